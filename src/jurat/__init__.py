@@ -1,0 +1,1 @@
+"""Judge AI-written text against a rubric."""

@@ -1,0 +1,5 @@
+"""`python -m jurat`."""
+
+from jurat.cli.main import main
+
+main()

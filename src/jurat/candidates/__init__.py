@@ -1,0 +1,1 @@
+"""Rank proposed edits to agent skills."""

@@ -1,0 +1,1 @@
+"""Checks on edits to agent skills."""

@@ -1,0 +1,1 @@
+"""Judge a folder or a file of items in one run."""

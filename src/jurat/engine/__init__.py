@@ -1,0 +1,1 @@
+"""Judge one item against one persona. Knows nothing of glucose or skills."""

@@ -1,0 +1,1 @@
+"""Checks that work on any text."""

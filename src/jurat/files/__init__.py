@@ -1,0 +1,1 @@
+"""Tolerant reading and atomic writing."""

@@ -1,0 +1,110 @@
+"""Read JSON and JSON Lines, refusing whatever leaves the meaning in doubt."""
+
+import json
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from jurat import limits
+from jurat.errors import InputError, excerpt
+from jurat.files.text import read_lines, read_text
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+# Anything that needs a look at each value: a non-number, an overflow, or half of a character.
+_SUSPECT = re.compile(r"NaN|Infinity|\d[eE]\+?\d{3}|\\u[dD][89a-fA-F]")
+
+
+class _RepeatedKeyError(ValueError):
+    pass
+
+
+def read_json(path: Path, limit: int = limits.FILE_BYTES) -> Any:
+    return parse_json(read_text(path, limit), str(path), max_values=max(limits.JSON_VALUES, limit // 16))
+
+
+def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
+    """Each line's number and value. A bad line's value is its InputError; blank lines are skipped."""
+    for number, line in enumerate(read_lines(path), start=1):
+        if isinstance(line, InputError):
+            yield number, line
+        elif line.strip():
+            try:
+                yield number, parse_json(line, f"{path}, line {number}")
+            except InputError as error:
+                yield number, error
+
+
+def parse_json(text: str, where: str, max_values: int = limits.JSON_VALUES) -> Any:
+    containers = text.count("[") + text.count("{")
+    if containers + text.count(",") > max_values:
+        raise InputError(f"{where} holds more than the limit of {max_values:,} values. Split it.")
+    try:
+        value = _DECODER.decode(text.strip())
+    except json.JSONDecodeError as error:
+        raise InputError(_explain(error, where)) from error
+    except _RepeatedKeyError as error:
+        raise InputError(f"{where}: the key {error} is repeated. Keep one.") from error
+    except RecursionError as error:
+        raise _too_deep(where) from error
+    except ValueError as error:
+        raise InputError(f"{where}: a number has too many digits.") from error
+    if containers > limits.NESTING or len(text) > limits.TEXT_CHARACTERS or _SUSPECT.search(text):
+        require_sound(value, where)
+    return value
+
+
+def require_sound(value: Any, where: str, place: str = "", depth: int = 0) -> None:
+    """Refuse a value that is past a limit, or that JSON in UTF-8 cannot hold."""
+    if isinstance(value, dict | list | tuple):
+        if depth >= limits.NESTING:
+            raise _too_deep(where)
+        if isinstance(value, dict):
+            for key, inner in value.items():
+                require_sound(key, where, place, depth + 1)
+                require_sound(inner, where, f"{place}.{key}" if place else str(key), depth + 1)
+        else:
+            for index, inner in enumerate(value):
+                require_sound(inner, where, f"{place}[{index}]", depth + 1)
+    elif problem := _scalar_problem(value):
+        raise InputError(f"{where}: {place[:200] or 'the value'} {problem}")
+
+
+def _scalar_problem(value: Any) -> str | None:
+    if isinstance(value, str):
+        if len(value) > limits.TEXT_CHARACTERS:
+            return f"is longer than the limit of {limits.TEXT_CHARACTERS:,} characters."
+        if not value.isascii() and _SURROGATE.search(value):
+            return "holds half of a character, as in a cut-off emoji. Remove it."
+    elif isinstance(value, float):
+        if not math.isfinite(value):
+            return f"is {json.dumps(value)}, which is not a number. Give a number."
+    elif value is not None and not isinstance(value, int):
+        return f"is a {type(value).__name__}, which JSON cannot hold."
+    return None
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        raise _RepeatedKeyError(excerpt(Counter(key for key, _ in pairs).most_common(1)[0][0]))
+    return mapping
+
+
+# strict=False lets a raw tab or line break stand inside a string, where it has one meaning.
+_DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, strict=False)
+
+
+def _explain(error: json.JSONDecodeError, where: str) -> str:
+    if not error.doc:
+        return f"{where} is empty."
+    place = f"line {error.lineno}, column {error.colno}" if "\n" in error.doc else f"column {error.colno}"
+    if error.pos >= len(error.doc) or error.msg.startswith("Unterminated"):
+        return f"{where} is cut off: the JSON ends early, at {place}. Write it again."
+    return f"{where} is not valid JSON at {place}: {error.msg.lower()}. Correct it there."
+
+
+def _too_deep(where: str) -> InputError:
+    return InputError(f"{where} is nested deeper than the limit of {limits.NESTING} levels.")

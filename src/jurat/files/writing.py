@@ -1,0 +1,98 @@
+"""Write files so that a crash or a full disk leaves the old content whole."""
+
+import hashlib
+import json
+import os
+import re
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TextIO
+
+from jurat.errors import WriteError
+
+_UNSAFE_IN_NAME = re.compile(r"[^\w.\-+=@, ]")
+_NAME_BYTES = 150
+
+
+@contextmanager
+def explain_write_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise WriteError(
+            f"Cannot write {path}: {error.strerror or error}. Check the free space and the folder's permissions."
+        ) from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[TextIO]:
+    """A file to write to, which takes the place of `path` only when the block ends without an error."""
+    with explain_write_errors(path):
+        existing = path.stat().st_mode if path.exists() else None
+        if existing is not None and not stat.S_ISREG(existing):
+            # A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+            with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+                yield file
+            return
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".{path.name[:50]}.{os.getpid()}-{os.urandom(4).hex()}.tmp")
+        try:
+            with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="") as file:
+                if existing is not None:
+                    draft.chmod(stat.S_IMODE(existing))
+                yield file
+            draft.replace(path)
+        except BaseException:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """Delete the drafts that a killed process left in a folder."""
+    with suppress(OSError):
+        for draft in folder.iterdir():
+            match = re.fullmatch(r"\..+\.(\d{1,9})-[0-9a-f]{8}\.tmp", draft.name)
+            if match and not _is_running(int(match[1])):
+                draft.unlink()
+
+
+def _is_running(process_id: int) -> bool:
+    if os.name != "posix":
+        return True  # There, signal 0 would not be a harmless question.
+    try:
+        os.kill(process_id, 0)
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return True
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as file:
+        file.write(text)
+
+
+def write_json(path: Path, value: object) -> None:
+    write_text(path, json_text(value, indent=2) + "\n")
+
+
+def json_text(value: object, indent: int | None = None) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=indent, allow_nan=False)
+
+
+def digest(*parts: object) -> str:
+    """A stable fingerprint of JSON values."""
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+def safe_name(name: str) -> str:
+    """A file name for user-given text, which cannot leave its folder. Different texts get different names."""
+    cleaned = _UNSAFE_IN_NAME.sub("_", name).strip(". ").encode()[:_NAME_BYTES].decode(errors="ignore")
+    return name if cleaned == name and name else f"{cleaned}-{digest(name)[:8]}"
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -1,0 +1,18 @@
+"""Limits on input, far above real use. docs/formats.md lists them for users."""
+
+MEGABYTE = 1024 * 1024
+
+# A report, a forecast, an evidence file, a skill, or one row of a JSONL or CSV file.
+FILE_BYTES = 8 * MEGABYTE
+# A persona's files and jurat.toml. YAML parses slowly, so this one is tighter.
+SETTINGS_BYTES = MEGABYTE // 2
+CANDIDATES_BYTES = 64 * MEGABYTE
+SCORED_BYTES = 256 * MEGABYTE
+
+NESTING = 64
+# Lists, objects and their entries in one JSON document: each costs memory however short it is to write.
+JSON_VALUES = 4_000_000
+TEXT_CHARACTERS = 1_000_000
+YAML_ALIASES = 100
+YAML_EXPANDED_NODES = 100_000
+CANDIDATES = 50_000

@@ -1,0 +1,1 @@
+"""Measure a judge: agreement, calibration, audit and trends."""

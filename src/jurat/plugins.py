@@ -1,0 +1,37 @@
+"""Find checks and providers by their entry points. The shipped ones come through the same door."""
+
+from functools import cache
+from importlib.metadata import EntryPoint, EntryPoints, entry_points
+from typing import Any, Literal
+
+from jurat.errors import InputError, excerpt, suggest
+from jurat.files.fields import fold
+
+Kind = Literal["check", "provider"]
+
+
+@cache
+def _installed() -> EntryPoints:
+    # Each scan reads every installed package's metadata, so scan once for both groups.
+    everything = entry_points()
+    return EntryPoints([*everything.select(group="jurat.checks"), *everything.select(group="jurat.providers")])
+
+
+@cache
+def _entries(kind: Kind) -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in _installed().select(group=f"jurat.{kind}s")}
+
+
+def plugin_names(kind: Kind) -> list[str]:
+    return sorted(_entries(kind))
+
+
+@cache
+def load_plugin(kind: Kind, name: str) -> Any:
+    entry = next((entry for known, entry in _entries(kind).items() if fold(known) == fold(name)), None)
+    if entry is None:
+        raise InputError(f"There is no {kind} named {excerpt(name)}. {suggest(name, plugin_names(kind))}")
+    try:
+        return entry.load()
+    except (ImportError, AttributeError) as error:
+        raise InputError(f"The {kind} '{name}' is installed but does not load: {error}.") from error

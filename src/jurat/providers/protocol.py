@@ -1,0 +1,106 @@
+"""What jurat asks of a model service."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+from jurat.errors import JuratError
+
+Ending = Literal["complete", "cut_off", "refused", "malformed"]
+
+
+@dataclass(frozen=True)
+class Request:
+    """Everything that shapes a reply. `system` is the same for every item of a persona."""
+
+    model: str
+    system: str
+    prompt: str
+    max_tokens: int
+    temperature: float | None = None
+    # A JSON Schema that the service must hold the reply to.
+    schema: dict[str, Any] | None = None
+    # Which of several independent samples this is. It is never sent.
+    sample: int = 0
+    # The persona's dimensions, for a stand-in that cannot read the prompt. They are never sent.
+    dimensions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Usage:
+    """Token counts. `input_tokens` includes those read from and written to the service's prompt cache."""
+
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    # Only a complete reply is ever parsed.
+    ending: Ending = "complete"
+    # The service's own word for why it stopped.
+    stop_reason: str | None = None
+    model: str | None = None
+    usage: Usage | None = None
+    session_id: str | None = None
+    cost_usd: float | None = None
+
+
+class ServiceError(JuratError):
+    """A call gave no reply. A `retryable` one may work next time; a `fatal` one would fail for every item."""
+
+    def __init__(
+        self,
+        kind: str,
+        cause: str,
+        remedy: str,
+        retryable: bool = False,
+        fatal: bool = False,
+        retry_after: float | None = None,
+    ) -> None:
+        super().__init__(kind, cause, remedy, retryable, fatal, retry_after)
+        self.kind = kind
+        self.cause = cause
+        self.remedy = remedy
+        self.retryable = retryable
+        self.fatal = fatal
+        self.retry_after = retry_after
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.remedy}"
+
+
+# The kind of ServiceError that slows the whole run.
+RATE_LIMITED = "rate_limited"
+
+
+class Provider(ABC):
+    """One model service. Making one is cheap: it imports its SDK and connects on the first call."""
+
+    default_model: ClassVar[str]
+    # Whether a persona's `model`, which names a Claude model, applies.
+    takes_persona_model: ClassVar[bool] = False
+    # The standard variable that moves the service's address.
+    address_variable: ClassVar[str | None] = None
+    max_concurrency: ClassVar[int | None] = None
+    # A stand-in costs nothing and is not worth caching.
+    free: ClassVar[bool] = False
+
+    def __init__(self, address: str | None, timeout: float) -> None:
+        """`address` is None for the service's own. `timeout` bounds one whole call, in seconds."""
+        self.address = address
+        self.timeout = timeout
+
+    def unusable_because(self) -> str | None:
+        """Why no call can work, with the remedy, such as a missing key or SDK. Sends nothing."""
+        return None
+
+    @abstractmethod
+    async def complete(self, request: Request) -> Reply:
+        """Make one call, with no retry. Raises ServiceError, whose text never holds a key."""
+
+    async def close(self) -> None:  # noqa: B027 - a provider with no connection has nothing to close
+        """Release connections and child processes."""

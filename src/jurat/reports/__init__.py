@@ -1,0 +1,1 @@
+"""Glucose-forecast reports and their judge folders."""

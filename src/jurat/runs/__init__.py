@@ -1,0 +1,1 @@
+"""Many calls at once: scheduling, cache and budget."""
