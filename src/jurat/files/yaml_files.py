@@ -30,7 +30,8 @@ class _Loader(_FastestSafeLoader):  # type: ignore[misc]
 
     def construct_word(self, node: yaml.ScalarNode) -> str | bool:
         # YAML 1.1 reads no, on and off as booleans and dates as objects, which would corrupt a word list.
-        return {"true": True, "false": False}.get(node.value.lower(), node.value)  # type: ignore[no-any-return]
+        word = str(node.value)
+        return {"true": True, "false": False}.get(word.lower(), word)
 
 
 _Loader.add_constructor(f"{_TAG}bool", _Loader.construct_word)
