@@ -1,0 +1,231 @@
+"""Ratings: who gave which value to which item, and the CSV table that holds them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from operator import itemgetter
+from pathlib import Path
+
+from jurat.engine.judgment import VERDICTS, Verdict
+from jurat.errors import InputError, excerpt
+from jurat.files.fields import Fields, fold, parse_number, trim
+from jurat.files.tables import Table
+
+Value = float | str
+
+COLUMNS = ("item", "rater", "dimension", "value")
+VERDICT = "verdict"
+
+_VERDICT_WORDS: dict[str, Verdict] = {
+    **dict.fromkeys(("pass", "passed", "accept", "accepted", "accept_for_execution"), "pass"),
+    **dict.fromkeys(("warn", "warning", "hold", "held", "conditional"), "warn"),
+    **dict.fromkeys(("fail", "failed", "reject", "rejected"), "fail"),
+}
+# How R, pandas, databases, spreadsheets and people write "no rating".
+_MISSING = frozenset(("", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "–", "—"))
+# Squares of ratings are summed, and must stay finite.
+_LARGEST = 1e15
+
+
+def as_verdict(word: str) -> Verdict | None:
+    """The verdict that a word stands for. A candidate's accept, hold and reject are pass, warn and fail."""
+    return _VERDICT_WORDS.get(fold(word))
+
+
+@dataclass
+class Dimension:
+    """The ratings of one dimension, which are all numbers or all labels."""
+
+    name: str
+    by_rater: dict[str, dict[str, Value]] = field(default_factory=dict)
+    # The (item, rater) of each row that is marked as drawn at random.
+    sampled: set[tuple[str, str]] = field(default_factory=set)
+    # The first value and its place, which settle what kind the others must be.
+    first: tuple[Value, str] | None = None
+
+    @property
+    def numeric(self) -> bool:
+        return self.first is not None and not isinstance(self.first[0], str)
+
+    def by_item(self) -> dict[str, dict[str, Value]]:
+        votes: dict[str, dict[str, Value]] = {}
+        for rater in sorted(self.by_rater):
+            for item, value in self.by_rater[rater].items():
+                votes.setdefault(item, {})[rater] = value
+        return votes
+
+    def require_same_kind(self, value: Value, where: str) -> None:
+        self.first = self.first or (value, where)
+        first, first_place = self.first
+        if self._kind(value) != self._kind(first):
+            raise InputError(
+                f"{where}: {excerpt(self.name)} has the {self._kind(value)} {_shown(value)} here, and the "
+                f"{self._kind(first)} {_shown(first)} in {first_place}. Use one kind of value in a dimension "
+                f"({'pass, warn or fail' if self.name == VERDICT else 'numbers such as 4.5, or words'}), "
+                "and leave a missing rating blank."
+            )
+
+    def _kind(self, value: Value) -> str:
+        if not isinstance(value, str):
+            return "number"
+        return "verdict" if self.name == VERDICT and value in VERDICTS else "label"
+
+
+@dataclass
+class Ratings:
+    """Ratings from any number of sources. `dimensions` is keyed by folded name."""
+
+    dimensions: dict[str, Dimension] = field(default_factory=dict)
+    # Every item that was met, rated or not.
+    items: set[str] = field(default_factory=set)
+    # For each rater, its failed judgments and blank values.
+    missing: Counter[str] = field(default_factory=Counter)
+    has_sampled_column: bool = False
+    _rater_spellings: dict[str, str] = field(default_factory=dict, repr=False)
+
+    def rater_named(self, written: str) -> str:
+        """A rater's name as it was first spelt."""
+        return self._rater_spellings.setdefault(fold(written), trim(written))
+
+    def dimension_named(self, written: str) -> Dimension:
+        key = fold(written)
+        if key not in self.dimensions:
+            self.dimensions[key] = Dimension(trim(written).lower())
+        return self.dimensions[key]
+
+    def add(self, item: str, rater: str, dimension: str, value: Value, where: str) -> None:
+        """Add one rating. `where` names its source in an error."""
+        rated = self.dimension_named(dimension)
+        rated.require_same_kind(value, where)
+        earlier = rated.by_rater.setdefault(self.rater_named(rater), {}).setdefault(item, value)
+        if earlier != value:
+            raise _repeated(where, item, rater, rated, value, earlier)
+        self.items.add(item)
+
+    def add_table(self, path: Path) -> None:
+        table = Table(path, COLUMNS)
+        reader = _RowReader(self, table)
+        for line, cells in table.rows():
+            if isinstance(cells, InputError):
+                raise cells
+            reader.read(line, cells)
+
+
+def read_ratings(path: Path) -> Ratings:
+    """Read a ratings table: a CSV with item, rater, dimension and value, and optionally sampled."""
+    ratings = Ratings()
+    ratings.add_table(path)
+    return ratings
+
+
+def ratings_from(rows: Iterable[tuple[object, object, str, Value | None]]) -> Ratings:
+    """Ratings from (item, rater, dimension, value) rows in memory, read as a table's rows are."""
+    ratings = Ratings()
+    for number, (item, rater, dimension, written) in enumerate(rows, start=1):
+        value = _parse_value("" if written is None else str(written), fold(dimension) == VERDICT, False)
+        if value is None:
+            ratings.items.add(trim(str(item)))
+            ratings.missing[ratings.rater_named(str(rater))] += 1
+        else:
+            ratings.add(trim(str(item)), str(rater), dimension, value, f"row {number}")
+    return ratings
+
+
+class _RowReader:
+    """Does for a table's rows what Ratings.add does for one, and works out each distinct cell only once."""
+
+    def __init__(self, ratings: Ratings, table: Table) -> None:
+        self.ratings = ratings
+        self.path = table.path
+        self.decimal_comma = table.decimal_comma
+        self.pick = itemgetter(*map(table.header.index, COLUMNS))
+        self.sampled_at = table.header.index("sampled") if "sampled" in table.header else None
+        ratings.has_sampled_column |= self.sampled_at is not None
+        self.items: dict[str, str] = {}
+        self.columns: dict[tuple[str, str], tuple[str, Dimension, dict[str, Value]]] = {}
+        self.flags: dict[str, bool] = {}
+
+    def read(self, line: int, cells: list[str]) -> None:
+        written_item, written_rater, written_dimension, written_value = written = self.pick(cells)
+        item = self.items.get(written_item)
+        column = self.columns.get((written_rater, written_dimension))
+        if item is None or column is None:
+            if not self._is_rating(line, written):
+                return
+            item = self.items[written_item] = trim(written_item)
+            self.ratings.items.add(item)
+            column = column or self._add_column(written_rater, written_dimension)
+        rater, dimension, values = column
+        value = _parse_value(written_value, dimension.name == VERDICT, self.decimal_comma)
+        if value is None:
+            self.ratings.missing[rater] += 1
+            return
+        if not (isinstance(value, float) and dimension.numeric):
+            self._require_sound_label(value, dimension, line)
+        if (earlier := values.setdefault(item, value)) != value:
+            raise _repeated(self._where(line), item, rater, dimension, value, earlier)
+        if self.sampled_at is not None and self._flag(cells[self.sampled_at], line):
+            dimension.sampled.add((item, rater))
+
+    def _is_rating(self, line: int, written: tuple[str, ...]) -> bool:
+        """False for a row of invisible marks or notes alone, and for the header of a second table pasted below."""
+        blank = [name for name, cell in zip(COLUMNS, written, strict=True) if not trim(cell)]
+        if len(blank) == len(COLUMNS) or (fold(written[1]) == COLUMNS[1] and tuple(map(fold, written)) == COLUMNS):
+            return False
+        if blank and blank[0] != "value":
+            raise InputError(f"{self._where(line)}: the {blank[0]} is blank. Fill it in, or remove the row.")
+        return True
+
+    def _add_column(self, written_rater: str, written_dimension: str) -> tuple[str, Dimension, dict[str, Value]]:
+        rater, dimension = self.ratings.rater_named(written_rater), self.ratings.dimension_named(written_dimension)
+        column = self.columns[written_rater, written_dimension] = (
+            rater,
+            dimension,
+            dimension.by_rater.setdefault(rater, {}),
+        )
+        return column
+
+    def _require_sound_label(self, value: Value, dimension: Dimension, line: int) -> None:
+        if dimension.first is None or value != dimension.first[0]:
+            if isinstance(value, str) and _is_doubtful_number(value):
+                raise InputError(
+                    f"{self._where(line)}: the value {excerpt(value)} is too large, or can be read in two ways. "
+                    "Write it with a decimal point and no thousands mark."
+                )
+            dimension.require_same_kind(value, self._where(line))
+
+    def _flag(self, cell: str, line: int) -> bool:
+        if cell not in self.flags:
+            self.flags[cell] = Fields({"sampled": cell}, self._where(line)).flag("sampled")
+        return self.flags[cell]
+
+    def _where(self, line: int) -> str:
+        return f"{self.path}, line {line}"
+
+
+@lru_cache(maxsize=1024)
+def _parse_value(cell: str, is_verdict: bool, decimal_comma: bool) -> Value | None:
+    number = parse_number(cell, decimal_comma)
+    if number is not None and abs(number) <= _LARGEST:
+        return number
+    label = trim(cell).lower()
+    if label in _MISSING:
+        return None
+    return (as_verdict(label) if is_verdict else None) or label
+
+
+@lru_cache(maxsize=1024)
+def _is_doubtful_number(label: str) -> bool:
+    return parse_number(label, decimal_comma=True) is not None
+
+
+def _shown(value: Value) -> str:
+    return excerpt(value) if isinstance(value, str) else f"{value:.15g}"
+
+
+def _repeated(where: str, item: str, rater: str, dimension: Dimension, value: Value, earlier: Value) -> InputError:
+    return InputError(
+        f"{where}: the rating of {excerpt(item)} by {excerpt(rater)} on {excerpt(dimension.name)} is repeated: "
+        f"{_shown(value)} here, {_shown(earlier)} before. Keep one, or give the second rater another name."
+    )
