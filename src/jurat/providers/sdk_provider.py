@@ -1,0 +1,126 @@
+"""What the providers on the two official SDKs share. Each adds its request's shape and its reply's."""
+
+import os
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Any, ClassVar
+from urllib.parse import urlsplit
+
+from jurat.errors import excerpt
+from jurat.providers.connection import Connection, Sdk, encode
+from jurat.providers.deadlines import loading_sdk
+from jurat.providers.faults import Faults, whole_characters
+from jurat.providers.protocol import Provider, Reply, Request, ServiceError
+from jurat.providers.secrets import public_address
+
+# A server that cut the prompt reports its context size: a multiple of 1,024, give or take its own few tokens.
+_SMALLEST_CONTEXT = 2048
+_CONTEXT_STEP = 1024
+_CONTEXT_SLACK = 8
+# Prose has about four characters a token, and JSON and other scripts fewer.
+_MOST_CHARACTERS_A_TOKEN = 5.5
+
+
+class SdkProvider(Provider):
+    sdk: ClassVar[Sdk]
+    service_name: ClassVar[str]
+    own_address: ClassVar[str]
+    reply_path: ClassVar[str]
+    # The variables that may hold a key, the usual one first, each with its argument to the SDK's client.
+    key_variables: ClassVar[dict[str, str]]
+
+    def __init__(self, address: str | None, timeout: float) -> None:
+        super().__init__(address, timeout)
+        self._key_variable = next((name for name in self.key_variables if os.environ.get(name, "").strip()), None)
+        self._key = os.environ[self._key_variable].strip() if self._key_variable else ""
+        self._connection: Connection | None = None
+        self.is_elsewhere = bool(address) and (address or "").rstrip("/") != self.own_address
+        sign_in = f"Set {self._key_variable or next(iter(self.key_variables))} to a valid key that may use this model."
+        self.faults = Faults(self.service_name, address, sign_in)
+
+    @abstractmethod
+    def body_for(self, request: Request) -> dict[str, Any]:
+        """The JSON to send, in a direct call or in a batch."""
+
+    @abstractmethod
+    def _read(self, payload: dict[str, Any]) -> Reply | None:
+        """The reply in the service's JSON, or None when the JSON is not a reply at all."""
+
+    @abstractmethod
+    def _without_key(self) -> str | None:
+        """Why a call without a key cannot work."""
+
+    def unusable_because(self) -> str | None:
+        if self.address and (problem := address_problem(self.address)):
+            return problem
+        if not self._key:
+            return self._without_key()
+        if not (self._key.isascii() and self._key.isprintable()):
+            return f"{self._key_variable} holds a line break or a character that no key has. Copy the key again."
+        return None
+
+    async def complete(self, request: Request) -> Reply:
+        payload = await self.connection().ask(self.reply_path, encode(self.body_for(request)), request.model)
+        reply = self.reply_in(payload, request.model)
+        if self.is_elsewhere and reply.usage and _was_cut(request, reply.usage.input_tokens):
+            detail = f"it read only {reply.usage.input_tokens:,} tokens of it and dropped the rest"
+            raise self.faults.of_kind("prompt_too_long", detail, request.model)
+        return reply
+
+    def reply_in(self, payload: object, model: str | None = None) -> Reply:
+        # Some gateways report an error under a 200.
+        if isinstance(payload, dict) and payload.get("error"):
+            raise self.faults.of_response(None, payload, model)
+        reply = self._read(payload) if isinstance(payload, dict) else None
+        if reply is None:
+            raise self.faults.of_kind("bad_response", str(payload))
+        return replace(
+            reply,
+            text=self._storable(reply.text),
+            model=reply.model and self._storable(reply.model),
+            stop_reason=reply.stop_reason and self._storable(reply.stop_reason),
+        )
+
+    def connection(self) -> Connection:
+        if self._connection is None:
+            if reason := self.unusable_because():
+                raise ServiceError("unusable", f"{self.service_name} cannot be called.", reason, fatal=True)
+            # The SDKs insist on a key, even for a server that takes none.
+            credentials = {self.key_variables.get(self._key_variable or "", "api_key"): self._key or "none"}
+            address = self.address or self.own_address
+            with loading_sdk():
+                try:
+                    self._connection = Connection(self.sdk, address, credentials, self.timeout, self.faults)
+                except Exception as error:
+                    raise self.faults.of_kind("unusable", f"{type(error).__name__}: {error}") from None
+        return self._connection
+
+    async def close(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            await connection.close()
+
+    def _storable(self, text: str) -> str:
+        return self.faults.secrets.hide_in_reply(whole_characters(text))
+
+
+def address_problem(address: str) -> str | None:
+    try:
+        parts = urlsplit(address)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if sound and address.isprintable() and " " not in address:
+        return None
+    shown = excerpt(public_address(address))
+    return f"The service's address, {shown}, is not a URL. Write it in full, as in http://localhost:8080/v1."
+
+
+def _was_cut(request: Request, tokens_read: int) -> bool:
+    """Ollama drops what does not fit its context and says nothing. Only the token count gives it away."""
+    context = round(tokens_read / _CONTEXT_STEP) * _CONTEXT_STEP
+    if context < _SMALLEST_CONTEXT or abs(tokens_read - context) > _CONTEXT_SLACK:
+        return False
+    # A run of white space may be a single token.
+    characters = len(" ".join(f"{request.system} {request.prompt}".split()))
+    return characters > tokens_read * _MOST_CHARACTERS_A_TOKEN
