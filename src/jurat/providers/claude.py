@@ -26,12 +26,7 @@ class Claude(SdkProvider):
         if request.system:
             body["system"] = [{"type": "text", "text": request.system, "cache_control": {"type": "ephemeral"}}]
         body["messages"] = [{"role": "user", "content": request.prompt}]
-        # The newer models refuse the field, whatever its value.
-        if request.temperature is not None:
-            body["temperature"] = request.temperature
-        if request.schema is not None:
-            body["output_config"] = {"format": {"type": "json_schema", "schema": request.schema}}
-        return body
+        return body | optional_fields(request)
 
     def batches(self) -> BatchService:
         return ClaudeBatches(self)
@@ -50,3 +45,13 @@ class Claude(SdkProvider):
 
     def _without_key(self) -> str:
         return "ANTHROPIC_API_KEY is not set. Set it, or use claude-agent if you are signed in to the Claude CLI."
+
+
+def optional_fields(request: Request) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    # The newer models refuse the field, whatever its value.
+    if request.temperature is not None:
+        fields["temperature"] = request.temperature
+    if request.schema is not None:
+        fields["output_config"] = {"format": {"type": "json_schema", "schema": request.schema}}
+    return fields

@@ -4,9 +4,10 @@ import math
 import re
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from jurat.providers.protocol import RATE_LIMITED, ServiceError
+from jurat.providers.protocol import RATE_LIMITED, Reply, ServiceError
 from jurat.providers.secrets import Secrets, public_address
 
 
@@ -40,6 +41,7 @@ _KINDS = {
     "bad_response": _Kind("retry", "sent something that is not a model's reply", "Check the address and any proxy."),
     "timeout": _Kind("retry", "timed out", "Raise --timeout, or lower --concurrency."),
     "connection": _Kind("retry", "could not be reached, or dropped the connection", "Check the address and network."),
+    "agent_failed": _Kind("retry", "gave no reply, as the Claude CLI stopped", "Check the free memory, or use claude."),
     "expired": _Kind("retry", "did not run this request before its batch ended", _LATER),
     "unusable": _Kind(
         "stop", "cannot be called from here", "Check the proxy and certificate variables, and the install."
@@ -106,16 +108,26 @@ class Faults:
     def __init__(self, name: str, address: str | None, sign_in: str) -> None:
         self._who = f"The service at {public_address(address)}" if address else name
         self._sign_in = sign_in
-        self.secrets = Secrets(address)
+        self._secrets = Secrets(address)
+
+    def storable(self, reply: Reply) -> Reply:
+        """The reply, safe to print and to write."""
+
+        def clean(text: str | None) -> str | None:
+            return text and self._secrets.hide_in_reply(_whole_characters(text))
+
+        return replace(
+            reply, text=clean(reply.text) or "", model=clean(reply.model), stop_reason=clean(reply.stop_reason)
+        )
 
     def of_kind(
         self, kind: str, detail: str = "", model: str | None = None, retry_after: float | None = None
     ) -> ServiceError:
         action, what, remedy = _KINDS[kind]
         # Hide before shortening, or half a key could remain.
-        said = " ".join(self.secrets.hide_in_error(detail).split())[:_DETAIL_CHARACTERS].rstrip(".")
+        said = " ".join(self._secrets.hide_in_error(detail).split())[:_DETAIL_CHARACTERS].rstrip(".")
         what = what.format(model=f"the model '{model}'" if model else "the model")
-        cause = f"{self._who} {what} ({whole_characters(said)})." if said else f"{self._who} {what}."
+        cause = f"{self._who} {what} ({_whole_characters(said)})." if said else f"{self._who} {what}."
         remedy = remedy.format(sign_in=self._sign_in)
         return ServiceError(kind, cause, remedy, action == "retry", action == "stop", retry_after)
 
@@ -133,7 +145,7 @@ class Faults:
         return self.of_kind(kind, detail, model, _retry_after(headers or {}))
 
 
-def whole_characters(text: str) -> str:
+def _whole_characters(text: str) -> str:
     """JSON can carry half a character, which no UTF-8 file can hold."""
     return text if text.isascii() else text.encode(errors="replace").decode()
 

@@ -2,14 +2,13 @@
 
 import os
 from abc import abstractmethod
-from dataclasses import replace
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
 from jurat.errors import excerpt
 from jurat.providers.connection import Connection, Sdk, encode
 from jurat.providers.deadlines import loading_sdk
-from jurat.providers.faults import Faults, whole_characters
+from jurat.providers.faults import Faults
 from jurat.providers.protocol import Provider, Reply, Request, ServiceError
 from jurat.providers.secrets import public_address
 
@@ -74,12 +73,7 @@ class SdkProvider(Provider):
         reply = self._read(payload) if isinstance(payload, dict) else None
         if reply is None:
             raise self.faults.of_kind("bad_response", str(payload))
-        return replace(
-            reply,
-            text=self._storable(reply.text),
-            model=reply.model and self._storable(reply.model),
-            stop_reason=reply.stop_reason and self._storable(reply.stop_reason),
-        )
+        return self.faults.storable(reply)
 
     def connection(self) -> Connection:
         if self._connection is None:
@@ -99,9 +93,6 @@ class SdkProvider(Provider):
         connection, self._connection = self._connection, None
         if connection:
             await connection.close()
-
-    def _storable(self, text: str) -> str:
-        return self.faults.secrets.hide_in_reply(whole_characters(text))
 
 
 def address_problem(address: str) -> str | None:
