@@ -7,7 +7,8 @@ FILE_BYTES = 8 * MEGABYTE
 # A persona's files and jurat.toml. YAML parses slowly, so this one is tighter.
 SETTINGS_BYTES = MEGABYTE // 2
 CANDIDATES_BYTES = 64 * MEGABYTE
-SCORED_BYTES = 256 * MEGABYTE
+# What jurat wrote itself: scored.json, a judgment.
+STORED_BYTES = 256 * MEGABYTE
 
 NESTING = 64
 # Lists, objects and their entries in one JSON document: each costs memory however short it is to write.

@@ -35,3 +35,18 @@ def load_plugin(kind: Kind, name: str) -> Any:
         return entry.load()
     except (ImportError, AttributeError) as error:
         raise InputError(f"The {kind} '{name}' is installed but does not load: {error}.") from error
+
+
+@cache
+def plugin_versions() -> list[str]:
+    """The version of each package that supplies checks or providers, jurat among them."""
+    packages = {entry.dist for entry in _installed() if entry.dist}
+    return sorted({f"{package.name} {package.version}" for package in packages})
+
+
+def split_model(written: str) -> tuple[str | None, str]:
+    """The provider and model in PROVIDER:NAME. It splits only at a provider's name: llama3:8b is a model."""
+    prefix, colon, model = written.strip().partition(":")
+    if colon and prefix.lower() in _entries("provider"):
+        return prefix.lower(), model.strip()
+    return None, written.strip()

@@ -28,6 +28,12 @@ def harmless(text: object) -> str:
     return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), str(text))
 
 
+def one_line(text: object, longest: int = 400) -> str:
+    """Users' or a model's text on one line, so that it cannot pose as a line of jurat's."""
+    line = " ".join(str(text).split())
+    return line if len(line) <= longest else f"{line[:longest]}…"
+
+
 def plain(text: object, style: str = "") -> "Text":
     from rich.text import Text
 

@@ -61,10 +61,6 @@ class Checked:
     issues: list[Issue]
     dimensions: dict[str, DimensionScore]
 
-    @property
-    def has_critical(self) -> bool:
-        return any(issue.severity == "critical" for issue in self.issues)
-
 
 def run_checks(checks: Sequence[BoundCheck], item: Item) -> Checked:
     issues = []

@@ -126,10 +126,10 @@ def _find_folder(persona: "str | os.PathLike[str]") -> Path:
     if isinstance(persona, str) and fold(persona) in shipped:
         return SHIPPED_FOLDER / shipped[fold(persona)]
     # abspath, not resolve: a persona reached through a link keeps the link's name.
-    path = Path(os.path.abspath(os.path.expanduser(persona)))  # noqa: PTH100, PTH111
+    path = Path(os.path.abspath(os.path.expanduser(persona)))
     if path.name == FILES[0] and path.is_file():
         return path.parent
-    if not os.fspath(persona) or not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on an overlong name
+    if not os.fspath(persona) or not os.path.isdir(path):  # Path.is_dir raises on an overlong name
         raise InputError(
             f"No persona {excerpt(os.fspath(persona), 300)}: it is neither a folder nor a shipped name. "
             f"{suggest(os.fspath(persona), shipped.values())}"

@@ -3,7 +3,7 @@
 import unicodedata
 
 from jurat.engine.item import Item
-from jurat.files.writing import json_text
+from jurat.engine.prompt import lay_out
 
 _QUOTE_MARKS = str.maketrans(dict.fromkeys("'\"`‘’‚‛“”„‟«»‹›「」『』", '"'))
 
@@ -23,5 +23,7 @@ def _comparable(text: str) -> str:
 
 
 def _searchable(item: Item) -> str:
-    # The JSON form lets a model quote a field with its value. A quote holds no line break, so none spans two texts.
-    return "\n".join(_comparable(text) for text in [*(text for _, text in item.texts()), json_text(item.content)])
+    # The layout lets a model quote a field with its value. A quote holds no line break, so none spans two texts.
+    return "\n".join(
+        _comparable(text) for text in [*(text for _, text in item.texts()), *lay_out(item.content).split("\n")]
+    )

@@ -1,24 +1,29 @@
 """Open what jurat itself wrote, by its format version."""
 
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
 
 from jurat.errors import InputError, excerpt
 
-if TYPE_CHECKING:
-    from pydantic import BaseModel
-
-Model = TypeVar("Model", bound="BaseModel")
+Model = TypeVar("Model", bound=BaseModel)
 
 
 def load_stored(model: type[Model], data: object, where: str) -> Model:
-    from pydantic import ValidationError
-
-    try:
+    with explain_invalid(where):
         return model.model_validate(data)
+
+
+@contextmanager
+def explain_invalid(where: str) -> Iterator[None]:
+    try:
+        yield
     except ValidationError as error:
         problems = error.errors(include_url=False)
         for problem in problems:
-            if problem["loc"][-1:] == ("format_version",):
+            if problem["loc"][-1:] in (("format_version",), ("schema_version",)) and problem["type"] != "missing":
                 raise InputError(
                     f"{where} has format version {excerpt(problem['input'])}, which this jurat does not know. "
                     "Upgrade jurat."

@@ -51,6 +51,16 @@ def replacing(path: Path) -> Iterator[TextIO]:
             raise
 
 
+def require_writable(folder: Path) -> None:
+    """Refuse early a folder that could not be written to, or made."""
+    with explain_write_errors(folder):
+        nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if path.exists())
+        if not nearest.is_dir():
+            raise NotADirectoryError(f"{nearest} is not a folder")
+        if not os.access(nearest, os.W_OK | os.X_OK):
+            raise PermissionError("the folder is read-only")
+
+
 def remove_abandoned_drafts(folder: Path) -> None:
     """Delete the drafts that a killed process left in a folder."""
     with suppress(OSError):
@@ -80,6 +90,12 @@ def write_json(path: Path, value: object) -> None:
 
 
 def json_text(value: object, indent: int | None = None) -> str:
+    if indent:
+        # The standard library indents in pure Python, many times slower. It is left the paths that are not text.
+        from pydantic_core import PydanticSerializationError, to_json
+
+        with suppress(PydanticSerializationError):
+            return to_json(value, indent=indent, inf_nan_mode="null").decode()
     return json.dumps(value, ensure_ascii=False, indent=indent, allow_nan=False)
 
 

@@ -1,9 +1,9 @@
 """One item judged by one persona, with what it took. A line of results.jsonl is a Result."""
 
-from collections.abc import Iterable
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from jurat.engine.judgment import OMITTED_WHEN_NONE, VERDICTS, Failure, Judgment, Stored, Verdict
 
@@ -42,12 +42,19 @@ class Result(Stored):
     )
     # The model's reply goes to response.xml and not to results.jsonl.
     raw_reply: str | None = Field(default=None, exclude=True)
+    # The stored result was still current, so nothing was judged or written.
+    unchanged: bool = Field(default=False, exclude=True)
+
+    @model_validator(mode="after")
+    def _status_matches_content(self) -> Self:
+        if (self.judgment is not None, self.error is not None) != (self.status == "ok", self.status == "error"):
+            raise ValueError("status ok goes with a judgment, and status error with an error")
+        return self
 
     @property
     def outcome(self) -> Judgment | Failure:
         outcome = self.judgment or self.error
-        if outcome is None:
-            raise ValueError("a result holds a judgment or an error")
+        assert outcome is not None
         return outcome
 
     @property
@@ -63,3 +70,8 @@ class Result(Stored):
 def reaches(verdicts: Iterable[Verdict | None], level: Verdict | None) -> bool:
     """Whether any verdict is as strict as `level`."""
     return level is not None and not set(VERDICTS[VERDICTS.index(level) :]).isdisjoint(verdicts)
+
+
+def total_cost(costs: Sequence[float | None]) -> float | None:
+    """The sum, or None when any part is unknown."""
+    return None if None in costs else round(sum(filter(None, costs), 0.0), 10)

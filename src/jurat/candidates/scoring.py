@@ -1,0 +1,173 @@
+"""Score a file of candidates: the whole of `jurat score`."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import aclosing
+from pathlib import Path
+
+from jurat.candidates.comparison import rank
+from jurat.candidates.decision import Decision, scored_candidate
+from jurat.candidates.evidence import STANDALONE, read_evidence
+from jurat.candidates.inspection import REJECTING, Inspection, inspect
+from jurat.candidates.llm import llm_verdict, seat_reviewers
+from jurat.candidates.policy import Policy, read_policy
+from jurat.candidates.proposal import Proposal, read_proposal
+from jurat.candidates.review import Signals, review
+from jurat.candidates.rubric import rubric_evidence
+from jurat.candidates.scored import RECOMMENDATIONS, EvaluatorEvidence, Ranking
+from jurat.candidates.stored import output_path, write_ranking
+from jurat.candidates.targets import read_targets
+from jurat.engine.judge import Bench
+from jurat.engine.persona import Persona, load_persona
+from jurat.errors import InputError
+from jurat.files.writing import require_writable, timestamp
+from jurat.runs.result import Result, total_cost
+from jurat.runs.schedule import in_order, run_sync
+from jurat.runs.session import Session
+from jurat.settings import RULES, Options, StrPath, one_or_many, read_settings
+
+logger = logging.getLogger(__name__)
+
+
+def score(
+    candidates: StrPath,
+    *,
+    output: StrPath | None = None,
+    panel: bool = False,
+    use_evaluator_evidence: bool = False,
+    evidence: Iterable[StrPath] | StrPath = (),
+    state_root: StrPath | None = None,
+    options: Options | None = None,
+    config: StrPath | None = None,
+) -> Ranking:
+    """Rank a candidates.json, write scored.json, and return its content. No target file is changed.
+
+    The provider or models in `options` are the LLM judge. `config` is a jurat.toml, for its [score] table.
+    """
+    return run_sync(
+        score_async(
+            candidates,
+            output=output,
+            panel=panel,
+            use_evaluator_evidence=use_evaluator_evidence,
+            evidence=evidence,
+            state_root=state_root,
+            options=options,
+            config=config,
+        )
+    )
+
+
+async def score_async(
+    candidates: StrPath,
+    *,
+    output: StrPath | None = None,
+    panel: bool = False,
+    use_evaluator_evidence: bool = False,
+    evidence: Iterable[StrPath] | StrPath = (),
+    state_root: StrPath | None = None,
+    options: Options | None = None,
+    config: StrPath | None = None,
+) -> Ranking:
+    """`score`, for async code."""
+    options = options or Options()
+    policy = read_policy(read_settings(config)) if config else Policy()
+    persona = load_persona(policy.persona)
+    reviewers = policy.seated(panel)
+    benches = seat_reviewers(reviewers, persona, options)
+    root = Path(state_root) if state_root else None
+
+    proposal = read_proposal(Path(candidates))
+    targets = read_targets(proposal, policy.protected_paths)
+    path = output_path(proposal.path, proposal.run_id, Path(output) if output else None, root)
+    _require_harmless_output(path, [proposal.path.resolve(), *(target.path for target in targets.values())], root)
+    named = [Path(it) for it in one_or_many(evidence)]
+    measured = _measured_evidence(named, root, proposal) if use_evaluator_evidence or named else None
+
+    inspections = [inspect(it, targets[it.target_path], persona, policy) for it in proposal.candidates]
+    answers = await _ask_models(inspections, benches, options) if benches else [{} for _ in inspections]
+    decisions = []
+    for inspection, asked in zip(inspections, answers, strict=True):
+        found = _evidence_for(inspection, measured)
+        reviews = (review(name, inspection, _signals(found, asked.get(name), persona), policy) for name in reviewers)
+        decisions.append(Decision(inspection, tuple(reviews)))
+
+    ranked = rank(decisions)
+    counts = Counter(decision.verdict for decision in ranked)
+    costs = [result.telemetry.cost_usd_equiv for asked in answers for result in asked.values()]
+    ranking = Ranking(
+        schema_version="1.0",
+        lane=proposal.lane,
+        run_id=proposal.run_id,
+        stage="ranked",
+        status="success" if all(decision.complete for decision in ranked) else "partial",
+        created_at=timestamp(),
+        source_candidate_artifact=str(proposal.path.resolve()),
+        target=proposal.target,
+        critic_mode=_critic_mode(panel, llm=bool(benches), evaluator=measured is not None),
+        judge_persona=persona.name,
+        persona_fingerprint=persona.fingerprint,
+        judged_by=" + ".join(sorted({it.name for bench in benches.values() for it in bench.members})) or RULES,
+        cost_usd_equiv=total_cost(costs),
+        summary={recommendation: counts[verdict] for verdict, recommendation in RECOMMENDATIONS.items()},
+        next_step="execute_candidate",
+        next_owner="executor",
+        truth_anchor=str(path),
+        scored_candidates=[scored_candidate(decision, panel) for decision in ranked],
+    )
+    write_ranking(ranking, root)
+    return ranking
+
+
+def _require_harmless_output(path: Path, inputs: Sequence[Path], state_root: Path | None) -> None:
+    if path.resolve() in inputs:
+        raise InputError(f"The output {path} would overwrite the input or a target file. Name another with --output.")
+    if path.is_dir():
+        raise InputError(f"The output {path} is a folder. Give --output the path of a file.")
+    for folder in filter(None, (path.parent, state_root)):
+        require_writable(folder)
+
+
+def _measured_evidence(
+    named: list[Path], state_root: Path | None, proposal: Proposal
+) -> dict[str | None, EvaluatorEvidence]:
+    default = [state_root / "evaluations"] if state_root and (state_root / "evaluations").is_dir() else []
+    measured = read_evidence(named or default, proposal.run_id)
+    if not measured:
+        logger.info("No evaluator file counts for this run, so each evaluator_score comes from the rubric.")
+    return measured
+
+
+def _evidence_for(
+    inspection: Inspection, measured: Mapping[str | None, EvaluatorEvidence] | None
+) -> EvaluatorEvidence | None:
+    if measured is None:
+        return None
+    return measured.get(inspection.candidate.id) or measured.get(STANDALONE) or rubric_evidence(inspection)
+
+
+async def _ask_models(
+    inspections: Sequence[Inspection], benches: Mapping[str, Bench], options: Options
+) -> list[dict[str, Result]]:
+    """For each candidate, each reviewer's result."""
+
+    async def ask(inspection: Inspection) -> dict[str, Result]:
+        if options.skip_failed and any(blocker["code"] in REJECTING for blocker in inspection.blockers):
+            return {}
+        return dict(zip(benches, await session.judge_each(inspection.item, list(benches.values())), strict=True))
+
+    async with Session(options) as session, aclosing(in_order(inspections, ask, options.concurrency)) as answers:
+        return [asked async for asked in answers]
+
+
+def _signals(evidence: EvaluatorEvidence | None, asked: Result | None, persona: Persona) -> Signals:
+    return Signals(evidence, asked, llm_verdict(asked.judgment, persona) if asked and asked.judgment else None)
+
+
+def _critic_mode(panel: bool, llm: bool, evaluator: bool) -> str:
+    if panel:
+        return "multi-reviewer-panel"
+    if llm:
+        return "heuristic+evaluator+llm-judge" if evaluator else "heuristic+llm-judge"
+    return "heuristic+evaluator-phase1" if evaluator else "heuristic-only"

@@ -1,0 +1,61 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from jurat.cli.exit_codes import exit_code
+from jurat.cli.model_options import (
+    calibration_option,
+    fail_on_option,
+    json_option,
+    model_options,
+    persona_options,
+    quiet_option,
+    skip_failed_option,
+)
+from jurat.cli.terminal import print_json
+
+if TYPE_CHECKING:
+    from jurat.engine.judgment import Verdict
+    from jurat.settings import Options
+
+
+@click.command("judge")
+@click.option(
+    "--report-dir", required=True, type=click.Path(path_type=Path), help="A report folder, or its report.json."
+)
+@persona_options
+@click.option("--force", is_flag=True, help="Judge again, and ask the model again, even if nothing changed.")
+@fail_on_option
+@json_option
+@quiet_option
+@model_options
+@skip_failed_option
+@calibration_option
+def command(
+    report_dir: Path,
+    personas: list[str],
+    force: bool,
+    fail_on: "Verdict | None",
+    as_json: bool,
+    quiet: bool,
+    options: "Options",
+) -> int:
+    """Judge one report against one or more personas.
+
+    Each persona's result goes to judge_<persona>/ in the report's folder. The default persona is
+    patient-comprehension.
+    """
+    from jurat.cli.judgment_view import show_problems, show_results
+    from jurat.reports.judging import DEFAULT_PERSONA, judge_report
+    from jurat.reports.reading import report_folder
+    from jurat.runs.result import reaches
+
+    results = judge_report(report_dir, personas or DEFAULT_PERSONA, options=options, force=force)
+    folder = report_folder(report_dir).absolute()
+    if as_json:
+        print_json({"report_dir": str(folder), "results": [result.to_json() for result in results]})
+    elif not quiet:
+        show_results(results, folder)
+    show_problems(results)
+    return exit_code(all(result.complete for result in results), reaches((it.verdict for it in results), fail_on))

@@ -1,0 +1,70 @@
+"""Show one item's results in the terminal."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.padding import Padding
+
+from jurat.cli.terminal import add_row, badge, console, one_line, plain, say, table
+from jurat.engine.judgment import Issue, Judgment
+from jurat.reports.judge_folder import judge_folder
+from jurat.runs.result import Result
+
+_MOST_ISSUES = 20
+
+
+def show_results(results: Sequence[Result], report_folder: Path) -> None:
+    for result in results:
+        judgment = result.judgment
+        headline = plain(f"{result.persona}: ", "bold") + badge((result.verdict or "error").upper())
+        details = [f"{judgment.overall_score:.2f} of 5"] if judgment else ["no verdict"]
+        details.append(f"judged by {result.outcome.judged_by}")
+        if judgment and judgment.cognitive_label:
+            details.append(judgment.cognitive_label)
+        if result.telemetry.cost_usd_equiv:
+            details.append(f"${result.telemetry.cost_usd_equiv:.4f}")
+        console().print(headline + plain(f"  {', '.join(details)}"), soft_wrap=True)
+        if judgment:
+            _show_judgment(judgment)
+        _show_issues(result.outcome.issues)
+        action = "Unchanged, so skipped (--force judges it again)" if result.unchanged else "Written"
+        say(f"  {action}: {judge_folder(report_folder, result.persona)}\n", "dim")
+
+
+def show_problems(results: Sequence[Result]) -> None:
+    """Failures and warnings, on stderr."""
+    for result in results:
+        if result.error:
+            say(f"{result.persona} could not be judged. {result.error.cause} {result.error.remedy}", stderr=True)
+        elif result.judgment:
+            for member in result.judgment.failed_members:
+                problem = f"{member.error.cause} {member.error.remedy}" if member.error else ""
+                say(f"{result.persona}: the jury member {member.reviewer} gave no verdict. {problem}", stderr=True)
+            for warning in result.judgment.warnings or ():
+                say(f"warning: {result.persona}: {warning}", stderr=True)
+
+
+def _show_judgment(judgment: Judgment) -> None:
+    scores = table("dimension", "score", "why")
+    for name, scored in judgment.rubric_dimensions.items():
+        add_row(scores, name, scored.score, one_line(scored.reasoning))
+    console().print(Padding(scores, (0, 2), expand=False))
+    if judgment.summary:
+        say(f"  {one_line(judgment.summary)}")
+
+
+def _show_issues(issues: Sequence[Issue]) -> None:
+    for issue in issues[:_MOST_ISSUES]:
+        origin = f"{issue.source} {issue.raised_by}" if issue.raised_by else issue.source
+        line = (
+            plain("  ")
+            + badge(issue.severity)
+            + plain(f" at {one_line(issue.location)} ({origin}): {one_line(issue.issue)}")
+        )
+        console().print(line, soft_wrap=True)
+        if issue.quote:
+            say(f'      "{one_line(issue.quote)}"' + ("" if issue.verified else " (unverified: not found in the text)"))
+        if issue.suggestion:
+            say(f"      Fix: {one_line(issue.suggestion)}")
+    if len(issues) > _MOST_ISSUES:
+        say(f"  {len(issues) - _MOST_ISSUES} more issues are in the files.")

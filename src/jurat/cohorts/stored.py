@@ -1,0 +1,47 @@
+"""Read back what `judge` and `batch` stored."""
+
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+
+from jurat.cohorts.folders import report_folders
+from jurat.errors import InputError
+from jurat.files.json_files import read_json_lines
+from jurat.files.stored import load_stored
+from jurat.reports.judge_folder import stored_results
+from jurat.reports.reading import REPORT_FILE
+from jurat.runs.result import Result
+
+logger = logging.getLogger(__name__)
+
+
+def read_results(path: Path) -> Iterator[Result]:
+    """Each result in a results.jsonl, a report folder or a cohort folder. Having none is an error."""
+    if path.name.lower() == REPORT_FILE and path.is_file():
+        path = path.parent
+    results = _from_folders(path) if path.is_dir() else _from_lines(path)
+    first = next(results, None)
+    if first is None:
+        raise InputError(f"{path} holds no results. Run `jurat judge` or `jurat batch` first.")
+    yield first
+    yield from results
+
+
+def _from_lines(path: Path) -> Iterator[Result]:
+    for number, line in read_json_lines(path):
+        if isinstance(line, InputError):
+            raise line
+        yield load_stored(Result, line, f"{path}, line {number}")
+
+
+def _from_folders(root: Path) -> Iterator[Result]:
+    unjudged = 0
+    for relative, folder in report_folders(root):
+        if isinstance(folder, InputError):
+            raise folder
+        # Several report folders can be given side by side, and "." would make them one item.
+        results = list(stored_results(folder, str(root.resolve()) if relative == "." else relative))
+        unjudged += not results
+        yield from results
+    if unjudged:
+        logger.warning("%d reports under %s have not been judged, and are left out.", unjudged, root)

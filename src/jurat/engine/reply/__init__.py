@@ -1,0 +1,1 @@
+"""Read a model's reply: whatever has one meaning, and nothing else."""

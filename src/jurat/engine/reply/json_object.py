@@ -1,0 +1,79 @@
+"""Read a judgment written as JSON, in the shape of judgment.json."""
+
+import json
+from typing import Any
+
+from jurat.engine.reply.draft import (
+    DIMENSION_FIELDS,
+    ISSUE_FIELDS,
+    OVERALL_FIELDS,
+    Draft,
+    UnreadableReplyError,
+    field_name,
+    put_once,
+)
+
+OBJECT_START = r'\{\s*+"'
+
+
+class _Pairs(list[tuple[str, Any]]):
+    """An object's entries in order, so that a repeated key is seen and not overwritten."""
+
+
+# Numbers stay as written, so that one rule reads the scores of both formats.
+_DECODER = json.JSONDecoder(object_pairs_hook=_Pairs, strict=False, parse_int=str, parse_float=str, parse_constant=str)
+
+
+def read_object(text: str, start: int) -> tuple[Draft | None, int]:
+    """The judgment in the object at `start`, or None for another object, and its end. Raises JSONDecodeError."""
+    try:
+        pairs, end = _DECODER.raw_decode(text, start)
+    except RecursionError as error:
+        raise UnreadableReplyError("the JSON is nested too deeply") from error
+    if len(pairs) == 1 and field_name(pairs[0][0]) == "judgment" and isinstance(pairs[0][1], _Pairs):
+        pairs = pairs[0][1]
+    if not {"rubric_dimensions", "issues", "overall_verdict"} & {field_name(key) for key, _ in pairs}:
+        return None, end
+    draft = Draft(overall=_record(pairs, OVERALL_FIELDS))
+    for key, value in pairs:
+        if field_name(key) == "rubric_dimensions":
+            draft.dimensions += _dimensions(value)
+        elif field_name(key) == "issues" and value:
+            draft.issues += [_record(issue, ISSUE_FIELDS) for issue in _as_list(value)]
+    return draft, end
+
+
+def _dimensions(value: Any) -> list[dict[str, str]]:
+    if not isinstance(value, _Pairs):
+        return [_record(entry, DIMENSION_FIELDS) for entry in _as_list(value)]
+    return [
+        {
+            **_record(entry if isinstance(entry, _Pairs) else _Pairs([("score", entry)]), DIMENSION_FIELDS),
+            "name": _whole(name),
+        }
+        for name, entry in value
+    ]
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if type(value) is list else [value]
+
+
+def _record(pairs: Any, names: tuple[str, ...]) -> dict[str, str]:
+    if not isinstance(pairs, _Pairs):
+        raise UnreadableReplyError(f"an object with {', '.join(names)} was expected")
+    fields: dict[str, str] = {}
+    for key, value in pairs:
+        name = field_name(key)
+        if name in names and value is not None:
+            if not isinstance(value, str):
+                raise UnreadableReplyError(f"'{name}' must be text or a number")
+            put_once(fields, name, _whole(value.strip()))
+    if pairs and not fields and names is not OVERALL_FIELDS:
+        raise UnreadableReplyError(f"an object with {', '.join(names)} was expected")
+    return fields
+
+
+def _whole(text: str) -> str:
+    """An escape can spell half of a character, which no file could hold."""
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,141 @@
+"""Settings for a run. A flag wins over the environment, which wins over jurat.toml, which wins over the default."""
+
+import os
+import tomllib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from jurat import limits
+from jurat.errors import InputError, excerpt, suggest
+from jurat.files.fields import Fields, fold
+from jurat.files.json_files import require_sound
+from jurat.files.records import bounded, read_values
+from jurat.files.text import read_text
+from jurat.plugins import plugin_names, split_model
+
+StrPath = str | os.PathLike[str]
+
+RULES = "rules"
+_DEFAULT_FILE = "jurat.toml"
+_PREFIX = "JURAT_"
+# The table of jurat.toml that `jurat score` reads for itself.
+SCORE_TABLE = "score"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Who judges, and within what limits. Each field is the flag of the same name.
+
+    `Options()` holds the defaults, and judges offline. `Options.load()` also reads the environment and jurat.toml.
+    """
+
+    provider: str | None = None
+    # NAME or PROVIDER:NAME. Several form a jury.
+    model: Sequence[str] | str = ()
+    base_url: str | None = None
+    # The address when neither base_url nor the provider's own variable gives one. jurat.toml's base_url lands here.
+    fallback_base_url: str | None = None
+    samples: int = bounded(1, 1, 100)
+    structured: bool = False
+    temperature: float | None = bounded(None, 0, 2)
+    max_tokens: int = bounded(4096, 1)
+    concurrency: int = bounded(8, 1, 10_000)
+    timeout: float = bounded(120.0, 0.001)
+    retries: int = bounded(5, 0, 1000)
+    requests_per_minute: float | None = bounded(None, 0.001)
+    tokens_per_minute: float | None = bounded(None, 1)
+    cache: bool = True
+    max_cost: float | None = bounded(None)
+    # US dollars for a million tokens.
+    input_price: float | None = bounded(None)
+    output_price: float | None = bounded(None)
+    skip_failed: bool = False
+    calibration: str | os.PathLike[str] | None = None
+
+    def __post_init__(self) -> None:
+        numbers = {field.name: getattr(self, field.name) for field in fields(self) if field.metadata}
+        read_values(Options, Fields(numbers, "Options"))
+        if self.provider is not None:
+            object.__setattr__(self, "provider", provider_named(self.provider))
+        if (self.input_price is None) != (self.output_price is None):
+            raise InputError("Give both --input-price and --output-price, in US dollars for a million tokens.")
+
+    @property
+    def models(self) -> tuple[str, ...]:
+        return tuple(one_or_many(self.model))
+
+    @classmethod
+    def load(cls, config: StrPath | None = None, **given: Any) -> "Options":
+        """Options from `given`, then JURAT_* variables, then the settings file. A value of None is not given."""
+        merged: dict[str, Any] = {}
+        for layer in (_from_file(config), _from_environment(), {k: v for k, v in given.items() if v not in (None, ())}):
+            if "provider" in layer and _meant_for_another(merged, provider_named(layer["provider"])):
+                # Else `--provider mock` could still reach the model that jurat.toml names.
+                merged = {k: v for k, v in merged.items() if k not in ("model", "base_url", "fallback_base_url")}
+            merged |= layer
+        return cls(**merged)
+
+
+def one_or_many(given: Any) -> list[Any]:
+    """An argument that may be one name or path, or several."""
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+
+
+def provider_named(written: str) -> str:
+    known = [RULES, *plugin_names("provider")]
+    for name in known:
+        if fold(name) == fold(written):
+            return name
+    raise InputError(f"There is no provider named {excerpt(written)}. {suggest(written, known)}")
+
+
+def settings_path(config: StrPath | None = None) -> Path | None:
+    """The settings file in use: the one named, else $JURAT_CONFIG, else jurat.toml in the working folder."""
+    named = config or os.environ.get(f"{_PREFIX}CONFIG")
+    if named:
+        return Path(named)
+    return Path(_DEFAULT_FILE) if Path(_DEFAULT_FILE).exists() else None
+
+
+def read_settings(config: StrPath | None = None) -> Fields:
+    path = settings_path(config)
+    if path is None:
+        return Fields({}, _DEFAULT_FILE)
+    # TOML allows no no-break space, and one pasted beside a key or a number means a plain one.
+    text = read_text(path, limits.SETTINGS_BYTES).replace("\xa0", " ")
+    try:
+        settings = tomllib.loads(text)
+    except RecursionError as error:
+        raise InputError(f"{path} is nested deeper than the limit of {limits.NESTING} levels.") from error
+    except ValueError as error:
+        raise InputError(f"{path} is not valid TOML: {error}.") from error
+    require_sound(settings, str(path))
+    return Fields(settings, str(path))
+
+
+def _from_file(config: StrPath | None) -> dict[str, Any]:
+    settings = read_settings(config)
+    values = read_values(Options, settings, besides=(SCORE_TABLE,))
+    if "provider" in values:
+        values["provider"] = settings.label("provider", [RULES, *plugin_names("provider")])
+    if "base_url" in values:
+        values["fallback_base_url"] = values.pop("base_url")
+    if "calibration" in values:
+        values["calibration"] = Path(settings.source).parent / values["calibration"]
+    return values
+
+
+def _from_environment() -> dict[str, Any]:
+    variables: dict[str, Any] = {field.name: os.environ.get(_PREFIX + field.name.upper()) for field in fields(Options)}
+    if variables["model"]:
+        variables["model"] = variables["model"].split(",")
+    return read_values(Options, Fields(variables, f"The environment ({_PREFIX}*)"))
+
+
+def _meant_for_another(settings: dict[str, Any], provider: str) -> bool:
+    named = {split_model(model)[0] for model in settings.get("model", ())}
+    if "provider" in settings:
+        named.add(provider_named(settings["provider"]))
+    return provider == RULES or bool(named - {None, provider})
