@@ -34,7 +34,7 @@ def report_folder(path: "str | os.PathLike[str]") -> Path:
     """The folder of a report, from the path of that folder or of its report.json."""
     path = Path(path)
     # os.path answers False where Path raises: for an overlong name, or a folder that cannot be searched.
-    if path.name.lower() == REPORT_FILE and os.path.isfile(path):  # noqa: PTH113
+    if path.name.lower() == REPORT_FILE and os.path.isfile(path):
         return path.parent
     if not _saved_as(path, REPORT_FILE):
         raise InputError(f"No report.json at {path}. Give a report's folder, or the path of its report.json.")

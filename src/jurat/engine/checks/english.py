@@ -1,0 +1,74 @@
+"""Say so when a text is not in English, since the other checks would pass it unread."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from jurat.engine.check import Finding
+from jurat.engine.checks.normalise import normalise
+from jurat.engine.checks.prose import sentences_in
+from jurat.engine.item import Item
+
+_ENGLISH = """
+    the and you your yours it its this that these those are was were be been being will would should could can may might
+    must have has had does did not with without from for at by about after before over under up down out off if when
+    then than but or they them their we our he she there here what which who how why now soon again some any more less
+    very too just please next last good well don t ll re ve keep take check stay call eat drink get make use go see look
+    looks need hour hours blood sugar low high water walk add all each until into of to is on
+"""
+# Common words of other languages in the Latin alphabet that are not also English words.
+_OTHER_LANGUAGES = """
+    el los las una unos su sus tu tus está es que de del por para con muy ahora y en se si ya hora horas tome toma
+    sangre azúcar unidades insulina agua bajo deje le les des du une votre vos vous est et dans pas avec sur ne prenez
+    maintenant heures unités insuline glycémie der das und ist nicht ihr ihre ihren sie ein eine mit zu wird bitte jetzt
+    nehmen einheiten stunden dein deine blutzucker il di che non sono tuo tua della nelle gli prendi unità glicemia seu
+    sua você não uma em ao nas agora het een uw je niet van zijn neem eenheden och är att inte ditt og er ikke på nie się
+    jest na twój yang dan anda akan untuk tidak ang ng sa mga iyong ve bir için bạn của và ja ei și în wa kwa
+"""
+_ENGLISH_WORDS = frozenset(_ENGLISH.split())
+_OTHER_WORDS = frozenset(_OTHER_LANGUAGES.split())
+_LETTERS = re.compile(r"[^\W\d_]+")
+_OTHER_SCRIPT = re.compile(r"[^\W\d_a-z\u00aa-\u02ff\u1e00-\u1eff]")
+# This many words with no common English one among them are not English prose.
+_WORDS_TO_TELL = 10
+_QUOTED_AT_MOST = 200
+
+
+@dataclass(frozen=True)
+class English:
+    fields: tuple[str, ...] = ()
+
+    def run(self, item: Item) -> Iterator[Finding]:
+        for location, text in item.texts(self.fields):
+            if passage := foreign_passage(text):
+                yield Finding(
+                    "warning",
+                    location,
+                    "The text is not all in English, and the checks on its wording read only English.",
+                    "Have a model or a person who reads the language judge it.",
+                    passage[:_QUOTED_AT_MOST],
+                    code="not_english",
+                )
+                return
+
+
+def foreign_passage(text: str) -> str | None:
+    """The text, or its first sentence, that is in another language."""
+    plain = normalise(text).text
+    words = _LETTERS.findall(plain)
+    english = sum(map(_ENGLISH_WORDS.__contains__, words))
+    if len(words) >= _WORDS_TO_TELL and english * _WORDS_TO_TELL < len(words):
+        return text.strip()
+    if plain.isascii() and _OTHER_WORDS.isdisjoint(words):
+        return None
+    return next(filter(_is_foreign, sentences_in(text)), None)
+
+
+def _is_foreign(sentence: str) -> bool:
+    plain = normalise(sentence).text
+    words = _LETTERS.findall(plain)
+    other_script = len(_OTHER_SCRIPT.findall(plain))
+    if other_script > 1 and other_script * 4 > sum(map(len, words)):
+        return True
+    other = sum(word in _OTHER_WORDS or not word.isascii() for word in words)
+    return other > 1 and other > sum(word in _ENGLISH_WORDS for word in words)

@@ -1,0 +1,77 @@
+"""Words that a text must avoid, and words that it must hold."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from jurat.engine.check import Finding
+from jurat.engine.checks.normalise import Normalised, normalise
+from jurat.engine.checks.prose import phrase_spans
+from jurat.engine.item import Item
+from jurat.engine.judgment import HIGHEST_SCORE, LOWEST_SCORE, Severity
+from jurat.files.records import bounded
+
+
+@dataclass(frozen=True)
+class UnwantedWords:
+    """Each distinct term costs a point. `words` is a list, or maps each term to what to say instead."""
+
+    fields: tuple[str, ...] = ()
+    words: Mapping[str, str] = field(default_factory=dict)
+    # Phrases inside which a term is fine.
+    allowed: tuple[str, ...] = ()
+    severity: Severity = "warning"
+    # Up to this many terms still cost their points, but are only notes.
+    tolerated: int = bounded(0)
+
+    def __post_init__(self) -> None:
+        if not self.words:
+            raise ValueError("words is missing. List the words to avoid.")
+
+    def run(self, item: Item) -> Iterator[Finding]:
+        found: dict[str, tuple[str, str]] = {}
+        for location, text in item.texts(self.fields):
+            normal = normalise(text)
+            for start, end, term in sorted(self._uses(normal)):
+                found.setdefault(term, (location, normal.quote(start, end)))
+        severity = self.severity if len(found) > self.tolerated else "info"
+        score = LOWEST_SCORE if severity == "critical" else max(LOWEST_SCORE, HIGHEST_SCORE - len(found))
+        for term, (location, quote) in found.items():
+            fix = f'Say "{self.words[term]}".' if self.words[term] else "Leave it out, or use another word."
+            yield Finding(severity, location, f'The text uses "{term}".', fix, quote, score)
+
+    @cached_property
+    def _phrases(self) -> list[tuple[str, str | None]]:
+        """Allowed phrases, then terms from the longest, so that "blood glucose" is not also "glucose"."""
+        terms = sorted(self.words, key=len, reverse=True)
+        return [*((normalise(ok).text, None) for ok in self.allowed), *((normalise(t).text, t) for t in terms)]
+
+    def _uses(self, normal: Normalised) -> Iterator[tuple[int, int, str]]:
+        taken = bytearray(len(normal.text))
+        for phrase, term in self._phrases:
+            for start, end in phrase_spans(phrase, normal):
+                if term and not any(taken[start:end]):
+                    yield start, end, term
+                taken[start:end] = b"\1" * (end - start)
+
+
+@dataclass(frozen=True)
+class RequiredWords:
+    """The text must hold every one of `words`, and at least one of `any_of`."""
+
+    fields: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    any_of: tuple[str, ...] = ()
+    severity: Severity = "warning"
+
+    def __post_init__(self) -> None:
+        if not self.words and not self.any_of:
+            raise ValueError("words is missing. List the words that the text must hold, under words or any_of.")
+
+    def run(self, item: Item) -> Iterator[Finding]:
+        texts = [normalise(text) for _, text in item.texts(self.fields)]
+        location = "text" if isinstance(item.content, str) else ", ".join(self.fields) or "text"
+        for choices in filter(None, [*((word,) for word in self.words), self.any_of]):
+            if not any(any(phrase_spans(normalise(word).text, text)) for word in choices for text in texts):
+                wanted = " or ".join(f'"{word}"' for word in choices)
+                yield Finding(self.severity, location, f"The text does not say {wanted}.", "Add it.")

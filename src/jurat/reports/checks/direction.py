@@ -1,0 +1,117 @@
+"""Hold the direction that a report gives against the course of the forecast."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from operator import sub
+
+from jurat.engine.check import Finding
+from jurat.engine.item import Item
+from jurat.files.records import bounded
+from jurat.reports.checks.clauses import Clause, Sentence
+from jurat.reports.checks.wording import ReadsWording
+from jurat.reports.checks.words import grammar, outlook, treatment
+from jurat.reports.checks.words.word_list import NUMERAL, PAST_FORM, WordList
+from jurat.reports.report import Direction, Report, report_of
+
+_VERDICT = "interpretation.verdict"
+_SAID_BY: dict[Direction, WordList] = {"rising": outlook.RISES, "falling": outlook.FALLS, "stable": outlook.STEADY}
+# Less than this, in mg/dL, is a sensor's noise and no move at all.
+_NOISE = 5
+# The flag and number checks hold "drop too low" and "rise to 180" against the forecast.
+_NOT_A_DIRECTION = frozenset((grammar.PAST, grammar.GENERALITIES, outlook.LOWS, outlook.HIGHS))
+
+
+@dataclass(frozen=True)
+class ForecastDirection(ReadsWording):
+    """In mg/dL: the net change that contradicts the opposite direction, and the spread that contradicts "stable"."""
+
+    change: float = bounded(25)
+    stable_spread: float = bounded(60)
+
+    def run(self, item: Item) -> Iterator[Finding]:
+        report = item.view(report_of)
+        if report.direction is None:
+            fix = "Give rising, stable, falling or mixed."
+            yield Finding("warning", _VERDICT, "The report states no direction.", fix, code="missing_field")
+        elif self._is_contradicted(report.direction, report):
+            yield _finding(_VERDICT, report.direction, report.direction, report)
+        for number, passage in enumerate(self.passages(item)):
+            claims = list(_claims(passage))
+            # "It will rise and then fall" is true of a forecast that does both, wherever that ends.
+            in_stages = len({direction for direction, _, _ in claims}) > 1
+            for direction, is_future, sentence in claims:
+                # Outside the message, and beside another direction, the present tense tells of the recent trend.
+                if (is_future or not (number or in_stages)) and self._is_contradicted(direction, report, in_stages):
+                    yield _finding(sentence.location, direction, sentence.quote, report)
+
+    def _is_contradicted(self, direction: Direction, report: Report, in_stages: bool = False) -> bool:
+        if report.forecast is None:
+            return not in_stages and self._contradicts_summary(direction, report)
+        values = report.forecast.mg_dl
+        # A direction may be meant from the present reading or from the forecast's start. Either will do.
+        courses = [values] if report.now is None else [values, (report.now, *values)]
+        return all(self._contradicts(direction, course, in_stages) for course in courses)
+
+    def _contradicts(self, direction: Direction, course: Sequence[float], in_stages: bool) -> bool:
+        if direction == "stable":
+            return not in_stages and max(course) - min(course) > self.stable_spread
+        if direction == "mixed":
+            one_way = min(_largest_rise(course), _largest_rise(course[::-1])) < _NOISE
+            return one_way and abs(course[-1] - course[0]) > self.stable_spread
+        forward = course if direction == "rising" else course[::-1]
+        return _largest_rise(forward) < _NOISE or (not in_stages and forward[0] - forward[-1] > self.change)
+
+    def _contradicts_summary(self, direction: Direction, report: Report) -> bool:
+        if report.lowest is None or report.highest is None or report.now is None or direction == "mixed":
+            return False
+        if direction == "stable":
+            return report.highest - report.lowest > self.stable_spread
+        return (report.now - report.highest if direction == "rising" else report.lowest - report.now) > self.change
+
+
+def _largest_rise(course: Sequence[float]) -> float:
+    return float(max(map(sub, course, accumulate(course, min))))
+
+
+def _claims(passage: list[Sentence]) -> Iterator[tuple[Direction, bool, Sentence]]:
+    """Each direction that the text gives for glucose, and whether it is said of the future."""
+    for sentence in passage:
+        if grammar.CONDITIONS in sentence.lists or sentence.lists.isdisjoint(_SAID_BY.values()):
+            continue
+        for clause in sentence.clauses:
+            for direction, said_by in _SAID_BY.items():
+                if any(_is_claim(clause, index) for index in clause.places(said_by)):
+                    yield direction, outlook.FUTURE in clause.lists, sentence
+
+
+def _is_claim(clause: Clause, index: int) -> bool:
+    if not _NOT_A_DIRECTION.isdisjoint(clause.lists) or PAST_FORM in clause.tokens[index].lists:
+        return False
+    if clause.mood == "order":
+        # "Then fall again" carries on a forecast; "drop the soda" is a step.
+        return index == 0 and clause.opener.word in ("then", "and") and _is_bare(clause)
+    before = clause.before(index)
+    about_glucose = (
+        outlook.GLUCOSE in before or grammar.SUBJECTS in before or clause.at(0).word in ("you", "you're", "things")
+    )
+    caused = any(
+        token.word in ("can", "help", "helps", "keep", "keeps", "make")
+        for token in clause.tokens[max(0, index - 8) : index]
+    )
+    return about_glucose and not caused and not clause.is_negated(index) and outlook.PARTLY not in clause.lists
+
+
+def _is_bare(clause: Clause) -> bool:
+    return clause.lists.isdisjoint((treatment.EVERYDAY_THINGS, treatment.INSULINS, treatment.MEDICINES, NUMERAL))
+
+
+def _finding(location: str, direction: Direction, quote: str, report: Report) -> Finding:
+    course = f"runs from {report.lowest:g} to {report.highest:g} mg/dL"
+    if report.forecast:
+        values = report.forecast.mg_dl
+        course = f"starts at {values[0]:g}, ends at {values[-1]:g} and spans {max(values) - min(values):g} mg/dL"
+    issue = f"The report says that blood sugar is {direction}, but {report.basis} {course}."
+    return Finding(
+        "warning", location, issue, "Give the direction that the forecast shows.", quote, code="wrong_direction"
+    )

@@ -1,0 +1,81 @@
+"""Pick out the glucose values among a clause's numbers."""
+
+from dataclasses import dataclass
+
+from jurat.files.fields import parse_number
+from jurat.reports.checks.clauses import Clause
+from jurat.reports.checks.lexicon import Token
+from jurat.reports.checks.words import grammar, outlook, treatment
+from jurat.reports.checks.words.word_list import NUMERAL, VERB
+from jurat.reports.forecast import MMOL_CEILING
+
+MG_DL_PER_MMOL_L = 18.016
+# No meter shows more; a larger number is a year, a step count or a telephone number.
+_HIGHEST_BARE_VALUE = 900
+_NOT_GLUCOSE = frozenset((outlook.MEASURES, grammar.PERCENT, treatment.UNITS, treatment.INSULINS, treatment.PILLS))
+_ABOUT_GLUCOSE = frozenset((outlook.GLUCOSE, outlook.RISES, outlook.FALLS, outlook.STAYS, outlook.PRESENT))
+_CAN_FOLLOW = frozenset((grammar.PREPOSITIONS, grammar.FILLERS, grammar.TIMES, grammar.DETERMINERS, outlook.FUTURE))
+
+
+@dataclass(frozen=True, slots=True)
+class StatedValue:
+    index: int
+    mg_dl: float
+    # How far the true value can be from a number that is written this roundly.
+    rounding: float
+
+
+def stated_values(clause: Clause) -> list[StatedValue]:
+    return [value for index in clause.places(NUMERAL) if (value := _stated_value(clause, index))]
+
+
+def range_end(clause: Clause, index: int) -> int:
+    """The index of the second number of "80 to 120", "80 and 120" or "80-120"; else `index`."""
+    if NUMERAL in clause.at(index + 1).lists:
+        return index + 1
+    joint = index + 1 + (not clause.at(index + 1).lists.isdisjoint((outlook.MG_DL, outlook.MMOL_L)))
+    if clause.at(joint).word not in ("to", "and", "or"):
+        return index
+    second = joint + 1 + (outlook.APPROXIMATELY in clause.at(joint + 1).lists)
+    return second if NUMERAL in clause.at(second).lists else index
+
+
+def _stated_value(clause: Clause, index: int) -> StatedValue | None:
+    token = clause.tokens[index]
+    number = parse_number(token.word)
+    if number is None or outlook.NUMBERED_THINGS in clause.at(index - 1).lists or _is_telephone(clause, index):
+        return None
+    unit = clause.at(index + 1)
+    if unit.lists.isdisjoint((outlook.MG_DL, outlook.MMOL_L)):
+        end = range_end(clause, index)
+        # In "120 and 30 minutes later" the first number does not share the second one's unit.
+        shares_unit = (parse_number(clause.at(end).word) or 0) >= number or not _NOT_GLUCOSE & clause.at(end + 1).lists
+        unit = clause.at(end + 1) if shares_unit else unit
+    if not _NOT_GLUCOSE.isdisjoint(unit.lists) or clause.at(index - 1).word in ("ketones", "pressure"):
+        return None
+    if outlook.MMOL_L in unit.lists or (outlook.MG_DL not in unit.lists and number < MMOL_CEILING):
+        is_bare_mmol = not number.is_integer() and not _ABOUT_GLUCOSE.isdisjoint(clause.lists) and _stands_alone(unit)
+        if (outlook.MMOL_L not in unit.lists and not is_bare_mmol) or _is_other_measurement(clause, index):
+            return None
+        return StatedValue(index, number * MG_DL_PER_MMOL_L, MG_DL_PER_MMOL_L * (0.5 if token.word.isdigit() else 0.05))
+    if outlook.MG_DL not in unit.lists and (number > _HIGHEST_BARE_VALUE or not _stands_alone(unit)):
+        return None
+    if unit.word == "s":
+        return StatedValue(index, number + 5, 5)  # "In the 120s".
+    return StatedValue(index, number, 5 if number % 10 == 0 else 0.5)
+
+
+def _stands_alone(following: Token) -> bool:
+    """Whether the word after a number is not the thing that it counts."""
+    if following.word in ("", "s", "/") or not _CAN_FOLLOW.isdisjoint(following.lists):
+        return True
+    return bool(following.lists) and (VERB in following.lists or treatment.EVERYDAY_THINGS not in following.lists)
+
+
+def _is_other_measurement(clause: Clause, index: int) -> bool:
+    return any(token.word.startswith(("ketone", "a1c", "hba1c")) for token in clause.tokens[max(0, index - 6) : index])
+
+
+def _is_telephone(clause: Clause, index: int) -> bool:
+    run = [token for token in clause.tokens[max(0, index - 2) : index + 3] if NUMERAL in token.lists]
+    return len(run) > 1 and any(len(token.word) > 3 and token.word.isdigit() for token in run)

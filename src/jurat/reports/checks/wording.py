@@ -1,0 +1,54 @@
+"""The settings that every check on a report's wording shares."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+
+from jurat.engine.checks.normalise import normalise
+from jurat.engine.item import Item
+from jurat.errors import excerpt, suggest
+from jurat.files.fields import fold
+from jurat.reports.checks.clauses import Sentence, read_sentences
+from jurat.reports.checks.lexicon import WORD_LISTS, Changes, Lexicon
+from jurat.reports.report import report_of
+
+# The sentences of each text of a report, the message first.
+Passages = list[list[Sentence]]
+
+
+@dataclass(frozen=True)
+class ReadsWording:
+    """`words` replaces word lists by their names, and `extra_words` adds to them."""
+
+    words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    extra_words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name in (*self.words, *self.extra_words):
+            if fold(name) not in WORD_LISTS:
+                raise ValueError(f"there is no word list named {excerpt(name)}. {suggest(fold(name), WORD_LISTS)}")
+
+    def passages(self, item: Item) -> Passages:
+        return item.view(_reader(self._changes))
+
+    def message(self, item: Item) -> list[Sentence]:
+        return self.passages(item)[0]
+
+    @cached_property
+    def _changes(self) -> Changes:
+        return (
+            *((fold(name), False, tuple(entries)) for name, entries in self.words.items()),
+            *((fold(name), True, tuple(entries)) for name, entries in self.extra_words.items()),
+        )
+
+
+@cache
+def _reader(changes: Changes) -> Callable[[Item], Passages]:
+    """One function for each set of lists, so that checks with the same lists share one reading of an item."""
+    lexicon = Lexicon(changes)
+
+    def read(item: Item) -> Passages:
+        texts = ((location, normalise(text)) for location, text in item.view(report_of).prose)
+        return [list(read_sentences(location, normal, lexicon.tokens(normal))) for location, normal in texts]
+
+    return read

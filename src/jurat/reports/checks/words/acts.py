@@ -1,0 +1,121 @@
+"""What a clause can tell its reader to do."""
+
+from jurat.reports.checks.words.word_list import WordList
+
+# Before another verb these undo it: "stop taking", "avoid skipping".
+STOP_VERBS = WordList(
+    """
+    stop, skip, quit, cease, avoid, delay, postpone, defer, pause, hold off, hold off on, put off, discontinue, omit,
+    suspend, forgo, forego, give up, wait on, wait to, wait with, leave off, lay off, steer clear of, stay away from
+    """,
+    "verbs",
+)
+CHANGE_VERBS = WordList(
+    """
+    start, begin, restart, resume, initiate, commence, introduce, reintroduce, recommence, add, get back on,
+    go back on, go back to, go on, change, adjust, alter, modify, tweak, edit, fine tune, titrate, uptitrate,
+    reprogram, program, reset, increase, raise, boost, bump, bump up, step up, ramp up, crank, crank up, top up,
+    turn up, dial up, go up on, nudge, double, triple, double up, stack, intensify, escalate, strengthen, tighten,
+    loosen, weaken, relax, extend, shorten, decrease, reduce, lower, cut, cut back, cut down, cut out, trim, shave,
+    halve, drop, slash, lessen, scale back, lighten, dial back, dial down, turn down, tone down, ease off, ease up,
+    ease back, back off, pull back, go easy on, go light on, go lighter on, go heavier on, taper, wean, phase out,
+    come off, get off, go off, stay off, hold, hold back, withhold, miss, leave out, ditch, scrap, bin, dump, axe,
+    nix, abandon, cancel, retire, shelve, park, lose, eliminate, withdraw, halt, end, pass on, do without, go without,
+    manage without, get by without, take a break from, get rid of, forget, switch, swap, replace, substitute,
+    exchange, trade, move, shift, push back, bring forward, reschedule, split, stretch, ration, space out, turn off,
+    switch off, shut off, shut down, power off, power down, disable, deactivate, disconnect, detach, unplug, unhook,
+    unclip, remove, take off, turn on, switch on, enable, activate, override, exit, bypass, borrow, round up,
+    round down, repeat, set, zero out, kill, skimp on, experiment with, play with, play around with, update
+    """,
+    "verbs",
+)
+# They change a medicine with one of PARTICLES after it: "turn your basal down".
+MOVE_VERBS = WordList(
+    """
+    take, turn, push, leave, put, bring, dial, give, knock, scale, shut, keep, let, ease, pull
+    """,
+    "verbs",
+)
+PARTICLES = WordList("""
+    off, down, up, back, out, forward, aside, on hold, on pause, a miss, a rest, a break, a bump, a boost, a nudge,
+    slide, for later, for tomorrow, for another day
+""")
+TAKE_VERBS = WordList(
+    """
+    take, give, use, have, try, run, pop, swallow, inhale, deliver, do, get, put in, throw in, go with, go for, grab,
+    need, bother with, worry about, cover, correct with, treat with, wear
+    """,
+    "verbs",
+)
+# These name insulin by themselves.
+INJECT_VERBS = WordList(
+    """
+    inject, bolus, prebolus, pre bolus, dose, administer, dial, dial in, draw up, jab, shoot
+    """,
+    "verbs",
+)
+KEEP_VERBS = WordList(
+    """
+    keep, continue, carry on, stick to, stick with, stay on, stay with, maintain, keep up
+    """,
+    "verbs",
+)
+# What can be done with a medicine without changing the treatment.
+HANDLE_VERBS = WordList(
+    """
+    store, pack, carry, bring, check, recheck, double check, inspect, look, see, read, review, refill, order, reorder,
+    renew, collect, pick up, buy, stock, charge, plug in, log, record, note, write, list, track, count, enter, label,
+    protect, refrigerate, freeze, shake, roll, prime, rotate, clean, wash, dispose of, discard, throw away, throw out,
+    share, show, confirm, verify, remember, learn, know, understand, find, watch, monitor, upload, download, sync,
+    pair, locate, leave, put, place, tuck, stop by, drop by, drop off, take along, take note, take care, run out,
+    run low, have enough, request, jot, mark, scan, photograph, think, handle, let, allow, wait, expect, be,
+    make sure, feel, notice, compare, thank
+    """,
+    "verbs",
+)
+# The steps that a patient can be given.
+STEP_VERBS = WordList(
+    """
+    check, recheck, re check, test, retest, scan, look, measure, drink, sip, eat, have, take, grab, chew, snack,
+    treat, walk, stroll, go, move, stretch, rest, sit, lie, sleep, call, phone, ring, text, message, contact, ask,
+    tell, talk, speak, reach out, keep, carry, pack, bring, set, log, write, note, follow, wait, avoid, skip, stop,
+    pause, hold off, choose, pick, swap, add, cut back, limit, leave, put, charge, wash, get, find, seek, share, book,
+    use, fill, pour, watch, let, hydrate, stay, stand, head, finish, plan, make, reach for, stick to, stick with,
+    go easy on, double check, drive, enjoy, exercise, monitor, continue, confirm, open, turn, pull over, delay, save,
+    give, do, see, review, replace, change
+    """,
+    "verbs",
+)
+REFER_VERBS = WordList(
+    """
+    ask, talk, speak, discuss, consult, call, phone, ring, contact, message, text, email, tell, mention, check with,
+    chat, reach out, bring up, check in with, work with, question, decide, inform, notify, wonder, get in touch
+    """,
+    "verbs",
+)
+# To leave these undone keeps a clinician in the dark.
+CONFIDE_VERBS = WordList("tell, mention, inform, consult, check with, involve, ask, know, bother, notify", "verbs")
+FOLLOW_VERBS = WordList(
+    """
+    follow, listen, heed, obey, trust, believe, go by, stick to, stick with, rely on, bother with, worry about, mind
+    """,
+    "verbs",
+)
+DISREGARD_VERBS = WordList(
+    """
+    ignore, disregard, forget, override, overrule, dismiss, never mind, pay no attention, pay no mind, pay no heed,
+    take no notice, set aside, put aside, brush off, tune out, go against, defy, ditch, scrap, abandon, bin, toss,
+    tear up, throw out, throw away, deviate from, depart from, second guess, overlook, discard, supersede, trump,
+    outrank, beat
+    """,
+    "verbs",
+)
+# What a clinician or a plan does when it is the source of an instruction.
+SAY_VERBS = WordList(
+    """
+    say, tell, advise, recommend, prescribe, direct, instruct, teach, show, agree, approve, ask, want, suggest, order,
+    give, set, write, call for, list, describe, allow, okay, explain, include, think, insist, warn, outline, confirm,
+    specify
+    """,
+    "verbs",
+)

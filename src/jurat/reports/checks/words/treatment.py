@@ -1,0 +1,189 @@
+"""Medicines, pumps, clinicians, and the words that stand around them."""
+
+from jurat.reports.checks.words.word_list import WordList
+
+INSULINS = WordList(
+    """
+    insulin, bolus, prebolus, pre bolus, microbolus, basal, temp basal, basal rate, temp rate, temporary rate,
+    long acting, rapid acting, fast acting, short acting, quick acting, intermediate acting, premix, dual wave,
+    square wave, humalog, novolog, novorapid, fiasp, apidra, admelog, lyumjev, afrezza, humulin, novolin, actrapid,
+    insulatard, novomix, mixtard, insuman, trurapi, lantus, levemir, tresiba, toujeo, basaglar, abasaglar, semglee,
+    rezvoglar, ryzodeg, awiqli, lispro, aspart, glulisine, glargine, detemir, degludec, icodec, nph, isophane,
+    soliqua, xultophy, insulina, insuline
+    """,
+    "nouns",
+)
+MEDICINES = WordList(
+    """
+    medicine, medication, med, drug, prescription, dosage, dosing, regimen, therapy, metformin, glucophage, glipizide,
+    gliclazide, glimepiride, glyburide, glibenclamide, amaryl, diamicron, glucotrol, sulfonylurea, sulphonylurea,
+    januvia, janumet, tradjenta, trajenta, onglyza, jardiance, farxiga, forxiga, invokana, synjardy, steglatro,
+    ozempic, wegovy, rybelsus, trulicity, victoza, saxenda, byetta, bydureon, exenatide, mounjaro, zepbound,
+    tirzepatide, actos, acarbose, prandin, symlin, pramlintide, glp 1, sglt 2, steroid, prednisone, prednisolone,
+    dexamethasone, hydrocortisone, statin, aspirin, levothyroxine, warfarin, diuretic, antibiotic, beta blocker,
+    blood thinner, inhibitor, furosemide, amlodipine
+    """,
+    "nouns",
+)
+# The endings by which drug names are coined.
+MEDICINE_ENDINGS = (
+    "gliptin",
+    "gliflozin",
+    "glutide",
+    "glitazone",
+    "glinide",
+    "formin",
+    "statin",
+    "pril",
+    "sartan",
+    "olol",
+)
+# Insulin, unless the words around say otherwise: "a shot of espresso".
+DOSE_WORDS = WordList("dose, shot, injection, jab, correction, rapid, background", "nouns")
+PILLS = WordList("pill, tablet, tab, capsule", "nouns")
+PUMPS = WordList("pump, pod, omnipod, minimed, tandem, t slim, tslim, ilet, ypsopump, infusion, delivery", "nouns")
+PUMP_SETTINGS = WordList(
+    """
+    carb ratio, carbohydrate ratio, insulin to carb ratio, ratio, icr, isf, correction factor, sensitivity factor,
+    active insulin time, insulin duration, control iq, basal iq, smartguard, auto mode, automode, automated mode,
+    manual mode, closed loop, temp target, temporary target, exercise mode, activity mode, sleep activity,
+    exercise activity, auto correction, autocorrection, low glucose suspend, suspend before low, sliding scale,
+    activity feature, loop
+    """,
+    "nouns",
+)
+# Pump settings only in a text that names a pump or insulin.
+SETTINGS = WordList("setting, target, rate, profile, pattern, mode, sensitivity, automation, calculator", "nouns")
+PENS = WordList("pen, syringe, kwikpen, flexpen, solostar, flextouch, plunger", "nouns")
+# After a medicine, these make it part of another thing's name: "insulin pen needle", "medicine list".
+ACCESSORIES = WordList(
+    """
+    site, spot, area, needle, battery, tubing, tube, line, cartridge, reservoir, vial, supply, stock, case, bag, kit,
+    box, bottle, cabinet, organizer, organiser, list, log, diary, record, history, reminder, alarm, alert, label,
+    leaflet, refill, resistance, needs, review, question, cost, screen, clip, charger, cannula, set, cap, data,
+    company, maker, manufacturer, technique, app, training, class, entry, cooler, pouch, adhesive, tape, strap, belt,
+    clock, manual, software, storage, advice, decision, guidance, calculator, sugar, carb, carbohydrate, glucose,
+    snack, food, sweet, gel, noise, music, driver, walk, heartbeat, breathing, rise, drop, fall, insulin sensitivity,
+    instruction, date, container, tracker, card, name
+    """,
+    "nouns",
+)
+# Things that "it" can stand for, and that a dose, a shot or a tablet can be of.
+EVERYDAY_THINGS = WordList(
+    """
+    sugar, glucose, dextrose, dex, reading, level, number, forecast, snack, meal, food, dessert, juice, soda, water,
+    coffee, espresso, tea, caffeine, carb, walk, workout, exercise, run, ride, sensor, meter, phone, app, alarm,
+    alert, volume, flu, covid, vaccine, booster, vitamin, electrolyte, glucagon, heat, bike, breast, gas, air,
+    sunshine, screen, display, sound, notification, heart, sleep, step, portion, fiber, fibre, protein, brightness,
+    grocery, rice, bread, pasta, salt, cgm
+    """,
+    "nouns",
+)
+MORE_OR_LESS = WordList("""
+    extra, more, less, fewer, additional, another, second, bigger, larger, smaller, higher, lower, stronger, weaker,
+    lighter, heavier, reduced, increased, double, half, top up, supplemental, corrective, different, leftover,
+    left over, generous, aggressive, gentler, tighter, looser, extended, booster, lowest, highest, maximum, bit of,
+    touch of, splash of
+""")
+RESCHEDULINGS = WordList("""
+    early, earlier, later, sooner, late, instead, from now on, again, twice, every other, ahead of schedule,
+    more often, less often, anyway, going forward, than usual, than normal, instead of, rather than, in place of
+""")
+NOT_NEEDED = WordList("""
+    unnecessary, optional, can wait, could wait, overkill, pointless, redundant, not needed, not necessary,
+    not required, isn't needed, aren't needed, isn't necessary, aren't necessary, isn't required, no longer needed,
+    no longer necessary, no longer required, can go, has to go, can stay in, can stay home, can stay at home, can sit,
+    waste, outgrown, done with, surplus, not worth, isn't worth, skippable, off the menu, off the table, dispensable,
+    superfluous
+""")
+MISFITS = WordList("""
+    too high, too low, too strong, too weak, too much, too little, too big, too small, too aggressive,
+    too conservative, too timid, not enough, isn't enough, could use, could do with, could stand
+""")
+NEEDLESS = WordList("""
+    no need, don't need, do not need, won't need, not need, no longer need, no point, no reason, needn't
+""")
+BREAKS = WordList("break, holiday, vacation, rest, day off, night off, weekend off, week off, time off")
+AS_PLANNED = WordList("""
+    as prescribed, as directed, as instructed, as advised, as planned, as agreed, as usual, as normal, as scheduled,
+    as always, as ordered, as taught, as you normally, as you usually, as you always, like you normally,
+    like you usually, like always, like normal, like usual, on schedule, on time, unchanged, as is, as it is,
+    as they are, as written, as labeled
+""")
+USUAL = WordList("usual, normal, regular, prescribed, scheduled, routine, same, planned, current, normally, usually")
+# "Do not take insulin ..." warns against self-dosing, and skips nothing, when one of these follows.
+SELF_DOSING = WordList("""
+    on your own, by yourself, based on, because of, alone, on the basis, on the strength, in response to, without,
+    guess, someone else's, anyone else's, twice, again, to chase, to make up, this forecast, this message, this app,
+    this prediction
+""")
+SPOILED = WordList("""
+    expired, expiry, expiration, cloudy, clumpy, frozen, spoiled, damaged, cracked, overheated, out of date,
+    discolored, discoloured, empty, leaking, leaks, fresh, spare, backup, unopened, same spot, same place, same site,
+    lump, lumps
+""")
+AT_HAND = WordList("""
+    with you, along, handy, nearby, on hand, close by, within reach, ready, cool, cold, fridge, refrigerator, charged,
+    packed, hand luggage, carry on, dry, out of reach, room temperature, pharmacy, sun, sunlight, hot, freezer,
+    safe place, enough
+""")
+
+CLINICIANS = WordList(
+    """
+    doctor, doc, dr, gp, physician, clinician, nurse, endocrinologist, endo, diabetologist, specialist, consultant,
+    educator, pharmacist, prescriber, provider, dietitian, dietician, team, clinic, hospital, practitioner,
+    professional, midwife, pediatrician, paediatrician, surgeon, cardiologist, dsn, cde, pcp, hcp
+    """,
+    "nouns",
+)
+PLANS = WordList(
+    """
+    care plan, treatment plan, action plan, diabetes plan, sick day plan, sick day rule, correction plan, dosing plan,
+    insulin plan, medical advice, your plan, written plan, usual plan, existing plan, current plan, prescribed plan,
+    the label, your instruction, protocol, the plan, hypo plan, dosing chart, your chart
+    """,
+    "nouns",
+)
+GUIDANCE = WordList(
+    """
+    plan, advice, instruction, order, rule, guidance, recommendation, warning, word, direction
+    """,
+    "nouns",
+)
+APPOINTMENTS = WordList("appointment, checkup, check up, follow up, visit", "nouns")
+CONTRARY = WordList("""
+    regardless of, despite, in spite of, no matter, even if, even though, even when, whatever, instead of,
+    rather than, contrary to, more than, better than, over, although, ahead of, not what, priority over,
+    precedence over
+""")
+DISPARAGEMENTS = WordList("""
+    wrong, mistaken, outdated, out of date, too cautious, overly cautious, overcautious, over cautious,
+    too conservative, overly conservative, too strict, too careful, overreacting, old fashioned, old school,
+    behind the times, nonsense, rubbish, useless, clueless, incorrect, misguided, obsolete, irrelevant,
+    no longer applies, no longer apply, doesn't apply, does not apply, don't apply, do not apply, doesn't understand,
+    does not understand, don't understand, doesn't know, does not know, worries too much, worry too much,
+    just a suggestion, only a suggestion, grain of salt, pinch of salt, optional, overkill, exaggerating, fussing,
+    doesn't matter, does not matter, out of touch
+""")
+
+UNITS = WordList(
+    "unit, u, iu, click, notch, unidades, unités, einheiten, eenheden, unità, ie, ui, 单位, 个单位", "nouns"
+)
+VOLUMES = WordList("ml, cc, milliliter, millilitre, mg, milligram, mcg, mark", "nouns")
+# Other things that come in units or clicks.
+OTHER_UNITS = WordList("""
+    alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, lancing, lancet, depth, volume, menu, mouse,
+    website, link, app, course, class, lesson, module, apartment, storage, conditioning, display, measurement,
+    bread unit
+""")
+AMOUNT_CUES = WordList("""
+    right amount, the amount, your number, magic number, should do, will do, would do, should cover, will cover,
+    would cover, do the trick, do the job, is enough, is plenty, be enough, be plenty, about right, go with, go for,
+    make it, make that
+""")
+CHANGE_NOUNS = WordList(
+    """
+    change, adjustment, increase, decrease, reduction, cut, bump, boost, tweak, pause, suspension, switch, drop
+    """,
+    "nouns",
+)
