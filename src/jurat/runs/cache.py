@@ -25,6 +25,10 @@ _SIDE_FILES = ("", "-wal", "-shm")
 _LOCK_WAIT_SECONDS = 30
 
 
+class CacheError(WriteError):
+    """The cache cannot be read or written."""
+
+
 def home_folder() -> Path:
     """Where jurat keeps its own data."""
     if named := os.environ.get("JURAT_HOME"):
@@ -95,7 +99,7 @@ class Cache:
             yield
         except (sqlite3.Error, OSError) as error:
             # Going on would pay for replies that cannot be kept.
-            raise WriteError(
+            raise CacheError(
                 f"Cannot use the cache at {self.path}: {getattr(error, 'strerror', None) or error}. "
                 "Free some space, point JURAT_HOME at a folder that you can write to, or pass --no-cache."
             ) from error

@@ -1,0 +1,74 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from jurat.cli.exit_codes import exit_code
+from jurat.cli.model_options import (
+    calibration_option,
+    fail_on_option,
+    json_option,
+    model_options,
+    persona_options,
+    quiet_option,
+    skip_failed_option,
+)
+from jurat.cli.terminal import print_json
+
+if TYPE_CHECKING:
+    from jurat.engine.judgment import Verdict
+    from jurat.settings import Options
+
+_FILE: dict[str, Any] = {"type": click.Path(path_type=Path), "metavar": "FILE"}
+
+
+@click.command("batch")
+@click.argument("source", type=click.Path(path_type=Path))
+@persona_options
+@click.option("--output", "-o", default="results.jsonl", show_default=True, help="The results, one a line.", **_FILE)
+@click.option("--junit", help="Also write JUnit XML.", **_FILE)
+@click.option("--csv", help="Also write a CSV row for each result.", **_FILE)
+@click.option("--markdown", help="Also write the closing tables as Markdown.", **_FILE)
+@click.option("--force", is_flag=True, help="Judge again, and ask the model again, even if nothing changed.")
+@fail_on_option
+@json_option
+@quiet_option
+@model_options
+@skip_failed_option
+@calibration_option
+def command(
+    source: Path,
+    personas: list[str],
+    force: bool,
+    fail_on: "Verdict | None",
+    as_json: bool,
+    quiet: bool,
+    options: "Options",
+    **files: Any,
+) -> int:
+    """Judge a folder of reports, or a JSONL or CSV file of items.
+
+    The results have one line for each item and persona. Each report folder also gets its judge_<persona>/.
+    After an interruption, the same command continues. The default persona is patient-comprehension.
+    """
+    from jurat.cli.batch_view import show_problems, show_summary
+    from jurat.cli.progress_view import showing_progress
+    from jurat.cohorts.batch import batch
+    from jurat.reports.judging import DEFAULT_PERSONA
+
+    with showing_progress(quiet) as on_progress:
+        summary = batch(
+            source,
+            personas or DEFAULT_PERSONA,
+            options=options,
+            fail_on=fail_on or "fail",
+            force=force,
+            on_progress=on_progress,
+            **files,
+        )
+    if as_json:
+        print_json(summary.to_json())
+    elif not quiet:
+        show_summary(summary)
+    show_problems(summary)
+    return exit_code(summary.complete, summary.reaches(fail_on))
