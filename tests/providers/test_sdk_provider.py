@@ -3,6 +3,8 @@
 import asyncio
 import subprocess
 import sys
+from dataclasses import replace
+from typing import get_args
 
 import pytest
 
@@ -55,13 +57,11 @@ def test_openai_is_sent_a_strict_schema_and_a_temperature():
     ],
 )
 def test_the_token_limit_goes_under_the_name_that_the_server_knows(address, model, field):
-    body = OpenAI(address, 1).body_for(type(REQUEST)(model, "", "", 77))
+    body = OpenAI(address, 1).body_for(replace(REQUEST, model=model, max_tokens=77))
     assert {name: value for name, value in body.items() if name.startswith("max_")} == {field: 77}
 
 
 def test_the_default_models_are_ones_that_the_sdks_list():
-    from typing import get_args
-
     from anthropic.types import Model
     from openai.types import ChatModel
 
@@ -199,3 +199,19 @@ for name in ("claude", "openai", "claude-agent"):
 print(*{"anthropic", "openai", "claude_agent_sdk", "aiohttp", "httpx2"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == []
+
+
+@pytest.mark.parametrize(
+    ("address", "model", "bounded"),
+    [
+        ("http://localhost:11434/v1", "llama3:8b", True),
+        ("http://192.168.1.9:8080/v1", "llama3:8b", True),
+        ("http://localhost:4000/v1", "gpt-5.4-mini", False),
+        ("https://models.example.com/v1", "llama3:8b", False),
+    ],
+)
+def test_only_a_local_models_texts_and_lists_are_bounded(address, model, bounded):
+    schema = {"type": "object", "properties": {"notes": {"type": "array", "items": {"type": "string"}}}}
+    body = OpenAI(address, 1).body_for(replace(REQUEST, model=model, schema=schema))
+    notes = body["response_format"]["json_schema"]["schema"]["properties"]["notes"]
+    assert ("maxItems" in notes, "maxLength" in notes["items"]) == (bounded, bounded)

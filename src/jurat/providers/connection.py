@@ -46,9 +46,10 @@ class Connection:
             # The judged text goes to the address that the user named and to no other.
             follow_redirects=False,
         )
+        self._base_url = (public_address(address) if login else address.partition("?")[0]).rstrip("/")
         self._client = getattr(module, sdk.client_class)(
             **credentials,
-            base_url=public_address(address) if login else address.partition("?")[0],
+            base_url=self._base_url,
             default_query=dict(parse_qsl(parts.query)),
             http_client=transport,
             max_retries=0,
@@ -60,7 +61,8 @@ class Connection:
         self._faults = faults
 
     async def ask(self, path: str, body: bytes, model: str) -> dict[str, Any]:
-        return await self._exchange(self._client.post, path, self._timeout, model, content=body)
+        # Given a path, the SDK would parse and join the same URL again for every call.
+        return await self._exchange(self._client.post, self._base_url + path, self._timeout, model, content=body)
 
     async def get(self, path: str) -> dict[str, Any]:
         return await self._exchange(self._client.get, path, self._timeout)

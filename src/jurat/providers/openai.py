@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from jurat.providers.batching import BatchService
 from jurat.providers.connection import Sdk
 from jurat.providers.endings import ending_of
+from jurat.providers.local_servers import is_local, with_bounds
 from jurat.providers.openai_batches import OpenAIBatches
 from jurat.providers.payloads import openai_usage, part, text_of, word
 from jurat.providers.protocol import Reply, Request
@@ -26,7 +27,8 @@ class OpenAI(SdkProvider):
     key_variables: ClassVar = {"OPENAI_API_KEY": "api_key"}
 
     def body_for(self, request: Request) -> dict[str, Any]:
-        from_openai = _OPENAI_MODEL.match(request.model) or _OPENAI_HOST.match(self.address or self.own_address)
+        address = self.address or self.own_address
+        from_openai = _OPENAI_MODEL.match(request.model) or _OPENAI_HOST.match(address)
         body: dict[str, Any] = {
             "model": request.model,
             "max_completion_tokens" if from_openai else "max_tokens": request.max_tokens,
@@ -37,8 +39,9 @@ class OpenAI(SdkProvider):
         if request.temperature is not None:
             body["temperature"] = request.temperature
         if request.schema is not None:
-            schema = {"name": "judgment", "strict": True, "schema": request.schema}
-            body["response_format"] = {"type": "json_schema", "json_schema": schema}
+            schema = with_bounds(request.schema) if is_local(address) and not from_openai else request.schema
+            named = {"name": "judgment", "strict": True, "schema": schema}
+            body["response_format"] = {"type": "json_schema", "json_schema": named}
         return body
 
     def batches(self) -> BatchService:

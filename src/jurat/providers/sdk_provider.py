@@ -9,15 +9,9 @@ from jurat.errors import excerpt
 from jurat.providers.connection import Connection, Sdk, encode
 from jurat.providers.deadlines import loading_sdk
 from jurat.providers.faults import Faults
+from jurat.providers.local_servers import prompt_was_cut
 from jurat.providers.protocol import Provider, Reply, Request, ServiceError
 from jurat.providers.secrets import public_address
-
-# A server that cut the prompt reports its context size: a multiple of 1,024, give or take its own few tokens.
-_SMALLEST_CONTEXT = 2048
-_CONTEXT_STEP = 1024
-_CONTEXT_SLACK = 8
-# Prose has about four characters a token, and JSON and other scripts fewer.
-_MOST_CHARACTERS_A_TOKEN = 5.5
 
 
 class SdkProvider(Provider):
@@ -61,7 +55,7 @@ class SdkProvider(Provider):
     async def complete(self, request: Request) -> Reply:
         payload = await self.connection().ask(self.reply_path, encode(self.body_for(request)), request.model)
         reply = self.reply_in(payload, request.model)
-        if self.is_elsewhere and reply.usage and _was_cut(request, reply.usage.input_tokens):
+        if self.is_elsewhere and reply.usage and prompt_was_cut(request, reply.usage.input_tokens):
             detail = f"it read only {reply.usage.input_tokens:,} tokens of it and dropped the rest"
             raise self.faults.of_kind("prompt_too_long", detail, request.model)
         return reply
@@ -105,13 +99,3 @@ def address_problem(address: str) -> str | None:
         return None
     shown = excerpt(public_address(address))
     return f"The service's address, {shown}, is not a URL. Write it in full, as in http://localhost:8080/v1."
-
-
-def _was_cut(request: Request, tokens_read: int) -> bool:
-    """Ollama drops what does not fit its context and says nothing. Only the token count gives it away."""
-    context = round(tokens_read / _CONTEXT_STEP) * _CONTEXT_STEP
-    if context < _SMALLEST_CONTEXT or abs(tokens_read - context) > _CONTEXT_SLACK:
-        return False
-    # A run of white space may be a single token.
-    characters = len(" ".join(f"{request.system} {request.prompt}".split()))
-    return characters > tokens_read * _MOST_CHARACTERS_A_TOKEN
