@@ -63,6 +63,8 @@ def _estimate(
     value, squared_errors = _correct(labels, predictions)
     variance = (squared_errors + _UNSEEN_ERRORS * typical_error**2) / (labelled - 1)
     reach = t_95(labelled - 2) * math.sqrt(variance * (1 / labelled - 1 / cohort))
+    # The truth moves in whole items, which matters when few are left unlabelled.
+    reach += typical_error / (2 * cohort)
     lowest, highest = -math.inf, math.inf
     if bounds:
         lowest, highest = ((sum(labels.values()) + (cohort - labelled) * bound) / cohort for bound in bounds)

@@ -28,6 +28,12 @@ class Statistic(Stored):
     def undefined(cls, reason: str) -> Self:
         return cls(value=None, reason=reason)
 
+    def moved_to(self, value: float) -> Self:
+        """The same interval, with a value as near to `value` as it allows."""
+        if self.low is None or self.high is None:
+            return self
+        return self.model_copy(update={"value": min(max(round(value, _DECIMALS), self.low), self.high)})
+
 
 def wilson(successes: float, total: int, if_empty: str = "There is nothing to count.") -> Statistic:
     """A share with Wilson's interval, which stays honest at 0 of n and at n of n."""

@@ -11,11 +11,11 @@ from jurat.engine.judgment import VERDICTS, Verdict
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields, fold, parse_number, trim
 from jurat.files.tables import Table
+from jurat.runs.raters import VERDICT
 
 Value = float | str
 
 COLUMNS = ("item", "rater", "dimension", "value")
-VERDICT = "verdict"
 
 _VERDICT_WORDS: dict[str, Verdict] = {
     **dict.fromkeys(("pass", "passed", "accept", "accepted", "accept_for_execution"), "pass"),
@@ -33,6 +33,11 @@ def as_verdict(word: str) -> Verdict | None:
     return _VERDICT_WORDS.get(fold(word))
 
 
+def reading_order(dimension: str) -> tuple[bool, str]:
+    """A sort key that puts the verdict first."""
+    return dimension != VERDICT, dimension
+
+
 @dataclass
 class Dimension:
     """The ratings of one dimension, which are all numbers or all labels."""
@@ -48,9 +53,15 @@ class Dimension:
     def numeric(self) -> bool:
         return self.first is not None and not isinstance(self.first[0], str)
 
-    def by_item(self) -> dict[str, dict[str, Value]]:
+    def votes_on(self, item: str) -> dict[str, Value]:
+        return {rater: values[item] for rater, values in sorted(self.by_rater.items()) if item in values}
+
+    def values(self) -> set[Value]:
+        return {value for values in self.by_rater.values() for value in values.values()}
+
+    def by_item(self, leaving_out: Iterable[str] = ()) -> dict[str, dict[str, Value]]:
         votes: dict[str, dict[str, Value]] = {}
-        for rater in sorted(self.by_rater):
+        for rater in sorted(self.by_rater.keys() - leaving_out):
             for item, value in self.by_rater[rater].items():
                 votes.setdefault(item, {})[rater] = value
         return votes
@@ -103,6 +114,18 @@ class Ratings:
             raise _repeated(where, item, rater, rated, value, earlier)
         self.items.add(item)
 
+    def add_missing(self, item: str, rater: str) -> None:
+        self.items.add(item)
+        self.missing[self.rater_named(rater)] += 1
+
+    def merge(self, other: "Ratings") -> None:
+        for dimension in other.dimensions.values():
+            for rater, values in dimension.by_rater.items():
+                for item, value in values.items():
+                    self.add(item, rater, dimension.name, value, "the ratings")
+        self.items |= other.items
+        self.missing.update({self.rater_named(rater): count for rater, count in other.missing.items()})
+
     def add_table(self, path: Path) -> None:
         table = Table(path, COLUMNS)
         reader = _RowReader(self, table)
@@ -125,8 +148,7 @@ def ratings_from(rows: Iterable[tuple[object, object, str, Value | None]]) -> Ra
     for number, (item, rater, dimension, written) in enumerate(rows, start=1):
         value = _parse_value("" if written is None else str(written), fold(dimension) == VERDICT, False)
         if value is None:
-            ratings.items.add(trim(str(item)))
-            ratings.missing[ratings.rater_named(str(rater))] += 1
+            ratings.add_missing(trim(str(item)), str(rater))
         else:
             ratings.add(trim(str(item)), str(rater), dimension, value, f"row {number}")
     return ratings
@@ -145,15 +167,17 @@ class _RowReader:
         self.items: dict[str, str] = {}
         self.columns: dict[tuple[str, str], tuple[str, Dimension, dict[str, Value]]] = {}
         self.flags: dict[str, bool] = {}
+        self.sound_labels: set[tuple[str, Value]] = set()
 
     def read(self, line: int, cells: list[str]) -> None:
         written_item, written_rater, written_dimension, written_value = written = self.pick(cells)
         item = self.items.get(written_item)
         column = self.columns.get((written_rater, written_dimension))
         if item is None or column is None:
-            if not self._is_rating(line, written):
+            item = trim(written_item)
+            if not (item and column) and not self._is_rating(line, written):
                 return
-            item = self.items[written_item] = trim(written_item)
+            self.items[written_item] = item
             self.ratings.items.add(item)
             column = column or self._add_column(written_rater, written_dimension)
         rater, dimension, values = column
@@ -161,7 +185,7 @@ class _RowReader:
         if value is None:
             self.ratings.missing[rater] += 1
             return
-        if not (isinstance(value, float) and dimension.numeric):
+        if dimension.first is None or isinstance(value, str) or isinstance(dimension.first[0], str):
             self._require_sound_label(value, dimension, line)
         if (earlier := values.setdefault(item, value)) != value:
             raise _repeated(self._where(line), item, rater, dimension, value, earlier)
@@ -187,13 +211,14 @@ class _RowReader:
         return column
 
     def _require_sound_label(self, value: Value, dimension: Dimension, line: int) -> None:
-        if dimension.first is None or value != dimension.first[0]:
-            if isinstance(value, str) and _is_doubtful_number(value):
+        if (dimension.name, value) not in self.sound_labels:
+            if isinstance(value, str) and parse_number(value, decimal_comma=True) is not None:
                 raise InputError(
                     f"{self._where(line)}: the value {excerpt(value)} is too large, or can be read in two ways. "
                     "Write it with a decimal point and no thousands mark."
                 )
             dimension.require_same_kind(value, self._where(line))
+            self.sound_labels.add((dimension.name, value))
 
     def _flag(self, cell: str, line: int) -> bool:
         if cell not in self.flags:
@@ -206,18 +231,14 @@ class _RowReader:
 
 @lru_cache(maxsize=1024)
 def _parse_value(cell: str, is_verdict: bool, decimal_comma: bool) -> Value | None:
-    number = parse_number(cell, decimal_comma)
+    # A table can hold half a million distinct numbers, and plain ones need none of parse_number's care.
+    number = float(cell) if cell.replace(".", "", 1).isdecimal() else parse_number(cell, decimal_comma)
     if number is not None and abs(number) <= _LARGEST:
         return number
     label = trim(cell).lower()
     if label in _MISSING:
         return None
     return (as_verdict(label) if is_verdict else None) or label
-
-
-@lru_cache(maxsize=1024)
-def _is_doubtful_number(label: str) -> bool:
-    return parse_number(label, decimal_comma=True) is not None
 
 
 def _shown(value: Value) -> str:

@@ -73,7 +73,11 @@ class Calibration(Stored):
     def recommend(self, votes: Mapping[str, Verdict]) -> CalibratedVerdict | None:
         """The learned verdict. None if there is none, a rater is missing, or the labels seldom met such a vote."""
         model = self.dimensions.get(VERDICT)
-        if not isinstance(model, LabelModel) or not model.knows(votes):
+        if not isinstance(model, LabelModel):
+            return None
+        # A ratings table holds a jury's members, but not what the jury made of their votes.
+        votes = {rater: vote for rater, vote in votes.items() if rater in self.raters or rater in model.weights}
+        if not model.knows(votes):
             return None
         label, probabilities = model.predict(votes), model.probabilities(votes) or {}
         return next((CalibratedVerdict(known, probabilities[known]) for known in VERDICTS if known == label), None)

@@ -102,14 +102,14 @@ def ballots(result: Result) -> Mapping[str | None, Ballot | None]:
     judgment = result.judgment
     if judgment is None:
         return dict.fromkeys((None, *JudgeIdentity.of(result).members))
-    members = {review.reviewer: _ballot(review) for review in judgment.panel_reviews or ()}
-    if judgment.calibration is None:
-        return {None: _ballot(judgment), **members}
-    before = Uncalibrated.of(judgment)
-    return {None: {**before.uncalibrated_dimensions, VERDICT: before.uncalibrated_verdict}, **members}
+    own = ballot_of(judgment)
+    if judgment.calibration:
+        before = Uncalibrated.of(judgment)
+        own = {**before.uncalibrated_dimensions, VERDICT: before.uncalibrated_verdict}
+    return dict([(None, own), *((review.reviewer, ballot_of(review)) for review in judgment.panel_reviews or ())])
 
 
-def _ballot(view: Judgment | MemberReview) -> Ballot | None:
+def ballot_of(view: Judgment | MemberReview) -> Ballot | None:
     if view.overall_verdict is None:
         return None
     return {**{name: rated.score for name, rated in view.rubric_dimensions.items()}, VERDICT: view.overall_verdict}

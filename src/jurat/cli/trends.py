@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import click
+
+from jurat.cli.exit_codes import DONE
+from jurat.cli.measure_options import refuse_overwriting
+from jurat.cli.model_options import json_option
+from jurat.cli.terminal import print_json, say
+
+
+@click.command("trends")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@json_option
+@click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Write charts to one offline page.")
+def command(paths: tuple[Path, ...], as_json: bool, html: Path | None) -> int:
+    """Show how scores and verdicts move from round to round.
+
+    PATH is a scored.json, a results.jsonl, a judged folder or a state root.
+    """
+    from jurat.cli.trends_view import show_trends
+    from jurat.measure.trend import trends
+    from jurat.measure.trend_page import write_trends_page
+
+    refuse_overwriting(paths, [html])
+    measured = trends(*paths)
+    if html:
+        write_trends_page(measured, html)
+    if as_json:
+        print_json(measured.to_json())
+    else:
+        show_trends(measured)
+    if html:
+        say(f"Wrote {html}", stderr=True)
+    return DONE

@@ -1,0 +1,13 @@
+"""Print what `trends` found."""
+
+from jurat.cli.measure_view import show_table
+from jurat.cli.terminal import say
+from jurat.measure.trend import Trends
+from jurat.measure.trend_tables import findings, trend_tables
+
+
+def show_trends(trends: Trends) -> None:
+    for table in trend_tables(trends):
+        show_table(table.title, table.headings, table.rows)
+    for finding in findings(trends):
+        say(finding)

@@ -1,0 +1,74 @@
+"""Fit the models of runs/learned.py to people's labels."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from jurat.measure.grid import in_order
+from jurat.measure.ratings import Value
+from jurat.runs.learned import LabelModel, Model, ScoreModel, Votes, distances_from_means
+
+# A vote needs this many labelled items behind it, or one odd label could turn every fail into a pass.
+FEWEST_VOTES = 3
+# scikit-learn's C for one rater. More raters share it, since they mostly repeat each other.
+_FREEDOM = 3.0
+_RIDGE_PENALTIES = np.logspace(-1, 3, 9)
+_DECIMALS = 6
+
+
+class Example(NamedTuple):
+    votes: Votes
+    label: Value
+
+
+def fit(examples: Sequence[Example], span: tuple[float, float] | None) -> Model:
+    """A model of scores, which lie within `span`; or without one, a model of labels."""
+    return _fit_labels(examples) if span is None else _fit_scores(examples, *span)
+
+
+def _fit_labels(examples: Sequence[Example]) -> LabelModel:
+    seen = Counter((rater, str(vote)) for example in examples for rater, vote in example.votes.items())
+    features = sorted(feature for feature, count in seen.items() if count >= FEWEST_VOTES)
+    raters = sorted({rater for rater, _ in seen})
+    labels, _ = in_order([*(example.label for example in examples), *(vote for _, vote in features)])
+    # One made-up item for each label, on which all raters are right: without evidence, the judges are believed.
+    examples = [*examples, *(Example(dict.fromkeys(raters, label), label) for label in labels)]
+    intercepts, coefficients = np.zeros(len(labels)), np.zeros((len(labels), len(features)))
+    if features and len(labels) > 1:
+        from sklearn.linear_model import LogisticRegression
+
+        design = np.array([[votes.get(rater) == vote for rater, vote in features] for votes, _ in examples], float)
+        fitted = LogisticRegression(C=_FREEDOM / math.sqrt(len(raters)), max_iter=1000)
+        fitted.fit(design, [labels.index(str(label)) for _, label in examples])
+        # For two labels scikit-learn gives one row: the second label against the first.
+        rows = len(fitted.intercept_)
+        intercepts[-rows:], coefficients[-rows:] = fitted.intercept_, fitted.coef_
+    weights: dict[str, dict[str, list[float]]] = {rater: {} for rater in raters}
+    for (rater, vote), column in zip(features, coefficients.T.round(_DECIMALS).tolist(), strict=True):
+        weights[rater][vote] = column
+    return LabelModel(labels=labels, intercepts=intercepts.round(_DECIMALS).tolist(), weights=weights)
+
+
+def _fit_scores(examples: Sequence[Example], lowest: float, highest: float) -> ScoreModel:
+    from sklearn.linear_model import RidgeCV
+
+    scores = defaultdict(list)
+    for votes, _ in examples:
+        for rater, vote in votes.items():
+            scores[rater].append(float(vote))
+    means = {rater: fmean(scores[rater]) for rater in sorted(scores)}
+    design = np.array([list((distances_from_means(votes, means) or {}).values()) for votes, _ in examples])
+    # Shrunk towards the plain mean of the raters and not towards 0, so a low score stays low if no label met one.
+    beyond_plain_mean = np.array([label for _, label in examples], float) - design.mean(axis=1)
+    fitted = RidgeCV(alphas=_RIDGE_PENALTIES * (design.var() or 1)).fit(design, beyond_plain_mean)
+    return ScoreModel(
+        mean=round(fitted.intercept_, _DECIMALS),
+        lowest=lowest,
+        highest=highest,
+        rater_means=means,
+        weights=dict(zip(means, (fitted.coef_ + 1 / len(means)).round(_DECIMALS).tolist(), strict=True)),
+    )
