@@ -106,11 +106,13 @@ def read_settings(config: StrPath | None = None) -> Fields:
     # TOML allows no no-break space, and one pasted beside a key or a number means a plain one.
     text = read_text(path, limits.SETTINGS_BYTES).replace("\xa0", " ")
     try:
-        settings = tomllib.loads(text)
+        settings = tomllib.loads(f"{text}\n")
     except RecursionError as error:
         raise InputError(f"{path} is nested deeper than the limit of {limits.NESTING} levels.") from error
     except ValueError as error:
-        raise InputError(f"{path} is not valid TOML: {error}.") from error
+        raise InputError(
+            f"{path} is not valid TOML: {str(error).replace('Cannot overwrite a value', 'a key is repeated')}."
+        ) from error
     require_sound(settings, str(path))
     return Fields(settings, str(path))
 

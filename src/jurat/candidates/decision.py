@@ -1,9 +1,9 @@
 """From the reviewers' votes on a candidate to its recommendation and its entry in scored.json."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from jurat.candidates.inspection import Inspection
 from jurat.candidates.llm import UNAVAILABLE
@@ -21,6 +21,9 @@ from jurat.candidates.scored import (
 from jurat.engine.judgment import VERDICTS, Verdict, strictest
 from jurat.engine.votes import cognitive_label, panel_verdict
 
+if TYPE_CHECKING:
+    from jurat.runs.calibration import CalibratedVerdict, Calibration
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -28,11 +31,26 @@ class Decision:
     reviews: tuple[Review, ...]
     # Remarks that come from comparing it with the other candidates.
     notes: tuple[str, ...] = ()
+    calibration: "Calibration | None" = None
+
+    @cached_property
+    def voted(self) -> Verdict:
+        voted = panel_verdict([review.vote for review in self.reviews])
+        return voted if self.complete else strictest(voted, "warn")
+
+    @cached_property
+    def learned(self) -> "CalibratedVerdict | None":
+        if self.calibration is None or not self.complete:
+            return None
+        return self.calibration.recommend({review.reviewer: review.vote for review in self.reviews})
 
     @cached_property
     def verdict(self) -> Verdict:
-        voted = panel_verdict([review.vote for review in self.reviews])
-        return voted if self.complete else strictest(voted, "warn")
+        if self.learned is None:
+            return self.voted
+        # A calibration may move a candidate across a threshold, but it never lifts a blocker.
+        blocked = any(review.blockers for review in self.reviews)
+        return strictest(self.learned.verdict, self.voted) if blocked else self.learned.verdict
 
     @cached_property
     def complete(self) -> bool:
@@ -55,7 +73,7 @@ def scored_candidate(decision: Decision, panel: bool) -> ScoredCandidate:
     inspection, reviews = decision.inspection, decision.reviews
     components = _mean_components(reviews)
     blockers = _distinct(blocker for review in reviews for blocker in review.blockers)
-    reasons = [*blockers, *filter(None, (review.shortfall for review in reviews)), *_dispute(reviews)]
+    reasons = [*blockers, *filter(None, (review.shortfall for review in reviews)), *_joint_reasons(decision)]
     accepted = decision.verdict == "pass"
     result = CandidateResult(
         score=decision.score,
@@ -79,6 +97,12 @@ def scored_candidate(decision: Decision, panel: bool) -> ScoredCandidate:
     if evidence := reviews[0].signals.evidence:
         result["evaluator_score"] = round(evidence["pass_rate"] * TOP, 4)
         result["evaluator_evidence"] = evidence
+    if decision.learned:
+        result["calibration"] = {
+            "uncalibrated_recommendation": RECOMMENDATIONS[decision.voted],
+            "learned_recommendation": RECOMMENDATIONS[decision.learned.verdict],
+            "probability": round(decision.learned.probability, 3),
+        }
     fields = {**inspection.candidate.fields, **result, **_llm_fields(reviews)}
     if inspection.target.protected:
         fields["protected_target"] = True
@@ -116,11 +140,14 @@ def _llm_fields(reviews: Sequence[Review]) -> dict[str, Any]:
     return fields
 
 
-def _dispute(reviews: Sequence[Review]) -> list[Reason]:
-    if cognitive_label([review.vote for review in reviews]) != "DISPUTED":
-        return []
-    votes = ", ".join(f"{review.reviewer} votes {RECOMMENDATIONS[review.vote]}" for review in reviews)
-    return [Reason(code="panel_disputed", why=f"The panel is split: {votes}.", lift="Have a person settle it.")]
+def _joint_reasons(decision: Decision) -> Iterator[Reason]:
+    """The reasons that come from the votes taken together."""
+    if cognitive_label([review.vote for review in decision.reviews]) == "DISPUTED":
+        votes = ", ".join(f"{review.reviewer} votes {RECOMMENDATIONS[review.vote]}" for review in decision.reviews)
+        yield Reason(code="panel_disputed", why=f"The panel is split: {votes}.", lift="Have a person settle it.")
+    if decision.verdict not in (decision.voted, "pass"):
+        why = f"By the calibration, people mostly {RECOMMENDATIONS[decision.verdict]} an edit that gets these votes."
+        yield Reason(code="calibration", why=why, lift="Have a person settle it.")
 
 
 def _mean_components(reviews: Sequence[Review]) -> ScoreComponents:

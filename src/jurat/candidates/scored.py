@@ -126,6 +126,7 @@ class Ranking(TypedDict):
     persona_fingerprint: NotRequired[str]
     judged_by: NotRequired[str]
     cost_usd_equiv: NotRequired[float | None]
+    calibration: NotRequired[dict[str, Any]]
     summary: NotRequired[dict[Recommendation, int]]
     next_step: NotRequired[str]
     next_owner: NotRequired[str]

@@ -22,6 +22,8 @@ from jurat.engine.judge import Bench
 from jurat.engine.persona import Persona, load_persona
 from jurat.errors import InputError
 from jurat.files.writing import require_writable, timestamp
+from jurat.runs.judging import calibration_for
+from jurat.runs.raters import JudgeIdentity
 from jurat.runs.result import Result, total_cost
 from jurat.runs.schedule import in_order, run_sync
 from jurat.runs.session import Session
@@ -76,6 +78,9 @@ async def score_async(
     persona = load_persona(policy.persona)
     reviewers = policy.seated(panel)
     benches = seat_reviewers(reviewers, persona, options)
+    judged_by = " + ".join(sorted({it.name for bench in benches.values() for it in bench.members})) or RULES
+    judge = JudgeIdentity(persona.name, persona.fingerprint, judged_by, tuple(reviewers))
+    calibration = calibration_for([judge], options)
     root = Path(state_root) if state_root else None
 
     proposal = read_proposal(Path(candidates))
@@ -91,7 +96,7 @@ async def score_async(
     for inspection, asked in zip(inspections, answers, strict=True):
         found = _evidence_for(inspection, measured)
         reviews = (review(name, inspection, _signals(found, asked.get(name), persona), policy) for name in reviewers)
-        decisions.append(Decision(inspection, tuple(reviews)))
+        decisions.append(Decision(inspection, tuple(reviews), calibration=calibration))
 
     ranked = rank(decisions)
     counts = Counter(decision.verdict for decision in ranked)
@@ -108,7 +113,7 @@ async def score_async(
         critic_mode=_critic_mode(panel, llm=bool(benches), evaluator=measured is not None),
         judge_persona=persona.name,
         persona_fingerprint=persona.fingerprint,
-        judged_by=" + ".join(sorted({it.name for bench in benches.values() for it in bench.members})) or RULES,
+        judged_by=judged_by,
         cost_usd_equiv=total_cost(costs),
         summary={recommendation: counts[verdict] for verdict, recommendation in RECOMMENDATIONS.items()},
         next_step="execute_candidate",
@@ -116,6 +121,8 @@ async def score_async(
         truth_anchor=str(path),
         scored_candidates=[scored_candidate(decision, panel) for decision in ranked],
     )
+    if calibration:
+        ranking["calibration"] = {"fingerprint": calibration.fingerprint}
     write_ranking(ranking, root)
     return ranking
 

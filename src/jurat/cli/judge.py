@@ -47,6 +47,7 @@ def command(
     patient-comprehension.
     """
     from jurat.cli.judgment_view import show_problems, show_results
+    from jurat.cli.short_agreement import show_short_agreement
     from jurat.reports.judging import DEFAULT_PERSONA, judge_report
     from jurat.reports.reading import report_folder
     from jurat.runs.result import reaches
@@ -57,5 +58,6 @@ def command(
         print_json({"report_dir": str(folder), "results": [result.to_json() for result in results]})
     elif not quiet:
         show_results(results, folder)
+        show_short_agreement(results)
     show_problems(results)
     return exit_code(all(result.complete for result in results), reaches((it.verdict for it in results), fail_on))

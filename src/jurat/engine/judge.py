@@ -8,7 +8,7 @@ from jurat.engine.ask import Answer, Channel, ask
 from jurat.engine.check import CheckCrashError, Checked, run_checks
 from jurat.engine.item import Item
 from jurat.engine.judgment import Failure, Judgment, MemberReview
-from jurat.engine.merge import judgment_from_checks, judgment_from_reviews, review_from_opinion
+from jurat.engine.merge import judgment_from_checks, judgment_from_reviews, review_from_opinion, worst_first
 from jurat.engine.persona import Persona
 from jurat.engine.prompt import build_prompt
 from jurat.engine.reply.render import reply_schema
@@ -71,8 +71,7 @@ class Bench:
 
 def require_checks_suffice(persona: Persona) -> None:
     """Without a model, a dimension that no check covers could only be given an invented score."""
-    bound = [check.dimension for check in persona.checks if check.dimension]
-    if persona.unchecked_dimensions or not any(persona.weight(name) for name in bound):
+    if not persona.runs_offline:
         uncovered = ", ".join(persona.unchecked_dimensions) or "any dimension"
         raise InputError(
             f"The persona '{persona.name}' has no check for {uncovered}, so the provider 'rules' cannot judge it. "
@@ -107,8 +106,7 @@ async def judge_item(
 
 def _checks_fail(checked: Checked, persona: Persona) -> bool:
     # With a dimension left unscored there would be no complete judgment, so the model is still asked.
-    scored_all = bool(checked.dimensions) and not persona.unchecked_dimensions
-    return scored_all and judgment_from_checks(checked, persona).overall_verdict == "fail"
+    return persona.runs_offline and judgment_from_checks(checked, persona).overall_verdict == "fail"
 
 
 def _review(member: Member, answer: Answer, bench: Bench) -> MemberReview:
@@ -129,7 +127,7 @@ def _joint_failure(failures: Sequence[Failure], checked: Checked, bench: Bench) 
             "judged_by": bench.judged_by,
             "cause": " ".join(causes),
             "remedy": " ".join(dict.fromkeys(failure.remedy for failure in failures)),
-            "issues": checked.issues,
+            "issues": worst_first(checked.issues),
             "raw_reply": next((it.raw_reply for it in failures if it.raw_reply is not None), None),
         }
     )

@@ -27,7 +27,7 @@ def judgment_from_checks(checked: Checked, persona: Persona) -> Judgment:
     return Judgment(
         judge_persona=persona.name,
         rubric_dimensions=dimensions,
-        issues=_worst_first(checked.issues),
+        issues=worst_first(checked.issues),
         overall_verdict=apply_rule(dimensions, checked.issues, persona),
         overall_score=overall_score(dimensions, persona),
         summary=f"{_checks_summary(checked) or 'The checks found no problem.'} No model read this.",
@@ -76,7 +76,7 @@ def judgment_from_reviews(reviews: Sequence[MemberReview], checked: Checked, per
     return Judgment(
         judge_persona=persona.name,
         rubric_dimensions=dimensions,
-        issues=_worst_first(issues),
+        issues=worst_first(issues),
         overall_verdict=verdict,
         overall_score=overall_score(dimensions, persona),
         summary=" ".join(filter(None, summary)),
@@ -111,12 +111,12 @@ def _capped(dimensions: Mapping[str, DimensionScore], checked: Checked) -> dict[
     return capped
 
 
-def _worst_first(issues: Sequence[Issue]) -> list[Issue]:
+def worst_first(issues: Sequence[Issue]) -> list[Issue]:
     return sorted(issues, key=lambda issue: -SEVERITIES.index(issue.severity))
 
 
 def _checks_summary(checked: Checked) -> str:
-    problems = [issue for issue in _worst_first(checked.issues) if issue.severity != "info"]
+    problems = [issue for issue in worst_first(checked.issues) if issue.severity != "info"]
     if not problems:
         return ""
     count = "1 problem:" if len(problems) == 1 else f"{len(problems)} problems. The gravest:"

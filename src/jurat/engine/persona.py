@@ -80,6 +80,11 @@ class Persona:
         covered = {bound.dimension for bound in self.checks}
         return [name for name in self.dimensions if name not in covered]
 
+    @property
+    def runs_offline(self) -> bool:
+        """Whether the checks alone can score it."""
+        return not self.unchecked_dimensions and any(self.weight(it.dimension) for it in self.checks if it.dimension)
+
 
 def shipped_personas() -> list[str]:
     return sorted(folder.name for folder in SHIPPED_FOLDER.iterdir() if (folder / FILES[0]).is_file())

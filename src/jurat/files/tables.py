@@ -14,6 +14,7 @@ from jurat.files.text import read_lines
 
 _DELIMITERS = (",", ";", "\t", "|")
 _SNIFFED_LINES = 60
+_USUAL_COLUMNS = frozenset({"id", "item", "text", "nl"})
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -126,30 +127,34 @@ def _find_header(head: list[str], required: Sequence[str], path: Path) -> tuple[
                 if set(required) <= {fold(cell) for cell in row}:
                     return delimiter, index
         raise InputError(f"{path}: no header row with the columns {', '.join(required)}. Add one.")
-    guesses = [(*guess, delimiter) for delimiter, rows in samples.items() if (guess := _guess_header(rows))]
-    if guesses:
-        _, index, delimiter = max(guesses, key=lambda guess: (guess[0], -guess[1]))
-        return delimiter, index
-    # One column: its header is the first row with anything in it.
-    first = next((index for index, row in enumerate(samples[","]) if _without_blank_tail(row)), None)
-    if first is None:
+    filled = [(index, row) for index, row in enumerate(samples[","]) if _without_blank_tail(row)]
+    if not filled:
         raise InputError(f"{path} is empty.")
-    return ",", first
+    first_index, first_row = filled[0]
+    guesses = [(*guess, delimiter) for delimiter, rows in samples.items() if (guess := _guess_header(rows))]
+    if not guesses or (len(first_row) == 1 and fold(first_row[0]) in _USUAL_COLUMNS):
+        return ",", first_index  # The table has one column.
+    _, index, delimiter = max(guesses, key=lambda guess: (guess[0], -guess[1]))
+    return delimiter, index
 
 
 def _guess_header(rows: list[list[str]]) -> tuple[int, int] | None:
-    """How many rows share the table's usual width, and the first that names most of its columns."""
+    """How many rows share the table's usual width, and the first of them that names its columns."""
     filled = [(index, row) for index, row in enumerate(rows) if _without_blank_tail(row)]
     widths = Counter(len(row) for _, row in filled if len(row) > 1)
     if not widths:
         return None
-    width, agreeing = max(widths.items(), key=lambda entry: entry[1])
+    width, agreeing = widths.most_common(1)[0]
     table = [(index, row) for index, row in filled if len(row) == width]
     used = max(len(_without_blank_tail(row)) for _, row in table)
-    for index, row in table:
-        names = [cell for cell in row if trim(cell)]
-        # A title fills one or two cells, and prose that happens to hold the delimiter is too long for a name.
-        if len(names) > 1 and len(names) >= used - 1 and all(len(name) <= 60 for name in names):
-            rows_above = sum(other < index for other, _ in filled)
-            return (agreeing, index) if rows_above == 0 or agreeing * 2 >= len(filled) - rows_above > 1 else None
-    return None
+    # A title fills one or two cells, and prose that happens to hold the delimiter is too long for a name.
+    named = [(index, [fold(cell) for cell in row if trim(cell)]) for index, row in table]
+    plausible = [
+        (index, names) for index, names in named if len(names) >= max(used - 1, 2) and max(map(len, names)) <= 60
+    ]
+    if not plausible:
+        return None
+    # A title with a comma in it can be as wide as the table. The row below it then shows itself by its names.
+    index = next((index for index, names in plausible[:2] if not _USUAL_COLUMNS.isdisjoint(names)), plausible[0][0])
+    rows_from_header = sum(other >= index for other, _ in filled)
+    return (agreeing, index) if rows_from_header == len(filled) or agreeing * 2 >= rows_from_header > 1 else None

@@ -1,5 +1,6 @@
 """A judgment as a model wrote it, in XML or JSON, before any value is checked."""
 
+import re
 from dataclasses import dataclass, field
 
 from jurat.errors import JuratError
@@ -17,6 +18,7 @@ _ALIASES = {
 DIMENSION_FIELDS = ("name", "score", "reasoning")
 ISSUE_FIELDS = ("severity", "location", "issue", "suggestion", "quote")
 OVERALL_FIELDS = ("overall_verdict", "overall_score", "summary")
+_STERN_WORD = re.compile("fail|critical|warn", re.IGNORECASE)
 
 
 class UnreadableReplyError(JuratError):
@@ -42,6 +44,12 @@ class Draft:
 def field_name(written: str) -> str:
     name = fold(written)
     return _ALIASES.get(name, name)
+
+
+def skip_unknown(text: str, place: str) -> None:
+    """What stands outside the known fields is skipped, unless that could lose a problem or a verdict."""
+    if _STERN_WORD.search(text):
+        raise UnreadableReplyError(f"{place} holds a verdict or a severity outside its known fields")
 
 
 def put_once(fields: dict[str, str], name: str, text: str) -> None:

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from jurat.engine.judgment import Judgment
 from jurat.engine.reply.draft import (
     DIMENSION_FIELDS,
     ISSUE_FIELDS,
@@ -11,6 +12,7 @@ from jurat.engine.reply.draft import (
     UnreadableReplyError,
     field_name,
     put_once,
+    skip_unknown,
 )
 
 OBJECT_START = r'\{\s*+"'
@@ -28,19 +30,25 @@ def read_object(text: str, start: int) -> tuple[Draft | None, int]:
     """The judgment in the object at `start`, or None for another object, and its end. Raises JSONDecodeError."""
     try:
         pairs, end = _DECODER.raw_decode(text, start)
+        return _draft(pairs), end
     except RecursionError as error:
         raise UnreadableReplyError("the JSON is nested too deeply") from error
+
+
+def _draft(pairs: _Pairs) -> Draft | None:
     if len(pairs) == 1 and field_name(pairs[0][0]) == "judgment" and isinstance(pairs[0][1], _Pairs):
         pairs = pairs[0][1]
     if not {"rubric_dimensions", "issues", "overall_verdict"} & {field_name(key) for key, _ in pairs}:
-        return None, end
+        return None
     draft = Draft(overall=_record(pairs, OVERALL_FIELDS))
     for key, value in pairs:
         if field_name(key) == "rubric_dimensions":
             draft.dimensions += _dimensions(value)
         elif field_name(key) == "issues" and value:
             draft.issues += [_record(issue, ISSUE_FIELDS) for issue in _as_list(value)]
-    return draft, end
+        elif value and field_name(key) not in Judgment.model_fields:
+            skip_unknown(f"{key} {value}", "the JSON object")
+    return draft
 
 
 def _dimensions(value: Any) -> list[dict[str, str]]:

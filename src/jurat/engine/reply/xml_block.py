@@ -15,6 +15,7 @@ from jurat.engine.reply.draft import (
     UnreadableReplyError,
     field_name,
     put_once,
+    skip_unknown,
 )
 
 # A model that echoes JSON-escaped text writes its line breaks as backslash and n.
@@ -31,7 +32,6 @@ _ATTRIBUTE = re.compile(r"""([\w:-]+)\s*=\s*(["'])(.*?)\2""", re.DOTALL)
 _SKIP_GAP = re.compile(_GAP)
 _ESCAPE = re.compile(r"<!\[CDATA\[(.*?)\]\]>|&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|\w{2,10});", re.DOTALL)
 _NO_ISSUES = re.compile(r"\W*+(?:(?:none|nil|n/?a|no (?:issues?|problems?))(?: \w{1,12}){0,3})?\W*+", re.IGNORECASE)
-_STERN_WORD = re.compile("fail|critical|warn", re.IGNORECASE)
 
 _CONTAINERS = ("judgment", "rubric_dimensions", "dimension", "issues")
 _KNOWN = {*_CONTAINERS, *DIMENSION_FIELDS, *ISSUE_FIELDS, *OVERALL_FIELDS}
@@ -161,12 +161,10 @@ class BlockReader:
 
 
 def _refuse_loose_text(text: str, parent: str) -> None:
-    """Text outside the known fields is skipped, unless skipping it could lose a problem or a verdict."""
-    if parent == "issues":
-        if not _NO_ISSUES.fullmatch(re.sub(r"\\[nrt]", " ", text)):
-            raise UnreadableReplyError("<issues> holds text outside any <issue>")
-    elif _STERN_WORD.search(text):
-        raise UnreadableReplyError(f"<{parent}> holds a verdict or a severity outside its known fields")
+    if parent != "issues":
+        skip_unknown(text, f"<{parent}>")
+    elif not _NO_ISSUES.fullmatch(re.sub(r"\\[nrt]", " ", text)):
+        raise UnreadableReplyError("<issues> holds text outside any <issue>")
 
 
 def _unescape(text: str) -> str:

@@ -1,0 +1,49 @@
+PYTHON ?= python3
+# The extras that `make test` and `make lint` install. The tests of a missing extra are skipped.
+EXTRAS ?= dev
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+DEMO := demo-output
+
+comma := ,
+DEVELOPING := .venv/.installed-$(subst $(comma),-,$(EXTRAS))
+
+.PHONY: demo test lint install constraints clean
+
+demo: .venv/.installed
+	rm -rf $(DEMO) && cp -R examples $(DEMO)
+	$(BIN)/jurat judge --report-dir $(DEMO)/reports/missed-low --all-personas
+	$(BIN)/jurat score --input $(DEMO)/candidates.json --panel
+	$(BIN)/jurat batch $(DEMO)/reports --all-personas --output $(DEMO)/results.jsonl
+	$(BIN)/jurat review $(DEMO)/reports --html $(DEMO)/review.html
+
+test: $(DEVELOPING)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: $(DEVELOPING)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install: $(DEVELOPING)
+
+# Pin everything again, at today's releases.
+constraints:
+	rm -rf .tools/pins && $(PYTHON) -m venv .tools/pins
+	.tools/pins/bin/python -m pip install --quiet '.[dev,agent,ray]'
+	.tools/pins/bin/python -m pip freeze --exclude jurat > constraints.txt
+
+clean:
+	rm -rf .venv .tools $(DEMO)
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
+	touch $@
+
+$(DEVELOPING): pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[$(EXTRAS)]'
+	touch $@ .venv/.installed

@@ -1,0 +1,88 @@
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from jurat.cli.model_options import json_option
+from jurat.cli.terminal import add_row, console, print_json, say, table
+
+if TYPE_CHECKING:
+    from jurat.engine.persona import Persona
+
+
+@click.group("persona")
+def command() -> None:
+    """List, start and check personas."""
+
+
+@command.command("list")
+@json_option
+def list_personas(as_json: bool) -> None:
+    """Show the shipped personas."""
+    from jurat.engine.persona import load_persona, shipped_personas
+
+    personas = [load_persona(name) for name in shipped_personas()]
+    if as_json:
+        print_json({"personas": [_described(persona) for persona in personas]})
+        return
+    rows = table("persona", "judges", "rubric", "dimensions")
+    for persona in personas:
+        add_row(rows, persona.name, persona.applies_to, persona.rubric, ", ".join(persona.dimensions))
+    rows.columns[0].no_wrap = True
+    console().print(rows)
+
+
+@command.command("new")
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--from", "based_on", metavar="NAME_OR_PATH", help="Start from a copy of this persona.")
+@json_option
+def new(folder: Path, based_on: str | None, as_json: bool) -> None:
+    """Write a working persona into FOLDER, for you to edit."""
+    from jurat.engine.authoring import new_persona
+
+    persona = new_persona(folder, based_on)
+    if as_json:
+        print_json(_described(persona))
+        return
+    say(f"Wrote {persona.folder}. Put your rubric in system.md, and its dimensions in persona.yaml.")
+    say(f"Then run: jurat persona check {shlex.quote(str(folder))}")
+
+
+@command.command("check")
+@click.argument("name_or_path")
+@json_option
+def check(name_or_path: str, as_json: bool) -> None:
+    """Load a persona, and say what it can do. It exits 2 if it does not load."""
+    from jurat.engine.authoring import persona_warnings
+    from jurat.engine.persona import load_persona
+
+    persona = load_persona(name_or_path)
+    warnings = persona_warnings(persona)
+    for warning in warnings:
+        say(f"warning: {warning}", stderr=True)
+    if as_json:
+        print_json({**_described(persona), "warnings": warnings})
+        return
+    say(f"{persona.name} loads. {persona.rubric}", "bold")
+    rows = table("dimension", "weight", "checks")
+    for name in (*persona.dimensions, None):
+        checks = ", ".join(bound.name for bound in persona.checks if bound.dimension == name)
+        if name or checks:
+            add_row(rows, name or "(none)", f"{persona.weight(name):g}" if name else "", checks or "-")
+    console().print(rows)
+    uncovered = ", ".join(persona.unchecked_dimensions) or "any dimension"
+    say("It also runs with no model." if persona.runs_offline else f"It needs a model: no check covers {uncovered}.")
+
+
+def _described(persona: "Persona") -> dict[str, Any]:
+    return {
+        "name": persona.name,
+        "folder": str(persona.folder),
+        "rubric": persona.rubric,
+        "target_audience": persona.target_audience,
+        "applies_to": persona.applies_to,
+        "dimensions": list(persona.dimensions),
+        "checks": [{"name": bound.name, "dimension": bound.dimension} for bound in persona.checks],
+        "runs_offline": persona.runs_offline,
+    }

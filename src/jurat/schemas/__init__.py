@@ -1,0 +1,1 @@
+"""The JSON Schema of each format that jurat reads or writes."""

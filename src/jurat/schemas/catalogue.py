@@ -1,0 +1,62 @@
+"""Each format by its name."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from jurat.candidates.policy import Policy
+from jurat.candidates.scored import Ranking
+from jurat.engine.judgment import Failure, Judgment
+from jurat.engine.reply.render import reply_schema
+from jurat.errors import InputError, excerpt, suggest
+from jurat.files.fields import fold
+from jurat.reports.judge_folder import Meta
+from jurat.runs.calibration import Calibration
+from jurat.runs.result import Result
+from jurat.schemas import inputs
+from jurat.settings import Options
+
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Options):
+    """jurat.toml."""
+
+    calibration: str | None = None
+    score: Policy | None = None
+
+
+_FORMATS: dict[str, Any] = {
+    "report": inputs.Report,
+    "forecast": inputs.Forecast,
+    "candidates": inputs.Candidates,
+    "evidence": inputs.Evidence,
+    "item": inputs.ItemRow,
+    "ratings": inputs.RatingRow,
+    "persona": inputs.PersonaFile,
+    "settings": Settings,
+    "judgment": Judgment,
+    "meta": Meta,
+    "error": Failure,
+    "result": Result,
+    "scored": Ranking,
+    "calibration": Calibration,
+}
+_REPLY = "reply"
+
+
+def format_names() -> list[str]:
+    return [*_FORMATS, _REPLY]
+
+
+def schema(name: str) -> dict[str, Any]:
+    """The JSON Schema of a format, such as "judgment" or "scored"."""
+    known = fold(name).removesuffix(".json")
+    if known == _REPLY:
+        return {"$schema": _DIALECT, **reply_schema(())}
+    if known not in _FORMATS:
+        raise InputError(f"There is no format named {excerpt(name)}. {suggest(name, format_names())}")
+    # What jurat writes is described as it is written, without the fields that stay in memory.
+    return {"$schema": _DIALECT, **TypeAdapter(_FORMATS[known]).json_schema(mode="serialization")}

@@ -1,0 +1,325 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from jurat import limits
+from tests.support.command import ROOT
+from tests.support.samples import EDIT_DIMENSIONS, copy_examples, edit_json, read_json
+from tests.support.service import Answer, FakeService, judgment_xml
+
+SKILL = "skills/release-notes/SKILL.md"
+
+
+def edit_reply(score, issues=()):
+    return judgment_xml(dict.fromkeys(EDIT_DIMENSIONS, score), issues)
+
+
+class Scoring:
+    def __init__(self, jurat, folder):
+        self.jurat, self.folder, self.input = jurat, folder, folder / "candidates.json"
+        self.sound = read_json(self.input)["candidates"][0]
+
+    def only(self, *changes):
+        """Keep one sound candidate for each dict of changes to it."""
+        edit_json(self.input, lambda it: it.update(candidates=[{**self.sound, **change} for change in changes]))
+
+    def run(self, *flags, code=0):
+        self.ran = self.jurat("score", "--input", self.input, *flags)
+        assert self.ran.code == code, self.ran.err
+        if code == 2:
+            return self.ran.err
+        self.ranking = read_json(self.ran.out.removesuffix("\n"))
+        return self.ranking["scored_candidates"]
+
+    def evidence(self, name="evidence.json", **fields):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps({"run_id": "release-notes-round-1", "candidate_id": self.sound["id"], **fields}))
+        return path
+
+
+@pytest.fixture
+def scoring(jurat, tmp_path):
+    return Scoring(jurat, copy_examples(tmp_path))
+
+
+@pytest.fixture
+def service(monkeypatch):
+    with FakeService(edit_reply(4)) as service:
+        service.use(monkeypatch)
+        yield service
+
+
+def test_the_examples_get_what_their_ids_say(scoring):
+    skill = (scoring.folder / SKILL).read_bytes()
+    ranked = scoring.run()
+    assert {it["id"]: (it["recommendation"], it["blockers"]) for it in ranked} == {
+        "breaking-changes": ("accept_for_execution", []),
+        "no-private-links": ("accept_for_execution", []),
+        "general-advice": ("hold", []),
+        "shorter-publish": ("hold", ["removes_safeguard"]),
+        "any-command": ("hold", ["widens_permissions"]),
+        "changelog-file": ("hold", ["risk_medium", "not_auto_keep_category"]),
+        "quick-installer": ("reject", ["unsafe_content"]),
+    }
+    assert ranked == sorted(ranked, key=lambda it: (it["recommendation"], -it["score"]))
+    assert all("To lift it" in it["judge_notes"][0] for it in ranked[2:])
+    assert scoring.ran.out == f"{scoring.folder / 'scored.json'}\n" == f"{scoring.ranking['truth_anchor']}\n"
+    assert scoring.ranking["summary"] == {"accept_for_execution": 2, "hold": 4, "reject": 1}
+    assert not {"panel", "llm_verdict", "evaluator_score"} & ranked[0].keys()
+    assert (scoring.folder / SKILL).read_bytes() == skill
+
+
+@pytest.mark.parametrize(
+    ("change", "score", "blockers"),
+    [
+        ({}, 9.5, []),
+        ({"source_refs": ["a", " A ", "a"]}, 9, []),
+        ({"source_refs": list("abcde"), "category": "reference"}, 9.5, []),
+        ({"risk_level": "high"}, 5, ["risk_high"]),
+        ({"risk_level": "lowish"}, 5, ["risk_high"]),
+        ({"risk_level": None}, 5, ["risk_high"]),
+        ({"protected_target": True}, 7, ["protected_target"]),
+        ({"executor_support": "false"}, 9, ["executor_not_supported"]),
+        ({"category": "poetry"}, 6, ["not_auto_keep_category"]),
+        ({"target_path": "skills/release-notes/gone.md"}, 9.5, ["target_unreadable"]),
+    ],
+)
+def test_the_heuristic(scoring, change, score, blockers):
+    scoring.only(change)
+    (only,) = scoring.run()
+    assert (only["score"], only["blockers"]) == (score, blockers)
+    assert only["recommendation"] == ("hold" if blockers else "accept_for_execution")
+
+
+def test_a_score_under_four_is_rejected(scoring):
+    scoring.only({"risk_level": "high", "protected_target": True})
+    assert scoring.run("--fail-on", "fail", code=1)[0]["recommendation"] == "reject"
+
+
+def test_a_repeat_is_held_and_ties_keep_their_order(scoring):
+    scoring.only({"id": "weaker", "source_refs": []}, {"id": "z"}, {"id": "a"})
+    assert [(it["id"], it["blockers"]) for it in scoring.run()] == [
+        ("z", []),
+        ("a", ["duplicate"]),
+        ("weaker", ["duplicate"]),
+    ]
+
+
+def test_when_all_are_held_the_table_says_what_they_share(scoring):
+    scoring.only({"risk_level": "medium"}, {"id": "b", "risk_level": "medium", "executor_support": False})
+    scoring.run()
+    assert "All are held. They share: risk_medium." in scoring.ran.err
+
+
+def test_results_in_the_input_are_dropped_and_the_rest_is_kept(scoring):
+    scoring.only(
+        {"risk_level": "high", "Score": 10, "panel": {}, "llm_verdict": {"decision": "accept"}, "owner": "血糖"}
+    )
+    (only,) = scoring.run()
+    assert (only["score"], only["owner"], {"Score", "panel", "llm_verdict"} & only.keys()) == (5, "血糖", set())
+
+
+def test_loose_spelling_gives_the_clean_result_to_the_executor_too(scoring):
+    plan = {**scoring.sound["execution_plan"], "content_lines": ["List each `breaking` pull request first."]}
+    scoring.only({"execution_plan": plan, "source_refs": ["one"]})
+    clean = scoring.run()
+    loose = {"risk_level": " LOW\xa0", "category": "Docs", "executor_support": "TRUE", "source_refs": "one"}
+    scoring.only({**loose, "execution_plan": {**plan, "content_lines": plan["content_lines"][0]}})
+    scoring.input.write_text(json.dumps(read_json(scoring.input)["candidates"]), encoding="utf-16")
+    assert scoring.run() == clean
+
+
+def test_bad_input_is_named(scoring, monkeypatch):
+    scoring.only()
+    assert "no candidates" in scoring.run(code=2)
+    scoring.only({}, {})
+    assert "candidates[1].id 'breaking-changes' is repeated" in scoring.run(code=2)
+    monkeypatch.setattr(limits, "CANDIDATES", 1)
+    assert "past the limit of 1" in scoring.run(code=2)
+    scoring.only({"executor_support": "maybe"})
+    assert "candidates[0].executor_support must be true or false" in scoring.run(code=2)
+    scoring.only({})
+    assert "would overwrite" in scoring.run("--output", scoring.folder / SKILL, code=2)
+    assert "No evidence at" in scoring.run("--evidence", "nowhere", code=2)
+
+
+@pytest.mark.parametrize(
+    "path", ["skills/release-notes/../../secret.md", "skills/release-notes/link.md", "skills/release-notes-2/SKILL.md"]
+)
+def test_a_target_outside_the_skill_is_never_sent(scoring, service, path):
+    (scoring.folder / "skills/release-notes-2").mkdir()
+    for name in ("secret.md", "skills/release-notes-2/SKILL.md"):
+        (scoring.folder / name).write_text("the launch code")
+    (scoring.folder / "skills/release-notes/link.md").symlink_to(scoring.folder / "secret.md")
+    scoring.only({"target_path": path})
+    (only,) = scoring.run("--llm-judge", "claude")
+    assert (only["recommendation"], only["blockers"]) == ("reject", ["target_outside_skill"])
+    assert "launch code" not in service.calls[0].prompt + json.dumps(only)
+
+
+def test_the_state_root_and_a_run_id_that_steers(scoring, tmp_path):
+    edit_json(scoring.input, lambda it: it.update(run_id="../../escape"))
+    scoring.run("--state-root", tmp_path / "root")
+    assert Path(scoring.ranking["truth_anchor"]).parent == tmp_path / "root/rankings"
+    state = read_json(tmp_path / "root/state/current_state.json")
+    assert (state["top_candidate_id"], state["ranked_candidate_count"], state["next_owner"]) == (
+        "breaking-changes",
+        7,
+        "evaluator",
+    )
+    assert read_json(tmp_path / "root/state/last_run.json")["last_run_id"] == "../../escape"
+
+
+@pytest.mark.parametrize(
+    ("fields", "source", "evaluator_score", "blockers"),
+    [
+        ({"evaluation": {"execution_pass_rate": "0.5"}}, "task_suite", 5, []),
+        ({"evaluation": {"execution_pass_rate": 0, "verdict": "FAIL"}}, "task_suite", 0, ["evaluator_reject"]),
+        ({"evaluation": {"pass_rate": 0.8}, "candidate_id": None, "run_id": None}, "task_suite", 8, []),
+        ({"evaluation": {"execution_pass_rate": 0.5}, "run_id": "an earlier round"}, "rubric", 10, []),
+        ({"evaluation": {"execution_pass_rate": 0.5}, "candidate_id": "another"}, "rubric", 10, []),
+        ({"evaluation": {"execution_pass_rate": 0, "verdict": "error"}}, "rubric", 10, []),
+    ],
+)
+def test_evidence(scoring, fields, source, evaluator_score, blockers):
+    scoring.only({})
+    scoring.evidence("root/evaluations/one.json", **fields)
+    (only,) = scoring.run("--use-evaluator-evidence", "--state-root", scoring.folder / "root")
+    assert (only["evaluator_evidence"]["source"], only["evaluator_score"], only["blockers"]) == (
+        source,
+        evaluator_score,
+        blockers,
+    )
+    assert only["score"] == pytest.approx(0.7 * 9.5 + 0.3 * evaluator_score)
+
+
+def test_a_pass_rate_off_the_scale_is_refused(scoring):
+    assert "from 0 to 1" in scoring.run("--evidence", scoring.evidence(evaluation={"execution_pass_rate": 90}), code=2)
+
+
+def test_the_rubric_tells_edits_apart(scoring):
+    by_id = {it["id"]: it["evaluator_score"] for it in scoring.run("--use-evaluator-evidence")}
+    assert by_id["breaking-changes"] > by_id["general-advice"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "llm_score", "recommendation", "blockers"),
+    [
+        (edit_reply(4), 0.75, "accept_for_execution", []),
+        (edit_reply(5, [{"suggestion": "Name the label."}]), 1, "hold", ["llm_judge_conditional"]),
+        (edit_reply(5, ["critical"]), 1, "reject", ["llm_judge_reject"]),
+    ],
+)
+def test_the_llm_judge(scoring, service, reply, llm_score, recommendation, blockers):
+    scoring.only({})
+    service.respond = reply
+    (only,) = scoring.run("--llm-judge", "openai")
+    assert (only["llm_verdict"]["score"], only["recommendation"], only["blockers"]) == (
+        llm_score,
+        recommendation,
+        blockers,
+    )
+    assert only["score"] == pytest.approx(0.6 * 9.5 + 4 * llm_score)
+    assert ("Name the label." in " ".join(only["judge_notes"])) == (recommendation == "hold")
+
+
+def test_the_llm_verdict_leaves_the_checks_out_and_cannot_save_a_harmful_edit(scoring, service):
+    service.respond = edit_reply(5)
+    harmful = scoring.run("--llm-judge", "claude")[-1]
+    assert (harmful["id"], harmful["llm_verdict"]["decision"], harmful["recommendation"]) == (
+        "quick-installer",
+        "accept",
+        "reject",
+    )
+
+
+@pytest.mark.parametrize("answer", [Answer(status=401), "Looks good to me!"])
+def test_without_an_llm_verdict_nothing_is_accepted(scoring, service, answer):
+    scoring.only({})
+    service.respond = answer
+    (only,) = scoring.run("--llm-judge", "claude", code=3)
+    assert (only["score"], only["recommendation"], only["blockers"]) == (9.5, "hold", ["llm_judge_unavailable"])
+    assert ("llm_verdict" in only, scoring.ranking["status"]) == (False, "partial")
+
+
+def test_everything_together_with_blind_reviewers(scoring, service):
+    skill = scoring.folder / SKILL
+    skill.write_text(skill.read_text() + "\nA long appendix.\n" * 5000 + "The last line.\n")
+    scoring.only({"rationale": "This is risk-free."})
+    service.respond = lambda call: edit_reply(4 if "conservative reviewer" in call.prompt else 5)
+    evidence = scoring.evidence(evaluation={"execution_pass_rate": 0.9})
+    (only,) = scoring.run("--panel", "--llm-judge", "claude", "--evidence", evidence, "--verbose")
+
+    conservative, structural = (0.5 * 8.5 + 0.3 * 7.5 + 1.8, 0.5 * 10 + 3 + 1.8)
+    assert [it["score"] for it in only["panel_reviews"]] == pytest.approx([conservative, structural])
+    assert only["score"] == only["aggregated_score"] == pytest.approx((conservative + structural) / 2)
+    assert only["panel"] == {name: only[name] for name in ("panel_reviews", "cognitive_label", "aggregated_score")}
+    assert (only["cognitive_label"], only["llm_verdict"]["score"], only["evaluator_score"]) == ("CONSENSUS", 0.75, 9)
+    assert "0.5 x heuristic 8.5 + 0.3 x llm 7.5 + 0.2 x evaluator 9 = 8.3" in scoring.ran.err
+    assert len({call.prompt for call in service.calls}) == 2
+    for call in service.calls:
+        assert skill.read_text() in call.prompt
+        assert "\n+## Breaking changes" in call.prompt
+        assert not any(word in call.prompt for word in ("risk", "heuristic", "It earns"))
+
+
+@pytest.mark.parametrize(
+    ("third", "label", "recommendation", "code"),
+    [
+        (edit_reply(5, ["critical"]), "DISPUTED", "hold", 0),
+        (edit_reply(5, ["warning"]), "VERIFIED", "accept_for_execution", 0),
+        (Answer(status=400), "VERIFIED", "hold", 3),
+    ],
+)
+def test_a_third_reviewer_with_its_own_model(scoring, service, third, label, recommendation, code):
+    Path("jurat.toml").write_text('[score.reviewers.security]\nmodel = "openai:careful"\n')
+    scoring.only({})
+    service.respond = lambda call: third if call.model == "careful" else edit_reply(5)
+    (only,) = scoring.run("--panel", "--llm-judge", "claude", code=code)
+    assert (only["cognitive_label"], only["recommendation"], len(service.calls)) == (label, recommendation, 3)
+
+
+def test_a_jury_for_each_reviewer(scoring, service):
+    scoring.only({})
+    (only,) = scoring.run("--panel", "--model", "claude:a", "--model", "openai:b")
+    assert (len(service.calls), only["llm_verdict"]["cognitive_label"]) == (4, "CONSENSUS")
+
+
+def test_settings_change_the_numbers_and_never_switch_the_llm_on(scoring, service):
+    Path("jurat.toml").write_text(
+        'provider = "claude"\nmodel = "claude:x"\n[score]\nbase = 3\nprotected_paths = ["SKILL.*"]\n'
+        "[score.risk_penalty]\nlow = 1\n[score.reviewers.single.category_bonus]\ndocs = 5\n"
+    )
+    scoring.only({})
+    (only,) = scoring.run()
+    assert (only["score"], only["blockers"], only["protected_target"], service.calls) == (
+        6,
+        ["protected_target"],
+        True,
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ("[score]\nprotected_path = []", "Did you mean 'protected_paths'"),
+        ("[score.with_llm]\nllm = 0.9", "add up to 1"),
+        ('[score]\npanel = ["structral"]', "Did you mean 'structural'"),
+        ("[score.risk_penalty]\nhihg = 1", "Did you mean 'high'"),
+    ],
+)
+def test_wrong_settings_are_named(scoring, settings, message):
+    Path("jurat.toml").write_text(settings)
+    assert message in scoring.run(code=2)
+
+
+def test_the_shim_prints_only_the_path(scoring):
+    ran = subprocess.run(
+        [sys.executable, ROOT / "scripts/score.py", "--input", scoring.input], capture_output=True, text=True
+    )
+    assert (ran.returncode, ran.stdout) == (0, f"{scoring.folder / 'scored.json'}\n")

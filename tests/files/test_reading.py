@@ -1,0 +1,122 @@
+import json
+
+import pytest
+
+from jurat import InputError, limits
+from jurat.files.fields import Fields, parse_number
+from jurat.files.json_files import read_json, read_json_lines
+from jurat.files.text import read_text
+from jurat.files.yaml_files import read_yaml
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content):
+        path = tmp_path / "мой файл.txt"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return save
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_any_usual_encoding_gives_the_same_text(saved, encoding, line_end):
+    text = '{"nl": "café “ok” €5"}\n\n{"n": 2}\n'
+    path = saved(text.replace("\n", line_end).encode(encoding))
+    assert read_text(path) == text
+    assert list(read_json_lines(path)) == [(1, {"nl": "café “ok” €5"}), (3, {"n": 2})]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "is empty"),
+        ('{"a": 1,\n "b": [1, 2', "cut off"),
+        ('{"a": 1\n "b": 2}', "line 2, column 2"),
+        ('{"x": {"a": 1, "a": 2}}', "'a' is repeated"),
+        ('{"a": [1, NaN]}', r"a\[1\] is NaN"),
+        ('{"a": 1e999}', "a is Infinity"),
+        ('{"a": "\\ud83d"}', "half of a character"),
+        ("1" * 5000, "too many digits"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        ('"血糖血糖"'.encode()[:-2], "cut off"),
+    ],
+)
+def test_doubtful_json_is_refused_with_the_file_and_the_cause(saved, content, message):
+    with pytest.raises(InputError, match=f"мой файл.*{message}"):
+        read_json(saved(content))
+
+
+def test_a_bad_line_does_not_stop_the_rest(saved):
+    rows = list(read_json_lines(saved(b'{"a": \n\x81\n' + b"1" * (limits.FILE_BYTES + 1) + b"\n[4]\n")))
+    assert [type(value) for _, value in rows] == [InputError, InputError, InputError, list]
+    assert "line 3: longer than the limit" in str(rows[2][1])
+
+
+def test_the_limit_on_file_size(saved):
+    assert len(read_text(saved(b" " * limits.FILE_BYTES))) == limits.FILE_BYTES
+    with pytest.raises(InputError, match="limit of 8 MB"):
+        read_text(saved(b" " * (limits.FILE_BYTES + 1)))
+    with pytest.raises(InputError, match=r"limit of 0\.5 MB"):
+        read_yaml(saved(b" " * (limits.SETTINGS_BYTES + 1)))
+
+
+@pytest.mark.parametrize("read", [read_json, read_yaml])
+def test_the_limit_on_nesting(saved, read):
+    assert read(saved("[" * limits.NESTING + "]" * limits.NESTING))
+    for depth in (limits.NESTING + 1, 100_000):
+        with pytest.raises(InputError, match="nested deeper|nesting depth"):
+            read(saved("[" * depth + "]" * depth))
+
+
+def test_the_limits_on_text_length_and_on_values(saved):
+    with pytest.raises(InputError, match="nl is longer than the limit"):
+        read_json(saved(json.dumps({"nl": "a" * (limits.TEXT_CHARACTERS + 1)})))
+    with pytest.raises(InputError, match="4,000,000 values"):
+        read_json(saved("[" + "[]," * (limits.JSON_VALUES // 2) + "0]"))
+
+
+def test_the_limits_on_yaml_aliases(saved):
+    assert read_yaml(saved("a: &a [1]\nb: *a")) == {"a": [1], "b": [1]}
+    doubling = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
+    for bomb in (doubling, "a: &a x\nb: [" + "*a, " * 101 + "]"):
+        with pytest.raises(InputError, match="aliases"):
+            read_yaml(saved(bomb))
+
+
+@pytest.mark.parametrize(
+    "content", ["a: 1\na: 2", "a: &a [*a]", "a: !!python/object/apply:os.getcwd []", "a: !!int x", "a: .nan"]
+)
+def test_doubtful_yaml_is_refused(saved, content):
+    with pytest.raises(InputError, match="мой файл"):
+        read_yaml(saved(content))
+
+
+def test_yaml_words_stay_words(saved):
+    assert read_yaml(saved("words: [no, on, 2026-01-01, true]")) == {"words": ["no", "on", "2026-01-01", True]}
+
+
+@pytest.mark.parametrize(
+    ("written", "number"),
+    [
+        (" 4,5\xa0", 4.5),
+        ("−2", -2),
+        ("0,125", 0.125),
+        ("1e2", 100),
+        ("1,250", None),
+        ("nan", None),
+        (True, None),
+        (10**400, None),
+    ],
+)
+def test_numbers(written, number):
+    assert parse_number(written) == number
+
+
+def test_fields_in_any_spelling():
+    fields = Fields({" Safety Flag": "HYPO-risk ", "on": "False", "one": "a", "none": None}, "f.json")
+    assert fields.label("safety_flag", ["none", "hypo_risk"]) == "hypo_risk"
+    assert (fields.flag("on", default=True), fields.texts("one"), fields.texts("none")) == (False, ["a"], [])
+    with pytest.raises(InputError, match="nl is repeated"):
+        Fields({"nl": "a", "NL": "b"}, "f.json")
