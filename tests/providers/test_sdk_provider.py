@@ -215,3 +215,13 @@ def test_only_a_local_models_texts_and_lists_are_bounded(address, model, bounded
     body = OpenAI(address, 1).body_for(replace(REQUEST, model=model, schema=schema))
     notes = body["response_format"]["json_schema"]["schema"]["properties"]["notes"]
     assert ("maxItems" in notes, "maxLength" in notes["items"]) == (bounded, bounded)
+
+
+@both_protocols
+def test_text_for_this_machine_goes_through_no_proxy(name, monkeypatch):
+    for variable in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(variable, raising=False)
+    with FakeService("From the proxy.") as proxy, FakeService("From the server.") as service:
+        monkeypatch.setenv("http_proxy", proxy.url)
+        assert ask(name, service).text == "From the server."
+    assert proxy.calls == []

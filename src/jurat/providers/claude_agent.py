@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _INSTALL = 'Run `pip install ".[agent]"` in your clone of jurat, or choose another provider.'
 _SIGN_IN = "Sign in with the Claude CLI, or set ANTHROPIC_API_KEY to a valid key."
 _SECONDS_TO_INTERRUPT = 1
+_A_DAY = 86_400
 _ENVIRONMENT = {
     # jurat does the retrying. The CLI would retry even a bad key, for minutes.
     "CLAUDE_CODE_MAX_RETRIES": "0",
@@ -104,6 +105,8 @@ class ClaudeAgent(Provider):
         empty.mkdir()
         environment = {
             **_ENVIRONMENT,
+            # jurat's own time-out comes first. This one ends a CLI that is left alone when jurat is killed.
+            "API_TIMEOUT_MS": str(round(min(self.timeout, _A_DAY) * 1000) + 1000),
             "CLAUDE_CODE_MAX_OUTPUT_TOKENS": str(request.max_tokens),
             # The SDK's own structured output works through a tool. This asks the service itself, as `claude` does.
             "CLAUDE_CODE_EXTRA_BODY": json.dumps(optional_fields(request)),

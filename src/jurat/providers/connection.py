@@ -1,7 +1,7 @@
 """Requests through either official SDK.
 
 They use the clients' public `get` and `post` with a ready body and a raw response. The typed methods would
-import every resource, transform each parameter and build response models, at about twice the CPU time.
+transform each parameter and build response models, which costs CPU time on every call.
 """
 
 import json
@@ -18,6 +18,7 @@ from jurat.providers.secrets import public_address
 
 # Far above any run's concurrency. Without a number, aiohttp would queue calls beyond its hundredth.
 _CONNECTIONS = 100_000
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 # An upload gets more time than a call, enough for a line this slow.
 _SLOWEST_BYTES_A_SECOND = 100_000
 
@@ -45,6 +46,8 @@ class Connection:
             limits=httpx2.Limits(max_connections=_CONNECTIONS),
             # The judged text goes to the address that the user named and to no other.
             follow_redirects=False,
+            # Text for a server on this machine must not take a detour through the proxy that HTTP_PROXY names.
+            trust_env=not (parts.scheme == "http" and parts.hostname in _THIS_MACHINE),
         )
         self._base_url = (public_address(address) if login else address.partition("?")[0]).rstrip("/")
         self._client = getattr(module, sdk.client_class)(
