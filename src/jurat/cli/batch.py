@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from jurat.cli.exit_codes import exit_code
+from jurat.cli.exit_codes import DONE, exit_code
 from jurat.cli.model_options import (
     calibration_option,
     fail_on_option,
@@ -30,6 +30,9 @@ _FILE: dict[str, Any] = {"type": click.Path(path_type=Path), "metavar": "FILE"}
 @click.option("--csv", help="Also write a CSV row for each result.", **_FILE)
 @click.option("--markdown", help="Also write the closing tables as Markdown.", **_FILE)
 @click.option("--force", is_flag=True, help="Judge again, and ask the model again, even if nothing changed.")
+@click.option("--dry-run", is_flag=True, help="Estimate the calls, tokens and cost. Call and write nothing.")
+@click.option("--batch-api", is_flag=True, help="Use the service's half-price batch API, which may take a day.")
+@click.option("--ray", metavar="ADDRESS", help="Run on a Ray cluster, or on a new one here with 'local'.")
 @fail_on_option
 @json_option
 @quiet_option
@@ -40,21 +43,34 @@ def command(
     source: Path,
     personas: list[str],
     force: bool,
+    dry_run: bool,
+    batch_api: bool,
     fail_on: "Verdict | None",
     as_json: bool,
     quiet: bool,
     options: "Options",
-    **files: Any,
+    **others: Any,
 ) -> int:
     """Judge a folder of reports, or a JSONL or CSV file of items.
 
     The results have one line for each item and persona. Each report folder also gets its judge_<persona>/.
     After an interruption, the same command continues. The default persona is patient-comprehension.
     """
-    from jurat.cli.batch_view import show_problems, show_summary
+    from jurat.cli.batch_view import show_estimate, show_problems, show_summary
     from jurat.cli.progress_view import showing_progress
     from jurat.cohorts.batch import batch
+    from jurat.cohorts.estimate import estimate_batch
     from jurat.reports.judging import DEFAULT_PERSONA
+
+    if dry_run:
+        estimate = estimate_batch(
+            source, personas or DEFAULT_PERSONA, options=options, force=force, batch_api=batch_api
+        )
+        if as_json:
+            print_json(estimate.to_json())
+        elif not quiet:
+            show_estimate(estimate, options.max_cost)
+        return DONE
 
     with showing_progress(quiet) as on_progress:
         summary = batch(
@@ -63,8 +79,9 @@ def command(
             options=options,
             fail_on=fail_on or "fail",
             force=force,
+            batch_api=batch_api,
             on_progress=on_progress,
-            **files,
+            **others,
         )
     if as_json:
         print_json(summary.to_json())

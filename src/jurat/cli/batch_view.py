@@ -1,10 +1,32 @@
-"""Show how a cohort's run ended."""
+"""Show what a cohort's run would take, and how it ended."""
 
 from rich.padding import Padding
 
 from jurat.cli.terminal import add_row, badge, console, one_line, plain, say, table
+from jurat.cohorts.estimate import Estimate
 from jurat.cohorts.summary import Summary
-from jurat.cohorts.tables import counted, persona_tables, totals_line
+from jurat.cohorts.tables import counted, dollars, persona_tables, totals_line
+
+
+def show_estimate(estimate: Estimate, cap: float | None) -> None:
+    if estimate.models:
+        shown = table("model", "calls", "input tokens", "output tokens", "likely cost", "at most")
+        for name, it in estimate.models.items():
+            tokens = (f"{count:,}" for count in (it.calls, it.input_tokens, it.output_tokens))
+            add_row(shown, name, *tokens, dollars(it.cost_usd), dollars(it.most_cost_usd))
+        console().print(shown)
+    say(
+        f"{counted(estimate.items, 'item')} would take {counted(estimate.calls, 'call')}, about "
+        f"{counted(estimate.input_tokens + estimate.output_tokens, 'token')}, {dollars(estimate.cost_usd)}. "
+        f"{counted(estimate.reused, 'result')} would be reused. Nothing was sent or written."
+    )
+    if estimate.cost_usd is None:
+        say("Give --input-price and --output-price, in US dollars for a million tokens, to get a cost.", stderr=True)
+    elif cap is not None and estimate.cost_usd > cap:
+        say(f"warning: --max-cost {cap:g} is unlikely to cover the run.", stderr=True)
+    if estimate.bad_items:
+        first = one_line(estimate.first_problem, 1000)
+        say(f"warning: {counted(estimate.bad_items, 'item')} could not be judged. The first: {first}", stderr=True)
 
 
 def show_summary(summary: Summary) -> None:

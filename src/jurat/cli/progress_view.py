@@ -1,5 +1,6 @@
 """Show a run's progress on stderr: a bar in a terminal, and a plain line now and then in a log."""
 
+import logging
 import sys
 import time
 from collections.abc import Iterator
@@ -19,6 +20,9 @@ _SECONDS_BETWEEN_LINES = 10
 
 @contextmanager
 def showing_progress(quiet: bool) -> Iterator[OnProgress | None]:
+    if quiet:
+        # The notes on submitted batches are progress too.
+        logging.getLogger("jurat").setLevel(logging.WARNING)
     with ExitStack() as stack:
         yield None if quiet else _Bar(stack) if console(stderr=True).is_interactive else _Lines()
 

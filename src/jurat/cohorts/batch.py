@@ -1,7 +1,7 @@
 """Judge every item of a cohort, and write one line for each item and persona."""
 
 import time
-from contextlib import aclosing
+from contextlib import AbstractAsyncContextManager, aclosing
 from itertools import chain
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from jurat.cohorts.sources import Entry
 from jurat.cohorts.summary import Summary, Tally
 from jurat.engine.item import Item
 from jurat.engine.judgment import Verdict
+from jurat.errors import InputError
 from jurat.reports.judging import DEFAULT_PERSONA
 from jurat.runs.result import Result
 from jurat.runs.schedule import in_order, run_sync
@@ -34,12 +35,15 @@ def batch(
     markdown: StrPath | None = None,
     fail_on: Verdict = "fail",
     force: bool = False,
+    batch_api: bool = False,
+    ray: str | None = None,
     on_progress: OnProgress | None = None,
 ) -> Summary:
     """Judge a folder of reports, or a JSONL or CSV file of items.
 
     An item that cannot be judged gets an error line, and the rest go on. `fail_on` is the mildest verdict that
-    JUnit counts as a failure.
+    JUnit counts as a failure. `batch_api` uses the service's half-price batch API, and `ray` is the address of a
+    Ray cluster, or "local".
     """
     return run_sync(
         batch_async(
@@ -52,6 +56,8 @@ def batch(
             markdown=markdown,
             fail_on=fail_on,
             force=force,
+            batch_api=batch_api,
+            ray=ray,
             on_progress=on_progress,
         )
     )
@@ -68,6 +74,8 @@ async def batch_async(
     markdown: StrPath | None = None,
     fail_on: Verdict = "fail",
     force: bool = False,
+    batch_api: bool = False,
+    ray: str | None = None,
     on_progress: OnProgress | None = None,
 ) -> Summary:
     """`batch`, for async code."""
@@ -81,8 +89,7 @@ async def batch_async(
     tally = Tally(cohort.judging.benches)
 
     with open_outputs(paths, cohort.personas, fail_on) as outputs:
-        patience = _PATIENCE_FOR_EACH_RETRY * cohort.options.retries
-        async with Session(cohort.options, refresh=force, patience=patience) as session:
+        async with _open_session(cohort, batch_api, ray) as session:
             meter = Meter(cohort.source, on_progress)
 
             async def judge(entry: Entry) -> tuple[Item | None, list[Result]]:
@@ -97,3 +104,18 @@ async def batch_async(
         summary = tally.summary(str(paths.output.absolute()), time.monotonic() - started)
         outputs.finish(summary)
     return summary
+
+
+def _open_session(cohort: Cohort, batch_api: bool, ray: str | None) -> AbstractAsyncContextManager[Session]:
+    patience = _PATIENCE_FOR_EACH_RETRY * cohort.options.retries
+    if batch_api and ray is not None:
+        raise InputError("With --batch-api the service does the work, which leaves none for --ray. Give one of them.")
+    if batch_api:
+        from jurat.cohorts.batch_api.passes import session_after_batches
+
+        return session_after_batches(cohort)
+    if ray is not None:
+        from jurat.cohorts.cluster.connecting import session_on_ray
+
+        return session_on_ray(cohort, ray, patience)
+    return Session(cohort.options, refresh=cohort.force, patience=patience)

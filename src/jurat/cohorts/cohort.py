@@ -1,20 +1,23 @@
 """A source of items, and the personas that judge each of them."""
 
+import asyncio
 import errno
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
 from jurat.cohorts.sources import Entry, kind_judged_by, read_entries
 from jurat.errors import InputError, WriteError
-from jurat.files.writing import remove_abandoned_drafts
+from jurat.files.writing import remove_abandoned_drafts, require_writable
 from jurat.reports.judge_folder import judge_folder
 from jurat.reports.judging import judge_into_folder, save_results, unchanged_results
 from jurat.reports.reading import REPORT_FILE
+from jurat.runs.database import CacheError
 from jurat.runs.judging import Judging
 from jurat.runs.result import Result
 from jurat.runs.session import Personas, Session, result_of
 from jurat.settings import Options, StrPath
 
+UNWRITABLE = "unwritable"
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -40,17 +43,30 @@ class Cohort:
         except WriteError as error:
             if not _concerns_one_folder(error):
                 raise
-            remedy = "Make the folder writable, or give the reports as a JSONL file."
-            benches = self.judging.benches
-            return [result_of(entry.id, bench, bench.failure("unwritable", str(error), remedy)) for bench in benches]
+            return self._unwritable(entry, error)
 
-    async def rehearse(self, session: Session, entry: Entry) -> list[Result]:
-        """Judge only what `judge` would, and write nothing. An entry that cannot be read gives no results."""
-        if isinstance(entry.item, InputError):
-            return []
-        keeps = entry.folder and not self.force
-        kept = unchanged_results(self.judging, entry.folder, entry.item) if keeps and entry.folder else {}
-        return await self.judging.judge(session, entry.item, kept)
+    async def rehearse(self, session: Session) -> AsyncIterator[list[Result]]:
+        """Put to the session just the questions that `judge` would, one item at a time, and write nothing."""
+        for entry in self.entries():
+            # Nothing else here need wait, and Ctrl-C is noticed only while waiting.
+            await asyncio.sleep(0)
+            try:
+                if entry.folder:
+                    require_writable(entry.folder)
+            except WriteError as error:
+                yield self._unwritable(entry, error)
+                continue
+            if isinstance(entry.item, InputError):
+                yield self.judging.refuse(entry.id, entry.item)
+            elif entry.folder and not self.force:
+                kept = unchanged_results(self.judging, entry.folder, entry.item)
+                yield await self.judging.judge(session, entry.item, kept)
+            else:
+                yield await self.judging.judge(session, entry.item)
+
+    def _unwritable(self, entry: Entry, error: WriteError) -> list[Result]:
+        remedy = "Make the folder writable, or give the reports as a JSONL file."
+        return [result_of(entry.id, it, it.failure(UNWRITABLE, str(error), remedy)) for it in self.judging.benches]
 
     async def _judge(self, session: Session, entry: Entry) -> list[Result]:
         if isinstance(entry.item, InputError):
@@ -69,6 +85,4 @@ class Cohort:
 
 def _concerns_one_folder(error: WriteError) -> bool:
     """With a full disk or no cache, going on would pay for replies that cannot be kept."""
-    from jurat.runs.cache import CacheError
-
     return not isinstance(error, CacheError) and getattr(error.__cause__, "errno", None) not in _DISK_FULL

@@ -2,10 +2,13 @@
 
 import random
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
 
-from jurat.providers.protocol import Reply, ServiceError
+from jurat.providers.protocol import ServiceError
+
+Value = TypeVar("Value")
 
 _FIRST_WAIT = 0.5
 _LONGEST_BACKOFF = 20.0
@@ -19,7 +22,7 @@ def wait_after(error: ServiceError, attempt: int) -> float:
     return min(_FIRST_WAIT * 2.0 ** min(attempt - 1, 10), _LONGEST_BACKOFF) * random.uniform(0.5, 1)
 
 
-async def with_retries(call: Callable[[], Awaitable[Reply]], may_retry: Callable[[ServiceError], bool]) -> Reply:
+async def with_retries(call: Callable[[], Awaitable[Value]], may_retry: Callable[[ServiceError], bool]) -> Value:
     """Repeat `call` after each retryable fault, for as long as `may_retry` allows."""
 
     def worth_retrying(error: BaseException) -> bool:

@@ -11,6 +11,14 @@ BUDGET = "budget"
 _FEWEST_OUTPUT_TOKENS = 512
 
 
+def over_budget(cap: float) -> ServiceError:
+    return ServiceError(
+        BUDGET,
+        f"The budget of ${cap:g} (--max-cost) does not cover another call.",
+        "Run the command again, or raise --max-cost: cached replies are not paid for twice.",
+    )
+
+
 @dataclass(frozen=True)
 class Reservation:
     cost: float
@@ -55,9 +63,5 @@ class Budget:
     def _last_of_the_money(self, price: Price, input_tokens: int, max_tokens: int, left: float) -> Reservation:
         least = max(price.at_most(input_tokens, min(max_tokens, _FEWEST_OUTPUT_TOKENS)), self._dearest or 0)
         if least > left:
-            raise ServiceError(
-                BUDGET,
-                f"The budget of ${self.cap:g} (--max-cost) does not cover another call.",
-                "Run the command again, or raise --max-cost: cached replies are not paid for twice.",
-            )
+            raise over_budget(self.cap)
         return Reservation(left, int((left - price.at_most(input_tokens, 0)) / price.output))

@@ -1,32 +1,13 @@
-"""Readable replies, kept in SQLite so that a run can resume and a rerun is free."""
+"""Readable replies, kept so that a run can resume and a rerun is free."""
 
 import json
-import logging
 import os
-import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
 
-from jurat.errors import InputError, WriteError
 from jurat.providers.protocol import Reply, Usage
-
-logger = logging.getLogger(__name__)
-
-# Append only. A cache's format version is the number of these that it has had.
-_MIGRATIONS = (
-    "CREATE TABLE replies (key TEXT PRIMARY KEY, model TEXT NOT NULL, created REAL NOT NULL, reply TEXT NOT NULL)",
-)
-_CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_SIDE_FILES = ("", "-wal", "-shm")
-_LOCK_WAIT_SECONDS = 30
-
-
-class CacheError(WriteError):
-    """The cache cannot be read or written."""
+from jurat.runs.database import Database
 
 
 def home_folder() -> Path:
@@ -42,114 +23,77 @@ def cache_path() -> Path:
     return home_folder() / "cache.sqlite3"
 
 
-class Cache:
-    """It opens on first use. Several processes may share it."""
+@dataclass(frozen=True)
+class CacheContents:
+    path: str
+    bytes: int
+    replies: int
+    replies_by_model: dict[str, int]
+    # Submitted with --batch-api, and not yet collected.
+    open_batches: list[str]
 
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path or cache_path()
-        self._connection: sqlite3.Connection | None = None
+
+class Cache:
+    """Only `put` creates the file."""
+
+    def __init__(self) -> None:
+        self._path = cache_path()
+        self._database = Database(self._path)
 
     def get(self, key: str) -> Reply | None:
-        rows = self._execute("SELECT reply FROM replies WHERE key = ?", key)
-        try:
-            stored = json.loads(rows[0][0]) if rows else None
-            return stored and Reply(**{**stored, "usage": stored["usage"] and Usage(**stored["usage"])})
-        except (ValueError, TypeError, KeyError):
-            return None  # A damaged row is asked again, and overwritten.
+        rows = self._database.execute("SELECT reply FROM replies WHERE key = ?", key) if self._exists() else []
+        # A damaged row is asked again, and overwritten.
+        return reply_from(rows[0][0]) if rows else None
 
     def put(self, key: str, model: str, reply: Reply) -> None:
-        row = (key, model, time.time(), json.dumps(asdict(reply)))
-        self._execute("INSERT OR REPLACE INTO replies VALUES (?, ?, ?, ?)", *row)
+        row = (key, model, time.time(), reply_text(reply))
+        self._database.execute("INSERT OR REPLACE INTO replies VALUES (?, ?, ?, ?)", *row)
 
-    def counts_by_model(self) -> dict[str, int]:
-        if not self.path.exists():
-            return {}
-        return dict(self._execute("SELECT model, COUNT(*) FROM replies GROUP BY model ORDER BY model"))
+    def require_writable(self) -> None:
+        """Raises CacheError now, before a reply is paid for that could not be kept."""
+        self._database.execute("DELETE FROM replies WHERE key = ''")
 
-    def size_in_bytes(self) -> int:
-        return sum(path.stat().st_size for path in self.path.parent.glob(f"{self.path.name}*"))
+    def contents(self) -> CacheContents:
+        counts, batches = {}, []
+        if self._exists():
+            counts = dict(self._database.execute("SELECT model, COUNT(*) FROM replies GROUP BY model ORDER BY model"))
+            batches = self._database.execute(
+                "SELECT DISTINCT batch FROM submitted WHERE outcome IS NULL ORDER BY batch"
+            )
+            # Closing folds the side files in.
+            self.close()
+        size = sum(path.stat().st_size for path in self._path.parent.glob(f"{self._path.name}*"))
+        return CacheContents(str(self._path), size, sum(counts.values()), counts, [batch for (batch,) in batches])
 
     def clear(self) -> None:
         """Erase every reply, from free pages and from copies set aside too: they quote patients' text."""
-        if self.path.exists():
-            for statement in ("DELETE FROM replies", "VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
-                self._execute(statement)
-        for copy in self.path.parent.glob(f"{self.path.name}.corrupt-*"):
+        if self._exists():
+            for statement in (
+                "DELETE FROM replies",
+                "DELETE FROM submitted",
+                "VACUUM",
+                "PRAGMA wal_checkpoint(TRUNCATE)",
+            ):
+                self._database.execute(statement)
+        for copy in self._path.parent.glob(f"{self._path.name}.corrupt-*"):
             copy.unlink()
 
     def close(self) -> None:
-        if self._connection:
-            with suppress(sqlite3.Error):
-                self._connection.close()
-            self._connection = None
+        self._database.close()
 
-    def _execute(self, statement: str, *values: object) -> list[Any]:
-        with self._explained():
-            try:
-                return self._open().execute(statement, values).fetchall()
-            except sqlite3.DatabaseError as error:
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _CORRUPT:
-                    raise
-                self._set_aside()
-                return self._open().execute(statement, values).fetchall()
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            # Going on would pay for replies that cannot be kept.
-            raise CacheError(
-                f"Cannot use the cache at {self.path}: {getattr(error, 'strerror', None) or error}. "
-                "Free some space, point JURAT_HOME at a folder that you can write to, or pass --no-cache."
-            ) from error
-
-    def _open(self) -> sqlite3.Connection:
-        if self._connection is None:
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not self.path.exists():
-                # SQLite gives its side files the mode of this one.
-                self.path.touch(mode=0o600)
-            self._connection = sqlite3.connect(
-                self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-            )
-            try:
-                _switch_to_wal(self._connection)
-                self._migrate(self._connection)
-            except BaseException:
-                self.close()
-                raise
-        return self._connection
-
-    def _migrate(self, connection: sqlite3.Connection) -> None:
-        connection.execute("BEGIN IMMEDIATE")
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > len(_MIGRATIONS):
-            raise InputError(f"The cache at {self.path} is from a newer jurat. Upgrade jurat, or pass --no-cache.")
-        for number, statement in enumerate(_MIGRATIONS[version:], start=version + 1):
-            connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {number}")
-        connection.execute("COMMIT")
-
-    def _set_aside(self) -> None:
-        self.close()
-        aside = f"{self.path}.corrupt-{time.time_ns()}"
-        for suffix in _SIDE_FILES:
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        logger.warning("The cache was corrupt. It is set aside as %s, and a new one is started.", aside)
+    def _exists(self) -> bool:
+        return os.path.exists(self._path)
 
 
-def _switch_to_wal(connection: sqlite3.Connection) -> None:
-    # This pragma does not wait for a lock, so two runs that create the cache together need to take turns.
-    deadline = time.monotonic() + _LOCK_WAIT_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.02)
-        else:
-            return
+def reply_text(reply: Reply) -> str:
+    return json.dumps(asdict(reply))
+
+
+def reply_from(text: str) -> Reply | None:
+    """The reply that `reply_text` wrote, or None if the text is damaged."""
+    try:
+        stored = json.loads(text)
+        reply = Reply(**{**stored, "usage": stored["usage"] and Usage(**stored["usage"])})
+    except (ValueError, TypeError, KeyError):
+        return None
+    return reply if isinstance(reply.text, str) else None

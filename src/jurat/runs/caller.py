@@ -3,12 +3,13 @@
 import asyncio
 import time
 from dataclasses import replace
+from typing import Self
 
 from jurat.engine.ask import Retries
 from jurat.files.writing import digest
 from jurat.providers.protocol import RATE_LIMITED, Provider, Reply, Request, ServiceError
 from jurat.providers.retry import with_retries
-from jurat.runs.gateway import Call, Gateway
+from jurat.runs.gateway import Call, Gate
 from jurat.runs.members import address_of, provider_class
 from jurat.runs.prices import most_input_tokens
 from jurat.settings import Options
@@ -17,10 +18,10 @@ from jurat.settings import Options
 class Caller:
     """`refresh` asks again where a reply is cached.
 
-    A 429 costs no retry while other calls get through, or until the model has been silent for `patience` seconds.
+    A 429 costs no retry while other calls get through, or until the model has been failing for `patience` seconds.
     """
 
-    def __init__(self, options: Options, gateway: Gateway, refresh: bool = False, patience: float = 0) -> None:
+    def __init__(self, options: Options, gateway: Gate, refresh: bool = False, patience: float = 0) -> None:
         self._options = options
         self._gateway = gateway
         self._refresh = refresh
@@ -28,6 +29,12 @@ class Caller:
         self._providers: dict[str, Provider] = {}
         self._usable: set[str] = set()
         self._places: dict[str, asyncio.Semaphore] = {}
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     def provider(self, name: str) -> Provider:
         if name not in self._providers:
@@ -100,5 +107,10 @@ class Caller:
                 raise
             finally:
                 cost = await self._gateway.settle(permit, outcome)
-        # Half of a character can arrive in JSON, and no file could hold it.
-        return replace(reply, text=reply.text.encode(errors="replace").decode(), cost_usd=cost)
+        return priced(reply, cost)
+
+
+def priced(reply: Reply, cost: float | None) -> Reply:
+    """A reply as the engine gets it."""
+    # Half of a character can arrive in JSON, and no file could hold it.
+    return replace(reply, text=reply.text.encode(errors="replace").decode(), cost_usd=cost)

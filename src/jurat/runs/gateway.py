@@ -4,14 +4,16 @@ Its methods are async and take plain values, so that one gateway can serve worke
 """
 
 import logging
+import math
 import time
 from dataclasses import dataclass
+from typing import Protocol
 
 from jurat.providers.protocol import RATE_LIMITED, Reply, ServiceError
 from jurat.providers.retry import wait_after
 from jurat.runs.budget import Budget, Reservation
 from jurat.runs.cache import Cache
-from jurat.runs.prices import Price, likely_input_tokens, price_of
+from jurat.runs.prices import Price, cost_of, likely_input_tokens, price_of
 from jurat.runs.throttle import Throttle
 from jurat.settings import Options
 
@@ -20,6 +22,8 @@ logger = logging.getLogger(__name__)
 # A service that has given only faults for this many calls and this long is down, and the run stops calling it.
 _OUTAGE_CALLS = 100
 _OUTAGE_SECONDS = 90
+# A service may have finished, and billed, a call whose answer we stopped waiting for or could not read.
+_MAYBE_BILLED = ("timeout", "bad_response")
 
 
 @dataclass(frozen=True)
@@ -41,11 +45,31 @@ class Permit:
 class _Health:
     """How one model has been doing."""
 
-    # Until its first answer, when it was first called.
-    answered_at: float
-    has_answered: bool = False
-    faults_since: int = 0
+    answered_at: float = -math.inf
+    # The faults since its last answer, and the time of the first. A stretch of cached items is no silence.
+    faults: int = 0
+    failing_since: float = 0
     stopped_by: ServiceError | None = None
+
+    @property
+    def failing_for(self) -> float:
+        return time.monotonic() - self.failing_since if self.faults else 0
+
+
+class Gate(Protocol):
+    """A Gateway, or the way to one on another machine."""
+
+    async def recall(self, key: str) -> Reply | None: ...
+
+    async def remember(self, key: str, model: str, reply: Reply) -> None: ...
+
+    async def admit(self, call: Call) -> Permit: ...
+
+    async def settle(self, permit: Permit, outcome: Reply | ServiceError | None) -> float | None: ...
+
+    async def is_worth_waiting_for(self, call: Call, waited: float, patience: float) -> bool: ...
+
+    async def close(self) -> None: ...
 
 
 class Gateway:
@@ -65,71 +89,62 @@ class Gateway:
 
     async def admit(self, call: Call) -> Permit:
         """Wait until the call may be sent; then `settle` must follow. Raises ServiceError if it never may."""
+        if self._cache and not self._health:
+            self._cache.require_writable()
         self._refuse_if_stopped(call)
         reservation = None
         if self._budget:
             reservation = await self._budget.reserve(self._price_for_cap(call), call.most_input_tokens, call.max_tokens)
         try:
-            entered_at = await self._throttle.enter(likely_input_tokens(call.most_input_tokens))
+            tokens = likely_input_tokens(call.most_input_tokens)
+            entered_at = await self._throttle.enter(tokens, check=lambda: self._refuse_if_stopped(call))
         except BaseException:
             if self._budget and reservation:
                 self._budget.settle(reservation, 0)
             raise
-        permit = Permit(call, entered_at, reservation)
-        if self._health_of(call).stopped_by:
-            self._release(permit, cost=0, succeeded=False)
-            self._refuse_if_stopped(call)
-        return permit
+        return Permit(call, entered_at, reservation)
 
     async def settle(self, permit: Permit, outcome: Reply | ServiceError | None) -> float | None:
         """Record how a call ended, None if that is unknown. Returns its cost, None if that is unknown."""
         health = self._health_of(permit.call)
         cost: float | None = None
         if isinstance(outcome, Reply):
-            health.answered_at, health.has_answered, health.faults_since = time.monotonic(), True, 0
-            cost = self._cost(permit.call, outcome)
+            health.answered_at, health.faults = time.monotonic(), 0
+            cost = cost_of(outcome, permit.call.model, self._options)
         elif outcome is not None:
             self._note_fault(permit, outcome, health)
-            # A service may finish, and bill, a call that we stopped waiting for.
-            cost = None if outcome.kind == "timeout" else 0
-        self._release(permit, cost, succeeded=isinstance(outcome, Reply))
+            cost = None if outcome.kind in _MAYBE_BILLED else 0
+        self._throttle.leave(succeeded=isinstance(outcome, Reply))
+        if self._budget and permit.reservation:
+            self._budget.settle(permit.reservation, cost)
         return cost
 
     async def is_worth_waiting_for(self, call: Call, waited: float, patience: float) -> bool:
-        """Whether the model has answered in the last `waited` seconds, or been silent for less than `patience`."""
+        """Whether the model has answered in the last `waited` seconds, or been failing for less than `patience`."""
         health = self._health_of(call)
-        silent_for = time.monotonic() - health.answered_at
-        return silent_for < patience or (health.has_answered and silent_for < waited)
+        return health.failing_for < patience or time.monotonic() - health.answered_at < waited
 
     async def close(self) -> None:
         if self._cache:
             self._cache.close()
 
-    def _release(self, permit: Permit, cost: float | None, succeeded: bool) -> None:
-        self._throttle.leave(succeeded)
-        if self._budget and permit.reservation:
-            self._budget.settle(permit.reservation, cost)
-
     def _note_fault(self, permit: Permit, error: ServiceError, health: _Health) -> None:
-        health.faults_since += error.retryable
+        if error.retryable:
+            health.failing_since = health.failing_since if health.faults else time.monotonic()
+            health.faults += 1
         if error.kind == RATE_LIMITED:
             self._throttle.slow_down(permit.entered_at, wait_after(error, attempt=1))
-        silent_for = time.monotonic() - health.answered_at
+        if health.stopped_by:
+            return
         if error.fatal:
             health.stopped_by = error
-        elif health.faults_since >= _OUTAGE_CALLS and silent_for > _OUTAGE_SECONDS and not health.stopped_by:
-            logger.warning("%s has not answered for %d s, so it is not called again.", permit.call.model, silent_for)
+        elif error.retryable and health.faults >= _OUTAGE_CALLS and (seconds := health.failing_for) > _OUTAGE_SECONDS:
+            logger.warning("%s has not answered for %d s, so it is not called again.", permit.call.model, seconds)
             health.stopped_by = error
 
     def _refuse_if_stopped(self, call: Call) -> None:
         if error := self._health_of(call).stopped_by:
             raise ServiceError(error.kind, error.cause, error.remedy, fatal=True)
-
-    def _cost(self, call: Call, reply: Reply) -> float | None:
-        if reply.cost_usd is not None and (self._options.input_price is None or reply.usage is None):
-            return reply.cost_usd
-        price = price_of(call.model, self._options)
-        return price.of(reply.usage) if price and reply.usage else None
 
     def _price_for_cap(self, call: Call) -> Price:
         price = price_of(call.model, self._options)
@@ -137,4 +152,4 @@ class Gateway:
         return price
 
     def _health_of(self, call: Call) -> _Health:
-        return self._health.setdefault((call.provider, call.model), _Health(time.monotonic()))
+        return self._health.setdefault((call.provider, call.model), _Health())

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from functools import cache
 
 from jurat.files.writing import json_text
-from jurat.providers.protocol import Request, Usage
+from jurat.providers.protocol import Reply, Request, Usage
 from jurat.settings import Options
 
 _MILLION = 1_000_000
 # Roles and other framing that a service adds around the text.
 _FRAMING_TOKENS = 50
 _BYTES_PER_TOKEN = 4
+# What a batch API charges, as a share of the listed price.
+BATCH_API_SHARE = 0.5
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,14 @@ def price_of(model: str, options: Options) -> Price | None:
         each_input = options.input_price / _MILLION
         return Price(each_input, options.output_price / _MILLION, each_input, each_input)
     return _listed_price(model)
+
+
+def cost_of(reply: Reply, model: str, options: Options) -> float | None:
+    """What a reply cost, or None if that is unknown. The user's own prices win over the service's figure."""
+    if reply.cost_usd is not None and (options.input_price is None or reply.usage is None):
+        return reply.cost_usd
+    price = price_of(model, options)
+    return price.of(reply.usage) if price and reply.usage else None
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 
 from aiolimiter import AsyncLimiter
 
@@ -18,9 +19,13 @@ class Throttle:
         self._turn = asyncio.Lock()
         self._freed = asyncio.Event()
 
-    async def enter(self, tokens: int) -> float:
-        """Wait for a place, first come first served. Returns the time of entry."""
+    async def enter(self, tokens: int, check: Callable[[], None] = lambda: None) -> float:
+        """Wait for a place, first come first served. Returns the time of entry.
+
+        `check` raises if the call is no longer wanted, so that a stopped run's queue does not drain at the set rate.
+        """
         async with self._turn:
+            check()
             await self._wait_for_room()
             if self._requests:
                 await self._requests.acquire()
@@ -29,6 +34,7 @@ class Throttle:
                 await self._tokens.acquire(min(tokens, self._tokens.max_rate))
                 tokens -= int(self._tokens.max_rate)
             await self._wait_for_room()
+            check()
             self._in_flight += 1
             return time.monotonic()
 

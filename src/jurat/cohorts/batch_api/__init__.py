@@ -1,0 +1,1 @@
+"""Judge a cohort through a service's half-price batch API."""

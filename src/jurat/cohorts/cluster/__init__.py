@@ -1,0 +1,1 @@
+"""Judge a cohort on a Ray cluster."""
