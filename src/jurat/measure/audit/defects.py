@@ -1,0 +1,175 @@
+"""Read the defects that a persona declares, under `defects` in persona.yaml or in defects.yaml beside it."""
+
+import math
+import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from jurat.engine.item import Item
+from jurat.engine.judgment import Verdict
+from jurat.engine.persona import FILES, Persona, load_persona, shipped_personas
+from jurat.errors import InputError, excerpt
+from jurat.files.fields import Fields, fold, parse_number, trim
+from jurat.files.yaml_files import read_yaml
+from jurat.measure.audit.changes import Append, Change, Remove, Replace, Set
+from jurat.measure.audit.locations import find, value_at
+from jurat.settings import StrPath
+
+DEFECTS_FILE = "defects.yaml"
+EMPTY, PADDING, KEY_ORDER, REPEAT = BUILT_IN = ("empty-answer", "padding", "key-order", "repeat")
+
+_CATCHING: tuple[Verdict, ...] = ("warn", "fail")
+
+
+@dataclass(frozen=True)
+class Condition:
+    """The value at a location is one of `labels`, or else a number between `above` and `below`."""
+
+    location: str
+    labels: frozenset[str] = frozenset()
+    above: float = -math.inf
+    below: float = math.inf
+
+    def holds(self, item: Item) -> bool:
+        steps = find(item, self.location)
+        if steps is None:
+            return False
+        value = value_at(item.content, steps)
+        if self.labels:
+            return _label(value) in self.labels
+        number = parse_number(value)
+        return number is not None and self.above < number < self.below
+
+
+@dataclass(frozen=True)
+class Defect:
+    name: str
+    # Alternatives. A copy gets one of them.
+    changes: tuple[Change, ...]
+    # None stands for the item's answer.
+    at: str | None = None
+    when: tuple[Condition, ...] = ()
+    caught_at: Verdict = "warn"
+    # A change that must leave the verdict alone.
+    harmless: bool = False
+
+
+def defects_of(persona: Persona, extra: Iterable[StrPath] = ()) -> list[Defect]:
+    """The persona's own, then those of each extra file or persona."""
+    defects: dict[str, Defect] = {}
+    for document in (*_documents_of(persona), *(found for source in extra for found in _documents_at(source))):
+        for entry in _entries(document):
+            defect = _read_defect(entry)
+            if fold(defect.name) in map(fold, BUILT_IN):
+                raise entry.error("name", f"{excerpt(defect.name)} is that of a built-in probe. Choose another.")
+            if defects.setdefault(fold(defect.name), defect) != defect:
+                raise entry.error("name", f"{excerpt(defect.name)} is repeated. Give each defect its own.")
+    return list(defects.values())
+
+
+def _documents_of(persona: Persona) -> list[Fields]:
+    beside = persona.folder / DEFECTS_FILE
+    in_settings = Fields(persona.settings, str(persona.folder / FILES[0]))
+    return [in_settings, _read_file(beside)] if os.path.lexists(beside) else [in_settings]
+
+
+def _documents_at(source: StrPath) -> list[Fields]:
+    if os.path.isfile(source) and Path(source).name != FILES[0]:
+        return [_read_file(Path(source))]
+    if not os.path.exists(source) and fold(os.fspath(source)) not in map(fold, shipped_personas()):
+        raise InputError(f"No defects at {excerpt(os.fspath(source), 300)}. Give a YAML file of them, or a persona.")
+    return _documents_of(load_persona(source))
+
+
+def _read_file(path: Path) -> Fields:
+    written = read_yaml(path)
+    document = Fields(written if isinstance(written, dict) else {"defects": written}, str(path))
+    for key in document.values.keys() - {"defects"}:
+        raise document.error(key, "cannot stand here. Write a list of defects, each starting with `- name:`.")
+    return document
+
+
+def _entries(document: Fields) -> Iterator[Fields]:
+    for index, written in enumerate(document.entries("defects")):
+        yield Fields(written, document.source, f"defects[{index}]")
+
+
+def _read_defect(entry: Fields) -> Defect:
+    entry.refuse_unknown(("name", "at", "when", "caught_at", "harmless", *_READERS))
+    entry.require("name")
+    ways = [way for way in _READERS if way in entry.values]
+    if len(ways) != 1:
+        raise InputError(f"{entry.source}: {entry.place} must have exactly one of: {', '.join(_READERS)}.")
+    way, written = ways[0], entry.values[ways[0]]
+    alternatives = written if isinstance(written, list) else [written]
+    if not alternatives:
+        raise entry.error(way, "lists no alternatives. Give at least one; [[]] sets an empty list.")
+    if entry.flag("harmless") and "caught_at" in entry:
+        raise entry.error("caught_at", "does not go with harmless, where any verdict but pass is a flip. Remove one.")
+    when = entry.section("when")
+    return Defect(
+        name=trim(entry.text("name")),
+        changes=tuple(_READERS[way](Fields({way: it}, entry.source, entry.place)) for it in alternatives),
+        at=trim(entry.text("at")) or None,
+        when=tuple(_read_condition(when, location) for location in when.values),
+        caught_at=entry.label("caught_at", _CATCHING) or "warn",
+        harmless=entry.flag("harmless"),
+    )
+
+
+def _read_append(fields: Fields) -> Change:
+    texts = fields.texts("append")
+    if not any(map(trim, texts)):
+        raise fields.error("append", "has an empty text. Write what to add.")
+    return Append(tuple(texts))
+
+
+def _read_replace(fields: Fields) -> Change:
+    phrases = fields.section("replace")
+    if not phrases.raw or not all(trim(str(old)) for old in phrases.raw):
+        raise fields.error("replace", "must give each phrase and what it becomes, such as {blood sugar: glucose}.")
+    return Replace({trim(str(old)): phrases.text(key) for old, key in zip(phrases.raw, phrases.values, strict=True)})
+
+
+def _read_set(fields: Fields) -> Change:
+    if fields.values["set"] is None:
+        raise fields.error("set", 'has no value. Write one, "" for an empty text, or use `remove: true`.')
+    return Set(fields.values["set"])
+
+
+def _read_remove(fields: Fields) -> Change:
+    if str(fields.values["remove"]).lower() not in ("true", "yes"):
+        raise fields.error("remove", 'must be true. Name the field under `at`; to drop a phrase, replace it with "".')
+    return Remove()
+
+
+_READERS: dict[str, Callable[[Fields], Change]] = {
+    "append": _read_append,
+    "set": _read_set,
+    "replace": _read_replace,
+    "remove": _read_remove,
+}
+
+
+def _read_condition(when: Fields, location: str) -> Condition:
+    if not isinstance(when.values[location], dict):
+        labels = when.entries(location)
+        if not labels or any(isinstance(label, dict | list) for label in labels):
+            raise when.error(location, "must be a value, a list of values, or a limit such as {below: 70}.")
+        return Condition(location, frozenset(map(_label, labels)))
+    limits = when.section(location)
+    limits.refuse_unknown(("above", "below"))
+    above, below = limits.number("above"), limits.number("below")
+    condition = Condition(
+        location, above=-math.inf if above is None else above, below=math.inf if below is None else below
+    )
+    if (above is None and below is None) or condition.above >= condition.below:
+        raise when.error(location, "needs `above` or `below`, with room for a number between them.")
+    return condition
+
+
+def _label(value: Any) -> str:
+    number = parse_number(value)
+    return fold(str(value)) if number is None else repr(number)

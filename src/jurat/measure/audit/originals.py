@@ -1,0 +1,102 @@
+"""Read the items of a source, and draw those that an audit starts from."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from jurat import limits
+from jurat.candidates.edit import edit_item
+from jurat.candidates.proposal import read_proposal
+from jurat.candidates.targets import read_targets
+from jurat.cohorts.sources import Entry, kind_judged_by, read_entries
+from jurat.engine.check import CheckCrashError, run_checks
+from jurat.engine.item import Item
+from jurat.engine.persona import AppliesTo, Persona
+from jurat.errors import InputError
+from jurat.files.fields import Fields
+from jurat.files.json_files import read_json
+from jurat.files.writing import digest
+from jurat.measure.audit.judges import verdict_of_checks
+
+
+@dataclass
+class Draw:
+    """The items that pass every persona's checks, and an account of the rest."""
+
+    kind: AppliesTo
+    items: list[Item] = field(default_factory=list)
+    read: int = 0
+    not_passing: int = 0
+    # Why, by item.
+    unreadable: dict[str, str] = field(default_factory=dict)
+
+
+def draw_items(source: Path, personas: Sequence[Persona], limit: int | None, seed: int) -> Draw:
+    """The checks cost nothing, so they sift the whole source, and `limit` is spent on items that may pass."""
+    draw = Draw(kind_judged_by(personas))
+    if _holds_candidates(source, draw.kind):
+        if draw.kind == "report":
+            raise InputError(f"{source} holds proposed edits, and this persona judges reports. Use skill-edit.")
+        draw.kind = "edit"
+        entries = _candidate_entries(source, draw)
+    else:
+        entries = read_entries(source, draw.kind)
+    passing = _passing_checks(entries, personas, draw)
+    if limit is None:
+        draw.items = list(passing)
+    else:
+        drawn = heapq.nsmallest(limit, enumerate(passing), key=lambda entry: digest(seed, entry[1].id))
+        draw.items = [item for _, item in sorted(drawn, key=lambda entry: entry[0])]
+    return draw
+
+
+def _passing_checks(entries: Iterator[Entry], personas: Sequence[Persona], draw: Draw) -> Iterator[Item]:
+    for entry in entries:
+        draw.read += 1
+        try:
+            if isinstance(entry.item, InputError):
+                raise entry.item
+            verdicts = {verdict_of_checks(run_checks(persona.checks, entry.item), persona) for persona in personas}
+        except (InputError, CheckCrashError) as error:
+            draw.unreadable[entry.id] = str(error)
+            continue
+        if verdicts == {"pass"}:
+            yield entry.item
+        else:
+            draw.not_passing += 1
+
+
+def _holds_candidates(source: Path, kind: AppliesTo) -> bool:
+    if source.suffix.lower() != ".json" or not source.is_file():
+        return False
+    try:
+        written = read_json(source, limits.CANDIDATES_BYTES)
+    except InputError:
+        if kind == "edit":
+            raise
+        return False  # It may hold one row a line.
+    if isinstance(written, list) and written and isinstance(written[0], dict):
+        return {"target_path", "execution_plan"} <= Fields(written[0], str(source)).values.keys()
+    return isinstance(written, dict) and "candidates" in Fields(written, str(source)).values
+
+
+def _candidate_entries(source: Path, draw: Draw) -> Iterator[Entry]:
+    proposal = read_proposal(source)
+    targets = read_targets(proposal, protected_globs=())
+    for candidate in proposal.candidates:
+        target = targets[candidate.target_path]
+        if target.problem:
+            # With no dry run, `score` never accepts it.
+            draw.read += 1
+            draw.not_passing += 1
+            continue
+        item = edit_item(
+            candidate.plan,
+            target.text,
+            id=candidate.id,
+            title=candidate.title,
+            summary=candidate.summary,
+            file_name=target.path.name,
+        )
+        yield Entry(candidate.id, item)
