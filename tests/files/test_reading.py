@@ -44,7 +44,7 @@ def test_any_usual_encoding_gives_the_same_text(saved, encoding, line_end):
     ],
 )
 def test_doubtful_json_is_refused_with_the_file_and_the_cause(saved, content, message):
-    with pytest.raises(InputError, match=f"мой файл.*{message}"):
+    with pytest.raises(InputError, match=rf"мой файл.*{message}"):
         read_json(saved(content))
 
 
