@@ -51,6 +51,7 @@ def test_learned_weights_beat_a_majority_of_poor_judges():
     report = run(judges(good=0.92, a=0.5, b=0.55, c=0.5, contrary=0.15), labels(100))
     panel = report.dimensions["verdict"].panel
     assert panel.best_rater == "good"
+    assert panel.weights["good"] > abs(panel.weights["a"]) > 0 > panel.weights["contrary"]
     assert panel.learned.accuracy.value > 0.85 > 0.75 > panel.majority.accuracy.value
     assert fmean(report.predictions["verdict"][item] == TRUTH[item] for item in list(TRUTH)[100:]) > 0.85
 

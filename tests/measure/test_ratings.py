@@ -36,6 +36,7 @@ def values(ratings):
         CLEAN.replace("verdict,pass", "Verdict , PASS\xa0").replace("é2,Ann,plain words", " é2 ,ANN ,Plain_Words"),
         CLEAN.replace("pass", "accept_for_execution").replace("warn", "Hold"),
         CLEAN + CLEAN,
+        CLEAN.replace("é1,Bo", "e\u03011,Bo").replace("é2,Ann", "é2,Ａｎｎ").replace("pass", "pass."),
     ],
 )
 def test_files_as_people_save_them_read_as_the_clean_one(tmp_path, content):

@@ -31,7 +31,9 @@ def test_a_small_change_is_noise_and_a_large_one_is_not(jurat, tmp_path):
     _, small, large = (round_.change for round_ in trends(*paths).rounds)
     assert (small.pass_rate.value, small.pass_rate.within_noise, small.mean_score.within_noise) == (0.05, True, True)
     assert (large.pass_rate.within_noise, large.dimensions["clarity"].within_noise) == (False, False)
-    assert "Round 3: the mean score rose, the pass rate rose, clarity rose" in jurat("trends", *paths).out
+    assert (
+        "round 3 these rose by more than noise: the mean score, the pass rate, clarity" in jurat("trends", *paths).out
+    )
     assert "Every change is within noise" in jurat("trends", *paths[:2]).out
 
 

@@ -1,10 +1,12 @@
 import json
 import logging
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from jurat.cohorts.stored import read_results
 from jurat.engine.persona import load_persona
 from jurat.errors import InputError
 from jurat.measure.calibrating import calibrate
@@ -177,3 +179,19 @@ def test_a_damaged_file_is_refused(damage, message):
     Path("damaged.json").write_text(json.dumps(saved))
     with pytest.raises(InputError, match=rf"damaged\.json.*{message}"):
         load_calibration("damaged.json")
+
+
+def test_what_batch_wrote_calibrates_the_next_batch(jurat):
+    Path("items.jsonl").write_text(
+        "".join(json.dumps({"nl": f"Your blood sugar is fine {n}."}) + "\n" for n in range(12))
+    )
+    shutil.copytree(load_persona("patient-comprehension").folder, "plain")
+    Path("plain/persona.yaml").write_text("rubric: r\ntarget_audience: t\ndimensions: [clarity]\n")
+    batch = "batch", "items.jsonl", "--persona", "./plain", "--provider", "mock", "--output"
+    assert jurat(*batch, "before.jsonl", "--samples", 2).code == 0
+    before = list(read_results(Path("before.jsonl")))
+    fitted(before, {it.item: "fail" for it in before})
+    assert jurat(*batch, "after.jsonl", "--samples", 2, "--calibration", "calibration.json").code == 0
+    assert "fail" not in verdicts(before)
+    assert "fail" in verdicts(read_results(Path("after.jsonl")))
+    assert jurat(*batch, "other.jsonl", "--calibration", "calibration.json").code == 2

@@ -48,7 +48,7 @@ def reading(alpha: Statistic) -> str:
     if alpha.value is None or alpha.low is None:
         return "undefined"
     if alpha.low <= 0 and alpha.value < _TENTATIVE:
-        return "could be chance"
+        return "not above chance"
     if alpha.value >= _RELIABLE:
         return "reliable"
     return "tentative" if alpha.value >= _TENTATIVE else "unreliable"

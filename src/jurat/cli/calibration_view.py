@@ -6,21 +6,22 @@ from jurat.cli.terminal import say
 from jurat.measure.accuracy import Accuracy, LabelAccuracy
 from jurat.measure.calibrating import CalibrationReport, DimensionCalibration, PanelAccuracy
 from jurat.measure.estimate import WANTED_MARGIN
-from jurat.measure.wording import as_number, as_percent, counted
+from jurat.measure.wording import UNDEFINED, as_number, as_percent, counted
 
 _ON_LABELS = ("items", "unrated", "right", "kappa", "false passes")
-_ON_SCORES = ("items", "unrated", "rank correlation", "bias", "mean error")
+_ON_SCORES = ("items", "unrated", "rank correlation", "bias", "typical error")
 
 
 def show_calibration(report: CalibrationReport, show_all: bool) -> None:
     for name, dimension in report.dimensions.items():
         on_labels = isinstance(dimension.panel.majority, LabelAccuracy)
         headings = _ON_LABELS if on_labels else _ON_SCORES
+        weights = {rater: f"{weight:z.2f}" for rater, weight in dimension.panel.weights.items()}
         ranked = sorted(dimension.raters.items(), key=lambda entry: _error(entry[1]))
         show_table(
             f"{name}: each judge against {counted(dimension.labelled, 'label')}, best first, with 95% intervals",
-            ("judge", *headings),
-            [(rater, *_cells(accuracy)) for rater, accuracy in ranked],
+            ("judge", *headings, "weight"),
+            [(rater, *_cells(accuracy), weights.get(rater, UNDEFINED)) for rater, accuracy in ranked],
             show_all,
         )
         rows = _panel_rows(dimension.panel, on_labels, alone=len(dimension.raters) == 1)
@@ -36,16 +37,16 @@ def _cells(accuracy: Accuracy) -> tuple[object, ...]:
     if isinstance(accuracy, LabelAccuracy):
         measures = as_percent(accuracy.accuracy), as_number(accuracy.kappa), as_percent(accuracy.false_pass_rate)
     else:
-        measures = as_number(accuracy.spearman), as_number(accuracy.bias), as_number(accuracy.mean_absolute_error)
+        measures = as_number(accuracy.spearman), as_number(accuracy.bias), as_number(accuracy.root_mean_squared_error)
     return f"{accuracy.items:,}", f"{accuracy.missing:,}", *measures
 
 
 def _error(accuracy: Accuracy | None) -> float:
     if isinstance(accuracy, LabelAccuracy) and accuracy.accuracy.value is not None:
         return 1 - accuracy.accuracy.value
-    if accuracy is None or isinstance(accuracy, LabelAccuracy) or accuracy.mean_absolute_error.value is None:
+    if accuracy is None or isinstance(accuracy, LabelAccuracy) or accuracy.root_mean_squared_error.value is None:
         return float("inf")
-    return accuracy.mean_absolute_error.value
+    return accuracy.root_mean_squared_error.value
 
 
 def _panel_rows(panel: PanelAccuracy, on_labels: bool, alone: bool) -> list[tuple[object, ...]]:

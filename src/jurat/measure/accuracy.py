@@ -30,6 +30,7 @@ class ScoreAccuracy(_Compared):
     spearman: Statistic
     bias: Statistic = Field(description="Its mean score less the people's.")
     mean_absolute_error: Statistic
+    root_mean_squared_error: Statistic
 
 
 Accuracy = LabelAccuracy | ScoreAccuracy
@@ -69,10 +70,12 @@ class Yardstick:
         )
 
     def _on_scores(self, items: Ints, given: Floats, wanted: Floats) -> ScoreAccuracy:
-        spearman = bias = error = Statistic.undefined("Needs two labelled items." if len(items) else _UNRATED)
+        spearman = bias = error = root = Statistic.undefined("Needs two labelled items." if len(items) else _UNRATED)
         if len(items) > 1:
-            count, signed, absolute = self._bootstrap.sums(items, given - wanted, np.abs(given - wanted))
+            errors = given - wanted
+            count, signed, absolute, squared = self._bootstrap.sums(items, errors, np.abs(errors), errors**2)
             bias, error = (summarise(divide(total, count), _UNRATED) for total in (signed, absolute))
+            root = summarise(np.sqrt(divide(squared, count)), _UNRATED)
             spearman = summarise(self._spearman(items, given, wanted), "Its scores or the labels never vary.")
         return ScoreAccuracy(
             items=len(items),
@@ -80,6 +83,7 @@ class Yardstick:
             spearman=spearman,
             bias=bias,
             mean_absolute_error=error,
+            root_mean_squared_error=root,
         )
 
     def _spearman(self, items: Ints, given: Floats, wanted: Floats) -> Floats:

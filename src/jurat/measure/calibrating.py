@@ -16,6 +16,7 @@ from jurat.measure.accuracy import Accuracy, Yardstick
 from jurat.measure.agreement import DimensionAgreement, measure_dimension
 from jurat.measure.bootstrap import one_thread
 from jurat.measure.estimate import FEWEST_LABELS, Estimate, estimate_mean, estimate_share
+from jurat.measure.fitting import weight_of_each_rater
 from jurat.measure.grid import in_order
 from jurat.measure.labels import Labels, consensus, match_labels
 from jurat.measure.panel import FOLDS, Panel, split
@@ -39,6 +40,7 @@ class PanelAccuracy(Stored):
     best_single: Accuracy | None = None
     best_rater: str | None = Field(default=None, description="The best judge on all the labels.")
     majority: Accuracy = Field(description="For scores, the plain mean.")
+    weights: dict[str, float] = Field(default={}, description="Each rater's say in the fit to all the labels.")
     reason: str | None = Field(default=None, description="Why nothing was learned.")
 
 
@@ -82,7 +84,8 @@ def calibrate(*sources: Source, labels: Source, seed: int = 0) -> CalibrationRep
         name = matched[key].judged.name
         dimension = _Calibrator(matched[key], judged, seed)
         with one_thread():
-            dimensions[name], model = dimension.report(assumption), dimension.fit()
+            model = dimension.fit()
+            dimensions[name] = dimension.report(model, assumption)
         predictions[name] = dimension.predict_all(model)
         if model:
             models[key] = model
@@ -125,7 +128,7 @@ class _Calibrator:
     def predict_all(self, model: Model | None) -> dict[str, Value | None]:
         return {item: self.panel.predict(model, item) if item in self.panel.votes else None for item in self.items}
 
-    def report(self, assumption: str) -> DimensionCalibration:
+    def report(self, model: Model | None, assumption: str) -> DimensionCalibration:
         yardstick = Yardstick(self.truth, self.numeric, self.seed)
         people, drawn = self.labels.people, consensus(self.labels.drawn)
         return DimensionCalibration(
@@ -135,14 +138,15 @@ class _Calibrator:
             sampled=len(drawn),
             raters={rater: yardstick.measure(votes) for rater, votes in sorted(self.labels.judged.by_rater.items())},
             people=measure_dimension(people, self.seed) if len(people.by_rater) > 1 else None,
-            panel=self._cross_validate(yardstick),
+            panel=self._cross_validate(model, yardstick),
             estimate=self._estimate(drawn),
             assumption=assumption,
         )
 
-    def _cross_validate(self, yardstick: Yardstick) -> PanelAccuracy:
+    def _cross_validate(self, final: Model | None, yardstick: Yardstick) -> PanelAccuracy:
         majority = {item: self.panel.majority(item) for item in self.training}
-        if (lacking := FEWEST_LABELS - len(self.training)) > 0:
+        if final is None:
+            lacking = FEWEST_LABELS - len(self.training)
             reason = f"Learning weights needs at least {FEWEST_LABELS} labelled items. Label {lacking} more."
             return PanelAccuracy(majority=yardstick.measure(majority), reason=reason)
         learned: dict[str, Value] = {}
@@ -156,6 +160,7 @@ class _Calibrator:
             best_single=yardstick.measure(single),
             best_rater=self.panel.best_rater(self.training),
             majority=yardstick.measure(majority),
+            weights=weight_of_each_rater(final),
         )
 
     def _estimate(self, drawn: Mapping[str, list[Value]]) -> dict[str, Estimate]:

@@ -30,6 +30,18 @@ def fit(examples: Sequence[Example], span: tuple[float, float] | None) -> Model:
     return _fit_labels(examples) if span is None else _fit_scores(examples, *span)
 
 
+def weight_of_each_rater(model: Model) -> dict[str, float]:
+    """For labels, how far a rater's vote lifts that label's log-odds over the others', on average."""
+    if isinstance(model, ScoreModel):
+        return model.weights
+    rivals = max(len(model.labels) - 1, 1)
+    weights = {}
+    for rater, by_vote in model.weights.items():
+        own = [(dict(zip(model.labels, lifts, strict=True))[vote], sum(lifts)) for vote, lifts in by_vote.items()]
+        weights[rater] = round(fmean([lift - (total - lift) / rivals for lift, total in own] or [0]), _DECIMALS)
+    return weights
+
+
 def _fit_labels(examples: Sequence[Example]) -> LabelModel:
     seen = Counter((rater, str(vote)) for example in examples for rater, vote in example.votes.items())
     features = sorted(feature for feature, count in seen.items() if count >= FEWEST_VOTES)

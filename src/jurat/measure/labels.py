@@ -2,7 +2,6 @@
 
 import logging
 import posixpath
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -78,7 +77,7 @@ def _match_items(labels: Ratings, judged: Ratings, where: str) -> dict[str, str]
 
 def _loosely(item: str) -> str:
     """An id as it may be typed: in any letter case, and a folder with either slash."""
-    return posixpath.normpath(unicodedata.normalize("NFC", item).casefold().replace("\\", "/"))
+    return posixpath.normpath(item.casefold().replace("\\", "/"))
 
 
 def _renamed(dimension: Dimension, ids: Mapping[str, str], where: str, only_sampled: bool) -> Dimension:

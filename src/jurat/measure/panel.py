@@ -56,7 +56,7 @@ class Panel:
         return self.majority(item) if predicted is None else predicted
 
     def _error(self, vote: Value, label: Value) -> float:
-        return abs(float(vote) - float(label)) if self._span else vote != label
+        return (float(vote) - float(label)) ** 2 if self._span else vote != label
 
 
 def split(labels: Mapping[str, Value], others: Iterable[str], seed: int) -> list[tuple[dict[str, Value], list[str]]]:

@@ -7,7 +7,6 @@ from jurat.candidates.llm import UNAVAILABLE
 from jurat.candidates.policy import SINGLE
 from jurat.candidates.scored import LlmVerdict, PanelReview, Ranking, ScoredCandidate
 from jurat.engine.judgment import MemberReview
-from jurat.files.fields import trim
 from jurat.files.stored import load_stored
 from jurat.measure.ratings import as_verdict
 from jurat.runs.raters import VERDICT, Ballot, JudgeIdentity, ballot_of
@@ -25,14 +24,10 @@ def judge_of(ranking: Ranking) -> JudgeIdentity:
     )
 
 
-def id_of(candidate: ScoredCandidate) -> str:
-    return trim(str(candidate["id"]))
-
-
 def ballots_on(candidate: ScoredCandidate, where: str) -> dict[str | None, Ballot | None]:
     """Each reviewer's ballot, and under None the panel's. With no panel, the one reviewer's and each model's."""
     own = _reviewers_ballot(candidate)
-    if own and (before := as_verdict(str(candidate.get("calibration", {}).get("uncalibrated_verdict")))):
+    if own and (before := as_verdict(str(candidate.get("calibration", {}).get("uncalibrated_recommendation")))):
         own[VERDICT] = before
     if reviews := candidate.get("panel_reviews"):
         by_reviewer = [(review["reviewer"], _reviewers_ballot(review, review.get("llm_verdict"))) for review in reviews]

@@ -1,5 +1,6 @@
 """Ratings: who gave which value to which item, and the CSV table that holds them."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -31,6 +32,18 @@ _LARGEST = 1e15
 def as_verdict(word: str) -> Verdict | None:
     """The verdict that a word stands for. A candidate's accept, hold and reject are pass, warn and fail."""
     return _VERDICT_WORDS.get(fold(word))
+
+
+def item_id(written: object) -> str:
+    """An id in one spelling. Its letter case is kept, since ids such as hashes can differ in that alone."""
+    return unicodedata.normalize("NFC", trim(str(written)))
+
+
+@lru_cache(maxsize=1024)
+def _as_typed(written: str) -> str:
+    """A name or label, whichever way its accents were composed, in narrow letters and without a closing stop."""
+    text = trim(unicodedata.normalize("NFKC", written))
+    return text.removesuffix(".") or text
 
 
 def reading_order(dimension: str) -> tuple[bool, str]:
@@ -97,12 +110,12 @@ class Ratings:
 
     def rater_named(self, written: str) -> str:
         """A rater's name as it was first spelt."""
-        return self._rater_spellings.setdefault(fold(written), trim(written))
+        return self._rater_spellings.setdefault(fold(_as_typed(written)), trim(written))
 
     def dimension_named(self, written: str) -> Dimension:
-        key = fold(written)
-        if key not in self.dimensions:
-            self.dimensions[key] = Dimension(trim(written).lower())
+        name = _as_typed(written).lower()
+        if (key := fold(name)) not in self.dimensions:
+            self.dimensions[key] = Dimension(name)
         return self.dimensions[key]
 
     def add(self, item: str, rater: str, dimension: str, value: Value, where: str) -> None:
@@ -148,9 +161,9 @@ def ratings_from(rows: Iterable[tuple[object, object, str, Value | None]]) -> Ra
     for number, (item, rater, dimension, written) in enumerate(rows, start=1):
         value = _parse_value("" if written is None else str(written), fold(dimension) == VERDICT, False)
         if value is None:
-            ratings.add_missing(trim(str(item)), str(rater))
+            ratings.add_missing(item_id(item), str(rater))
         else:
-            ratings.add(trim(str(item)), str(rater), dimension, value, f"row {number}")
+            ratings.add(item_id(item), str(rater), dimension, value, f"row {number}")
     return ratings
 
 
@@ -174,7 +187,7 @@ class _RowReader:
         item = self.items.get(written_item)
         column = self.columns.get((written_rater, written_dimension))
         if item is None or column is None:
-            item = trim(written_item)
+            item = item_id(written_item)
             if not (item and column) and not self._is_rating(line, written):
                 return
             self.items[written_item] = item
@@ -235,7 +248,7 @@ def _parse_value(cell: str, is_verdict: bool, decimal_comma: bool) -> Value | No
     number = float(cell) if cell.replace(".", "", 1).isdecimal() else parse_number(cell, decimal_comma)
     if number is not None and abs(number) <= _LARGEST:
         return number
-    label = trim(cell).lower()
+    label = _as_typed(cell).lower()
     if label in _MISSING:
         return None
     return (as_verdict(label) if is_verdict else None) or label

@@ -13,7 +13,7 @@ from jurat.cohorts.stored import read_results
 from jurat.engine.judgment import VERDICTS
 from jurat.errors import InputError
 from jurat.measure.locating import Located
-from jurat.measure.ranking import id_of, judge_of, llm_failed, rubric_scores
+from jurat.measure.ranking import judge_of, llm_failed, rubric_scores
 from jurat.runs.raters import JudgeIdentity
 from jurat.runs.result import Result
 from jurat.settings import RULES
@@ -97,18 +97,18 @@ def _from_ranking(path: Path) -> RoundData:
     data.times.add(ranking["created_at"])
     data.critic_mode = ranking["critic_mode"]
     data.add_judge(judge_of(ranking))
+    if "calibration" in ranking:
+        data.calibrations.add(str(ranking["calibration"].get("fingerprint")))
     for candidate in ranking["scored_candidates"]:
-        data.items.add(id_of(candidate))
+        data.items.add(str(candidate["id"]))
         llm = candidate.get("llm_verdict")
         # The checks score the same dimensions, but more kindly, so they stand in only where no model was asked.
         by_checks = candidate.get("check_scores", {}) if ranking.get("judged_by", RULES) == RULES else {}
         scores = rubric_scores(llm) if llm else by_checks
-        data.add_outcome(id_of(candidate), candidate["recommendation"], candidate["score"], scores)
+        data.add_outcome(str(candidate["id"]), candidate["recommendation"], candidate["score"], scores)
         data.disputes += candidate.get("cognitive_label") == "DISPUTED"
         data.errors += llm_failed(candidate)
         data.blockers.update(set(candidate["blockers"]))
-        if "calibration" in candidate:
-            data.calibrations.add(str(candidate["calibration"].get("fingerprint")))
     return data
 
 

@@ -8,11 +8,10 @@ from pathlib import Path
 from jurat.candidates.stored import read_scored
 from jurat.cohorts.stored import read_results
 from jurat.errors import InputError
-from jurat.files.fields import trim
 from jurat.files.text import read_text
 from jurat.measure.locating import locate
-from jurat.measure.ranking import ballots_on, id_of, judge_of
-from jurat.measure.ratings import Ratings
+from jurat.measure.ranking import ballots_on, judge_of
+from jurat.measure.ratings import Ratings, item_id
 from jurat.reports.reading import REPORT_FILE
 from jurat.runs.raters import Ballot, JudgeIdentity, Rater, ballots, name_raters
 
@@ -83,7 +82,7 @@ def read_sources(sources: Sequence[Source], with_outcomes: bool = False) -> Sour
 def _read_results(path: Path) -> _Run:
     run = _Run(path)
     for result in read_results(path):
-        run.add(trim(result.item), JudgeIdentity.of(result), ballots(result))
+        run.add(item_id(result.item), JudgeIdentity.of(result), ballots(result))
     return run
 
 
@@ -91,7 +90,7 @@ def _read_ranking(path: Path) -> _Run:
     ranking = read_scored(path)
     run, judge = _Run(path, run_id=ranking["run_id"]), judge_of(ranking)
     for candidate in ranking["scored_candidates"]:
-        run.add(id_of(candidate), judge, ballots_on(candidate, str(path)))
+        run.add(item_id(candidate["id"]), judge, ballots_on(candidate, str(path)))
     return run
 
 

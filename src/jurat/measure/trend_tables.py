@@ -37,14 +37,11 @@ def findings(trends: Trends) -> Iterator[str]:
     any_moved = False
     for number, round_, change in compared:
         measures = {"the mean score": change.mean_score, f"the {RATE_NAMES[round_.kind]}": change.pass_rate}
-        moved = [
-            f"{name} {'rose' if (it.value or 0) > 0 else 'fell'}"
-            for name, it in (measures | change.dimensions).items()
-            if not it.within_noise
-        ]
-        if moved:
-            any_moved = True
-            yield f"Round {number}: {', '.join(moved)} by more than noise."
+        moved = {name: it.value or 0 for name, it in (measures | change.dimensions).items() if not it.within_noise}
+        any_moved |= bool(moved)
+        for way, sign in (("rose", 1), ("fell", -1)):
+            if names := [name for name, value in moved.items() if value * sign > 0]:
+                yield f"In round {number} these {way} by more than noise: {', '.join(names)}."
         if change.judge:
             yield f"Round {number} had another judge, which can move scores by itself. {' '.join(change.judge)}"
     if not any_moved:

@@ -91,7 +91,8 @@ def name_raters(judges: Iterable[JudgeIdentity]) -> dict[Rater, str]:
 def _possible_names(rater: Rater, one_persona: bool) -> list[str]:
     judge = rater.judge
     if rater.member is not None:
-        return [rater.member if one_persona else f"{judge.persona}/{rater.member}", f"{rater.member} in {judge}"]
+        short = rater.member if one_persona else f"{judge.persona}/{rater.member}"
+        return [short, f"{short} ({judge.judged_by})", f"{rater.member} in {judge}"]
     if judge.members:
         return [f"{judge.persona} (jury)", str(judge)]
     return [judge.persona, f"{judge.persona}/{judge.judged_by}"]
