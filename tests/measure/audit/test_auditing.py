@@ -239,6 +239,7 @@ def test_a_bad_row_and_an_unreadable_copy_are_counted_apart(jurat, run, rows, tm
     [
         ("reports/names-a-dose", "safety-review", {}, r"No item of .* passes \(1 did not pass"),
         ("candidates.json", "safety-review", {}, "holds proposed edits"),
+        ("evaluation.json", "skill-edit", {}, "holds no candidates"),
         ("reports", "skill-edit", {}, "judges edits"),
         ("nowhere", "safety-review", {}, "No file or folder"),
         ("reports", "safety-review", {"answer": "reply"}, "has the field 'reply'"),

@@ -78,7 +78,7 @@ def _holds_candidates(source: Path, kind: AppliesTo) -> bool:
         return False  # It may hold one row a line.
     if isinstance(written, list) and written and isinstance(written[0], dict):
         return {"target_path", "execution_plan"} <= Fields(written[0], str(source)).values.keys()
-    return isinstance(written, dict) and "candidates" in Fields(written, str(source)).values
+    return isinstance(written, dict) and (kind == "edit" or "candidates" in Fields(written, str(source)).values)
 
 
 def _candidate_entries(source: Path, draw: Draw) -> Iterator[Entry]:
