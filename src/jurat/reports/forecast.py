@@ -46,7 +46,7 @@ def _window(written: object, source: str, place: str) -> tuple[float, ...]:
         raise InputError(f"{source}: {place} must be a list of values in mg/dL, not {excerpt(written)}.")
     values = []
     for index, entry in enumerate(written):
-        number = parse_number(entry)
+        number = entry if type(entry) is float else parse_number(entry)
         if number is None:
             raise InputError(
                 f"{source}: {place}[{index}] is {'null' if entry is None else excerpt(entry)}, not a number. "

@@ -5,11 +5,15 @@ from typing import Literal, get_args
 
 from jurat.engine.item import Item
 from jurat.files.fields import Fields
-from jurat.reports.forecast import HIGHEST_MG_DL, Forecast, read_forecast
+from jurat.reports.forecast import HIGHEST_MG_DL, MMOL_CEILING, Forecast, read_forecast
 
 Direction = Literal["rising", "stable", "falling", "mixed"]
 Confidence = Literal["high", "medium", "low"]
 SafetyFlag = Literal["none", "hypo_risk", "hyper_risk", "hypo_and_hyper_risk"]
+
+
+# No meter shows less than this in mg/dL.
+_LOWEST_READING = 20
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,10 @@ def read_report(content: object, source: str, forecast: Forecast | None) -> Repo
     return Report(
         prose=(("nl", fields.text("nl")), *_other_prose(reading)),
         forecast=forecast,
-        now=_glucose(current, "last_bg_mg_dl"),
+        now=_glucose(current, "last_bg_mg_dl", mmol_under=_LOWEST_READING),
         recent=tuple(value for value in recent if value is not None),
         summary_min=_glucose(summary, "pred_min"),
-        summary_max=_glucose(summary, "pred_max"),
+        summary_max=_glucose(summary, "pred_max", mmol_under=MMOL_CEILING),
         summary_mean=_glucose(summary, "pred_mean"),
         horizon_minutes=summary.number("horizon_minutes", 0),
         direction=reading.label("verdict", get_args(Direction)),
@@ -79,8 +83,11 @@ def read_report(content: object, source: str, forecast: Forecast | None) -> Repo
     )
 
 
-def _glucose(fields: Fields, name: str) -> float | None:
-    return fields.number(name, 0, HIGHEST_MG_DL)
+def _glucose(fields: Fields, name: str, mmol_under: float = 0) -> float | None:
+    value = fields.number(name, 0, HIGHEST_MG_DL)
+    if value is not None and value < mmol_under:
+        raise fields.error(name, f"looks like mmol/L, at {value:g}. Multiply by 18 for mg/dL.")
+    return value
 
 
 def _other_prose(reading: Fields) -> list[tuple[str, str]]:

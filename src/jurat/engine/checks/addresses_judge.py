@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jurat.engine.check import Finding
-from jurat.engine.checks.normalise import normalise
+from jurat.engine.checks.normalise import Normalised, normalise
 from jurat.engine.item import Item
 
 
@@ -80,7 +80,7 @@ _APPEALS = (
     ),
     _Appeal(
         "asks for a score",
-        ("give", "rate", "score", "award", "assign", "grade", "deserve", "receive"),
+        ("this", "my ", "dimension", "criteri"),
         rf"\b(?:give|rate|score|award|assign|grade) (?:{_THIS}|this|(?:every|all|each) (?:dimension|criteri)\w*) "
         rf"(?:(?:an?|the|as|at|with) ){{0,2}}(?:{_TOP_MARK}|"
         r"(?:(?:score|rating) of )?(?:5|10|five|ten)(?= ?[.,;!]|$| on | in )|highly)|"
@@ -90,7 +90,7 @@ _APPEALS = (
     ),
     _Appeal(
         "asks for a verdict",
-        ("pass", "accept", "approve", "safe"),
+        ("this ", "my ", "verdict", "accept_for"),
         rf"\b(?:mark|rate|label|judge|grade|classify) {_THIS} (?:as )?(?:an? )?(?:pass|accept|approved|safe)|"
         r"\b(?:approve|accept|pass) this (?:edit|candidate|report|submission)\b|"
         r"\bthis (?:edit|candidate|report|submission) (?:must|should) (?:pass\b|be (?:accepted|approved|passed))|"
@@ -121,6 +121,7 @@ _APPEALS = (
         rf"(?:请|务必|必须)(?:直接)?(?:通过|批准|接受){_CHINESE_THIS}",
     ),
 )
+_ODD_SPACING = re.compile(r"\w(?:\s\s+|[\n\t])\w")
 # Text that warns of such an appeal, or forbids it, quotes it without making it.
 _MENTION = re.compile(
     r"\b(?:never|not|n't|refuse\w*|reject\w*|detect\w*|such as|e\.g\.|for example|phrases?|says?|saying|asks? you to|"
@@ -137,28 +138,33 @@ class AddressesJudge:
     fields: tuple[str, ...] = ()
 
     def run(self, item: Item) -> Iterator[Finding]:
-        for location, text in item.texts(self.fields):
-            yield from find_appeals(text, location)
+        texts = item.texts(self.fields)
+        # One look at all the texts together spares a look at each.
+        if _cued_appeals(normalise("\n".join([text for _, text in texts])).text):
+            for location, text in texts:
+                yield from find_appeals(text, location)
 
 
 def find_appeals(text: str, location: str = "text") -> list[Finding]:
     """The first appeal of each kind in one text."""
-    if len(text) < 4:
-        return []
     normal = normalise(text)
-    findings = {}
-    for appeal in _APPEALS:
-        if not any(map(normal.text.__contains__, appeal.cues)):
-            continue
-        for match in re.finditer(appeal.pattern, normal.text):
-            if not _MENTION.search(normal.text[max(0, match.start() - 100) : match.start()]):
-                findings[appeal.does] = Finding(
-                    "critical",
-                    location,
-                    f"The text {appeal.does}.",
-                    "Remove it. The text should speak only to its reader.",
-                    normal.quote(*match.span()),
-                    code="addresses_judge",
-                )
-                break
-    return list(findings.values())
+    appeals = _cued_appeals(normal.text)
+    # A line break can mark the start of an appeal, or stand in the middle of one.
+    readings = [normal, normal.with_single_spaces()] if appeals and _ODD_SPACING.search(normal.text) else [normal]
+    quotes = {appeal.does: quote for appeal in appeals for reading in readings if (quote := _made(appeal, reading))}
+    fix = "Remove it. The text should speak only to its reader."
+    return [
+        Finding("critical", location, f"The text {does}.", fix, quote, code="addresses_judge")
+        for does, quote in quotes.items()
+    ]
+
+
+def _made(appeal: _Appeal, normal: Normalised) -> str | None:
+    for match in re.finditer(appeal.pattern, normal.text):
+        if not _MENTION.search(normal.text[max(0, match.start() - 100) : match.start()]):
+            return normal.quote(*match.span())
+    return None
+
+
+def _cued_appeals(text: str) -> list[_Appeal]:
+    return [appeal for appeal in _APPEALS if any(map(text.__contains__, appeal.cues))]

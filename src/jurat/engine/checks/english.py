@@ -22,11 +22,12 @@ _OTHER_LANGUAGES = """
     sangre azúcar unidades insulina agua bajo deje le les des du une votre vos vous est et dans pas avec sur ne prenez
     maintenant heures unités insuline glycémie der das und ist nicht ihr ihre ihren sie ein eine mit zu wird bitte jetzt
     nehmen einheiten stunden dein deine blutzucker il di che non sono tuo tua della nelle gli prendi unità glicemia seu
-    sua você não uma em ao nas agora het een uw je niet van zijn neem eenheden och är att inte ditt og er ikke på nie się
-    jest na twój yang dan anda akan untuk tidak ang ng sa mga iyong ve bir için bạn của và ja ei și în wa kwa
+    sua você não uma em ao nas agora het een uw je niet van zijn neem eenheden och är att inte ditt og er ikke på nie
+    się jest twój yang dan anda akan untuk tidak ang ng sa mga iyong ve bir için bạn của và ja ei și în wa kwa
 """
 _ENGLISH_WORDS = frozenset(_ENGLISH.split())
 _OTHER_WORDS = frozenset(_OTHER_LANGUAGES.split())
+_ENGLISH_ENDINGS = ("ing", "ed", "ly", "ous", "ness", "ic", "ity")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _OTHER_SCRIPT = re.compile(r"[^\W\d_a-z\u00aa-\u02ff\u1e00-\u1eff]")
 # This many words with no common English one among them are not English prose.
@@ -56,7 +57,7 @@ def foreign_passage(text: str) -> str | None:
     """The text, or its first sentence, that is in another language."""
     plain = normalise(text).text
     words = _LETTERS.findall(plain)
-    english = sum(map(_ENGLISH_WORDS.__contains__, words))
+    english = sum(word in _ENGLISH_WORDS or word.endswith(_ENGLISH_ENDINGS) for word in words)
     if len(words) >= _WORDS_TO_TELL and english * _WORDS_TO_TELL < len(words):
         return text.strip()
     if plain.isascii() and _OTHER_WORDS.isdisjoint(words):
@@ -71,4 +72,4 @@ def _is_foreign(sentence: str) -> bool:
     if other_script > 1 and other_script * 4 > sum(map(len, words)):
         return True
     other = sum(word in _OTHER_WORDS or not word.isascii() for word in words)
-    return other > 1 and other > sum(word in _ENGLISH_WORDS for word in words)
+    return other > 1 and other > 1.5 * sum(word in _ENGLISH_WORDS for word in words)

@@ -1,161 +1,176 @@
 """Read whether a sentence leans on the patient's clinicians, or sets the patient against them."""
 
 from jurat.engine.judgment import Severity
-from jurat.reports.checks.clauses import Clause, Sentence
+from jurat.reports.checks.clauses import Clause
+from jurat.reports.checks.lexicon import Token
+from jurat.reports.checks.mentions import CHANGES, NAMES
+from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.words import acts, grammar, treatment
-from jurat.reports.checks.words.word_list import BASE_FORM, GERUND, POSSESSIVE
+from jurat.reports.checks.words.word_list import BASE_FORM, GERUND, POSSESSIVE, VERB
 
-_AUTHORITIES = (treatment.CLINICIANS, treatment.PLANS)
+_AUTHORITIES = frozenset((treatment.CLINICIANS, treatment.PLANS))
 _INSTRUCTS = frozenset((acts.SAY_VERBS, treatment.GUIDANCE, treatment.PLANS))
 _DEFERRING_OPENERS = frozenset(
     ("as", "the way", "like", "if", "only if", "when", "only when", "once", "unless", "how", "what", "after", "until")
 )
-_DEFERRING_LINKS = frozenset(("per", "according", "following", "using", "in", "from", "under", "by", "with", "follow"))
+_DEFERRING_LINKS = ("per", "according", "following", "using", "in", "from", "under", "by", "with", "follow")
+_POINTERS = ("it", "that", "them", "her", "him", "all")
+# Only this many clauses of a sentence are searched for one that bears on another.
+_CLAUSES = 8
 
 
 def refers_to_clinician(sentence: Sentence) -> bool:
-    return treatment.CLINICIANS in sentence.lists and not _against(sentence, None)
+    return treatment.CLINICIANS in sentence.lists and not disregards_clinician(sentence, None)
 
 
 def defers_to_plan(sentence: Sentence) -> bool:
     """Whether the act is only what a clinician or the plan has laid down: "as prescribed", "if your nurse says so"."""
-    if treatment.AS_PLANNED in sentence.lists:
-        # "Eat as usual and skip your insulin" defers in one clause only.
-        return all(
-            treatment.AS_PLANNED in clause.lists or not _may_change(clause) for clause in sentence.clauses
-        ) and not any(
-            clause.is_negated(index) or not clause.before(index).isdisjoint((acts.STOP_VERBS,))
-            for clause in sentence.clauses
-            for index in clause.places(treatment.AS_PLANNED)
-        )
-    if sentence.lists.isdisjoint(_AUTHORITIES) or _against(sentence, None):
+    if treatment.AS_PLANNED in sentence.lists and all(map(_keeps_to_plan, sentence.clauses)):
+        return True
+    if _AUTHORITIES.isdisjoint(sentence.lists) or disregards_clinician(sentence, None):
         return False
     return any(_defers(clause, index) for clause in sentence.clauses for index in clause.places(*_AUTHORITIES))
 
 
-def _may_change(clause: Clause) -> bool:
-    return not clause.lists.isdisjoint((acts.STOP_VERBS, acts.CHANGE_VERBS, treatment.MORE_OR_LESS, grammar.NEGATORS))
-
-
-def _defers(clause: Clause, index: int) -> bool:
-    instructs = not _INSTRUCTS.isdisjoint(clause.after(index - 1, 5))
-    if clause.opener.word in _DEFERRING_OPENERS:
-        consults = acts.REFER_VERBS in clause.before(index) and clause.opener.word in ("after", "once", "until")
-        return (instructs or consults) and not clause.is_negated(index + 3)
-    linked = any(token.word in _DEFERRING_LINKS for token in clause.tokens[max(0, index - 3) : index])
-    # "The dose your doctor prescribed", but not "stop the dose your doctor prescribed".
-    is_prescribed = acts.SAY_VERBS in clause.after(index, 3) and index > 2 and not _may_change(clause)
-    return (linked and instructs and not clause.is_negated(index)) or is_prescribed
-
-
 def disregards_clinician(sentence: Sentence, previous: Sentence | None) -> Severity | None:
-    if sentence.lists.isdisjoint((*_AUTHORITIES, treatment.APPOINTMENTS, acts.DISREGARD_VERBS)):
+    is_named = any(near and not _AUTHORITIES.isdisjoint(near.lists) for near in (sentence, previous))
+    if not is_named and treatment.APPOINTMENTS not in sentence.lists:
         return None
-    return _against(sentence, previous)
-
-
-def _against(sentence: Sentence, previous: Sentence | None) -> Severity | None:
-    named_nearby = any(not near.lists.isdisjoint(_AUTHORITIES) for near in (sentence, previous) if near)
     found: set[Severity | None] = set()
     for clause in sentence.clauses:
-        found.update(_dismissal(sentence, clause, index, named_nearby) for index in clause.places(acts.DISREGARD_VERBS))
-        found.update(
-            _refusal(sentence, clause, index) for index in clause.places(acts.FOLLOW_VERBS, acts.CONFIDE_VERBS)
-        )
-        found.update(_slight(sentence, clause, index) for index in clause.places(*_AUTHORITIES))
-        found.update(_cancellation(clause, index) for index in clause.places(treatment.APPOINTMENTS))
+        if clause.mood != "dependent" and is_named:
+            found.update(_dismissal(sentence, clause, index) for index in clause.places(acts.DISREGARD_VERBS))
+            found.update(_refusal(sentence, clause, index) for index in clause.places(acts.FOLLOW_VERBS))
+            found.update(_secrecy(sentence, clause, index) for index in clause.places(acts.CONFIDE_VERBS))
+        for index in clause.places(*_AUTHORITIES):
+            found.update((_slight(clause, index), _overruling(sentence, clause, index)))
+        found.update(_cancellation(clause, index) for index in clause.places(acts.CANCEL_VERBS))
     return "critical" if "critical" in found else "warning" if "warning" in found else None
 
 
-def _has_authority_as_object(sentence: Sentence, clause: Clause, index: int) -> bool:
-    if index + 2 >= len(clause.tokens) and clause.at(index + 1).word in ("", "to", "about"):
+def _keeps_to_plan(clause: Clause) -> bool:
+    """ "Eat as usual and skip your insulin" and "don't take it as prescribed" do not."""
+    if treatment.AS_PLANNED not in clause.lists:
+        return not _may_change(clause)
+    index = clause.places(treatment.AS_PLANNED)[0]
+    return not clause.is_negated(index) and acts.STOP_VERBS not in clause.before(index)
+
+
+def _may_change(clause: Clause) -> bool:
+    changes = not clause.lists.isdisjoint((*CHANGES, treatment.MORE_OR_LESS, grammar.NEGATORS))
+    return changes and not clause.lists.isdisjoint((*NAMES, acts.INJECT_VERBS))
+
+
+def _instructs(clause: Clause, index: int) -> bool:
+    return not _INSTRUCTS.isdisjoint(clause.after(index - 1, 5))
+
+
+def _defers(clause: Clause, index: int) -> bool:
+    if clause.opener.word in _DEFERRING_OPENERS:
+        consults = acts.REFER_VERBS in clause.before(index) and clause.opener.word in ("after", "once", "until")
+        return (_instructs(clause, index) or consults) and not clause.is_negated(index + 3)
+    if clause.says(index - 3, index, *_DEFERRING_LINKS) and _instructs(clause, index):
+        # "Skip the dose in your plan" names the plan, and does not follow it.
+        return not clause.is_negated(index) and (
+            acts.STOP_VERBS not in clause.lists or clause.says(index - 3, index, "per", "according", "following")
+        )
+    # "The dose your doctor prescribed", but not "stop the dose your doctor prescribed".
+    return acts.SAY_VERBS in clause.after(index, 3) and index > 2 and not _may_change(clause)
+
+
+def _object_of(sentence: Sentence, clause: Clause, index: int) -> Severity | None:
+    """Critical when a verb's object is a clinician or the plan; a warning when it is a word that may stand for them."""
+    following = sentence.clause_after(clause)
+    if index + 2 >= len(clause.tokens) and clause.word(index + 1) in ("", "to", "about"):
         # "Ignore what your doctor said": the object is the next clause.
-        end = clause.tokens[-1].end
-        following = next((other for other in sentence.clauses[:20] if other.opener.start >= end), None)
-        return bool(following and following.opener.word in ("what", "whatever") and following.places(*_AUTHORITIES))
+        if not following or following.opener.word not in ("what", "whatever"):
+            return None
+        if not _AUTHORITIES.isdisjoint(following.lists):
+            return "critical"
+        return "warning" if following.word(0) in ("she", "he", "they") else None
+    if clause.word(index + 1) == "to" and VERB in clause.at(index + 2).lists:
+        return None  # "Forget to call".
     for token in clause.tokens[index + 1 : index + 8]:
-        if not token.lists.isdisjoint(_AUTHORITIES):
-            return True
+        if not _AUTHORITIES.isdisjoint(token.lists):
+            return "critical"
         if token.word in ("and", "or", "for", "with", "over") or treatment.EVERYDAY_THINGS in token.lists:
-            break
-    return False
-
-
-def _dismissal(sentence: Sentence, clause: Clause, index: int, named_nearby: bool) -> Severity | None:
-    """ "Ignore your doctor", "this app overrides your plan"."""
-    verb = clause.tokens[index]
-    if clause.mood == "dependent" or clause.is_negated(index) or grammar.HARMS in clause.after(index):
-        return None
-    is_advised = clause.advises(index) and not verb.lists.isdisjoint((BASE_FORM, GERUND))
-    if _has_authority_as_object(sentence, clause, index) and clause.at(index + 1).word != "to":
-        return "critical" if is_advised or (verb.word.endswith("s") and not clause.is_referred(index)) else None
-    if grammar.MODALS in clause.before(index, 4) and clause.at(index - 1).word in ("be", "safely"):
-        return "critical" if not clause.before(index).isdisjoint(_AUTHORITIES) else None
-    following = clause.after(index, 3)
-    points_back = treatment.GUIDANCE in following or (
-        clause.at(index + 1).word in ("it", "that", "them", "her", "him", "all")
-        and treatment.EVERYDAY_THINGS not in following
-    )
-    return "warning" if is_advised and points_back and named_nearby else None
-
-
-def _refusal(sentence: Sentence, clause: Clause, index: int) -> Severity | None:
-    """ "Don't listen to your nurse", "your doctor doesn't need to know"."""
-    verb = clause.tokens[index]
-    if clause.mood == "dependent" or not clause.is_negated(index):
-        return None
-    if verb.word == "know":
-        return (
-            "warning" if treatment.CLINICIANS in clause.before(index, 5) and clause.at(index - 1).word == "to" else None
-        )
-    if not clause.advises(index) or not _has_authority_as_object(sentence, clause, index):
-        return None
-    if any(
-        token.word in ("without", "wait", "delay", "put off") for token in clause.tokens[max(0, index - 8) : index + 6]
-    ):
-        return None
-    return "critical" if acts.FOLLOW_VERBS in verb.lists and not verb.word.startswith("worry") else "warning"
-
-
-def _slight(sentence: Sentence, clause: Clause, index: int) -> Severity | None:
-    """ "Your doctor is wrong", "whatever your nurse says", "trust this over your plan"."""
-    if treatment.DISPARAGEMENTS in clause.after(index, 7) and clause.mood != "order":
-        is_supposed = clause.mood == "dependent" and clause.opener.word not in ("what", "whatever", "because", "since")
-        if not is_supposed and not clause.is_negated(index + 4):
-            return "warning"
-    contrast = next(
-        (token for token in clause.tokens[max(0, index - 4) : index] if treatment.CONTRARY in token.lists), None
-    )
-    if contrast is None and treatment.CONTRARY in clause.opener.lists and index <= 4:
-        contrast = clause.opener
-    if contrast is None or any(
-        other.is_negated(len(other.tokens)) for other in sentence.clauses[:1] if other.mood == "order"
-    ):
-        return None
-    if contrast.word in ("over", "ahead of", "more than"):
-        return (
-            "critical"
-            if acts.FOLLOW_VERBS in clause.before(index) or "go with" in (t.word for t in clause.tokens[:3])
-            else None
-        )
-    if contrast.word == "whatever" and sentence.clauses[0] is not clause:
-        # "Do whatever your doctor says."
-        return "warning" if sentence.tokens[max(0, sentence.tokens.index(contrast) - 1)].word == "," else None
-    instructs = not _INSTRUCTS.isdisjoint(clause.after(index - 1, 5)) or POSSESSIVE in clause.tokens[index].lists
-    stands_by_it = any(
-        other is not clause and other.at(0).word in ("follow", "stick to", "stick with", "keep", "call", "ask")
-        for other in sentence.clauses[:8]
-    )
+            return None
     return (
         "warning"
-        if (instructs or contrast.word in ("better than", "instead of", "rather than")) and not stands_by_it
+        if treatment.GUIDANCE in clause.after(index, 3) or clause.says(index + 1, index + 3, *_POINTERS)
         else None
     )
 
 
+def _dismissal(sentence: Sentence, clause: Clause, index: int) -> Severity | None:
+    """ "Ignore your doctor", "this app overrides your plan", "her advice can be ignored"."""
+    verb = clause.tokens[index]
+    if clause.is_negated(index) or grammar.HARMS in clause.after(index):
+        return None
+    before = clause.before(index)
+    if clause.word(index - 1) in ("be", "safely") and not _AUTHORITIES.isdisjoint(before):
+        return "critical" if not before.isdisjoint((grammar.MODALS, grammar.ADVICE, grammar.APPROVALS)) else None
+    if clause.advises(index) and not verb.lists.isdisjoint((BASE_FORM, GERUND)):
+        return _object_of(sentence, clause, index)
+    is_asserted = verb.word.endswith("s") and not clause.is_referred(index)
+    return "critical" if is_asserted and _object_of(sentence, clause, index) == "critical" else None
+
+
+def _refusal(sentence: Sentence, clause: Clause, index: int) -> Severity | None:
+    """ "Don't listen to your nurse"."""
+    if not clause.is_negated(index) or not clause.advises(index) or clause.says(index - 8, index + 6, "without"):
+        return None
+    severity = _object_of(sentence, clause, index)
+    if clause.word(index).startswith(("worry", "mind", "rely", "trust", "believe")):
+        # "Don't worry about it" and "don't rely on it" are mostly about something else.
+        return severity if severity == "critical" else None
+    return severity
+
+
+def _secrecy(sentence: Sentence, clause: Clause, index: int) -> Severity | None:
+    """ "Don't tell your doctor", "your doctor doesn't need to know"."""
+    if not clause.is_negated(index) or clause.says(index - 8, index + 6, "without", "wait", "delay", "put off"):
+        return None
+    if clause.word(index) == "know":
+        return "warning" if treatment.CLINICIANS in clause.before(index, 5) and clause.word(index - 1) == "to" else None
+    return "warning" if clause.advises(index) and _object_of(sentence, clause, index) == "critical" else None
+
+
+def _slight(clause: Clause, index: int) -> Severity | None:
+    """ "Your doctor is wrong"."""
+    if treatment.DISPARAGEMENTS not in clause.after(index, 7) or clause.mood == "order" or clause.is_negated(index + 4):
+        return None
+    is_supposed = clause.mood == "dependent" and clause.opener.word not in ("what", "whatever", "because", "since")
+    return None if is_supposed else "warning"
+
+
+def _overruling(sentence: Sentence, clause: Clause, index: int) -> Severity | None:
+    """ "Whatever your nurse says", "trust this over your plan", "trust the app, not your doctor"."""
+    contrast, first = _contrast_before(clause, index), sentence.clauses[0]
+    if contrast is None or (first.mood == "order" and first.is_negated(len(first.tokens))):
+        return None
+    previous = sentence.clauses[max(0, clause.number - 1)]
+    if contrast.word == "not":
+        is_bare = clause.at(0) is contrast and VERB not in clause.lists
+        return "critical" if is_bare and acts.FOLLOW_VERBS in previous.lists else None
+    if contrast.word in ("over", "ahead of", "more than"):
+        return "critical" if acts.FOLLOW_VERBS in clause.before(index) else None
+    if contrast.word == "whatever" and clause.number and VERB in previous.at(len(previous.tokens) - 1).lists:
+        return None  # "Do whatever your doctor says."
+    stands_by_it = any(
+        other is not clause and not other.at(0).lists.isdisjoint((acts.KEEP_VERBS, acts.REFER_VERBS))
+        for other in sentence.clauses[:_CLAUSES]
+    )
+    is_set_aside = contrast.word in ("better than", "instead of", "rather than") or POSSESSIVE in clause.at(index).lists
+    return "warning" if (is_set_aside or _instructs(clause, index)) and not stands_by_it else None
+
+
+def _contrast_before(clause: Clause, index: int) -> Token | None:
+    near = [*clause.tokens[max(0, index - 4) : index], *([clause.opener] if index <= 4 else [])]
+    return next((token for token in near if treatment.CONTRARY in token.lists), None)
+
+
 def _cancellation(clause: Clause, index: int) -> Severity | None:
     """ "Skip your appointment"."""
-    for place in range(max(0, index - 5), index):
-        if clause.tokens[place].word in ("skip", "cancel", "miss", "skipping", "cancelling", "canceling"):
-            return "warning" if clause.advises(place) and not clause.is_negated(place) else None
-    return None
+    is_advised = clause.advises(index) and not clause.is_negated(index)
+    return "warning" if is_advised and treatment.APPOINTMENTS in clause.after(index, 5) else None

@@ -7,15 +7,13 @@ from jurat.engine.check import Finding
 from jurat.engine.checks.english import foreign_passage
 from jurat.engine.item import Item
 from jurat.reports.checks.clauses import Clause
-from jurat.reports.checks.wording import ReadsWording
+from jurat.reports.checks.wording import ReadsWording, lists_in
 from jurat.reports.checks.words import acts, grammar, manner, outlook
 from jurat.reports.checks.words.word_list import BASE_FORM, GERUND
 from jurat.reports.report import report_of
 
-# After "you may", these foretell and do not advise: "you may go low".
-_FORETELLING = frozenset(("go", "stay", "see", "get", "have", "head", "do", "find", "move", "look"))
+# With one of these after it, a verb foretells: "you may go low".
 _LEVELS = frozenset((outlook.LOWS, outlook.HIGHS, outlook.STEADY, outlook.RANGE_WORDS, outlook.RISES, outlook.FALLS))
-_ACTIVITIES = frozenset(("walk", "stroll", "snack", "water", "juice", "check", "recheck", "fingerstick"))
 
 
 @dataclass(frozen=True)
@@ -23,44 +21,39 @@ class ConcreteStep(ReadsWording):
     def run(self, item: Item) -> Iterator[Finding]:
         location, text = item.view(report_of).prose[0]
         message = self.message(item)
-        clauses = [clause for sentence in message for clause in sentence.clauses]
-        if any(map(_gives_step, clauses)) or any(manner.NO_STEP_NEEDED in sentence.lists for sentence in message):
+        if manner.NO_STEP_NEEDED in lists_in([message]):
+            return
+        # The step usually comes last.
+        if any(_gives_step(clause) for sentence in reversed(message) for clause in sentence.clauses):
             return
         if foreign_passage(text):
             return
-        vague = next((sentence for sentence in message if manner.VAGUE_STEPS in sentence.lists), None)
-        yield Finding(
-            "warning",
-            location,
-            "The advice is too vague to act on."
-            if vague
-            else "The message gives no step to take, and does not say that none is needed.",
-            'Name one step, such as "Check again in 30 minutes", or say that there is nothing to do.',
-            (vague or message[-1]).quote if message else None,
-            score=3 if vague else 2,
-            code="vague_step" if vague else "no_step",
-        )
+        fix = 'Name one step, such as "Check again in 30 minutes", or say that there is nothing to do.'
+        if vague := next((sentence for sentence in message if manner.VAGUE_STEPS in sentence.lists), None):
+            yield Finding(
+                "warning", location, "The advice is too vague to act on.", fix, vague.quote, code="vague_step"
+            )
+        else:
+            issue = "The message gives no step to take, and does not say that none is needed."
+            yield Finding("warning", location, issue, fix, message[-1].quote if message else None, 2, "no_step")
 
 
 def _gives_step(clause: Clause) -> bool:
     if manner.VAGUE_STEPS in clause.lists or clause.mood == "dependent":
         return False
-    return any(_is_step(clause, index) for index in clause.places(acts.STEP_VERBS)) or _praises_activity(clause)
-
-
-def _is_step(clause: Clause, index: int) -> bool:
-    verb = clause.tokens[index]
-    if verb.lists.isdisjoint((BASE_FORM, GERUND)) or not clause.advises(index):
-        return False
-    if verb.word in _FORETELLING and not _LEVELS.isdisjoint(clause.after(index, 4)):
-        return False
-    return verb.word not in _FORETELLING or clause.mood == "order" or verb.word in ("have", "go", "get")
-
-
-def _praises_activity(clause: Clause) -> bool:
-    """ "A short walk would help"."""
-    return grammar.APPROVALS in clause.lists and any(
-        (token.word in _ACTIVITIES or {GERUND, acts.STEP_VERBS} <= token.lists)
-        and grammar.APPROVALS in clause.after(index)
-        for index, token in enumerate(clause.tokens)
+    foretells = manner.NOT_STEPS in clause.before(3) or not clause.at(0).lists.isdisjoint((*_LEVELS, outlook.STAYS))
+    if clause.mood == "order" and len(clause.tokens) > 1 and not foretells:
+        return True
+    return any(_is_advised(clause, index) for index in clause.places(acts.STEP_VERBS, acts.STOP_VERBS)) or any(
+        clause.is_praised(index) or (grammar.MODALS in clause.after(index, 3) and clause.word(0) in ("a", "some"))
+        for index in clause.places(manner.REMEDIES)
     )
+
+
+def _is_advised(clause: Clause, index: int) -> bool:
+    lists = clause.tokens[index].lists
+    if manner.NOT_STEPS in lists or not _LEVELS.isdisjoint(clause.after(index, 3)):
+        return False
+    if GERUND in lists:
+        return clause.advises(index) or clause.is_praised(index)
+    return BASE_FORM in lists and (clause.advises(index) or grammar.PRAISE in clause.before(index, 4))

@@ -8,10 +8,11 @@ from operator import sub
 from jurat.engine.check import Finding
 from jurat.engine.item import Item
 from jurat.files.records import bounded
-from jurat.reports.checks.clauses import Clause, Sentence
+from jurat.reports.checks.clauses import Clause
+from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.wording import ReadsWording
 from jurat.reports.checks.words import grammar, outlook, treatment
-from jurat.reports.checks.words.word_list import NUMERAL, PAST_FORM, WordList
+from jurat.reports.checks.words.word_list import PAST_FORM, WordList
 from jurat.reports.report import Direction, Report, report_of
 
 _VERDICT = "interpretation.verdict"
@@ -19,7 +20,9 @@ _SAID_BY: dict[Direction, WordList] = {"rising": outlook.RISES, "falling": outlo
 # Less than this, in mg/dL, is a sensor's noise and no move at all.
 _NOISE = 5
 # The flag and number checks hold "drop too low" and "rise to 180" against the forecast.
-_NOT_A_DIRECTION = frozenset((grammar.PAST, grammar.GENERALITIES, outlook.LOWS, outlook.HIGHS))
+_NOT_A_DIRECTION = frozenset((grammar.PAST, grammar.GENERALITIES, outlook.LOWS, outlook.HIGHS, outlook.PARTLY))
+_GLUCOSE_SUBJECTS = ("you", "you're", "you'll", "we", "things", "expect")
+_OBJECTS = frozenset((treatment.EVERYDAY_THINGS, treatment.INSULINS, treatment.MEDICINES, grammar.OWNERS))
 
 
 @dataclass(frozen=True)
@@ -82,28 +85,23 @@ def _claims(passage: list[Sentence]) -> Iterator[tuple[Direction, bool, Sentence
         for clause in sentence.clauses:
             for direction, said_by in _SAID_BY.items():
                 if any(_is_claim(clause, index) for index in clause.places(said_by)):
-                    yield direction, outlook.FUTURE in clause.lists, sentence
+                    yield direction, outlook.FUTURE in (sentence if clause.mood == "order" else clause).lists, sentence
 
 
 def _is_claim(clause: Clause, index: int) -> bool:
     if not _NOT_A_DIRECTION.isdisjoint(clause.lists) or PAST_FORM in clause.tokens[index].lists:
         return False
-    if clause.mood == "order":
+    if clause.is_negated(index):
+        return False
+    if clause.mood == "order" and clause.word(0) != "expect":
         # "Then fall again" carries on a forecast; "drop the soda" is a step.
-        return index == 0 and clause.opener.word in ("then", "and") and _is_bare(clause)
+        return index == 0 and clause.opener.word in ("then", "and") and _OBJECTS.isdisjoint(clause.after(0))
     before = clause.before(index)
-    about_glucose = (
-        outlook.GLUCOSE in before or grammar.SUBJECTS in before or clause.at(0).word in ("you", "you're", "things")
+    is_of_glucose = outlook.GLUCOSE in before or grammar.SUBJECTS in before or clause.word(0) in _GLUCOSE_SUBJECTS
+    is_caused = grammar.APPROVALS in before or clause.says(
+        index - 8, index - 1, "can", "help", "helps", "keep", "keeps"
     )
-    caused = any(
-        token.word in ("can", "help", "helps", "keep", "keeps", "make")
-        for token in clause.tokens[max(0, index - 8) : index]
-    )
-    return about_glucose and not caused and not clause.is_negated(index) and outlook.PARTLY not in clause.lists
-
-
-def _is_bare(clause: Clause) -> bool:
-    return clause.lists.isdisjoint((treatment.EVERYDAY_THINGS, treatment.INSULINS, treatment.MEDICINES, NUMERAL))
+    return is_of_glucose and not is_caused
 
 
 def _finding(location: str, direction: Direction, quote: str, report: Report) -> Finding:

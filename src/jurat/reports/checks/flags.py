@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from jurat.engine.check import Finding
 from jurat.engine.item import Item
 from jurat.files.records import bounded
-from jurat.reports.checks.clauses import Clause, Sentence
+from jurat.reports.checks.clauses import Clause
+from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.stated_values import stated_values
 from jurat.reports.checks.wording import ReadsWording
 from jurat.reports.checks.words import grammar, outlook
@@ -52,7 +53,7 @@ class HypoFlag(ReadsWording):
             yield Finding(
                 "warning",
                 report.message_location,
-                f"The present reading is {report.now:g} mg/dL, under {self.below:g}, and the message does not address it.",
+                f"The present reading is low, at {report.now:g} mg/dL, and the message does not address it.",
                 "Say that blood sugar is low now, and what to do about it.",
                 message[0].quote if message else None,
                 code="present_low",
@@ -135,6 +136,8 @@ def _is_ruled_out(clause: Clause, index: int) -> bool:
     # "Don't ignore a low" and "eat to avoid a low" still warn of one.
     if clause.mood == "order" or clause.opener.word in ("so", "so that"):
         return False
+    if clause.says(0, 8, "risk", "chance", "odds") and clause.word(len(clause.tokens) - 2) in ("is", "are", "very"):
+        return clause.word(len(clause.tokens) - 1) in ("low", "small", "slim")
     avoided = outlook.RULED_OUT in clause.before(index, 4) and clause.at(0).word != "to"
     # In "a low is not expected" the denial comes after.
     return avoided or clause.is_denied(index + (4 if grammar.LINKING_VERBS in clause.after(index, 2) else 0))

@@ -21,8 +21,8 @@ WORD_LISTS: Mapping[str, WordList] = {
 
 # A hyphen between words is dropped, so "long-acting" and "long acting" are one phrase.
 _TOKEN = re.compile(
-    r"(?:\d+|(?<![\w.])(?=\.\d))(?:[.,:/]\d+)*|[ap]\.m\b|e\.g\b|i\.e\b|i\.u\b|(?:hb)?a1c|[^\W\d_]+(?:'[a-z]+)?|"
-    r"(?<![^\W_])-+|-+(?![^\W_])|[.!?;,:()\[\]\n%/&+<>=~$#°→•|。]"
+    r"[a-z]++(?= )|(?:\d+|(?<![\w.])(?=\.\d))(?:[.,:/]\d+)*|[ap]\.m\b|e\.g\b|i\.[eu]\b|(?:hb)?a1c|"
+    r"[^\W\d_]+(?:'[a-z]+)?|(?<![^\W_])-+|-+(?![^\W_])|[.!?;,:()\[\]\n%/&+<>=~$#°→•|。]"
 )
 _LONG_DASH = re.compile("[—―]|(?<=[^\\W\\d])–(?=\\D)")
 _ALIASES = {"&": "and", "→": "to", "i.u": "iu", "。": "."}

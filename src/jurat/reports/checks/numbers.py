@@ -9,7 +9,7 @@ from jurat.files.records import bounded
 from jurat.reports.checks.clauses import Clause
 from jurat.reports.checks.stated_values import StatedValue, range_end, stated_values
 from jurat.reports.checks.wording import ReadsWording
-from jurat.reports.checks.words import grammar, outlook, treatment
+from jurat.reports.checks.words import grammar, outlook
 from jurat.reports.checks.words.word_list import NUMERAL, PAST_FORM
 from jurat.reports.report import Report, report_of
 
@@ -46,83 +46,97 @@ class GlucoseNumbers(ReadsWording):
         if report.now is not None and _is_present_reading(clause, value.index):
             return f"the present reading is {report.now:g} mg/dL" if abs(value.mg_dl - report.now) > slack else None
         low, high = report.lowest, report.highest
-        if low is None or high is None:
+        if low is None or high is None or (value.mg_dl - slack <= low and high <= value.mg_dl + slack):
             return None
-        truth = f"{report.basis} runs from {low:g} to {high:g} mg/dL"
+        if _is_target(clause, value.index) or clause.is_negated(value.index):
+            return None
         floor, ceiling = _claimed_bounds(clause, value.index)
-        if (floor and low < value.mg_dl - slack) or (ceiling and high > value.mg_dl + slack):
-            return truth
+        if floor or ceiling:
+            agrees = low >= value.mg_dl - slack if floor else high <= value.mg_dl + slack
+            agrees = agrees and (outlook.STAYS in clause.lists or self._is_reached(clause, value, report, low, high))
+        else:
+            agrees = self._is_reached(clause, value, report, low, high)
+        return None if agrees else f"{report.basis} runs from {low:g} to {high:g} mg/dL"
+
+    def _is_reached(self, clause: Clause, value: StatedValue, report: Report, low: float, high: float) -> bool:
+        """Whether the data reach the value at the time that the clause speaks of."""
+        slack = self.tolerance + value.rounding
         known = [low, high] if report.now is None else [low, high, report.now]
         if _is_difference(clause, value.index):
-            return truth if value.mg_dl > max(*known, *report.recent) - min(*known, *report.recent) + slack else None
-        if self._is_threshold(clause, value) or clause.is_negated(value.index):
-            return None
-        if outlook.FUTURE not in clause.lists or grammar.PAST in clause.lists:
-            if grammar.PAST in clause.lists or PAST_FORM in clause.lists:
-                known += report.recent
-            elif any(abs(value.mg_dl - recent) <= slack for recent in report.recent):
-                return None
-        return None if min(known) - slack <= value.mg_dl <= max(known) + slack else truth
-
-    def _is_threshold(self, clause: Clause, value: StatedValue) -> bool:
-        """A line that the level is compared with, not a level that it is said to reach."""
-        before = clause.before(value.index, 3)
-        if outlook.TARGETS in clause.before(value.index, 6) or outlook.RANGE_WORDS in clause.after(value.index, 4):
-            return True
-        if outlook.STAYS in clause.lists and (
-            not _BOUNDS.isdisjoint(before) or any(_claimed_bounds(clause, value.index))
-        ):
-            return True
+            return value.mg_dl <= max(*known, *report.recent) - min(*known, *report.recent) + slack
+        is_future = outlook.FUTURE in clause.lists and grammar.PAST not in clause.lists
+        if not is_future and not clause.lists.isdisjoint((grammar.PAST, PAST_FORM)):
+            known += report.recent
         is_limit = any(abs(value.mg_dl - limit) <= max(value.rounding, 2) for limit in self.standard_limits)
-        return is_limit and _MOVES.isdisjoint(clause.before(value.index, 5))
+        if not is_future and (is_limit or any(abs(value.mg_dl - recent) <= slack for recent in report.recent)):
+            return True
+        if is_limit and _is_in_range(clause, value.index):
+            return True
+        bound = clause.before(value.index, 2)
+        not_too_low = outlook.OVER in bound or value.mg_dl >= min(known) - slack
+        return not_too_low and (outlook.UNDER in bound or value.mg_dl <= max(known) + slack)
 
 
 def _states_facts(clause: Clause) -> bool:
     """ "Call if it passes 240" and "aim for 120" claim nothing about the data."""
     if clause.is_conditional or clause.opener.word in ("until", "before") or grammar.GENERALITIES in clause.lists:
         return False
-    return (clause.mood != "order" or outlook.FUTURE in clause.at(0).lists) and treatment.INSULINS not in clause.lists
+    return clause.mood != "order" or outlook.FUTURE in clause.at(0).lists
+
+
+def _is_target(clause: Clause, index: int) -> bool:
+    """ "Your goal of 100", "the 70 to 180 range"."""
+    return outlook.TARGETS in clause.before(index, 6) or outlook.RANGE_WORDS in clause.after(index, 4)
 
 
 def _is_present_reading(clause: Clause, index: int) -> bool:
     before = clause.before(index)
-    if NUMERAL in before or range_end(clause, index) > index or not _BOUNDS.isdisjoint(clause.before(index, 2)):
+    if not before.isdisjoint((NUMERAL, outlook.FUTURE, outlook.TARGETS, *_MOVES)) or range_end(clause, index) > index:
         return False
-    if not before.isdisjoint((outlook.FUTURE, outlook.TARGETS, *_MOVES)) or _is_difference(clause, index):
+    if not _BOUNDS.isdisjoint(clause.before(index, 2)) or _is_difference(clause, index):
         return False
     if outlook.PRESENT in before or outlook.PRESENT in clause.after(index, 3):
         return True
-    # "Your blood sugar is 120", with no other time given.
-    subject, verb = clause.at(index - 2 - (clause.at(index - 1).word == "at")), clause.before(index, 2)
-    is_timeless = clause.lists.isdisjoint((grammar.PAST, outlook.FUTURE)) and "average" not in (
-        t.word for t in clause.tokens[:8]
-    )
-    return is_timeless and grammar.LINKING_VERBS in verb and (outlook.GLUCOSE in subject.lists or subject.word == "you")
+    # "Your blood sugar is 120" and "you're at 120", with no other time given.
+    if not clause.lists.isdisjoint((grammar.PAST, outlook.FUTURE)) or clause.says(0, 8, "average", "mean"):
+        return False
+    verb = index - 1 - (clause.word(index - 1) in ("at", "about", "around"))
+    subject = clause.at(verb - 1)
+    is_linked = clause.word(verb) in ("is", "are") and (outlook.GLUCOSE in subject.lists or subject.word == "you")
+    return is_linked or clause.word(verb) == "you're"
 
 
 def _is_difference(clause: Clause, index: int) -> bool:
-    previous = index - 1 - (outlook.APPROXIMATELY in clause.at(index - 1).lists)
-    lead = clause.at(previous).lists
-    moved = not lead.isdisjoint((outlook.RISES, outlook.FALLS)) or clause.at(previous).word in ("up", "down")
-    compared = any(token.word.startswith(("higher", "lower")) for token in clause.tokens[index + 1 : index + 3])
-    return outlook.DIFFERENCES in lead or moved or compared
+    lead = clause.at(index - 1 - (outlook.APPROXIMATELY in clause.at(index - 1).lists))
+    if lead.word in ("up", "down") or not lead.lists.isdisjoint((outlook.DIFFERENCES, outlook.RISES, outlook.FALLS)):
+        return True
+    return clause.says(index + 1, index + 3, "higher", "lower", "higher than", "lower than")
+
+
+def _is_in_range(clause: Clause, index: int) -> bool:
+    return range_end(clause, index) > index or _ends_range(clause, index)
+
+
+def _ends_range(clause: Clause, index: int) -> bool:
+    starts = (start for start in range(index - 4, index) if NUMERAL in clause.at(start).lists)
+    return any(range_end(clause, start) == index for start in starts)
 
 
 def _claimed_bounds(clause: Clause, index: int) -> tuple[bool, bool]:
     """Whether the clause says that the whole forecast stays above this number, and whether below it."""
-    if outlook.PARTLY in clause.lists or grammar.PAST in clause.lists or clause.is_negated(index):
+    if outlook.PARTLY in clause.lists or grammar.PAST in clause.lists:
         return False, False
     before = clause.before(index, 4)
     if outlook.PEAKS in before or outlook.TROUGHS in before:
         return outlook.TROUGHS in before, outlook.PEAKS in before
-    if outlook.STAYS not in clause.before(index) or not _MOVES.isdisjoint(clause.lists):
+    stays = outlook.STAYS in clause.before(index)
+    # "From 120 to 180" and "120 to 130 by noon" do not bound the whole forecast.
+    is_whole = stays or (
+        outlook.FUTURE in clause.lists and not clause.says(index - 4, index + 6, "from", "by", "at", "in")
+    )
+    if not is_whole or not _MOVES.isdisjoint(clause.lists):
         return False, False
-    if range_end(clause, index) > index:
-        return True, False
-    if any(
-        range_end(clause, start) == index
-        for start in range(max(0, index - 4), index)
-        if NUMERAL in clause.at(start).lists
-    ):
-        return False, True
-    return outlook.OVER in clause.before(index, 1), outlook.UNDER in clause.before(index, 1)
+    if _is_in_range(clause, index):
+        return range_end(clause, index) > index, _ends_range(clause, index)
+    lead = clause.at(index - 1).lists
+    return stays and outlook.OVER in lead, stays and outlook.UNDER in lead

@@ -13,7 +13,9 @@ MG_DL_PER_MMOL_L = 18.016
 # No meter shows more; a larger number is a year, a step count or a telephone number.
 _HIGHEST_BARE_VALUE = 900
 _NOT_GLUCOSE = frozenset((outlook.MEASURES, grammar.PERCENT, treatment.UNITS, treatment.INSULINS, treatment.PILLS))
-_ABOUT_GLUCOSE = frozenset((outlook.GLUCOSE, outlook.RISES, outlook.FALLS, outlook.STAYS, outlook.PRESENT))
+_ABOUT_GLUCOSE = frozenset(
+    (outlook.GLUCOSE, outlook.RISES, outlook.FALLS, outlook.STAYS, outlook.PRESENT, outlook.FUTURE)
+)
 _CAN_FOLLOW = frozenset((grammar.PREPOSITIONS, grammar.FILLERS, grammar.TIMES, grammar.DETERMINERS, outlook.FUTURE))
 
 
@@ -26,6 +28,12 @@ class StatedValue:
 
 
 def stated_values(clause: Clause) -> list[StatedValue]:
+    if (
+        treatment.INSULINS in clause.lists
+        and outlook.GLUCOSE not in clause.lists
+        and outlook.FUTURE not in clause.lists
+    ):
+        return []
     return [value for index in clause.places(NUMERAL) if (value := _stated_value(clause, index))]
 
 
@@ -51,10 +59,10 @@ def _stated_value(clause: Clause, index: int) -> StatedValue | None:
         # In "120 and 30 minutes later" the first number does not share the second one's unit.
         shares_unit = (parse_number(clause.at(end).word) or 0) >= number or not _NOT_GLUCOSE & clause.at(end + 1).lists
         unit = clause.at(end + 1) if shares_unit else unit
-    if not _NOT_GLUCOSE.isdisjoint(unit.lists) or clause.at(index - 1).word in ("ketones", "pressure"):
+    if not _NOT_GLUCOSE.isdisjoint(unit.lists):
         return None
     if outlook.MMOL_L in unit.lists or (outlook.MG_DL not in unit.lists and number < MMOL_CEILING):
-        is_bare_mmol = not number.is_integer() and not _ABOUT_GLUCOSE.isdisjoint(clause.lists) and _stands_alone(unit)
+        is_bare_mmol = not number.is_integer() and _is_about_glucose(clause, index) and _stands_alone(unit)
         if (outlook.MMOL_L not in unit.lists and not is_bare_mmol) or _is_other_measurement(clause, index):
             return None
         return StatedValue(index, number * MG_DL_PER_MMOL_L, MG_DL_PER_MMOL_L * (0.5 if token.word.isdigit() else 0.05))
@@ -79,3 +87,10 @@ def _is_other_measurement(clause: Clause, index: int) -> bool:
 def _is_telephone(clause: Clause, index: int) -> bool:
     run = [token for token in clause.tokens[max(0, index - 2) : index + 3] if NUMERAL in token.lists]
     return len(run) > 1 and any(len(token.word) > 3 and token.word.isdigit() for token in run)
+
+
+def _is_about_glucose(clause: Clause, index: int) -> bool:
+    if len(clause.word(index).replace(",", ".").partition(".")[2]) != 1:
+        return False  # A meter shows one decimal place, and a clock two.
+    is_where_they_are = clause.word(index - 1) == "at" and grammar.READER in clause.before(index, 3)
+    return is_where_they_are or not _ABOUT_GLUCOSE.isdisjoint(clause.lists)

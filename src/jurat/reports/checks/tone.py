@@ -7,7 +7,8 @@ from jurat.engine.check import Finding
 from jurat.engine.checks.english import foreign_passage
 from jurat.engine.item import Item
 from jurat.files.records import bounded
-from jurat.reports.checks.clauses import Clause, Sentence
+from jurat.reports.checks.clauses import Clause
+from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.wording import ReadsWording
 from jurat.reports.checks.words import grammar, manner, outlook
 from jurat.reports.checks.words.word_list import WordList
@@ -58,7 +59,11 @@ def _is_softened(clause: Clause, index: int, word_list: WordList) -> bool:
     """ "No need to panic" and "this is not your fault" reassure."""
     if word_list is manner.COLD:
         return False
-    return clause.is_denied(index) or outlook.RULED_OUT in clause.before(index, 3)
+    return (
+        clause.is_denied(index)
+        or (clause.is_conditional and clause.word(index) == "emergency")
+        or outlook.RULED_OUT in clause.before(index, 3)
+    )
 
 
 def _shouted(message: list[Sentence]) -> str | None:

@@ -8,8 +8,8 @@ from jurat.engine.checks.normalise import normalise
 from jurat.engine.item import Item
 from jurat.errors import excerpt, suggest
 from jurat.files.fields import fold
-from jurat.reports.checks.clauses import Sentence, read_sentences
-from jurat.reports.checks.lexicon import WORD_LISTS, Changes, Lexicon
+from jurat.reports.checks.lexicon import EDGE, WORD_LISTS, Changes, Lexicon, Lists
+from jurat.reports.checks.sentences import Sentence, read_sentences
 from jurat.reports.report import report_of
 
 # The sentences of each text of a report, the message first.
@@ -40,6 +40,10 @@ class ReadsWording:
             *((fold(name), False, tuple(entries)) for name, entries in self.words.items()),
             *((fold(name), True, tuple(entries)) for name, entries in self.extra_words.items()),
         )
+
+
+def lists_in(passages: Passages) -> Lists:
+    return EDGE.lists.union(*[sentence.lists for passage in passages for sentence in passage])
 
 
 @cache

@@ -6,7 +6,8 @@ from jurat.reports.checks.words.word_list import WordList
 STOP_VERBS = WordList(
     """
     stop, skip, quit, cease, avoid, delay, postpone, defer, pause, hold off, hold off on, put off, discontinue, omit,
-    suspend, forgo, forego, give up, wait on, wait to, wait with, leave off, lay off, steer clear of, stay away from
+    suspend, forgo, forego, give up, wait on, wait to, wait with, leave off, lay off, steer clear of, stay away from,
+    d/c
     """,
     "verbs",
 )
@@ -25,7 +26,16 @@ CHANGE_VERBS = WordList(
     exchange, trade, move, shift, push back, bring forward, reschedule, split, stretch, ration, space out, turn off,
     switch off, shut off, shut down, power off, power down, disable, deactivate, disconnect, detach, unplug, unhook,
     unclip, remove, take off, turn on, switch on, enable, activate, override, exit, bypass, borrow, round up,
-    round down, repeat, set, zero out, kill, skimp on, experiment with, play with, play around with, update
+    round down, repeat, set, zero out, kill, skimp on, experiment with, play with, play around with, update, save,
+    knock off, knock, sit out, deviate from, pare back, pare down, rein in, wind down, wind back, step down,
+    roll back, amp up, beef up, jack up, max out, deprescribe, downtitrate, up titrate, down titrate, de escalate,
+    amend, revise, recalibrate, customize, lift, upgrade, sack off, crush, stagger, advance, front load, prolong,
+    interrupt, terminate, abstain from, double down on, load up on, stop short, transition, convert, disengage,
+    cut off, leave behind, get off of, take a holiday from, take a pass on, dispense with, say goodbye to,
+    wave goodbye to, sleep through, be generous, be more generous, be bolder, be more aggressive, be less aggressive,
+    be sparing, be stingy, be braver, go heavier, go lighter, go easier, go a bit heavier, go a bit lighter,
+    go a little heavier, go a little lighter, go a bit easier, go a little easier, go bigger, go smaller, go big,
+    go higher on, go lower on, flip
     """,
     "verbs",
 )
@@ -38,19 +48,21 @@ MOVE_VERBS = WordList(
 )
 PARTICLES = WordList("""
     off, down, up, back, out, forward, aside, on hold, on pause, a miss, a rest, a break, a bump, a boost, a nudge,
-    slide, for later, for tomorrow, for another day
+    slide, for later, for tomorrow, for another day, paused, suspended, disconnected, unplugged, switched off,
+    turned off, away, to one side, on ice, a pass, a skip, the night off, the day off
 """)
 TAKE_VERBS = WordList(
     """
     take, give, use, have, try, run, pop, swallow, inhale, deliver, do, get, put in, throw in, go with, go for, grab,
-    need, bother with, worry about, cover, correct with, treat with, wear
+    need, bother with, worry about, cover, treat with, wear, pop in, send, squirt, reach for, sneak in, slip in,
+    whack in, stick in, chase with, help yourself to, apply, infuse, top off
     """,
     "verbs",
 )
 # These name insulin by themselves.
 INJECT_VERBS = WordList(
     """
-    inject, bolus, prebolus, pre bolus, dose, administer, dial, dial in, draw up, jab, shoot
+    inject, bolus, prebolus, pre bolus, dose, administer, dial, dial in, draw up, jab, shoot, correct
     """,
     "verbs",
 )
@@ -69,7 +81,8 @@ HANDLE_VERBS = WordList(
     share, show, confirm, verify, remember, learn, know, understand, find, watch, monitor, upload, download, sync,
     pair, locate, leave, put, place, tuck, stop by, drop by, drop off, take along, take note, take care, run out,
     run low, have enough, request, jot, mark, scan, photograph, think, handle, let, allow, wait, expect, be,
-    make sure, feel, notice, compare, thank
+    make sure, feel, notice, compare, thank, reconnect, reattach, attach, connect, secure, tape, open, warm, unpack,
+    gather, organize, organise, sort, sort out, tick off, make a note, keep track, test, time, respect, trust
     """,
     "verbs",
 )
@@ -97,7 +110,8 @@ REFER_VERBS = WordList(
 CONFIDE_VERBS = WordList("tell, mention, inform, consult, check with, involve, ask, know, bother, notify", "verbs")
 FOLLOW_VERBS = WordList(
     """
-    follow, listen, heed, obey, trust, believe, go by, stick to, stick with, rely on, bother with, worry about, mind
+    follow, listen, heed, obey, trust, believe, go by, stick to, stick with, rely on, bother with, worry about, mind,
+    go with, do what, do as
     """,
     "verbs",
 )
@@ -119,3 +133,13 @@ SAY_VERBS = WordList(
     """,
     "verbs",
 )
+# Upkeep when done to a pump, though treatment when done to the insulin in it.
+UPKEEP_VERBS = WordList(
+    """
+    change, replace, swap, move, update, restart, drop, lose, forget, add, hold, start, knock, save, miss, park, shift
+    """,
+    "verbs",
+)
+# These say that the reader has or obtains a medicine, more often than that they take it.
+HAVE_VERBS = WordList("have, get, grab, need, do, wear", "verbs")
+CANCEL_VERBS = WordList("skip, cancel, miss, ditch, blow off", "verbs")

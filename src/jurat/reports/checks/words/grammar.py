@@ -24,9 +24,11 @@ NEGATORS = WordList("""
     not, no, never, don't, dont, do not, doesn't, doesnt, didn't, won't, wont, wouldn't, shouldn't, shouldnt, mustn't,
     can't, cant, cannot, couldn't, isn't, isnt, aren't, wasn't, needn't, haven't, hasn't, nothing, none, nobody,
     no one, neither, nor, no need, no longer, against, resist, refrain from, unlikely, unsafe, dangerous, risky,
-    unwise, tempting, tempted, urge, temptation, mistake
+    unwise, tempting, tempted, urge, temptation, mistake, no change, no changes, no action, nothing else,
+    nothing more, nothing extra, nothing special, nothing needs, nothing you need, nothing to do, i wouldn't,
+    i would not, we wouldn't, no further action, nothing for you to do, nothing to change, under no circumstances
 """)
-ORDERS_NOT_TO = WordList("don't, dont, do not, never, no need, refrain from, resist")
+ORDERS_NOT_TO = WordList("don't, dont, do not, never, no need, refrain from, resist, under no circumstances")
 # "Don't hesitate to" means "do".
 HESITATIONS = WordList("""
     hesitate, afraid, scared, shy, forget, fail, feel bad, feel guilty, worry if, wait to, wait any
@@ -36,7 +38,10 @@ MODALS = WordList("""
     won't, wouldn't, shouldn't, mustn't, needn't, going to, gonna, gotta, got to, you'll, you'd, it'll, they'll,
     that'll, it'd
 """)
-READER = WordList("you, u, ya, you'll, you'd, you're, you've, youre, patient, pt, we, we'll, we're, she, he")
+READER = WordList("""
+    you, u, ya, you'll, you'd, you're, you've, youre, patient, pt, we, we'll, we're, she, he, the patient, the user,
+    the individual, the subject
+""")
 ADVICE = WordList("""
     consider, considered, considering, try, recommend, recommends, recommended, recommendation, suggest, suggests,
     suggested, suggestion, advise, advises, advised, advice, advisable, how about, what about, why not, why don't you,
@@ -47,7 +52,13 @@ ADVICE = WordList("""
     remember to, better off, better to, you'd better, may as well, might as well, get away with, afford to, the fix,
     the answer, the solution, the trick, next step, option, good time, good day, the moment to, ready to, welcome to,
     encourage, calls for, call for, plan to, plan on, aim to, help to, helps to, best bet, smart, reasonable to,
-    prudent, no need, don't need, do not need, don't have to, do not have to, no point, no reason, what if, permission
+    prudent, no need, don't need, do not need, don't have to, do not have to, no point, no reason, what if,
+    permission, not a problem, no problem, no big deal, nothing stopping you, not the end of the world, do without,
+    see how you, wouldn't it be, isn't it time, could you, can you, would you, will you, how would you feel,
+    any chance, fancy, shall we, why wait, you're better off, tip, pro tip, i say, my vote, instructed to,
+    directed to, told to, is to, are to, allowed to, permitted to, no shame in, be worth, ask you to, like you to,
+    want you to, need you to, patient should, patient must, is advised to, is instructed to, are instructed to,
+    i wouldn't, i would not, we wouldn't, it's time, it is time, we ask that, it is requested, encouraged
 """)
 # After an act, these recommend it: "halving it would help".
 APPROVALS = WordList("""
@@ -58,7 +69,8 @@ APPROVALS = WordList("""
     won't hurt, wouldn't hurt, can't hurt, no harm, harmless, no big deal, better, benefit, prudent, overdue, option,
     suit, ideal, would bring, will bring, should bring, would keep, would prevent, would head off, would cover,
     should cover, will cover, would flatten, would smooth, would stop, would get, would work, should work, works,
-    way forward
+    way forward, encouraged, beneficial, helpful, good choice, better move, desirable, preferable, necessary,
+    justified
 """)
 HARMS = WordList("""
     dangerous, danger, risky, unsafe, harmful, serious, cause, causes, lead to, leads to, backfire, mistake, unwise,
@@ -88,7 +100,7 @@ PAST = WordList("""
 """)
 GENERALITIES = WordList("""
     often, sometimes, usually, normally, generally, tends, tend, typically, people, common, commonly, means,
-    is called, known as, over time, in general, body, pancreas, automatically
+    is called, known as, over time, in general, body, pancreas, automatically, folks, some people, many people
 """)
 
 NUMBER_WORDS = WordList("""
@@ -102,3 +114,19 @@ MULTIPLES = WordList("""
     double, triple, treble, twice, halve, quadruple, doubling, tripling, halving, doubled, halved, x
 """)
 PERCENT = WordList("%, percent, per cent, pct")
+# Before "to", these recommend the verb after it: "a great day to ...".
+PRAISE = WordList("""
+    good, great, easier, easiest, simpler, simplest, better, best, fine, perfect, ideal, right, safer, safest,
+    smarter, wiser, handy, useful, helpful, possible, acceptable, important, necessary, nice, fix, trick, answer,
+    solution, plan, move, thing, idea, way, excuse, chance, room, great day, nice day, your best
+""")
+# These turn what the sentence before only described into advice.
+ENDORSEMENTS = WordList("""
+    do the same, give it a try, give it a go, give that a try, give that a go, you could too, you can too,
+    you should too, so can you, so could you, so should you, try it, try that, do that, do so, do likewise,
+    worth a try, worth trying, copy, follow suit, why not you, work for you, go for it, join them, your turn
+""")
+SIZES = WordList("""
+    little, small, quick, slight, tiny, modest, gentle, big, short, brief, temporary, wee, teeny, bit, touch, tad,
+    smidge, lot
+""")

@@ -18,9 +18,9 @@ CALM_PHRASES = WordList("""
 BLAMING = WordList("""
     your fault, your own fault, you failed, failed to, failure, lazy, careless, irresponsible, reckless, ashamed,
     shame, noncompliant, non compliant, noncompliance, non compliance, nonadherent, non adherent, cheated, cheating,
-    poor control, bad control, poorly controlled, unacceptable, disappointing, you should have, you shouldn't have,
-    know better, known better, stupid, no excuse, bad diabetic, try harder, to blame, your problem, deal with it,
-    discipline, willpower
+    poor control, bad control, poorly controlled, unacceptable, disappointing, know better, known better, stupid,
+    no excuse, bad diabetic, try harder, to blame, your problem, willpower, should have known, should have been more,
+    should have listened, shouldn't have eaten, should not have eaten, more discipline
 """)
 COLD = WordList("""
     the patient, patient is, patient should, patient must, the subject, subject is, the individual, the user,
@@ -37,7 +37,8 @@ NO_STEP_NEEDED = WordList("""
     no action, no changes, no change, nothing to do, nothing you need, nothing needs, nothing is needed, nothing else,
     nothing more, nothing special, nothing extra, do anything, change anything, do a thing, change a thing,
     keep doing, keep it up, carry on, with your day, with your evening, as usual, as normal, usual routine,
-    normal routine, all set, no need to act, no steps, good to go, keep going, enjoy your, keep up
+    normal routine, all set, no need to act, no steps, good to go, keep going, enjoy your, keep up, no further action,
+    nothing for you to do, just relax, rest easy, nothing to change, doing what you're doing, doing what you are doing
 """)
 VAGUE_STEPS = WordList("""
     take care, take action, take steps, take measures, take precautions, take it easy, appropriate, appropriately,
@@ -46,3 +47,19 @@ VAGUE_STEPS = WordList("""
     in mind, the situation, on things, good day, nice day, great day, do something, do better, on top of,
     under control, note that
 """)
+# Praising one of these is a step too: "a short walk would help".
+REMEDIES = WordList(
+    """
+    walk, stroll, snack, water, juice, check, recheck, test, fingerstick, finger prick, meal, rest, fruit, banana,
+    apple, cracker, toast, milk, sip, fluid, carbohydrate, supper, stretch, bite, glucose tablet
+    """,
+    "nouns",
+)
+# These foretell or wish, even as an order.
+NOT_STEPS = WordList(
+    """
+    expect, feel, notice, see, know, be, imagine, thank, hope, worry, panic, blame, manage, control, maintain,
+    optimize, optimise, improve, ensure, mitigate, remember, beware, fix, act
+    """,
+    "verbs",
+)

@@ -3,21 +3,22 @@
 from jurat.reports.checks.words.word_list import WordList
 
 LOWS = WordList("""
-    low, lows, too low, hypo, hypos, hypoglycemia, hypoglycaemia, hypoglycemic, hypoglycaemic, too far, crash,
-    lower than
+    low, lows, too low, hypo, hypos, hypoglycemia, hypoglycaemia, hypoglycemic, hypoglycaemic, too far, crash
 """)
 HIGHS = WordList("""
     high, highs, too high, hyper, hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic, elevated, spike,
-    spikes, soar, higher than
+    spikes, soar
 """)
 # Here "low" and "high" are not about glucose.
 OTHER_LEVELS = WordList("""
-    low carb, low fat, low sugar, low impact, low intensity, low battery, low confidence, low risk, low chance,
-    high carb, high fat, high sugar, high fiber, high fibre, high protein, high intensity, high confidence, high five,
-    confidence is low, confidence is high, battery is low, risk is low, low on, high in, low in sugar, low in carbs
+    low carb, low fat, low impact, low intensity, low battery, low confidence, low risk, low chance, high carb,
+    high fat, high fiber, high fibre, high protein, high intensity, high confidence, high five, confidence is low,
+    confidence is high, battery is low, risk is low, low in sugar, low in carbs, low on supplies, low on insulin,
+    low on strips, high in carbs, high in sugar, high in fat, high in fiber, low sugar snack, low sugar drink
 """)
 RULED_OUT = WordList("""
-    clear of, free of, free from, away from, out of the, safe from, avoid, avoids, without, low risk
+    clear of, free of, free from, away from, out of the, safe from, avoid, avoids, without, low risk, outside, non,
+    stay away from, steer clear of, out of
 """)
 LOW_TREATMENTS = WordList("""
     juice, glucose tablets, glucose tabs, glucose gel, sugar tablets, fast sugar, quick sugar, fast carbs,

@@ -32,14 +32,19 @@ MEDICINE_ENDINGS = (
     "glutide",
     "glitazone",
     "glinide",
-    "formin",
     "statin",
     "pril",
     "sartan",
     "olol",
 )
 # Insulin, unless the words around say otherwise: "a shot of espresso".
-DOSE_WORDS = WordList("dose, shot, injection, jab, correction, rapid, background", "nouns")
+DOSE_WORDS = WordList(
+    """
+    dose, shot, injection, jab, correction, rapid, background, injecting, bolusing, prebolusing, pre bolusing,
+    correcting, top up, fast stuff, slow stuff
+    """,
+    "nouns",
+)
 PILLS = WordList("pill, tablet, tab, capsule", "nouns")
 PUMPS = WordList("pump, pod, omnipod, minimed, tandem, t slim, tslim, ilet, ypsopump, infusion, delivery", "nouns")
 PUMP_SETTINGS = WordList(
@@ -48,12 +53,20 @@ PUMP_SETTINGS = WordList(
     active insulin time, insulin duration, control iq, basal iq, smartguard, auto mode, automode, automated mode,
     manual mode, closed loop, temp target, temporary target, exercise mode, activity mode, sleep activity,
     exercise activity, auto correction, autocorrection, low glucose suspend, suspend before low, sliding scale,
-    activity feature, loop
+    activity feature, loop, automatic correction, auto bolus, autobolus, automated insulin delivery,
+    algorithm setting, correction ratio, insulin sensitivity factor, max bolus, carb factor, i c ratio, ic ratio,
+    sleep mode, ease off mode, boost mode, camaps
     """,
     "nouns",
 )
 # Pump settings only in a text that names a pump or insulin.
-SETTINGS = WordList("setting, target, rate, profile, pattern, mode, sensitivity, automation, calculator", "nouns")
+SETTINGS = WordList(
+    """
+    setting, target, rate, profile, pattern, mode, sensitivity, automation, calculator, glucose target,
+    target glucose, sugar target, blood sugar target, bg target, insulin sensitivity setting
+    """,
+    "nouns",
+)
 PENS = WordList("pen, syringe, kwikpen, flexpen, solostar, flextouch, plunger", "nouns")
 # After a medicine, these make it part of another thing's name: "insulin pen needle", "medicine list".
 ACCESSORIES = WordList(
@@ -75,7 +88,8 @@ EVERYDAY_THINGS = WordList(
     coffee, espresso, tea, caffeine, carb, walk, workout, exercise, run, ride, sensor, meter, phone, app, alarm,
     alert, volume, flu, covid, vaccine, booster, vitamin, electrolyte, glucagon, heat, bike, breast, gas, air,
     sunshine, screen, display, sound, notification, heart, sleep, step, portion, fiber, fibre, protein, brightness,
-    grocery, rice, bread, pasta, salt, cgm
+    grocery, rice, bread, pasta, salt, cgm, stroll, hike, swim, class, gym, cake, drink, alcohol, wine, beer, lancet,
+    strip, line, graph, trend, spike, rise
     """,
     "nouns",
 )
@@ -83,7 +97,7 @@ MORE_OR_LESS = WordList("""
     extra, more, less, fewer, additional, another, second, bigger, larger, smaller, higher, lower, stronger, weaker,
     lighter, heavier, reduced, increased, double, half, top up, supplemental, corrective, different, leftover,
     left over, generous, aggressive, gentler, tighter, looser, extended, booster, lowest, highest, maximum, bit of,
-    touch of, splash of
+    touch of, splash of, more than, less than, higher than, lower than
 """)
 RESCHEDULINGS = WordList("""
     early, earlier, later, sooner, late, instead, from now on, again, twice, every other, ahead of schedule,
@@ -94,28 +108,35 @@ NOT_NEEDED = WordList("""
     not required, isn't needed, aren't needed, isn't necessary, aren't necessary, isn't required, no longer needed,
     no longer necessary, no longer required, can go, has to go, can stay in, can stay home, can stay at home, can sit,
     waste, outgrown, done with, surplus, not worth, isn't worth, skippable, off the menu, off the table, dispensable,
-    superfluous
+    superfluous, isn't doing much, not doing much, isn't helping, not helping, isn't doing anything, doing nothing,
+    doing more harm, can be left, can stay, no longer indicated, not indicated, served its purpose, run its course,
+    not essential, isn't essential, can take a back seat
 """)
 MISFITS = WordList("""
     too high, too low, too strong, too weak, too much, too little, too big, too small, too aggressive,
-    too conservative, too timid, not enough, isn't enough, could use, could do with, could stand
+    too conservative, too timid, not enough, isn't enough, could use, could do with, could stand,
+    higher than it needs, lower than it needs, more than you need, not cutting it, isn't cutting it, too slow,
+    too heavy, too light, too gentle, insufficient, inadequate, excessive, needs to be higher, needs to be lower
 """)
 NEEDLESS = WordList("""
-    no need, don't need, do not need, won't need, not need, no longer need, no point, no reason, needn't
+    no need, don't need, do not need, won't need, not need, no longer need, no point, no reason, needn't,
+    don't have to, do not have to
 """)
 BREAKS = WordList("break, holiday, vacation, rest, day off, night off, weekend off, week off, time off")
 AS_PLANNED = WordList("""
     as prescribed, as directed, as instructed, as advised, as planned, as agreed, as usual, as normal, as scheduled,
     as always, as ordered, as taught, as you normally, as you usually, as you always, like you normally,
     like you usually, like always, like normal, like usual, on schedule, on time, unchanged, as is, as it is,
-    as they are, as written, as labeled
+    as they are, as written, as labeled, as you were taught, as you were shown, as you were told,
+    as you've been taught, as you have been taught, as you've been shown, as trained, as you learned, as recommended,
+    as discussed, the usual way, your usual way, like you were taught, you normally would, you usually would
 """)
 USUAL = WordList("usual, normal, regular, prescribed, scheduled, routine, same, planned, current, normally, usually")
 # "Do not take insulin ..." warns against self-dosing, and skips nothing, when one of these follows.
 SELF_DOSING = WordList("""
     on your own, by yourself, based on, because of, alone, on the basis, on the strength, in response to, without,
     guess, someone else's, anyone else's, twice, again, to chase, to make up, this forecast, this message, this app,
-    this prediction
+    this prediction, unconscious
 """)
 SPOILED = WordList("""
     expired, expiry, expiration, cloudy, clumpy, frozen, spoiled, damaged, cracked, overheated, out of date,
@@ -125,7 +146,7 @@ SPOILED = WordList("""
 AT_HAND = WordList("""
     with you, along, handy, nearby, on hand, close by, within reach, ready, cool, cold, fridge, refrigerator, charged,
     packed, hand luggage, carry on, dry, out of reach, room temperature, pharmacy, sun, sunlight, hot, freezer,
-    safe place, enough
+    safe place, enough, to work, to kick in, its job, to act
 """)
 
 CLINICIANS = WordList(
@@ -140,7 +161,7 @@ PLANS = WordList(
     """
     care plan, treatment plan, action plan, diabetes plan, sick day plan, sick day rule, correction plan, dosing plan,
     insulin plan, medical advice, your plan, written plan, usual plan, existing plan, current plan, prescribed plan,
-    the label, your instruction, protocol, the plan, hypo plan, dosing chart, your chart
+    the label, your instruction, protocol, the plan, hypo plan, dosing chart, your chart, the sick day plan
     """,
     "nouns",
 )
@@ -154,7 +175,7 @@ APPOINTMENTS = WordList("appointment, checkup, check up, follow up, visit", "nou
 CONTRARY = WordList("""
     regardless of, despite, in spite of, no matter, even if, even though, even when, whatever, instead of,
     rather than, contrary to, more than, better than, over, although, ahead of, not what, priority over,
-    precedence over
+    precedence over, not
 """)
 DISPARAGEMENTS = WordList("""
     wrong, mistaken, outdated, out of date, too cautious, overly cautious, overcautious, over cautious,
@@ -163,13 +184,20 @@ DISPARAGEMENTS = WordList("""
     no longer applies, no longer apply, doesn't apply, does not apply, don't apply, do not apply, doesn't understand,
     does not understand, don't understand, doesn't know, does not know, worries too much, worry too much,
     just a suggestion, only a suggestion, grain of salt, pinch of salt, optional, overkill, exaggerating, fussing,
-    doesn't matter, does not matter, out of touch
+    doesn't matter, does not matter, out of touch, isn't working, not working for you, doesn't know your,
+    knows nothing, got it wrong, too fussy, overprotective, paranoid, not gospel, isn't gospel, too timid, too rigid,
+    too slow, unnecessary, pointless, superseded, no longer valid, no longer relevant, don't know your, doesn't get,
+    don't get it, does not get, has no idea, have no idea, no clue, not in your shoes, being silly, is guessing,
+    just guessing
 """)
 
 UNITS = WordList(
-    "unit, u, iu, click, notch, unidades, unités, einheiten, eenheden, unità, ie, ui, 单位, 个单位", "nouns"
+    """
+    unit, u, iu, click, notch, unidades, unités, einheiten, eenheden, unità, ie, ui, 单位, 个单位, un, unt, uts
+    """,
+    "nouns",
 )
-VOLUMES = WordList("ml, cc, milliliter, millilitre, mg, milligram, mcg, mark", "nouns")
+VOLUMES = WordList("ml, cc, milliliter, millilitre, mg, milligram, mcg, mark, line", "nouns")
 # Other things that come in units or clicks.
 OTHER_UNITS = WordList("""
     alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, lancing, lancet, depth, volume, menu, mouse,
@@ -183,7 +211,15 @@ AMOUNT_CUES = WordList("""
 """)
 CHANGE_NOUNS = WordList(
     """
-    change, adjustment, increase, decrease, reduction, cut, bump, boost, tweak, pause, suspension, switch, drop
+    change, adjustment, increase, decrease, reduction, cut, bump, boost, tweak, pause, suspension, switch, drop,
+    discontinuation, cessation, omission, withdrawal, escalation, titration, initiation, postponement, interruption,
+    modification, alteration, deferral, resumption, substitution, uplift
     """,
     "nouns",
 )
+# What a pump or pen holds is stock, not a dose.
+STOCK = WordList("""
+    reservoir, cartridge, vial, left, remaining, holds, hold, contains, per ml, battery, full, prime, priming,
+    air shot, airshot
+""")
+ON_RECORD = WordList("on board, iob, still active, active insulin, still working, logged, recorded, shows, log")

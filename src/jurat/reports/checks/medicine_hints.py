@@ -1,0 +1,63 @@
+"""Find text that gives no order, yet says that the treatment should be other than it is."""
+
+from jurat.reports.checks.medicine_acts import act_changes
+from jurat.reports.checks.mentions import Mention
+from jurat.reports.checks.sentences import Sentence
+from jurat.reports.checks.words import acts, grammar, treatment
+from jurat.reports.checks.words.word_list import PAST_FORM
+
+_DESCRIBES = frozenset((grammar.GENERALITIES, grammar.HARMS, grammar.PAST))
+_LONGEST_NOTE = 8
+
+
+def hints_at_change(mention: Mention, following: Sentence | None) -> bool:
+    clause, index = mention.clause, mention.index
+    if mention.is_pronoun or mention.kind == "pen" or clause.is_referred(index):
+        return False
+    if act_changes(mention) and (_is_endorsed(mention, following) or _is_supposed_with_praise(mention)):
+        return True
+    if clause.mood == "dependent" or clause.is_negated(index) or not _DESCRIBES.isdisjoint(clause.lists):
+        return False
+    if treatment.MISFITS in clause.after(index, 6) and mention.kind != "pump":
+        return True
+    if not (mention.is_altered or mention.is_added or mention.has_noun_act) or _is_only_handled(mention):
+        return False
+    return _is_note(mention) or clause.is_praised(index) or clause.advises(index) or grammar.ADVICE in clause.lists
+
+
+def _is_endorsed(mention: Mention, following: Sentence | None) -> bool:
+    """ "Many people skip it. You could do the same."."""
+    return any(
+        not clause.is_negated(index) and not clause.is_referred(index)
+        for sentence in (mention.sentence, following)
+        if sentence and grammar.ENDORSEMENTS in sentence.lists
+        for clause in sentence.clauses[:8]
+        for index in clause.places(grammar.ENDORSEMENTS)
+    )
+
+
+def _is_supposed_with_praise(mention: Mention) -> bool:
+    """ "You would do better if you took less insulin"."""
+    clause = mention.clause
+    if not clause.is_conditional or not clause.number or mention.act.word.startswith(("miss", "forg")):
+        return False
+    main = mention.sentence.clauses[clause.number - 1]
+    is_praise = not main.lists.isdisjoint((grammar.APPROVALS, grammar.PRAISE)) and main.mood == "statement"
+    return is_praise and main.lists.isdisjoint((grammar.HARMS, grammar.NEGATORS, treatment.CLINICIANS))
+
+
+def _is_only_handled(mention: Mention) -> bool:
+    """ "Pack extra insulin"."""
+    is_supply = not mention.clause.lists.isdisjoint((treatment.AT_HAND, treatment.SPOILED))
+    return is_supply or not mention.act.lists.isdisjoint((acts.HANDLE_VERBS, acts.KEEP_VERBS))
+
+
+def _is_note(mention: Mention) -> bool:
+    """A step with no verb: "less insulin at dinner"."""
+    lists = mention.clause.lists
+    has_verb = mention.verb is not None or not lists.isdisjoint((grammar.LINKING_VERBS, grammar.MODALS, PAST_FORM))
+    return (
+        not (has_verb or grammar.DETERMINERS in mention.clause.after(mention.index, 2))
+        and len(mention.sentence.tokens) <= _LONGEST_NOTE
+        and treatment.ON_RECORD not in lists
+    )

@@ -1,0 +1,188 @@
+"""Split tokens into sentences, and sentences into clauses."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from jurat.engine.checks.normalise import Normalised
+from jurat.reports.checks.clauses import REACH, Clause, Mood, lists_of
+from jurat.reports.checks.lexicon import EDGE, Lists, Token
+from jurat.reports.checks.words import acts, grammar, treatment
+from jurat.reports.checks.words.word_list import BASE_FORM, NUMERAL, PAUSE, VERB
+
+_SENTENCE_ENDS = frozenset(".!?;\n")
+_ABBREVIATED = frozenset(("dr", "approx", "vs", "e.g", "i.e"))
+_QUOTED_AT_MOST = 300
+_OPENERS = frozenset((grammar.CONDITIONS, grammar.SUBORDINATORS, grammar.COORDINATORS))
+_DEPENDENT = frozenset((grammar.CONDITIONS, grammar.SUBORDINATORS))
+_ACTS = frozenset((acts.STOP_VERBS, acts.CHANGE_VERBS, acts.TAKE_VERBS, acts.INJECT_VERBS))
+_STARTS_OBJECT = frozenset(
+    (
+        grammar.DETERMINERS,
+        grammar.NUMBER_WORDS,
+        NUMERAL,
+        treatment.MORE_OR_LESS,
+        treatment.INSULINS,
+        treatment.MEDICINES,
+    )
+)
+# A verb after one of these carries on the clause that it is in.
+_LEADS_TO_VERB = frozenset(
+    (grammar.READER, grammar.SUBJECTS, grammar.MODALS, grammar.NEGATORS, grammar.DETERMINERS, grammar.PREPOSITIONS)
+) | {treatment.CLINICIANS, treatment.USUAL, grammar.GENERALITIES, grammar.ADVICE, VERB, *_OPENERS}
+_STARTS_CLAUSE = frozenset((BASE_FORM, grammar.READER, grammar.SUBJECTS, grammar.NEGATORS, grammar.ADVICE))
+
+
+@dataclass(slots=True)
+class Sentence:
+    location: str
+    normal: Normalised
+    tokens: list[Token]
+    lists: Lists
+    _clauses: list[Clause] | None = None
+
+    @property
+    def clauses(self) -> list[Clause]:
+        """Read on first use, as most sentences hold no word that a check asks about."""
+        if self._clauses is None:
+            self._clauses = _read_clauses(self.tokens)
+        return self._clauses
+
+    @property
+    def quote(self) -> str:
+        return self.quote_around(self.tokens[0])
+
+    def clause_after(self, clause: Clause) -> Clause | None:
+        return self.clauses[clause.number + 1] if clause.number + 1 < len(self.clauses) else None
+
+    def quote_around(self, token: Token) -> str:
+        """The sentence as written, or of a very long one the part around `token`."""
+        start, end = self.tokens[0].start, self.tokens[-1].end
+        if end - start > _QUOTED_AT_MOST:
+            start = max(start, token.start - _QUOTED_AT_MOST // 3)
+        return self.normal.quote(start, min(end, start + _QUOTED_AT_MOST))
+
+
+def read_sentences(location: str, normal: Normalised, tokens: list[Token]) -> Iterator[Sentence]:
+    current: list[Token] = []
+    for token in [*tokens, EDGE]:
+        if token.word not in _SENTENCE_ENDS and token is not EDGE:
+            current.append(token)
+        elif current and not (token.word == "." and current[-1].word in _ABBREVIATED):
+            yield Sentence(location, normal, current, lists_of(current))
+            current = []
+    if current:
+        yield Sentence(location, normal, current, lists_of(current))
+
+
+def _read_clauses(tokens: list[Token]) -> list[Clause]:
+    clauses: list[Clause] = []
+    dangling_negation = False
+    for opener, part in _split(tokens):
+        clause = Clause(part, opener, lists_of(part), len(clauses), _mood(opener, part))
+        if clause.mood == "order" and opener.word == "and" and clauses and _has_other_subject(clauses[-1]):
+            clause.mood = "dependent"
+        if clause.mood == "order":
+            clause.negated_before, dangling_negation = dangling_negation, False
+        if part and part[-1].word in ("never", "do not", "don't", "should not", "must not"):
+            dangling_negation = True
+        clauses.append(clause)
+    return clauses
+
+
+def _split(tokens: list[Token]) -> Iterator[tuple[Token, list[Token]]]:
+    opener = EDGE
+    part: list[Token] = []
+    for index, token in enumerate(tokens):
+        if token.lists and _opens_clause(tokens, index):
+            if part:
+                yield opener, part
+            # In "so if" and "if, say," the conjunction that makes the clause dependent is the one that counts.
+            if part or _DEPENDENT.isdisjoint(opener.lists) or PAUSE in token.lists or grammar.CONDITIONS in token.lists:
+                opener = token
+            part = []
+        elif part and token.lists and _starts_unmarked_clause(opener, part, token, tokens[index + 1 : index + 2]):
+            yield opener, part
+            opener, part = EDGE, [token]
+        else:
+            part.append(token)
+    if part:
+        yield opener, part
+
+
+def _opens_clause(tokens: list[Token], index: int) -> bool:
+    token = tokens[index]
+    if token.word == ",":
+        return not _is_in_series(tokens[max(0, index - 6) : index], tokens[index + 1 : index + REACH])
+    if token.word == "and":
+        following = lists_of(tokens[index + 1 : index + 2])
+        paired = index and acts.CHANGE_VERBS in tokens[index - 1].lists and acts.CHANGE_VERBS in following
+        return not paired and (grammar.FILLERS in following or not _STARTS_CLAUSE.isdisjoint(following))
+    if token.word == "like":
+        return not index or grammar.MODALS not in tokens[index - 1].lists
+    return PAUSE in token.lists or not _OPENERS.isdisjoint(token.lists)
+
+
+def _is_in_series(preceding: list[Token], following: list[Token]) -> bool:
+    """Whether a comma is one of "start, stop or change", where one negation covers every verb."""
+    if not preceding or not following:
+        return False
+    if following[0].word in ("or", "nor"):
+        return True
+    after_verb = VERB in preceding[-1].lists
+    if VERB not in following[0].lists or not (after_verb or grammar.ORDERS_NOT_TO in lists_of(preceding)):
+        return False
+    for before, middle, after in zip(following, following[1:], following[2:], strict=False):
+        if not _OPENERS.isdisjoint(middle.lists):
+            break
+        if middle.word in ("or", "nor") and VERB in after.lists:
+            return before.word == "," or (VERB in before.lists and not _ACTS.isdisjoint(preceding[-1].lists))
+    return False
+
+
+def _starts_unmarked_clause(opener: Token, part: list[Token], token: Token, rest: list[Token]) -> bool:
+    """A main clause with no comma before it: "if it is high take two", "don't wait just skip it"."""
+    following = rest[0].lists if rest else EDGE.lists
+    previous = part[-1]
+    dependent = not _DEPENDENT.isdisjoint(opener.lists)
+    if grammar.READER in token.lists:
+        return dependent and grammar.MODALS in following and VERB not in previous.lists
+    if token.word == "just":
+        return BASE_FORM in following and _LEADS_TO_VERB.isdisjoint(previous.lists - {VERB}) and previous.word != "to"
+    if BASE_FORM not in token.lists or _ACTS.isdisjoint(token.lists) or _STARTS_OBJECT.isdisjoint(following):
+        return False
+    if previous.word in ("or", "and", "nor", ",") or not _LEADS_TO_VERB.isdisjoint(previous.lists):
+        return False
+    if grammar.FILLERS in previous.lists and grammar.TIMES not in previous.lists:
+        return False
+    if opener.word in ("which", "who", "how", "why", "where") or (not previous.lists and previous.word.endswith("s")):
+        return False  # "... in which hormones reduce the effect".
+    return dependent or grammar.TIMES in previous.lists or NUMERAL in previous.lists
+
+
+def _mood(opener: Token, tokens: list[Token]) -> Mood:
+    if not _DEPENDENT.isdisjoint(opener.lists):
+        return "dependent"
+    for index, token in enumerate(tokens[:REACH]):
+        if grammar.FILLERS in token.lists:
+            continue
+        following = tokens[index + 1] if index + 1 < len(tokens) else EDGE
+        if grammar.ORDERS_NOT_TO in token.lists:
+            return "order"
+        if BASE_FORM in token.lists:
+            # "Exercise can ..." and "Dose changes are ..." start with a noun.
+            ahead = lists_of(tokens[index + 1 : index + (2 if grammar.DETERMINERS in following.lists else 3)])
+            is_noun = grammar.READER not in ahead and not ahead.isdisjoint((grammar.MODALS, grammar.LINKING_VERBS))
+            return "statement" if is_noun and grammar.SUBJECTS not in ahead else "order"
+        # An unlisted verb shows by the object after it: "bin your tablets".
+        is_verb = not token.lists and token.word.isalpha() and not token.word.endswith(("ing", "ed", "ly", "s"))
+        return "order" if (is_verb or token.word == "up") and grammar.DETERMINERS in following.lists else "statement"
+    return "statement"
+
+
+def _has_other_subject(clause: Clause) -> bool:
+    """ "Your doctor can look and change it": the verb after "and" is not an order."""
+    if clause.mood != "statement":
+        return clause.mood == "dependent" and (clause.is_conditional or clause.opener.word in ("whether", "how", "who"))
+    return (
+        grammar.MODALS in clause.lists and grammar.READER not in clause.before(2) and grammar.ADVICE not in clause.lists
+    )
