@@ -1,0 +1,70 @@
+"""Which items each person has opened, and which one is drawn for them. It outlasts the server.
+
+It is a SQLite file beside the labels. Its transaction is also the lock on the labels, between tabs and servers.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from jurat.errors import InputError, WriteError
+from jurat.files.fields import fold
+from jurat.files.writing import explain_write_errors
+
+FORMAT_VERSION = 1
+_LOCK_SECONDS = 20
+_CREATION = (
+    "CREATE TABLE opened (rater TEXT, key TEXT, PRIMARY KEY (rater, key))",
+    "CREATE TABLE drawn (rater TEXT PRIMARY KEY, key TEXT)",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+)
+
+
+@dataclass
+class Ledger:
+    _database: sqlite3.Connection
+
+    def opened(self, rater: str) -> set[str]:
+        return {key for (key,) in self._database.execute("SELECT key FROM opened WHERE rater = ?", [fold(rater)])}
+
+    def note_opened(self, rater: str, key: str) -> None:
+        self._database.execute("INSERT OR IGNORE INTO opened VALUES (?, ?)", [fold(rater), key])
+
+    def drawn(self, rater: str) -> str | None:
+        found = self._database.execute("SELECT key FROM drawn WHERE rater = ?", [fold(rater)]).fetchone()
+        return found[0] if found else None
+
+    def note_drawn(self, rater: str, key: str) -> None:
+        self._database.execute("INSERT OR REPLACE INTO drawn VALUES (?, ?)", [fold(rater), key])
+
+
+@contextmanager
+def open_ledger(labels: Path, writing: bool = False) -> Iterator[Ledger]:
+    """`writing` takes the lock. Reading makes no file, so it works in a folder that cannot be written to."""
+    path = labels.with_name(f".{labels.name}.ledger")
+    if writing:
+        with explain_write_errors(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with closing(sqlite3.connect(path if writing or _has_content(path) else ":memory:", _LOCK_SECONDS)) as database:
+            database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            _prepare(database, path)
+            yield Ledger(database)
+            database.commit()
+    except sqlite3.Error as error:
+        raise WriteError(f"Cannot use {path}: {error}. Check the free space and the folder's permissions.") from error
+
+
+def _has_content(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def _prepare(database: sqlite3.Connection, path: Path) -> None:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    if version > FORMAT_VERSION:
+        raise InputError(f"{path} has format version {version}, which this jurat does not know. Upgrade jurat.")
+    if not version:
+        for statement in _CREATION:
+            database.execute(statement)
