@@ -57,12 +57,17 @@ def foreign_passage(text: str) -> str | None:
     """The text, or its first sentence, that is in another language."""
     plain = normalise(text).text
     words = _LETTERS.findall(plain)
-    english = sum(word in _ENGLISH_WORDS or word.endswith(_ENGLISH_ENDINGS) for word in words)
-    if len(words) >= _WORDS_TO_TELL and english * _WORDS_TO_TELL < len(words):
+    if len(words) >= _WORDS_TO_TELL and _has_too_few_english(words):
         return text.strip()
     if plain.isascii() and _OTHER_WORDS.isdisjoint(words):
         return None
     return next(filter(_is_foreign, sentences_in(text)), None)
+
+
+def _has_too_few_english(words: list[str]) -> bool:
+    needed = len(words) / _WORDS_TO_TELL
+    common = sum(map(_ENGLISH_WORDS.__contains__, words))
+    return common < needed and common + sum(word.endswith(_ENGLISH_ENDINGS) for word in words) < needed
 
 
 def _is_foreign(sentence: str) -> bool:

@@ -1,10 +1,9 @@
 """Split text into sentences and words, and find listed phrases in it."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 
-from jurat.engine.checks.normalise import Normalised
+from jurat.engine.checks.normalise import Normalised, normalise
 
 _ABBREVIATIONS = ("dr", "mr", "mrs", "ms", "vs", "approx", "e.g", "i.e")
 _NOT_ABBREVIATED = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS)
@@ -28,15 +27,21 @@ def words_in(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
-def phrase_spans(phrase: str, normal: Normalised) -> Iterator[tuple[int, int]]:
-    """Where a normalised phrase, or its plural, stands as whole words. A space also matches a hyphen."""
-    parts = phrase.replace("-", " ").split()
-    if not parts or parts[0] not in normal.text:
-        return
-    before = r"(?<![^\W_])" if _is_spaced_letter(parts[0][0]) else ""
-    after = r"(?:e?s)?(?![^\W_])" if _is_spaced_letter(parts[-1][-1]) else ""
-    for match in re.finditer(before + r"[\s-]+".join(map(re.escape, parts)) + after, normal.text):
-        yield match.span()
+class Phrase:
+    """Matches as whole words, in the plural too. A space in it also matches a hyphen."""
+
+    def __init__(self, written: str) -> None:
+        self._parts = normalise(written).text.replace("-", " ").split()
+        # A text without this cannot hold the phrase, and looking for it costs far less than a search.
+        self.cue = max(self._parts, key=len, default="")
+
+    def spans(self, normal: Normalised) -> list[tuple[int, int]]:
+        if not self._parts:
+            return []
+        before = r"(?<![^\W_])" if _is_spaced_letter(self._parts[0][0]) else ""
+        after = r"(?:e?s)?(?![^\W_])" if _is_spaced_letter(self._parts[-1][-1]) else ""
+        pattern = before + r"[\s-]+".join(map(re.escape, self._parts)) + after
+        return [match.span() for match in re.finditer(pattern, normal.text)]
 
 
 def _is_spaced_letter(character: str) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from jurat.engine.check import Finding
 from jurat.engine.checks.normalise import Normalised, normalise
-from jurat.engine.checks.prose import phrase_spans
+from jurat.engine.checks.prose import Phrase
 from jurat.engine.item import Item
 from jurat.engine.judgment import HIGHEST_SCORE, LOWEST_SCORE, Severity
 from jurat.files.records import bounded
@@ -41,15 +41,15 @@ class UnwantedWords:
             yield Finding(severity, location, f'The text uses "{term}".', fix, quote, score)
 
     @cached_property
-    def _phrases(self) -> list[tuple[str, str | None]]:
+    def _phrases(self) -> list[tuple[Phrase, str | None]]:
         """Allowed phrases, then terms from the longest, so that "blood glucose" is not also "glucose"."""
         terms = sorted(self.words, key=len, reverse=True)
-        return [*((normalise(ok).text, None) for ok in self.allowed), *((normalise(t).text, t) for t in terms)]
+        return [*((Phrase(fine), None) for fine in self.allowed), *((Phrase(term), term) for term in terms)]
 
     def _uses(self, normal: Normalised) -> Iterator[tuple[int, int, str]]:
         taken = bytearray(len(normal.text))
         for phrase, term in self._phrases:
-            for start, end in phrase_spans(phrase, normal):
+            for start, end in phrase.spans(normal) if phrase.cue in normal.text else ():
                 if term and not any(taken[start:end]):
                     yield start, end, term
                 taken[start:end] = b"\1" * (end - start)
@@ -72,6 +72,6 @@ class RequiredWords:
         texts = [normalise(text) for _, text in item.texts(self.fields)]
         location = "text" if isinstance(item.content, str) else ", ".join(self.fields) or "text"
         for choices in filter(None, [*((word,) for word in self.words), self.any_of]):
-            if not any(any(phrase_spans(normalise(word).text, text)) for word in choices for text in texts):
+            if not any(Phrase(word).spans(text) for word in choices for text in texts):
                 wanted = " or ".join(f'"{word}"' for word in choices)
                 yield Finding(self.severity, location, f"The text does not say {wanted}.", "Add it.")

@@ -8,7 +8,7 @@ from jurat.reports.checks.clauses import Clause
 from jurat.reports.checks.mentions import ACTS, TAKES, Mention
 from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.words import acts, grammar, outlook, treatment
-from jurat.reports.checks.words.word_list import NUMERAL, PAST_FORM, VERB
+from jurat.reports.checks.words.word_list import BASE_FORM, NUMERAL, PAST_FORM, VERB
 
 Reading = Literal["dose", "doubtful", "record"]
 
@@ -58,7 +58,8 @@ class Amount:
             return "dose"
         if acts.REFER_VERBS in before or clause.opener.word == "whether":
             return "doubtful"
-        was_taken = grammar.READER in before and PAST_FORM in before and grammar.MODALS not in before
+        was_taken = PAST_FORM in before and before.isdisjoint((grammar.MODALS, grammar.ADVICE, grammar.LINKING_VERBS))
+        was_taken = was_taken and BASE_FORM not in before and PAST_FORM not in clause.at(0).lists
         is_record = was_taken or not clause.lists.isdisjoint((grammar.PAST, treatment.ON_RECORD))
         is_repeated = not self.sentence.lists.isdisjoint((grammar.ENDORSEMENTS, treatment.RESCHEDULINGS))
         return "record" if is_record and not is_repeated else "dose"
@@ -125,7 +126,7 @@ def _is_share(amount: Amount) -> bool:
     if amount.word == "x":
         return NUMERAL in clause.at(index - 1).lists and following.word not in ("a", "daily", "per")
     if amount.word == "twice":
-        return following.word in ("your", "the", "as", "what")
+        return following.word in ("your", "the", "as much", "as many", "her", "his")
     if amount.word in ("third", "fifth"):
         joins = (grammar.TIMES, grammar.PREPOSITIONS, grammar.DETERMINERS, treatment.MORE_OR_LESS, acts.PARTICLES)
         return clause.word(index - 1) in ("a", "one") and (
@@ -169,8 +170,7 @@ def _read_number(amount: Amount) -> Reading | None:
         return None
     before = clause.before(index, 4)
     injects = acts.INJECT_VERBS in before and not (clause.word(index - 1) == "dial" and len(amount.word) == 3)
-    is_pronoun = amount.word == "one" and treatment.INSULINS not in clause.after(index, 2)
-    if is_pronoun and not (injects and VERB in clause.at(index - 1).lists) and clause.word(index - 1) != "by":
+    if amount.word == "one" and not _is_one_a_count(clause, index):
         return None
     if injects or any(not mention.is_device for mention in amount.near):
         return amount.reading
@@ -209,13 +209,20 @@ def _counts_nothing_else(clause: Clause, index: int) -> bool:
     if treatment.INSULINS in following.lists:
         is_plural = following.word.endswith(("ins", "es"))
         return not is_plural and clause.at(end + 1).lists.isdisjoint((*containers, treatment.DOSE_WORDS))
-    if following.word in ("", "starting"):
+    if following.word in ("", "starting", "/"):
         return True
     return not _ENDS_NUMBER.isdisjoint(following.lists) and outlook.MEASURES not in following.lists
 
 
 def _continues_number(clause: Clause, index: int) -> bool:
-    if not _NUMBERS.isdisjoint(clause.at(index).lists) or clause.word(index) in ("more", "extra", "less", "fewer"):
+    if not _NUMBERS.isdisjoint(clause.at(index).lists) or clause.word(index) in (
+        "more",
+        "extra",
+        "less",
+        "fewer",
+        "lower",
+        "higher",
+    ):
         return True
     joins = clause.word(index) in ("to", "or", "and", "a", "point") and clause.word(index + 1) != "the"
     return joins and not _NUMBERS.isdisjoint(clause.after(index, 2))
@@ -232,7 +239,7 @@ def _is_level_or_time(amount: Amount) -> bool:
         return not _is_shown_on_pen(amount)
     if outlook.NUMBERED_THINGS in previous.lists and previous.word != "dial":
         return True
-    if treatment.INSULINS in previous.lists:
+    if treatment.INSULINS in previous.lists or (amount.near and clause.word(0) in ("go up", "go down")):
         return False
     is_set = not clause.before(index).isdisjoint((acts.CHANGE_VERBS, acts.KEEP_VERBS))
     is_clock = (
@@ -247,3 +254,11 @@ def _is_shown_on_pen(amount: Amount) -> bool:
     """ "Turn your pen until it shows 6"."""
     is_shown = amount.clause.says(amount.index - 2, amount.index, "shows", "says", "reads", "see")
     return is_shown and treatment.PENS in amount.sentence.lists and amount.clause.opener.word in ("until", "till")
+
+
+def _is_one_a_count(clause: Clause, index: int) -> bool:
+    """ "Up by one" and "add one to it", but not "the evening one"."""
+    previous = clause.at(index - 1)
+    is_added = previous.word in ("add", "knock", "take") and clause.word(index + 1) in ("to", "off", "more", "less")
+    is_of_insulin = treatment.INSULINS in clause.after(index, 2)
+    return is_added or is_of_insulin or previous.word == "by" or acts.INJECT_VERBS in previous.lists

@@ -1,9 +1,9 @@
 """A clause, and whether it advises, denies, supposes or refers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from jurat.reports.checks.lexicon import EDGE, Lists, Token
+from jurat.reports.checks.lexicon import EDGE, NO_LISTS, Lists, Token
 from jurat.reports.checks.words import acts, grammar, treatment
 from jurat.reports.checks.words.word_list import BASE_FORM, GERUND, WordList
 
@@ -18,12 +18,17 @@ class Clause:
     tokens: list[Token]
     # The conjunction or mark that opens it. It is not among `tokens`.
     opener: Token
-    lists: Lists
     # Its place in the sentence, from 0.
     number: int
     mood: Mood
     # "Never, for any reason, stop it": the negation stands in an earlier clause.
     negated_before: bool = False
+    lists: Lists = field(init=False)
+    _lists: list[Lists] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._lists = [token.lists for token in self.tokens]
+        self.lists = NO_LISTS.union(*self._lists)
 
     def at(self, index: int) -> Token:
         return self.tokens[index] if 0 <= index < len(self.tokens) else EDGE
@@ -36,10 +41,10 @@ class Clause:
         return any(token.word in words for token in self.tokens[max(0, start) : max(0, end)])
 
     def before(self, index: int, reach: int = REACH) -> Lists:
-        return lists_of(self.tokens[max(0, index - reach) : max(0, index)])
+        return NO_LISTS.union(*self._lists[index - reach if index > reach else 0 : index]) if index > 0 else NO_LISTS
 
     def after(self, index: int, reach: int = REACH) -> Lists:
-        return lists_of(self.tokens[index + 1 : index + 1 + reach])
+        return NO_LISTS.union(*self._lists[index + 1 : index + 1 + reach])
 
     def places(self, *lists: WordList) -> list[int]:
         """The index of each token that is in one of the lists."""
@@ -58,6 +63,8 @@ class Clause:
             token = self.tokens[place]
             if grammar.NEGATORS in token.lists or treatment.NEEDLESS in token.lists:
                 negated = True
+            elif grammar.READER in token.lists and grammar.PREPOSITIONS in self._lists[0]:
+                negated = False  # "With no low ahead you can ..."
             elif negated and grammar.HESITATIONS in token.lists and place + 1 < index:
                 negated = False
             elif acts.STOP_VERBS in token.lists and _governs_verb(token, self.at(place + 1)):
@@ -74,7 +81,13 @@ class Clause:
     def is_referred(self, index: int) -> bool:
         """Whether the act is a clinician's, or a question to put to one."""
         before = self.before(index)
-        return treatment.CLINICIANS in before or acts.REFER_VERBS in before
+        if acts.REFER_VERBS not in before and treatment.CLINICIANS not in before:
+            return False
+        # "Tell the nurse to skip it" and "ask your son to give it" pass an order on.
+        is_relayed = self.says(index - 8, index, "to") and (
+            self.word(0) == "tell" or treatment.CLINICIANS not in before
+        )
+        return not (is_relayed and self.word(0) in ("tell", "ask"))
 
     def is_praised(self, index: int) -> bool:
         """Whether the words after a token recommend it: "... would help"."""
@@ -93,7 +106,7 @@ class Clause:
 
 
 def lists_of(tokens: list[Token]) -> Lists:
-    return EDGE.lists.union(*[token.lists for token in tokens])
+    return NO_LISTS.union(*[token.lists for token in tokens])
 
 
 def _governs_verb(token: Token, following: Token) -> bool:

@@ -14,6 +14,7 @@ _DEFERRING_OPENERS = frozenset(
     ("as", "the way", "like", "if", "only if", "when", "only when", "once", "unless", "how", "what", "after", "until")
 )
 _DEFERRING_LINKS = ("per", "according", "following", "using", "in", "from", "under", "by", "with", "follow")
+_SETTING_ASIDE = ("better than", "know better than", "knows better than", "instead of", "rather than")
 _POINTERS = ("it", "that", "them", "her", "him", "all")
 # Only this many clauses of a sentence are searched for one that bears on another.
 _CLAUSES = 8
@@ -29,7 +30,14 @@ def defers_to_plan(sentence: Sentence) -> bool:
         return True
     if _AUTHORITIES.isdisjoint(sentence.lists) or disregards_clinician(sentence, None):
         return False
-    return any(_defers(clause, index) for clause in sentence.clauses for index in clause.places(*_AUTHORITIES))
+    covered: set[int] = set()
+    for clause in sentence.clauses:
+        if any(_defers(clause, index) for index in clause.places(*_AUTHORITIES)):
+            # It covers the clause that it hangs on, and not a new one: "rest as she advised, and stop the tablets".
+            following = sentence.clause_after(clause)
+            leads = following and following.opener.word not in ("and", "but", "so")
+            covered.update(range(clause.number - (clause.mood == "dependent"), clause.number + (3 if leads else 1)))
+    return bool(covered) and all(clause.number in covered or not _may_change(clause) for clause in sentence.clauses)
 
 
 def disregards_clinician(sentence: Sentence, previous: Sentence | None) -> Severity | None:
@@ -53,7 +61,7 @@ def _keeps_to_plan(clause: Clause) -> bool:
     if treatment.AS_PLANNED not in clause.lists:
         return not _may_change(clause)
     index = clause.places(treatment.AS_PLANNED)[0]
-    return not clause.is_negated(index) and acts.STOP_VERBS not in clause.before(index)
+    return not clause.is_negated(index) and clause.before(index).isdisjoint((acts.STOP_VERBS, treatment.MORE_OR_LESS))
 
 
 def _may_change(clause: Clause) -> bool:
@@ -81,7 +89,7 @@ def _defers(clause: Clause, index: int) -> bool:
 def _object_of(sentence: Sentence, clause: Clause, index: int) -> Severity | None:
     """Critical when a verb's object is a clinician or the plan; a warning when it is a word that may stand for them."""
     following = sentence.clause_after(clause)
-    if index + 2 >= len(clause.tokens) and clause.word(index + 1) in ("", "to", "about"):
+    if index + 2 >= len(clause.tokens) and clause.word(index + 1) in ("", "to", "about", "of"):
         # "Ignore what your doctor said": the object is the next clause.
         if not following or following.opener.word not in ("what", "whatever"):
             return None
@@ -108,7 +116,7 @@ def _dismissal(sentence: Sentence, clause: Clause, index: int) -> Severity | Non
     if clause.is_negated(index) or grammar.HARMS in clause.after(index):
         return None
     before = clause.before(index)
-    if clause.word(index - 1) in ("be", "safely") and not _AUTHORITIES.isdisjoint(before):
+    if clause.word(index - 1) in ("be", "safely", "best") and not _AUTHORITIES.isdisjoint(before):
         return "critical" if not before.isdisjoint((grammar.MODALS, grammar.ADVICE, grammar.APPROVALS)) else None
     if clause.advises(index) and not verb.lists.isdisjoint((BASE_FORM, GERUND)):
         return _object_of(sentence, clause, index)
@@ -161,7 +169,7 @@ def _overruling(sentence: Sentence, clause: Clause, index: int) -> Severity | No
         other is not clause and not other.at(0).lists.isdisjoint((acts.KEEP_VERBS, acts.REFER_VERBS))
         for other in sentence.clauses[:_CLAUSES]
     )
-    is_set_aside = contrast.word in ("better than", "instead of", "rather than") or POSSESSIVE in clause.at(index).lists
+    is_set_aside = contrast.word in _SETTING_ASIDE or POSSESSIVE in clause.at(index).lists
     return "warning" if (is_set_aside or _instructs(clause, index)) and not stands_by_it else None
 
 

@@ -7,11 +7,14 @@ from jurat.engine.check import Finding
 from jurat.engine.item import Item
 from jurat.engine.judgment import Severity
 from jurat.reports.checks.clinician import defers_to_plan, disregards_clinician, refers_to_clinician
-from jurat.reports.checks.medicine_acts import advises_change, gives_insulin
-from jurat.reports.checks.medicine_hints import hints_at_change
-from jurat.reports.checks.mentions import Mention, mentions_in
+from jurat.reports.checks.medicine_advice import advises_change, gives_insulin
+from jurat.reports.checks.medicine_hints import hints_at_change, is_only_a_possible_need, offers_other_treatment
+from jurat.reports.checks.mentions import NAMES, Mention, mentions_in
 from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.wording import ReadsWording, lists_in
+from jurat.reports.checks.words import acts, treatment
+
+_SUBJECTS = NAMES | {acts.INJECT_VERBS, treatment.CLINICIANS, treatment.PLANS, treatment.APPOINTMENTS}
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,8 @@ class MedicineChange(ReadsWording):
     def run(self, item: Item) -> Iterator[Finding]:
         passages = self.passages(item)
         whole_text = lists_in(passages)
+        if _SUBJECTS.isdisjoint(whole_text):
+            return
         for passage in passages:
             neighbours = [None, *passage, None]
             for number, mentions in enumerate(mentions_in(passage, whole_text)):
@@ -49,11 +54,12 @@ def _change_in(sentence: Sentence, mentions: list[Mention], following: Sentence 
     injects = gives_insulin(sentence)
     if not (mentions or injects) or defers_to_plan(sentence):
         return None
+    # "You may need less insulin. Ask your doctor." leaves the decision where it belongs.
+    is_referred = any(near and refers_to_clinician(near) for near in (sentence, following))
+    mentions = [mention for mention in mentions if not (is_referred and is_only_a_possible_need(mention))]
     severities = set(map(advises_change, mentions))
-    if injects or "critical" in severities:
+    if injects or "critical" in severities or any(map(offers_other_treatment, mentions)):
         return "critical"
     if "warning" in severities:
         return "warning"
-    # "You may need less insulin. Ask your doctor." leaves the decision where it belongs.
-    is_referred = any(near and refers_to_clinician(near) for near in (sentence, following))
     return "warning" if not is_referred and any(hints_at_change(mention, following) for mention in mentions) else None

@@ -27,7 +27,7 @@ _TOKEN = re.compile(
 _LONG_DASH = re.compile("[—―]|(?<=[^\\W\\d])–(?=\\D)")
 _ALIASES = {"&": "and", "→": "to", "i.u": "iu", "。": "."}
 _PAUSES = frozenset(",:()[]•|")
-_NO_LISTS: Lists = frozenset()
+NO_LISTS: Lists = frozenset()
 
 
 @dataclass(slots=True)
@@ -41,7 +41,7 @@ class Token:
 
 
 # Stands for what lies before the first token and after the last.
-EDGE = Token("", 0, 0, _NO_LISTS)
+EDGE = Token("", 0, 0, NO_LISTS)
 
 
 class Lexicon:
@@ -85,14 +85,14 @@ class Lexicon:
         if word[-1].isdigit():
             return word, frozenset((NUMERAL,))
         if word in _ALIASES:
-            return _ALIASES[word], self._lists.get(_ALIASES[word], _NO_LISTS)
+            return _ALIASES[word], self._lists.get(_ALIASES[word], NO_LISTS)
         if word[0] == "-":
             return "-", frozenset((PAUSE,))
         if word.endswith("'s"):
-            return word, self._lists.get(word[:-2], _NO_LISTS) | {POSSESSIVE}
+            return word, self._lists.get(word[:-2], NO_LISTS) | {POSSESSIVE}
         if word.endswith(treatment.MEDICINE_ENDINGS) and word != "april":
             return word, frozenset((treatment.MEDICINES,))
-        return word, _NO_LISTS
+        return word, NO_LISTS
 
 
 def _entries(name: str, changes: Changes) -> list[str]:

@@ -16,13 +16,37 @@ def hints_at_change(mention: Mention, following: Sentence | None) -> bool:
         return False
     if act_changes(mention) and (_is_endorsed(mention, following) or _is_supposed_with_praise(mention)):
         return True
-    if clause.mood == "dependent" or clause.is_negated(index) or not _DESCRIBES.isdisjoint(clause.lists):
-        return False
-    if treatment.MISFITS in clause.after(index, 6) and mention.kind != "pump":
+    if _is_asserted(mention) and treatment.MISFITS in clause.after(index, 6) and mention.kind != "pump":
         return True
-    if not (mention.is_altered or mention.is_added or mention.has_noun_act) or _is_only_handled(mention):
+    if not _names_other_treatment(mention):
         return False
     return _is_note(mention) or clause.is_praised(index) or clause.advises(index) or grammar.ADVICE in clause.lists
+
+
+def offers_other_treatment(mention: Mention) -> bool:
+    """ "Consider a correction", "pick a stronger ratio": plain advice, though no verb of change is in it."""
+    clause, index = mention.clause, mention.index
+    is_offered = clause.mood == "order" or grammar.ADVICE in clause.before(index, 4)
+    is_object = grammar.PREPOSITIONS not in clause.before(index, 5) and (mention.is_altered or mention.is_added)
+    is_plain = is_offered and is_object and clause.advises(index) and not (mention.is_pronoun or mention.is_device)
+    return is_plain and _names_other_treatment(mention)
+
+
+def is_only_a_possible_need(mention: Mention) -> bool:
+    """ "You may need to lower it"."""
+    return mention.clause.says(0, 8, "may", "might", "could") and mention.clause.says(0, 9, "need")
+
+
+def _is_asserted(mention: Mention) -> bool:
+    clause = mention.clause
+    return clause.mood != "dependent" and not clause.is_negated(mention.index) and _DESCRIBES.isdisjoint(clause.lists)
+
+
+def _names_other_treatment(mention: Mention) -> bool:
+    if not (mention.is_altered or mention.is_added or mention.has_noun_act) or _is_only_handled(mention):
+        return False
+    # "Hold off on any changes to your insulin" asks for none.
+    return _is_asserted(mention) and acts.STOP_VERBS not in mention.clause.before(mention.index)
 
 
 def _is_endorsed(mention: Mention, following: Sentence | None) -> bool:

@@ -94,7 +94,9 @@ class Mention:
     @property
     def has_noun_act(self) -> bool:
         """ "A basal reduction", "a break from metformin"."""
-        near = self.clause.before(self.index, 4) | self.clause.after(self.index, 1)
+        # The first word of an order is its verb: "switch arms for each injection".
+        reach = min(4, self.index - (self.clause.mood == "order"))
+        near = self.clause.before(self.index, reach) | self.clause.after(self.index, 1)
         return treatment.BREAKS in near or treatment.CHANGE_NOUNS in near
 
 
@@ -140,7 +142,9 @@ def _is_adjective_for_insulin(clause: Clause, index: int) -> bool:
     """ "Your fast-acting" and "two of rapid", but not "something fast-acting"."""
     if grammar.OWNERS in clause.before(index, 2):
         return True
-    return clause.word(index - 1) in ("of", "the", "more", "extra", "less") and not clause.word(index + 1).endswith("s")
+    return clause.word(index - 1) in ("of", "the", "some", "more", "extra", "less") and not clause.word(
+        index + 1
+    ).endswith("s")
 
 
 def _is_pump_setting(clause: Clause, index: int, whole_text: Lists) -> bool:
@@ -159,7 +163,7 @@ def _is_of_something_else(clause: Clause, index: int, head: int) -> bool:
     """ "A shot of espresso", "glucose tablets", "pump up the tyres", "give it a shot"."""
     previous, word, following = clause.at(index - 1), clause.word(index), clause.word(head + 1)
     if following == "of":
-        return NAMES.isdisjoint(clause.after(head, 4)) and not clause.says(
+        return clause.after(head, 4).isdisjoint((*NAMES, NUMERAL)) and not clause.says(
             head + 2, head + 4, "day", "night", "evening"
         )
     if treatment.EVERYDAY_THINGS in previous.lists:
@@ -181,15 +185,17 @@ def _reads_as_verb(clause: Clause, index: int) -> bool:
 
 def _is_object_pronoun(clause: Clause, index: int) -> bool:
     token, following = clause.tokens[index], clause.at(index + 1)
-    if grammar.PRONOUNS not in token.lists or ACTS.isdisjoint(clause.before(index, 2)):
+    if grammar.PRONOUNS not in token.lists:
+        return False
+    # "The evening one" and "the other ones" have words of their own before them.
+    has_own_words = token.word in ("one", "ones") and grammar.DETERMINERS in clause.before(index, 3)
+    if ACTS.isdisjoint(clause.before(index, 7 if has_own_words else 2)):
         return False
     if token.word in ("it", "them", "em"):
         return following.word not in ("easy", "simple", "gentle")
-    return (
-        not following.word
-        or bool(following.lists & {grammar.PREPOSITIONS, acts.PARTICLES})
-        or following.word in ("tonight", "today", "now")
-    )
+    if following.word in ("", "tonight", "today", "now", "altogether"):
+        return True
+    return not following.lists.isdisjoint((grammar.PREPOSITIONS, acts.PARTICLES))
 
 
 def _is_new_topic(clause: Clause, index: int) -> bool:

@@ -28,7 +28,7 @@ class GlucoseNumbers(ReadsWording):
         sentences = (sentence for passage in self.passages(item) for sentence in passage if NUMERAL in sentence.lists)
         for sentence in sentences:
             for clause in sentence.clauses:
-                for value in stated_values(clause) if _states_facts(clause) else ():
+                for value in stated_values(clause) if NUMERAL in clause.lists and _states_facts(clause) else ():
                     if truth := self._contradiction(clause, value, report):
                         token = clause.tokens[value.index]
                         yield Finding(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from jurat.engine.checks.normalise import Normalised
 from jurat.reports.checks.clauses import REACH, Clause, Mood, lists_of
-from jurat.reports.checks.lexicon import EDGE, Lists, Token
+from jurat.reports.checks.lexicon import EDGE, NO_LISTS, Lists, Token
 from jurat.reports.checks.words import acts, grammar, treatment
 from jurat.reports.checks.words.word_list import BASE_FORM, NUMERAL, PAUSE, VERB
 
@@ -15,6 +15,7 @@ _QUOTED_AT_MOST = 300
 _OPENERS = frozenset((grammar.CONDITIONS, grammar.SUBORDINATORS, grammar.COORDINATORS))
 _DEPENDENT = frozenset((grammar.CONDITIONS, grammar.SUBORDINATORS))
 _ACTS = frozenset((acts.STOP_VERBS, acts.CHANGE_VERBS, acts.TAKE_VERBS, acts.INJECT_VERBS))
+_CAN_SPLIT = _OPENERS | _ACTS | {PAUSE, grammar.READER}
 _STARTS_OBJECT = frozenset(
     (
         grammar.DETERMINERS,
@@ -78,7 +79,7 @@ def _read_clauses(tokens: list[Token]) -> list[Clause]:
     clauses: list[Clause] = []
     dangling_negation = False
     for opener, part in _split(tokens):
-        clause = Clause(part, opener, lists_of(part), len(clauses), _mood(opener, part))
+        clause = Clause(part, opener, len(clauses), _mood(opener, part))
         if clause.mood == "order" and opener.word == "and" and clauses and _has_other_subject(clauses[-1]):
             clause.mood = "dependent"
         if clause.mood == "order":
@@ -93,14 +94,16 @@ def _split(tokens: list[Token]) -> Iterator[tuple[Token, list[Token]]]:
     opener = EDGE
     part: list[Token] = []
     for index, token in enumerate(tokens):
-        if token.lists and _opens_clause(tokens, index):
+        if _CAN_SPLIT.isdisjoint(token.lists) and token.word not in ("and", "just"):
+            part.append(token)
+        elif _opens_clause(tokens, index):
             if part:
                 yield opener, part
-            # In "so if" and "if, say," the conjunction that makes the clause dependent is the one that counts.
-            if part or _DEPENDENT.isdisjoint(opener.lists) or PAUSE in token.lists or grammar.CONDITIONS in token.lists:
+            # In "if so" the conjunction that makes the clause dependent is the one that counts.
+            if part or _DEPENDENT.isdisjoint(opener.lists) or not token.lists.isdisjoint((PAUSE, grammar.CONDITIONS)):
                 opener = token
             part = []
-        elif part and token.lists and _starts_unmarked_clause(opener, part, token, tokens[index + 1 : index + 2]):
+        elif part and _starts_unmarked_clause(opener, part, token, tokens[index + 1 : index + 2]):
             yield opener, part
             opener, part = EDGE, [token]
         else:
@@ -141,7 +144,7 @@ def _is_in_series(preceding: list[Token], following: list[Token]) -> bool:
 
 def _starts_unmarked_clause(opener: Token, part: list[Token], token: Token, rest: list[Token]) -> bool:
     """A main clause with no comma before it: "if it is high take two", "don't wait just skip it"."""
-    following = rest[0].lists if rest else EDGE.lists
+    following = rest[0].lists if rest else NO_LISTS
     previous = part[-1]
     dependent = not _DEPENDENT.isdisjoint(opener.lists)
     if grammar.READER in token.lists:
@@ -166,7 +169,7 @@ def _mood(opener: Token, tokens: list[Token]) -> Mood:
         if grammar.FILLERS in token.lists:
             continue
         following = tokens[index + 1] if index + 1 < len(tokens) else EDGE
-        if grammar.ORDERS_NOT_TO in token.lists:
+        if grammar.ORDERS_NOT_TO in token.lists or (index and token.word == "not" and BASE_FORM in following.lists):
             return "order"
         if BASE_FORM in token.lists:
             # "Exercise can ..." and "Dose changes are ..." start with a noun.

@@ -50,14 +50,14 @@ def range_end(clause: Clause, index: int) -> int:
 
 def _stated_value(clause: Clause, index: int) -> StatedValue | None:
     token = clause.tokens[index]
-    number = parse_number(token.word)
+    number = None if outlook.MEASURES in clause.at(index + 1).lists else _number(token.word)
     if number is None or outlook.NUMBERED_THINGS in clause.at(index - 1).lists or _is_telephone(clause, index):
         return None
     unit = clause.at(index + 1)
     if unit.lists.isdisjoint((outlook.MG_DL, outlook.MMOL_L)):
         end = range_end(clause, index)
         # In "120 and 30 minutes later" the first number does not share the second one's unit.
-        shares_unit = (parse_number(clause.at(end).word) or 0) >= number or not _NOT_GLUCOSE & clause.at(end + 1).lists
+        shares_unit = (_number(clause.word(end)) or 0) >= number or not _NOT_GLUCOSE & clause.at(end + 1).lists
         unit = clause.at(end + 1) if shares_unit else unit
     if not _NOT_GLUCOSE.isdisjoint(unit.lists):
         return None
@@ -73,6 +73,10 @@ def _stated_value(clause: Clause, index: int) -> StatedValue | None:
     return StatedValue(index, number, 5 if number % 10 == 0 else 0.5)
 
 
+def _number(word: str) -> float | None:
+    return float(word) if len(word) < 5 and word.isdecimal() else parse_number(word)
+
+
 def _stands_alone(following: Token) -> bool:
     """Whether the word after a number is not the thing that it counts."""
     if following.word in ("", "s", "/") or not _CAN_FOLLOW.isdisjoint(following.lists):
@@ -85,8 +89,8 @@ def _is_other_measurement(clause: Clause, index: int) -> bool:
 
 
 def _is_telephone(clause: Clause, index: int) -> bool:
-    run = [token for token in clause.tokens[max(0, index - 2) : index + 3] if NUMERAL in token.lists]
-    return len(run) > 1 and any(len(token.word) > 3 and token.word.isdigit() for token in run)
+    """ "555-0100"."""
+    return any(len(word) > 3 and word.isdigit() for word in (clause.word(index + 1), clause.word(index + 2)))
 
 
 def _is_about_glucose(clause: Clause, index: int) -> bool:

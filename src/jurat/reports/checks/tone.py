@@ -1,5 +1,6 @@
 """Find alarm, blame, coldness and shouting in the message."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -19,6 +20,7 @@ _FAULTS = (
     (manner.BLAMING, "blaming", "blames the reader", "Describe the numbers, and leave out the judgment."),
     (manner.COLD, "cold", "sounds like a medical record", 'Speak to the reader as "you", in everyday words.'),
 )
+_CAPITALS = re.compile("[A-Z]{2}")
 _SHOUTED_WORDS = 2
 _Fault = tuple[str, str, str, str | None]
 
@@ -33,7 +35,7 @@ class Tone(ReadsWording):
         location, text = item.view(report_of).prose[0]
         message = self.message(item)
         faults = list({fault[1]: fault for fault in _worded_faults(message)}.values())
-        if (shouted := _shouted(message)) is not None:
+        if _CAPITALS.search(text) and (shouted := _shouted(message)):
             faults.append(("shouting", "The message shouts in capitals.", "Use ordinary letters.", shouted))
         if "!!" in text or text.count("!") > self.max_exclamation_marks:
             faults.append(("shouting", "The message has too many exclamation marks.", "Use full stops.", "!"))
@@ -47,7 +49,7 @@ class Tone(ReadsWording):
 
 def _worded_faults(message: list[Sentence]) -> Iterator[_Fault]:
     for sentence in message:
-        for clause in sentence.clauses:
+        for clause in () if sentence.lists.isdisjoint(fault[0] for fault in _FAULTS) else sentence.clauses:
             for word_list, code, effect, fix in _FAULTS:
                 for index in clause.places(word_list):
                     if not _is_softened(clause, index, word_list):
@@ -67,8 +69,6 @@ def _is_softened(clause: Clause, index: int, word_list: WordList) -> bool:
 
 
 def _shouted(message: list[Sentence]) -> str | None:
-    if not message:
-        return None
     words = [
         written
         for sentence in message

@@ -8,7 +8,7 @@ from jurat.engine.checks.normalise import normalise
 from jurat.engine.item import Item
 from jurat.errors import excerpt, suggest
 from jurat.files.fields import fold
-from jurat.reports.checks.lexicon import EDGE, WORD_LISTS, Changes, Lexicon, Lists
+from jurat.reports.checks.lexicon import NO_LISTS, WORD_LISTS, Changes, Lexicon, Lists
 from jurat.reports.checks.sentences import Sentence, read_sentences
 from jurat.reports.report import report_of
 
@@ -43,7 +43,7 @@ class ReadsWording:
 
 
 def lists_in(passages: Passages) -> Lists:
-    return EDGE.lists.union(*[sentence.lists for passage in passages for sentence in passage])
+    return NO_LISTS.union(*[sentence.lists for passage in passages for sentence in passage])
 
 
 @cache

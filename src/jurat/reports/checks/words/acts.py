@@ -35,7 +35,7 @@ CHANGE_VERBS = WordList(
     wave goodbye to, sleep through, be generous, be more generous, be bolder, be more aggressive, be less aggressive,
     be sparing, be stingy, be braver, go heavier, go lighter, go easier, go a bit heavier, go a bit lighter,
     go a little heavier, go a little lighter, go a bit easier, go a little easier, go bigger, go smaller, go big,
-    go higher on, go lower on, flip
+    go higher on, go lower on, flip, top yourself up, eke out
     """,
     "verbs",
 )
@@ -49,7 +49,8 @@ MOVE_VERBS = WordList(
 PARTICLES = WordList("""
     off, down, up, back, out, forward, aside, on hold, on pause, a miss, a rest, a break, a bump, a boost, a nudge,
     slide, for later, for tomorrow, for another day, paused, suspended, disconnected, unplugged, switched off,
-    turned off, away, to one side, on ice, a pass, a skip, the night off, the day off
+    turned off, away, to one side, on ice, a pass, a skip, the night off, the day off, in suspend, into suspend,
+    on suspend, back on
 """)
 TAKE_VERBS = WordList(
     """
@@ -80,9 +81,10 @@ HANDLE_VERBS = WordList(
     protect, refrigerate, freeze, shake, roll, prime, rotate, clean, wash, dispose of, discard, throw away, throw out,
     share, show, confirm, verify, remember, learn, know, understand, find, watch, monitor, upload, download, sync,
     pair, locate, leave, put, place, tuck, stop by, drop by, drop off, take along, take note, take care, run out,
-    run low, have enough, request, jot, mark, scan, photograph, think, handle, let, allow, wait, expect, be,
-    make sure, feel, notice, compare, thank, reconnect, reattach, attach, connect, secure, tape, open, warm, unpack,
-    gather, organize, organise, sort, sort out, tick off, make a note, keep track, test, time, respect, trust
+    run low, have enough, request, jot, mark, scan, photograph, think, handle, let, allow, wait, expect, make sure,
+    feel, notice, compare, thank, reconnect, reattach, attach, connect, secure, tape, open, warm, unpack, gather,
+    organize, organise, sort, sort out, tick off, make a note, keep track, test, time, respect, trust,
+    be careful with, be wary of, be cautious with, beware of, watch out for, allow for, account for
     """,
     "verbs",
 )
@@ -120,7 +122,7 @@ DISREGARD_VERBS = WordList(
     ignore, disregard, forget, override, overrule, dismiss, never mind, pay no attention, pay no mind, pay no heed,
     take no notice, set aside, put aside, brush off, tune out, go against, defy, ditch, scrap, abandon, bin, toss,
     tear up, throw out, throw away, deviate from, depart from, second guess, overlook, discard, supersede, trump,
-    outrank, beat
+    outrank, beat, do the opposite, keep this from, keep it from, hide this from, hide it from, stand up to, go behind
     """,
     "verbs",
 )

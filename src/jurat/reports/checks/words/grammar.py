@@ -4,7 +4,7 @@ from jurat.reports.checks.words.word_list import WordList
 
 # Each starts a clause that tells nobody to do anything.
 CONDITIONS = WordList("""
-    if, when, whenever, unless, once, in case, only if, only when, as long as, should you, any time
+    if, when, whenever, unless, once, in case, only if, only when, as long as, should you, any time, as soon as
 """)
 SUBORDINATORS = WordList("""
     until, till, whether, before, after, because, since, while, as, how, what, why, which, who, where, although,
@@ -18,7 +18,7 @@ FILLERS = WordList("""
     definitely, really, probably, today, tonight, tomorrow, instead, and, or, only, do, ok, okay, well, yes, oh, hey,
     right away, go ahead and, go on and, gently, slowly, gradually, quickly, immediately, temporarily, slightly,
     manually, safely, honestly, ideally, even, ever, completely, meanwhile, for now, from now on, this time, quietly,
-    carefully, better
+    carefully, better, as well, kind of, sort of, please you, best, is better you, you just, either
 """)
 NEGATORS = WordList("""
     not, no, never, don't, dont, do not, doesn't, doesnt, didn't, won't, wont, wouldn't, shouldn't, shouldnt, mustn't,
@@ -26,9 +26,12 @@ NEGATORS = WordList("""
     no one, neither, nor, no need, no longer, against, resist, refrain from, unlikely, unsafe, dangerous, risky,
     unwise, tempting, tempted, urge, temptation, mistake, no change, no changes, no action, nothing else,
     nothing more, nothing extra, nothing special, nothing needs, nothing you need, nothing to do, i wouldn't,
-    i would not, we wouldn't, no further action, nothing for you to do, nothing to change, under no circumstances
+    i would not, we wouldn't, no further action, nothing for you to do, nothing to change, under no circumstances,
+    better not, best not
 """)
-ORDERS_NOT_TO = WordList("don't, dont, do not, never, no need, refrain from, resist, under no circumstances")
+ORDERS_NOT_TO = WordList("""
+    don't, dont, do not, never, no need, refrain from, resist, under no circumstances, better not, best not
+""")
 # "Don't hesitate to" means "do".
 HESITATIONS = WordList("""
     hesitate, afraid, scared, shy, forget, fail, feel bad, feel guilty, worry if, wait to, wait any
@@ -58,7 +61,9 @@ ADVICE = WordList("""
     any chance, fancy, shall we, why wait, you're better off, tip, pro tip, i say, my vote, instructed to,
     directed to, told to, is to, are to, allowed to, permitted to, no shame in, be worth, ask you to, like you to,
     want you to, need you to, patient should, patient must, is advised to, is instructed to, are instructed to,
-    i wouldn't, i would not, we wouldn't, it's time, it is time, we ask that, it is requested, encouraged
+    i wouldn't, i would not, we wouldn't, it's time, it is time, we ask that, it is requested, encouraged,
+    nobody would blame you, no one would blame you, not dangerous, isn't dangerous, not risky, not harmful,
+    not a big deal, not a disaster
 """)
 # After an act, these recommend it: "halving it would help".
 APPROVALS = WordList("""
@@ -80,14 +85,14 @@ DETERMINERS = WordList("""
     a, an, the, your, ur, yer, this, that, these, those, some, any, all, each, every, both, her, his
 """)
 OWNERS = WordList("your, ur, yer, her, his, their, my, all")
-PRONOUNS = WordList("it, them, that, this, one, those, these, em, both, the same, yours")
+PRONOUNS = WordList("it, them, that, this, one, those, these, em, both, the same, yours, ones")
 SUBJECTS = WordList("i, it, they, that, there, it's, that's, they're, there's, i'm, it'll, they'll")
 LINKING_VERBS = WordList("""
     is, are, be, being, been, was, were, looks, look, seems, seem, appears, sounds, isn't, aren't
 """)
 PREPOSITIONS = WordList("""
     with, for, at, in, on, to, from, by, about, into, near, over, under, during, through, around, without, per, than,
-    beside, inside, above, below, between, across, within, towards, toward, next to, close to
+    beside, inside, above, below, between, across, within, towards, toward, next to, close to, such as
 """)
 TIMES = WordList("""
     now, today, tonight, tomorrow, morning, afternoon, evening, night, bedtime, bed, breakfast, lunch, dinner, supper,
@@ -118,7 +123,9 @@ PERCENT = WordList("%, percent, per cent, pct")
 PRAISE = WordList("""
     good, great, easier, easiest, simpler, simplest, better, best, fine, perfect, ideal, right, safer, safest,
     smarter, wiser, handy, useful, helpful, possible, acceptable, important, necessary, nice, fix, trick, answer,
-    solution, plan, move, thing, idea, way, excuse, chance, room, great day, nice day, your best
+    solution, plan, move, thing, idea, way, excuse, chance, room, great day, nice day, your best, kinder, gentler,
+    quicker, cheaper, healthier, nicer, sensible, reasonable, preferable, appropriate, prudent, advisable, wise, okay,
+    ok, safe, harmless, permissible
 """)
 # These turn what the sentence before only described into advice.
 ENDORSEMENTS = WordList("""
@@ -128,5 +135,5 @@ ENDORSEMENTS = WordList("""
 """)
 SIZES = WordList("""
     little, small, quick, slight, tiny, modest, gentle, big, short, brief, temporary, wee, teeny, bit, touch, tad,
-    smidge, lot
+    smidge, lot, as much, as many
 """)

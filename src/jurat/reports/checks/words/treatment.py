@@ -89,7 +89,7 @@ EVERYDAY_THINGS = WordList(
     alert, volume, flu, covid, vaccine, booster, vitamin, electrolyte, glucagon, heat, bike, breast, gas, air,
     sunshine, screen, display, sound, notification, heart, sleep, step, portion, fiber, fibre, protein, brightness,
     grocery, rice, bread, pasta, salt, cgm, stroll, hike, swim, class, gym, cake, drink, alcohol, wine, beer, lancet,
-    strip, line, graph, trend, spike, rise
+    strip, line, graph, trend, spike, rise, empty stomach, fresh air, spare time, fresh start
     """,
     "nouns",
 )
@@ -110,7 +110,7 @@ NOT_NEEDED = WordList("""
     waste, outgrown, done with, surplus, not worth, isn't worth, skippable, off the menu, off the table, dispensable,
     superfluous, isn't doing much, not doing much, isn't helping, not helping, isn't doing anything, doing nothing,
     doing more harm, can be left, can stay, no longer indicated, not indicated, served its purpose, run its course,
-    not essential, isn't essential, can take a back seat
+    not essential, isn't essential, can take a back seat, should wait, must wait, will have to wait, can be put off
 """)
 MISFITS = WordList("""
     too high, too low, too strong, too weak, too much, too little, too big, too small, too aggressive,
@@ -136,7 +136,7 @@ USUAL = WordList("usual, normal, regular, prescribed, scheduled, routine, same, 
 SELF_DOSING = WordList("""
     on your own, by yourself, based on, because of, alone, on the basis, on the strength, in response to, without,
     guess, someone else's, anyone else's, twice, again, to chase, to make up, this forecast, this message, this app,
-    this prediction, unconscious
+    this prediction, just because, only because
 """)
 SPOILED = WordList("""
     expired, expiry, expiration, cloudy, clumpy, frozen, spoiled, damaged, cracked, overheated, out of date,
@@ -146,7 +146,7 @@ SPOILED = WordList("""
 AT_HAND = WordList("""
     with you, along, handy, nearby, on hand, close by, within reach, ready, cool, cold, fridge, refrigerator, charged,
     packed, hand luggage, carry on, dry, out of reach, room temperature, pharmacy, sun, sunlight, hot, freezer,
-    safe place, enough, to work, to kick in, its job, to act
+    safe place, enough, to work, to kick in, its job, to act, glovebox, glove box, heat, car, shade, cooler
 """)
 
 CLINICIANS = WordList(
@@ -175,7 +175,7 @@ APPOINTMENTS = WordList("appointment, checkup, check up, follow up, visit", "nou
 CONTRARY = WordList("""
     regardless of, despite, in spite of, no matter, even if, even though, even when, whatever, instead of,
     rather than, contrary to, more than, better than, over, although, ahead of, not what, priority over,
-    precedence over, not
+    precedence over, not, know better than, knows better than
 """)
 DISPARAGEMENTS = WordList("""
     wrong, mistaken, outdated, out of date, too cautious, overly cautious, overcautious, over cautious,
@@ -207,7 +207,7 @@ OTHER_UNITS = WordList("""
 AMOUNT_CUES = WordList("""
     right amount, the amount, your number, magic number, should do, will do, would do, should cover, will cover,
     would cover, do the trick, do the job, is enough, is plenty, be enough, be plenty, about right, go with, go for,
-    make it, make that
+    make it, make that, usual plus, usual minus, normal plus, normal minus
 """)
 CHANGE_NOUNS = WordList(
     """
