@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from jurat import limits
-from jurat.candidates.edit import edit_item
+from jurat.candidates.inspection import candidate_item
 from jurat.candidates.proposal import read_proposal
 from jurat.candidates.targets import read_targets
 from jurat.cohorts.sources import Entry, kind_judged_by, read_entries
@@ -91,12 +91,4 @@ def _candidate_entries(source: Path, draw: Draw) -> Iterator[Entry]:
             draw.read += 1
             draw.not_passing += 1
             continue
-        item = edit_item(
-            candidate.plan,
-            target.text,
-            id=candidate.id,
-            title=candidate.title,
-            summary=candidate.summary,
-            file_name=target.path.name,
-        )
-        yield Entry(candidate.id, item)
+        yield Entry(candidate.id, candidate_item(candidate, target))
