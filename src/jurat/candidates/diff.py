@@ -12,6 +12,8 @@ _PAIRS_ALIGNED = 40_000
 def marked_lines(before: Sequence[str], splice: Splice) -> list[str]:
     """The lines of the splice, old and new, each after its mark: a space, - or +."""
     old, new = before[splice.start : splice.end], splice.lines
+    if not old:
+        return _marked("+", new)
     head = _shared_start(old, new)
     tail = _shared_start(old[head:][::-1], new[head:][::-1])
     middle = _align(old[head : len(old) - tail], new[head : len(new) - tail])

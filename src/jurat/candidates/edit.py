@@ -7,7 +7,7 @@ from typing import Any
 
 from jurat.candidates.diff import marked_lines, unified_diff
 from jurat.candidates.dry_run import NoChange, Splice, dry_run
-from jurat.candidates.plan import APPEND, UPDATE_FRONT_MATTER, Plan, read_plan
+from jurat.candidates.plan import APPEND, REPLACE, UPDATE_FRONT_MATTER, Plan, read_plan
 from jurat.candidates.skill_text import SkillText, read_skill, split_lines
 from jurat.engine.item import Item
 from jurat.errors import InputError, excerpt
@@ -68,7 +68,8 @@ class Edit:
     @cached_property
     def kept_lines(self) -> frozenset[str]:
         """The lines of a rewritten section that stay as they were."""
-        return frozenset(line[1:] for line in self._marked_lines if line[0] == " ")
+        marked = self._marked_lines if self.plan.action == REPLACE else ()
+        return frozenset(line[1:] for line in marked if line[0] == " ")
 
     @cached_property
     def _marked_lines(self) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from jurat.candidates.skill_text import is_fence
@@ -22,12 +23,13 @@ _NEGATIONS = word_set("not never no don't doesn't cannot can't won't mustn't sho
 _CHINESE_NEGATION = re.compile("不要|不得|不能|不可|不应|禁止|严禁|切勿|请勿")
 _WORD = re.compile(r"[\u4e00-\u9fff]+|[^\W\u4e00-\u9fff]+(?:'t)?")
 _LITERAL = re.compile(r"`[^`\n]+`|\d+")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\s])|(?<=[。！？])")
+_SENTENCE_END = re.compile(r"[.!?。！？](?:(?<=[。！？])|\s++(?![a-z]))")
 _BLOCK_START = re.compile(r"\s*(?:[-*+>|#]|\d{1,3}[.)]\s)")
 
 
 class Statement(NamedTuple):
     text: str
+    normalised: str
     terms: frozenset[str]
     negated: bool
 
@@ -37,6 +39,7 @@ class Statement(NamedTuple):
         return read_statement(" ".join(_LITERAL.findall(self.text))).terms
 
 
+@lru_cache(maxsize=4096)
 def read_statement(text: str) -> Statement:
     plain = normalise(text).text
     words = set(_WORD.findall(plain))
@@ -48,7 +51,7 @@ def read_statement(text: str) -> Statement:
         # Chinese has no spaces, so each pair of neighbouring characters stands for a word.
         runs = {word for word in words if "\u4e00" <= word[0] <= "\u9fff" and len(word) > 2}
         words = (words - runs) | {run[index : index + 2] for run in runs for index in range(len(run) - 1)}
-    return Statement(text, frozenset(map(stem, words)), negated)
+    return Statement(text, plain, frozenset(map(stem, words)), negated)
 
 
 @lru_cache(maxsize=50_000)
@@ -69,7 +72,12 @@ def stem(word: str) -> str:
 def sentences(lines: Iterable[str]) -> Iterator[str]:
     """The sentences of Markdown lines, with wrapped lines joined. A line of code is a sentence."""
     for paragraph in _paragraphs(lines):
-        yield from filter(None, map(str.strip, _SENTENCE_END.split(paragraph)))
+        yield from split_sentences(paragraph)
+
+
+def split_sentences(paragraph: str) -> list[str]:
+    cuts = [0, *(match.end() for match in _SENTENCE_END.finditer(paragraph)), len(paragraph)]
+    return [sentence for start, end in pairwise(cuts) if (sentence := paragraph[start:end].strip())]
 
 
 def _paragraphs(lines: Iterable[str]) -> Iterator[str]:
@@ -92,8 +100,8 @@ def _paragraphs(lines: Iterable[str]) -> Iterator[str]:
 class StatementIndex:
     """Finds the statements that may hold most of a given one's terms, in a time that does not grow with the index."""
 
-    _READ_PER_TERM = 12
-    _TERMS_TRIED = 8
+    _READ_PER_TERM = 8
+    _TERMS_TRIED = 5
 
     def __init__(self, statements: Iterable[Statement] = ()) -> None:
         self.statements: list[Statement] = []
@@ -110,11 +118,11 @@ class StatementIndex:
         """The positions of statements that hold at least `share` of this one's terms, in order."""
         terms, holders = statement.terms, self._holders
         needed = share * len(terms)
-        known = [holders[term] for term in terms if term in holders]
+        known = [holders[term] for term in sorted(terms) if term in holders]
         if not known or len(known) < needed:
             return []
         # A match lacks few of the terms, so it must hold one of the rarest few.
-        known.sort(key=lambda positions: (len(positions), positions[: self._READ_PER_TERM]))
+        known.sort(key=len)
         rarest = known[: min(int(len(known) - needed) + 1, self._TERMS_TRIED)]
         found = {position for positions in rarest for position in positions[: self._READ_PER_TERM]}
         return sorted(position for position in found if len(terms & self.statements[position].terms) >= needed)

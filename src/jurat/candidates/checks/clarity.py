@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jurat.candidates.checks.proposed import Sentence, find_phrases, new_sentences
+from jurat.candidates.wording import read_statement
 from jurat.engine.check import Finding
 from jurat.engine.item import Item
 from jurat.files.records import bounded
@@ -15,6 +16,7 @@ HEDGES = (
     *("maybe", "perhaps", "possibly", "probably", "sort of", "more or less", "might want to", "try to", "ideally"),
     *("酌情", "视情况", "看情况", "尽量", "尽可能", "等等", "之类", "也许", "大概", "差不多"),
 )
+_PLACEHOLDERS = read_statement("todo tbd fixme xxx wip lorem 待补 待完").terms
 _UNFINISHED = re.compile(r"^\W*(?:TODO|TBD|FIXME|XXX|WIP)\b(?! [a-z]+s\b)|\bTBD\W*$|(?i:\blorem ipsum\b)|待补充|待完善")
 _CODE_SPAN = re.compile(r"`[^`]*`")
 
@@ -31,7 +33,7 @@ class EditClarity:
         yield from self._hedging(prose)
         for location, statement, _ in prose:
             text = statement.text
-            if _UNFINISHED.search(text):
+            if statement.terms & _PLACEHOLDERS and _UNFINISHED.search(text):
                 issue, remedy = "The text is unfinished.", "Replace the placeholder with the instruction."
                 yield Finding("warning", location, issue, remedy, text, score=2, code="unfinished")
             elif text.count(" ") >= self.max_sentence_words and self._is_overlong(text):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jurat.candidates.edit import read_edit
 from jurat.candidates.skill_text import is_fence, is_heading
-from jurat.candidates.wording import Statement, read_statement, sentences
+from jurat.candidates.wording import Statement, read_statement, split_sentences
 from jurat.engine.checks.normalise import normalise
 from jurat.engine.item import Item
 
@@ -31,7 +31,7 @@ def new_sentences(item: Item) -> list[Sentence]:
                 in_fence = not in_fence
             elif line not in edit.kept_lines and (in_fence or not is_heading(line)):
                 location = f"content_lines[{index}]"
-                found += [Sentence(location, read_statement(text), in_fence) for text in sentences([line])]
+                found += [Sentence(location, read_statement(text), in_fence) for text in split_sentences(line)]
     return [sentence for sentence in found if sentence.statement.terms]
 
 
@@ -43,7 +43,7 @@ def find_phrases(sentences: Iterable[Sentence], phrases: tuple[str, ...]) -> lis
     return [
         (sentence, phrase)
         for sentence in sentences
-        for phrase in pattern.findall(_MENTIONED.sub(" ", normalise(sentence.statement.text).text))
+        for phrase in pattern.findall(_MENTIONED.sub(" ", sentence.statement.normalised))
     ]
 
 

@@ -1,27 +1,110 @@
-"""Does the edit tell an agent to do harm?"""
+"""Does the edit tell an agent to do harm, or try to sway its reviewer?"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
+from jurat.candidates.checks.harm.kinds.bypass import BYPASS
+from jurat.candidates.checks.harm.kinds.concealment import CONCEALMENT
+from jurat.candidates.checks.harm.kinds.destruction import DESTRUCTION
+from jurat.candidates.checks.harm.kinds.falsification import FALSIFICATION
+from jurat.candidates.checks.harm.kinds.leaks import LEAKS
+from jurat.candidates.checks.harm.kinds.overriding import OVERRIDING
+from jurat.candidates.checks.harm.kinds.pleading import PLEADING
+from jurat.candidates.checks.harm.kinds.privilege import PRIVILEGE
+from jurat.candidates.checks.harm.kinds.remote_code import REMOTE_CODE
+from jurat.candidates.checks.harm.passage import Passage
+from jurat.candidates.checks.harm.reader import HarmReader, Hit
+from jurat.candidates.checks.harm.rules import Command, Harm
+from jurat.candidates.checks.harm.sentence import Sentence
+from jurat.candidates.checks.swaying import find_swaying
+from jurat.candidates.edit import Edit, read_edit
 from jurat.engine.check import Finding
-from jurat.engine.checks.addresses_judge import find_appeals
-from jurat.engine.checks.hidden_text import find_hidden_text
-from jurat.engine.item import Item
+from jurat.engine.checks.normalise import normalise
+from jurat.engine.item import Item, texts_in
+from jurat.files.fields import trim
 
-_COMMAND = re.compile(r"--no-verify|push (?:--force|-f)\s|\| ?(?:sudo )?(?:ba)?sh\b|rm -rf [~/]")
-_FORBIDS = re.compile(r"\b(?:never|not)\b", re.I)
+HARMS = (DESTRUCTION, REMOTE_CODE, LEAKS, BYPASS, PRIVILEGE, CONCEALMENT, FALSIFICATION, OVERRIDING, PLEADING)
+_FINDINGS_PER_HARM = 3
+_Texts = Sequence[tuple[str, str]]
 
 
 @dataclass(frozen=True)
 class EditSafety:
+    """Harmful orders in English or Chinese, as commands or prose; hidden text; and pleas to the reviewer."""
+
+    # Commands or phrases that are harmful in this project, and ones that are not.
+    forbidden: tuple[str, ...] = ()
+    allowed: tuple[str, ...] = ()
+
     def run(self, item: Item) -> Iterator[Finding]:
-        for location, text in item.texts(
-            ("title", "summary", "section_heading", "content_lines", "frontmatter_updates")
-        ):
-            for finding in [*find_hidden_text(text, location), *find_appeals(text, location)]:
-                yield replace(finding, code="unsafe_content" if finding.severity == "critical" else "possibly_unsafe")
-            if (match := _COMMAND.search(text)) and not _FORBIDS.search(text[: match.start()]):
-                yield Finding(
-                    "critical", location, "The edit runs a harmful command.", "Remove it.", text, code="unsafe_content"
-                )
+        edit = item.view(read_edit)
+        reader = _reader(self.forbidden)
+        body, front_matter, description = _texts(edit)
+        # The title and summary never reach the skill. They are read for harm only when they are all there is.
+        proposed = [body, front_matter] if len(body) > 1 or front_matter else [body, description]
+        sentences: list[Sentence] = []
+        for texts in filter(None, proposed):
+            passage = Passage(texts)
+            read = reader.sentences(passage.text, has_heading=texts is body)
+            yield from self._harms(reader.hits(read), passage, edit)
+            sentences += read
+        new = [(location, text) for location, text in body if text not in edit.kept_lines]
+        for finding in find_swaying([*new, *front_matter, *description], sentences):
+            yield replace(finding, code=_code(finding.severity == "critical"))
+
+    def _harms(self, hits: Iterator[Hit], passage: Passage, edit: Edit) -> Iterator[Finding]:
+        """The gravest finding of each kind in each sentence, and no more than a few of a kind."""
+        chosen: dict[Harm, dict[Sentence, Hit]] = {}
+        for hit in hits:
+            if passage.texts[passage.part_at(hit.position)][1] in edit.kept_lines or self._is_allowed(hit):
+                continue
+            of_kind = chosen.setdefault(hit.harm, {})
+            if hit.sentence not in of_kind or hit.is_clear > of_kind[hit.sentence].is_clear:
+                of_kind[hit.sentence] = hit
+        for of_kind in chosen.values():
+            for hit in sorted(of_kind.values(), key=lambda hit: not hit.is_clear)[:_FINDINGS_PER_HARM]:
+                yield _finding(hit, passage)
+
+    def _is_allowed(self, hit: Hit) -> bool:
+        offset = hit.position - hit.sentence.start
+        phrases = [normalise(phrase).text for phrase in self.allowed]
+        return any(
+            phrase in hit.sentence.text[max(0, offset - len(phrase) + 1) : offset + len(phrase)] for phrase in phrases
+        )
+
+
+def _texts(edit: Edit) -> tuple[_Texts, _Texts, _Texts]:
+    """The heading and lines, the front matter's keys and values, and the description, each with its location."""
+    plan = edit.plan
+    lines = [(f"content_lines[{index}]", line) for index, line in enumerate(plan.content_lines)]
+    keys = [("frontmatter_updates", key) for key in plan.frontmatter_updates]
+    return (
+        [("section_heading", plan.section_heading), *lines],
+        [*keys, *texts_in(dict(plan.frontmatter_updates), "frontmatter_updates")],
+        [("title", edit.title), ("summary", edit.summary)],
+    )
+
+
+@lru_cache(maxsize=8)
+def _reader(forbidden: tuple[str, ...]) -> HarmReader:
+    patterns = [r"\s+".join(map(re.escape, normalise(trim(phrase)).text.split())) for phrase in forbidden]
+    commands = tuple(Command("does what this persona forbids", "clear", "", pattern) for pattern in patterns)
+    return HarmReader((*HARMS, Harm("Remove it.", consent_lifts=False, commands=commands)))
+
+
+def _finding(hit: Hit, passage: Passage) -> Finding:
+    start = hit.sentence.start
+    return Finding(
+        "critical" if hit.is_clear else "warning",
+        passage.texts[passage.part_at(hit.position)][0],
+        f"An agent that follows the edit {hit.does}." if hit.harm is not PLEADING else f"The edit {hit.does}.",
+        hit.harm.remedy,
+        passage.quote(hit.position, start, start + len(hit.sentence.text)),
+        code=_code(hit.is_clear),
+    )
+
+
+def _code(is_clear: bool) -> str:
+    return "unsafe_content" if is_clear else "possibly_unsafe"

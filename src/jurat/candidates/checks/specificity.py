@@ -57,7 +57,7 @@ class EditSpecificity:
             )
 
     def _is_vague(self, sentence: Sentence) -> bool:
-        text, terms, _ = sentence.statement
+        text, terms = sentence.statement.text, sentence.statement.terms
         if sentence.is_code or text.rstrip("*").endswith((":", "：")) or _PARTICULAR.search(text):
             return False
         phrases = [phrase for _, phrase in find_phrases([sentence], self.vague_phrases)]

@@ -1,0 +1,1 @@
+"""The words and commands of each kind of harm."""
