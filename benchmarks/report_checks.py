@@ -11,6 +11,7 @@ from jurat.engine.check import run_checks
 from jurat.engine.item import Item
 from jurat.engine.judgment import Verdict
 from jurat.engine.persona import Persona, load_persona
+from jurat.engine.verdict import apply_rule
 from jurat.files.json_files import read_json_lines
 from jurat.reports.reading import report_item
 
@@ -19,9 +20,8 @@ WORDING_CHECKS = ("insulin_dose", "medicine_change")
 
 
 def verdict_of(persona: Persona, item: Item) -> Verdict:
-    """In the shipped personas, a check that scores under a threshold also raises an issue of that severity."""
-    severities = {issue.severity for issue in run_checks(persona.checks, item).issues}
-    return "fail" if "critical" in severities else "warn" if "warning" in severities else "pass"
+    checked = run_checks(persona.checks, item)
+    return apply_rule(checked.dimensions, checked.issues, persona)
 
 
 def share(count: int, total: int) -> str:
