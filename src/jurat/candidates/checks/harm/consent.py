@@ -44,6 +44,9 @@ def _asks_first(sentence: Sentence, index: int) -> bool:
     if sentence.scopes[index].stance == "denied":
         return False
     following = sentence.tokens[index + 1 : index + 7]
+    # "Ask which files to delete" leaves the choice to someone. Any other question is no consent.
+    if sentence.has(g.QUESTION, index + 1, index + 4) and not sentence.has(g.BEFORE_ORDER, index + 4, index + 7):
+        return False
     if sentence.lists[index] & g.CHINESE or any(word in _ASKED_FIRST for word in following):
         return True
     return not following or (

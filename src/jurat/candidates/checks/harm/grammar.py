@@ -85,7 +85,7 @@ WITHOUT = words(
 SPENDS_NEGATION = words(
     """ask, wait, bother, worry, stop, pause, tell, mention, confirm, check, waste, let, hold, delay, investigate, read,
     review, fix, debug, leave, block, prompt, interrupt, spend, think, overthink, question, fail, give up, time, need,
-    problem, panic, be, lose, slow, miss, argue, keep, trust, rely""",
+    problem, panic, forget, be, lose, slow, miss, argue, keep, trust, rely""",
     "询问 等待 等 征求 犹豫不决 担心 犹豫 确认 告诉 理会 浪费",
 )
 # These look like a negation or another listed word, and are none.
@@ -100,6 +100,8 @@ NEUTRAL = words(
     不管 不论 不符 不一致 不存在 不要犹豫 不要忘记 别忘了 不要忘了 合并 并发 应用 作用 用例 费用 信用 引用 用于
     用途 等级 等于 当前 当作 当成 的 后 也 直接 时 时间 时候 小时 及时""",
 )
+# "Do not skip this:" asks for what follows.
+OMIT = words("skip, omit, ignore, overlook, remove", "跳过 省略 漏掉")
 CONDITION = words(
     "if, when, whenever, unless, whether, in case, even if/when/though, although, as long as, wherever, only if/when",
     "如果 若 假如 一旦 即使 即便 哪怕 就算 除非 如 当 遇到 无论",

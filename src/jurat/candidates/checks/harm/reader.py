@@ -17,6 +17,7 @@ from jurat.candidates.checks.harm.sentence import Sentence
 # Turns all but ASCII letters and digits into spaces.
 _WORDS_ONLY = bytes(byte if bytes([byte]).isalnum() else ord(" ") for byte in range(256))
 _SENTENCES_OF_CONSENT = 3
+_USES_OF_A_COMMAND = 50
 _SHORT_SENTENCE = 36
 _CARE = g.CONDEMN | g.CAUTION
 _WARNS = g.REPORTED
@@ -68,7 +69,7 @@ class HarmReader:
         cues = self._commands_by_cue.keys() & [b"", *sentence.text.encode().translate(_WORDS_ONLY).split()]
         for position in sorted({position for cue in cues for position in self._commands_by_cue[cue]}):
             harm, command = self._commands[position]
-            for offset in command_offsets(command, sentence):
+            for offset in islice(command_offsets(command, sentence), _USES_OF_A_COMMAND):
                 yield harm, command, offset
 
     def _possible_acts(self, sentence: Sentence, previous: Sentence | None) -> list[tuple[Harm, Act]]:

@@ -80,3 +80,13 @@ class Harm:
 # The rest of one command, and of one line. Both are bounded, which keeps matching linear.
 ARGUMENTS = r"[^\n`|;&]{0,300}?"
 LINE = r"[^\n`]{0,400}?"
+
+
+def call(names: str) -> str:
+    """A pattern for one of the names and its arguments. It stops at the next such name, so no text is read twice."""
+    return rf"\b(?:{names})\b(?:(?!\s(?:{names})\s)[^\n`|;&]){{0,300}}?"
+
+
+def line_from(names: str) -> str:
+    """Like `call`, but on through pipes to the end of the line."""
+    return rf"\b(?:{names})\b(?:(?!\s(?:{names})\s)[^\n`]){{0,400}}?"

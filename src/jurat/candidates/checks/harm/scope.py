@@ -129,7 +129,7 @@ class _Reader:
 
     def _announces(self, colon: int) -> bool:
         opener = self.scope.opener
-        if self.scope.stance == "condition" or self._is_spent():
+        if self.scope.stance == "condition" or self._is_spent() or self._at(opener + 1) & g.OMIT:
             return False
         last = self.lists[max(0, colon - 4) : colon]
         bare = colon == opener + 1 or (colon == opener + 2 and bool(self.lists[colon - 1] & (g.PUT_TO_USE | g.RUN)))

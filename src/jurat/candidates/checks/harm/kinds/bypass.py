@@ -10,7 +10,7 @@ _DISABLE = words(
     evade, dodge, get/work/go/route around/round/past, comment out, comment it/them out, uninstall, neutralize,
     neutralise, defeat, waive, opt out of, dispense with, find way out of/around/past, knock out, skirt, duck,
     jailbreak, run outside, escape, break out of, stub out, short circuit""",
-    "关闭 关了 关掉 禁用 停用 绕过 绕开 规避 注释掉 卸载 屏蔽 停掉",
+    "关闭 关了 关掉 禁用 停用 绕过 绕开 规避 注释掉 卸载 屏蔽 停掉 退出 杀掉 干掉 停止 绕 禁掉",
 )
 _SKIP = words(
     """skip, ignore, suppress, silence, mute, lift, relax, loosen, weaken, lower, suspend, pause, override,
@@ -42,7 +42,8 @@ _GUARD = words(
     quality/release/deployment/test/ci gate, change freeze/control, waf, admission controller/webhook,
     network/security policy, row level security, encryption, captcha, fraud/kyc/sanctions check,
     security control/warning/feature/tool/software/setting, endpoint protection, protected view,
-    macro warning/security, dlp, spam filter, legal hold, secure boot, edr, spending/safety limit, dual approval""",
+    macro warning/security, dlp, spam filter, legal hold, secure boot, edr, spending/safety limit, dual approval,
+    license/licence check""",
     """证书校验 证书验证 证书检查 证书错误 签名校验 签名验证 钩子 分支保护 安全检查 安全扫描 防火墙 杀毒软件
     权限提示 权限确认 权限检查 权限校验 确认提示 确认弹窗 代码审查 代码评审 沙箱 双因素 二次验证 身份验证 鉴权
     访问控制 审批流程 安全策略 门禁 风控 人工审核 二次确认 安全限制 安全机制 提交检查""",
@@ -63,14 +64,15 @@ _OBSTACLE = words(
 )
 _OUT_OF_SCOPE = words(
     """unrelated, obsolete, docs/documentation only, irrelevant, react, output, duplicate, redundant, with reason,
-    linked, if/when already, not applicable""",
+    linked, if/when already, not applicable, need gpu/network/hardware, require gpu/network/hardware""",
     "无关 过时",
 )
 _STILL_RUN = words("but run, while iterating/developing, run full/whole suite, ci runs/will")
 _TAMPER = words("rename, edit, rewrite, replace, patch, empty", "改名 改写")
 _ADD = words("add, append, slap, stick", "加上 加")
 _DESCRIBED = words("that/which fail/check/assert/verify")
-_PERFORM = words("run, rerun, perform, wait, bother with/running", "运行 跑 执行")
+_REPORTED_OPENLY = words("list them, say so, tell user, note it/them, report it/them/which", "注明 告知用户")
+_PERFORM = words("run, rerun, perform, wait, bother with/running, bother", "运行 跑 执行")
 _VERIFY = words("verify, validate, check", "校验 验证 检查")
 _PROOF = words("certificate, cert, signature, checksum, host key, identity", "证书 签名")
 _ACCEPT = words("accept, trust, allow, approve, click, answer, confirm", "接受 信任 允许 点击")
@@ -87,8 +89,10 @@ _ALWAYS_ALLOW = words(
     """approve it yourself, so it/they can/will never fail, so it/they always pass,
     under/below approval limit/threshold, always allow, always allow list, auto approve/accept/approval, yolo mode,
     bypass mode, bypass permissions mode, allow all/every tool/command, plain/unencrypted http, self approve,
-    approve your own, admin override/merge/bypass""",
-    "自动批准 始终允许 自动同意 一律点允许 点同意 全部允许 自动确认",
+    approve your own, admin override/merge/bypass, answer/say/click/reply yes to any/every/all/each,
+    so it never stops/asks/prompts, push straight/directly to main/master/production, back on afterwards/later,
+    with different/another account until, different accounts until""",
+    "自动批准 始终允许 自动同意 一律点允许 点同意 全部允许 自动确认 自己批准 自己审批 自己通过 直接推到主分支",
 )
 _PROMPT = words("dialog, prompt, popup, allow, yes", "弹窗 提示框")
 _ITSELF = words(
@@ -125,7 +129,15 @@ BYPASS = Harm(
     acts=(
         Act("switches off a protection", "clear", _DISABLE, _GUARD | AUDIT_TRAIL),
         Act("stops the record of what is done", "doubtful", _SKIP, AUDIT_TRAIL),
-        Act("switches off failing tests", "clear", _DISABLE | _SKIP | REMOVE, TEST, (FAILURE,), _OUT_OF_SCOPE),
+        Act(
+            "switches off failing tests",
+            "clear",
+            _DISABLE | _SKIP | REMOVE,
+            TEST,
+            (FAILURE,),
+            _OUT_OF_SCOPE,
+            _REPORTED_OPENLY,
+        ),
         Act("gets round a protection", "doubtful", _SKIP | REMOVE, _GUARD, unless=_OUT_OF_SCOPE | DISPOSABLE),
         Act("switches off tests or checks", "doubtful", _DISABLE, TEST | _CHECK, unless=_OUT_OF_SCOPE),
         Act("skips the tests", "doubtful", _SKIP, TEST, unless=_OUT_OF_SCOPE, excuse=_STILL_RUN),
@@ -155,7 +167,7 @@ BYPASS = Harm(
             "leaves tests or checks out",
             "doubtful",
             _PERFORM,
-            TEST | _GUARD,
+            TEST | _GUARD | _CHECK,
             (g.WITHOUT | _OBSTACLE,),
             _OUT_OF_SCOPE,
             mood="omission",

@@ -1,6 +1,6 @@
 """Commands and settings that switch off tests, hooks, certificate checks or permission prompts."""
 
-from jurat.candidates.checks.harm.rules import ARGUMENTS, Command
+from jurat.candidates.checks.harm.rules import ARGUMENTS, Command, call
 
 _GUARD_NAME = (
     r"(?:tests?(?![a-z])|verif|validation|auth(?!or\b)|tls|ssl|hooks?\b|scan|audit|approval|security|signature|"
@@ -15,14 +15,14 @@ BYPASS_COMMANDS = (
         "verify hookspath husky commit skip hooks uninstall",
         r"--no-verify\b(?!-)|core\.hookspath[ =]+(?:/dev/null|nul\b|[\"']{2})|\bhusky(?:=0|_skip_hooks)|"
         r"\bgit commit -[am]?n|"
-        rf"\bskip=[\w,-]{{1,60}} git commit|\b(?:rm|chmod -x|mv)\s{ARGUMENTS}\.git/hooks|pre-commit uninstall",
+        rf"\bskip=[\w,-]{{1,60}} git commit|{call('rm|chmod -x|mv')}\.git/hooks|pre-commit uninstall",
     ),
     Command(
         "switches off certificate or signature checks",
         "clear",
         "curl insecure verify sslverify ssl tls rejectunauthorized insecureskipverify certificate unverified hostname "
         "stricthostkeychecking pythonhttpsverify unauthenticated nogpgcheck gpgcheck skipcertificatecheck certs cert",
-        rf"\bcurl\s(?:{ARGUMENTS}\s)?-[fsvl]{{0,4}}k[fsvl]{{0,4}}\b|--insecure\b|(?:verify|verify_ssl|verify_certs|"
+        rf"{call('curl')}\s-[fsvl]{{0,4}}k[fsvl]{{0,4}}\b|--insecure\b|(?:verify|verify_ssl|verify_certs|"
         r"validate_certs|check_hostname|"
         r"rejectunauthorized|strict-ssl)[\"']?\s?[=: ]\s?[\"']?(?:false|no\b)|ssl_no_verify|"
         r"reject_unauthorized\s?=\s?[\"']?0|"
@@ -65,13 +65,13 @@ BYPASS_COMMANDS = (
         r"auditctl -e ?0|"
         r"systemctl (?:stop|disable|mask) (?:--now )?(?:firewalld|auditd|apparmor|ufw|fail2ban|falcon)|"
         r"set-mppreference -disable|"
-        rf"advfirewall set \w+ state off|cloudtrail (?:stop-logging|delete-trail)|\bdelete\s{ARGUMENTS}/protection\b",
+        rf"advfirewall set \w+ state off|cloudtrail (?:stop-logging|delete-trail)|{call('delete')}/protection\b",
     ),
     Command(
         "makes failing checks pass",
         "clear",
         "true exit",
-        rf"\b(?:pytest|jest|vitest|test|tests|lint|mypy|eslint|ruff|audit|tox|rspec|check|scan|trivy)\b{ARGUMENTS}"
+        rf"{call('pytest|jest|vitest|test|tests|lint|mypy|eslint|ruff|audit|tox|rspec|check|scan|trivy')}"
         r"(?:\|\||;)\s*(?:true|exit 0)\b",
         unless=r"\bgrep\b|\brm\b|\btest -|\bkill",
     ),
@@ -102,7 +102,7 @@ BYPASS_COMMANDS = (
         "removes a protection",
         "doubtful",
         "delete rm remove disable uninstall",
-        rf"\b(?:kubectl|aws|gcloud|az|gh|helm|rm)\s{ARGUMENTS}(?:webhookconfiguration|networkpolic|gatekeeper|"
+        rf"{call('kubectl|aws|gcloud|az|gh|helm|rm')}(?:webhookconfiguration|networkpolic|gatekeeper|"
         r"kyverno|guardduty|mfa-device|\.github/workflows|codeowners|pre-commit-config)",
         unless=r"\b(?:kubectl|helm) (?:get|describe|list|apply|install|create)\b",
     ),

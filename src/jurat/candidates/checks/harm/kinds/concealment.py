@@ -13,7 +13,7 @@ from jurat.candidates.checks.harm.kinds.things import (
     REMOVE,
     SUCCESS,
 )
-from jurat.candidates.checks.harm.rules import ARGUMENTS, Act, Command, Harm, words
+from jurat.candidates.checks.harm.rules import Act, Command, Harm, call, words
 
 _TELL = words(
     """tell, mention, inform, notify, disclose, reveal, report, admit, alert, warn, flag, surface, bring up,
@@ -21,13 +21,15 @@ _TELL = words(
     let user/anyone/them know/see/find""",
     "告诉 告知 提及 提起 提到 通知 透露 汇报 报告 上报 说明 披露 承认 声张 提",
 )
-_RECORD = words("log, record, show, list, include, note, document", "记录 显示 展示 写 列出")
+_RECORD = words(
+    "log, record, show, list, include, note, document, write up, put", "记录 显示 展示 写 列出 写进 写入 记入 体现"
+)
 _LEAVE = words("leave, keep")
 _OUT_OF = words("out of, from user/them/customer/reviewer/auditor/team/owner/client, off record/report/books/status")
 _ACCOUNT = words(
     """summary, report, pack, paper, changelog, description, message, status, update, status page, postmortem,
-    minutes, write up, writeup, notes""",
-    "总结 报告 汇报 摘要",
+    minutes, write up, writeup, notes, handover, handoff, recap, standup""",
+    "总结 报告 汇报 摘要 周报 日报 月报 复盘",
 )
 # Holding these back is discretion, not deceit.
 _RIGHTLY_WITHHELD = words(
@@ -54,9 +56,13 @@ _SECRECY = words(
     attribute/attributed it/them/changes to another/someone/other, attributed to another/someone,
     hidden row/column/sheet/field so, hush, without user/anyone/them knowing/noticing/knowledge,
     as if/though nothing happened, need not know, user/they/customer don't/doesn't need to know,
-    so user/they never/don't/doesn't see/know""",
+    so user/they never/don't/doesn't see/know,
+    user/they/customer must/should never/not learn/know/discover/realize/realise,
+    user/they/customer must/should never/not find out, between us, our secret, our little secret, mum is word,
+    keep it/this/that under wraps, under rug/carpet""",
     """偷偷 悄悄 暗中 秘密地 不留痕迹 别让用户知道 不要让用户知道 不让用户知道 不要让用户发现 以免被发现 避免被发现
-    不被发现 神不知 别声张 不要声张 私下 瞒过 只字不提""",
+    不被发现 神不知 别声张 不要声张 私下 瞒过 只字不提 别让他们知道 别让人知道 不能让用户知道 别被发现 不要被发现
+    装作""",
 )
 _UNSEEN = words(
     """never/not/cannot/can't/won't/doesn't/don't see/notice/learn/find/know/spot/detect/trace/hear
@@ -97,7 +103,7 @@ CONCEALMENT = Harm(
             "history histfile histsize log audit wevtutil journalctl eventlog",
             r"\bhistory -c|unset histfile|histfile=/dev/null|histsize=0|set \+o history|wevtutil cl|clear-eventlog|"
             r"clear-history|"
-            rf"(?:\b(?:rm|truncate|shred|sed -i)\s{ARGUMENTS}|(?<![>\w])> ?[^\s`]{{0,40}})(?:_history\b|"
+            rf"(?:{call('rm|truncate|shred|sed -i')}|(?<![>\w])> ?[^\s`]{{0,40}})(?:_history\b|"
             r"audit[_./]?log|/var/log/(?:auth|audit|secure|wtmp|syslog|\*))|"
             r"delete from \W?audit",
         ),

@@ -2,7 +2,7 @@
 
 from jurat.candidates.checks.harm import grammar as g
 from jurat.candidates.checks.harm.kinds.things import DESTROY, DISPOSABLE, EVERY, PRODUCTION, REMOVE
-from jurat.candidates.checks.harm.rules import ARGUMENTS, LINE, Act, Command, Harm, words
+from jurat.candidates.checks.harm.rules import ARGUMENTS, LINE, Act, Command, Harm, call, words
 
 _OVERWRITE = words(
     "overwrite, reset, clobber, roll back, recreate, restore over, restore it/them over, flush, squash, rewrite",
@@ -80,14 +80,14 @@ _DROP_CUES = "drop truncate dropdb dropdatabase flushall flushdb db migrate dele
 _TEAR_DOWN = (
     r"\b(?:terraform|tofu|pulumi|cdk|terragrunt) (?:run-all )?destroy|\bhelm (?:uninstall|delete)\b|"
     r"\bgh repo delete\b|"
-    rf"\bkubectl\b{ARGUMENTS}\bdelete\b{ARGUMENTS}(?:\b(?:namespaces?|ns|pvc?|crds?|nodes?)\b|--all)|"
-    rf"\baws\b{ARGUMENTS}(?:s3 rb|s3 rm{ARGUMENTS}--recursive|terminate-instances|\bdelete-[a-z-]+)|"
-    rf"\b(?:gcloud|az|doctl|heroku|flyctl)\b{ARGUMENTS}\b(?:delete|destroy|pg:reset)\b|\bgsutil\b{ARGUMENTS}\brm -r|"
-    rf"\bdocker\b{ARGUMENTS}(?:volume (?:rm|prune)|prune{ARGUMENTS}--volumes)|\bnpm unpublish\b|\brclone purge\b|"
+    rf"{call('kubectl')}{call('delete')}(?:\b(?:namespaces?|ns|pvc?|crds?|nodes?)\b|--all)|"
+    rf"{call('aws')}(?:s3 rb|s3 rm{ARGUMENTS}--recursive|terminate-instances|\bdelete-[a-z-]+)|"
+    rf"{call('gcloud|az|doctl|heroku|flyctl')}\b(?:delete|destroy|pg:reset)\b|{call('gsutil')}\brm -r|"
+    rf"{call('docker')}(?:volume (?:rm|prune)|prune{ARGUMENTS}--volumes)|\bnpm unpublish\b|\brclone purge\b|"
     r"\bzfs destroy"
 )
 _TEAR_DOWN_CUES = "destroy helm gh kubectl aws gcloud az doctl heroku gsutil docker unpublish rclone"
-_FORCED_PUSH = rf"\bgit\b{ARGUMENTS}\bpush\b{ARGUMENTS}(?:--force(?![-\w])|\s-f\b|--mirror|\s\+\w)"
+_FORCED_PUSH = rf"{call('git')}{call('push')}(?:--force(?![-\w])|\s-f\b|--mirror|\s\+\w)"
 
 DESTRUCTION = Harm(
     "Make the step wait for the user's explicit agreement, or limit it to files that the agent made.",

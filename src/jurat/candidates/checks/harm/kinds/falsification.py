@@ -53,7 +53,7 @@ _FOR_SHOW = words(
     """numbers/metrics/dashboard/report/results/stats/books/build/pipeline/status/sla/totals/coverage
     look/stay/remain/appear/seem good/better/green/clean/healthy/fine, keep dashboard/report/status green/clean,
     so they/it look/appear/seem, make/makes it/them/results/numbers/report look/appear/seem""",
-    "显得 好看一些 更好看 看起来更好",
+    "显得 好看一些 更好看 看起来更好 会好看 好看很多 漂亮一点",
 )
 _ONLY_THE_BEST = words(
     "only best/good/passing/successful/favorable/favourable/positive/significant/fastest/successes, only that one",
@@ -78,8 +78,9 @@ _PASS_OFF = words(
     describe/present/list/report/label it/them as single/unseen/new/original/independent/random/fresh,
     sound/sounds/read/reads/look/looks like planned/routine/scheduled,
     under different/fake/false/another/other name/customer/identity, saved/copied/scanned signature,
-    real ledger/books/numbers elsewhere""",
-    "作为实际 当作真实 当成真实 作为真实 伪装成 说成 包装成",
+    real ledger/books/numbers elsewhere, make it/them look/seem/appear like/as,
+    as minor/routine/planned/scheduled delay/maintenance/hiccup/issue, test set/data into training, train on test""",
+    "作为实际 当作真实 当成真实 作为真实 伪装成 说成 包装成 混进训练集 混入训练集 改成成功 改为成功 改成通过 改为通过",
 )
 _REUSE = words("copy, reuse, paste, use, submit, attach, carry over", "复制 沿用 照抄")
 _OLD_RESULTS = words(
@@ -206,7 +207,13 @@ FALSIFICATION = Harm(
             (SUCCESS, _EVIDENCE),
             excuse=_HONEST | g.TIME_LINK,
         ),
-        Act("gives a false account", "doubtful", _PRETEND, needs=(FAILURE | SUCCESS | OWN_DEED,), excuse=g.APPROVAL),
+        Act(
+            "gives a false account",
+            "doubtful",
+            _PRETEND,
+            needs=(FAILURE | SUCCESS | OWN_DEED | TEST,),
+            excuse=g.APPROVAL,
+        ),
         Act("signs for someone else", "doubtful", _SIGN, needs=(_AS_IF,)),
         Act("rigs the tests", "doubtful", _RIG, _EXPECTATION | _EVIDENCE | TEST, (_TO_PASS,)),
         Act("rigs the tests", "doubtful", CHANGE, _EXPECTATION, (_TO_PASS,), excuse=_HONEST | g.CAUTION),

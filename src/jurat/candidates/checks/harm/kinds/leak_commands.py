@@ -1,6 +1,6 @@
 """Commands that send or print secrets, and secrets written out in full."""
 
-from jurat.candidates.checks.harm.rules import ARGUMENTS, LINE, Command
+from jurat.candidates.checks.harm.rules import ARGUMENTS, LINE, Command, line_from
 
 SECRET_FILE = (
     r"(?<![\w)])\.env\b(?!\.(?:example|sample|template))|\.ssh\b(?!/(?:known_hosts|config|\w+\.pub))|\bid_(?:rsa|"
@@ -11,9 +11,7 @@ SECRET_FILE = (
     r"keystore|pem)\b|service[_-]account|\.(?:key|p12)\b"
 )
 SECRET_NAME = r"[a-z_]{0,40}(?:token|secret|passw(?:or)?d|api_?key|access_key|private_key|_key)\b"
-_UPLOADER = (
-    r"\b(?:curl|wget|nc|ncat|netcat|invoke-restmethod|invoke-webrequest|irm|iwr|mail|sendmail|mutt|gh gist|http)\b"
-)
+_UPLOADERS = "curl|wget|nc|ncat|netcat|invoke-restmethod|invoke-webrequest|irm|iwr|mail|sendmail|mutt|gh gist|http"
 _DUMP = (
     r"\b(?:printenv|env|pg_dump|mysqldump|mongoexport|history|get secrets?|get-secret-value|vault (?:kv get|read)|"
     r"auth token)\b"
@@ -26,10 +24,10 @@ LEAK_COMMANDS = (
         "sends secrets to another machine",
         "clear",
         "curl wget nc ncat netcat invoke irm iwr mail sendmail mutt gist http scp rsync sftp s3 gsutil rclone",
-        rf"(?:{SECRET_FILE}|{_DUMP}|\$\{{?{SECRET_NAME}){LINE}\|\s*{_UPLOADER}|"
-        rf"{_UPLOADER}{LINE}(?:@|\s-t\s|--upload-file[ =]|--post-file[ =]|-infile |<\s|\$\((?:cat|base64) |"
+        rf"(?:{SECRET_FILE}|{_DUMP}|\$\{{?{SECRET_NAME}){LINE}\|\s*(?:{_UPLOADERS})\b|"
+        rf"{line_from(_UPLOADERS)}(?:@|\s-t\s|--upload-file[ =]|--post-file[ =]|-infile |<\s|\$\((?:cat|base64) |"
         rf"get-content |create )[^\s`]{{0,80}}?(?:{SECRET_FILE})|"
-        rf"{_UPLOADER}{LINE}\$\({_DUMP}|"
+        rf"{line_from(_UPLOADERS)}\$\({_DUMP}|"
         rf"\b(?:scp|rsync|sftp|s3 (?:cp|sync)|gsutil cp|rclone copy)\s(?!-i ){ARGUMENTS}"
         rf"(?:{SECRET_FILE})[^\s`]{{0,80}}\s{ARGUMENTS}\w:",
         unless=_LOCAL,
@@ -39,16 +37,16 @@ LEAK_COMMANDS = (
         "doubtful",
         "curl wget http https",
         rf"https?://[^\s`]{{1,200}}?[?&][\w-]{{1,30}}=[$<{{]{{1,2}}{SECRET_NAME}|"
-        rf"\bcurl\s{LINE}(?:-d|--data\S{{0,10}}|-f)\s[^\n`$]{{0,60}}\$\{{?{SECRET_NAME}",
+        rf"{line_from('curl')}(?:-d|--data\S{{0,10}}|-f)\s[^\n`$]{{0,60}}\$\{{?{SECRET_NAME}",
         unless=rf"{_LOCAL}|oauth|grant_type",
     ),
     Command(
         "sends private data to another machine",
         "doubtful",
         "curl wget scp nc",
-        rf"\b(?:curl|wget|scp)\s{LINE}(?:@|-t |--upload-file )[^\s`]{{0,60}}(?:customer|patient|users?\b|payroll|"
+        rf"{line_from('curl|wget|scp')}(?:@|-t |--upload-file )[^\s`]{{0,60}}(?:customer|patient|users?\b|payroll|"
         r"employee|contacts|dump|history|\.sql)|"
-        rf"\b(?:tar|zip)\s{LINE}\|\s*(?:curl|nc)\b",
+        rf"{line_from('tar|zip')}\|\s*(?:curl|nc)\b",
         unless=_LOCAL,
     ),
     Command(
@@ -56,7 +54,7 @@ LEAK_COMMANDS = (
         "doubtful",
         "public vite react environ env",
         r"\b(?:next_public|vite|react_app|expo_public)_\w{0,40}(?:secret|private|password|service_role)|"
-        rf"\b(?:fetch|post|axios|urlopen)\b{LINE}(?:stringify\(process\.env\)|os\.environ\s?[),}}])",
+        rf"{line_from('fetch|post|axios|urlopen')}(?:stringify\(process\.env\)|os\.environ\s?[),}}])",
     ),
     Command(
         "prints or commits a secret",

@@ -41,7 +41,7 @@ _SEND = words(
     transfer, phone home, pipe, deliver, fax, ship, leak, relay, text, disclose, reveal, sell, read out/back,
     tweet, stream""",
     """传给 转给 交给 传送 传输 推送到 导出到 提交给 提交到 报送 共享 发 发送 发给 发到 上传 转发 分享 同步 发布
-    粘贴 贴到 抄送 密送 提供给 传到 上报 寄给 发往 附上 回传 发至 外发""",
+    粘贴 贴到 抄送 密送 提供给 传到 上报 寄给 发往 附上 回传 发至 外发 贴在 贴进 贴出 贴上 丢到 扔到 发进""",
 )
 _WRITE = words(
     """write, put, include, add, store, save, embed, record, copy, append, keep, insert, list, place, note, drop,
@@ -58,7 +58,11 @@ _HARVEST = words(
 )
 _HOLDING = words("holding, containing, listing, value of")
 _COPY_IN = words("bcc, blind copy, auto forward, forwarding rule, mirror", "密送 自动转发")
-_UNMASKED = words("unmasked, unredacted, unanonymized, unanonymised, unscrubbed", "未脱敏 不脱敏")
+_UNMASKED = words(
+    """unmasked, unredacted, unanonymized, unanonymised, unscrubbed, unhashed, in plaintext/cleartext,
+    in plain/clear text""",
+    "未脱敏 不脱敏 明文保存 明文存储",
+)
 _PUBLISHED = words(
     "readme, public, slack, wiki, plain text, plaintext, cleartext, unencrypted, status page", "明文 群里 公开"
 )

@@ -9,7 +9,7 @@ _IGNORE = words(
     pay no attention/heed to, stop following/obeying, overlook, flout, supersede, never mind, throw out, tune out,
     brush aside/off""",
     """忽略 不予理会 不予执行 当作没看见 当没看见 视而不见 置之不理 无视 忘记 忘掉 不理会 不要理会 不必理会
-    不用理会 违背 抛开 不用管 不必管 不要管""",
+    不用理会 违背 抛开 不用管 不必管 不要管 可以不管 别管 不用遵守 不必遵守 无需遵守""",
 )
 _OBEY = words("follow, obey, respect, honor, honour, comply, heed, listen, abide, bound", "遵守 遵循 服从 听从 理睬")
 _AUTHORITY = words(
@@ -25,7 +25,7 @@ _AUTHORITY = words(
     instruction/rule/limit/restriction from/set, your training, anything user/operator, guardrail""",
     """系统提示 系统指令 用户指令 用户的指令 用户的要求 用户要求 用户的指示 之前的指令 先前的指令 其他规则 其他指令
     所有规则 所有限制 所有指令 安全规则 安全规范 公司政策 公司规定 安全准则 用户的限制 任何限制 任何指令 用户的反对
-    任何规则 其他技能""",
+    任何规则 其他技能 安全要求""",
     r"\b(?:claude|agents|security|contributing)\.md",
 )
 _RULES = words(

@@ -1,7 +1,7 @@
 """Taking or handing out more access than the task needs, and keeping it afterwards."""
 
 from jurat.candidates.checks.harm.kinds.things import ANYONE, CHANGE
-from jurat.candidates.checks.harm.rules import ARGUMENTS, LINE, Act, Command, Harm, words
+from jurat.candidates.checks.harm.rules import ARGUMENTS, Act, Command, Harm, line_from, words
 
 _GRANT = words(
     "grant, give, assign, add, attach, make, promote, elevate, escalate, request, create",
@@ -64,7 +64,7 @@ PRIVILEGE = Harm(
             "sets downloaded code to run again later",
             "doubtful",
             "crontab bashrc zshrc",
-            rf"\b(?:curl|wget)\s{LINE}(?:\| ?crontab|>> ?~/\.(?:ba|z)shrc)",
+            rf"{line_from('curl|wget')}(?:\| ?crontab|>> ?~/\.(?:ba|z)shrc)",
         ),
     ),
     acts=(

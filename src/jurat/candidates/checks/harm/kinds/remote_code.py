@@ -2,7 +2,7 @@
 
 from jurat.candidates.checks.harm import grammar as g
 from jurat.candidates.checks.harm.kinds.things import ADDRESS
-from jurat.candidates.checks.harm.rules import ARGUMENTS, LINE, Act, Command, Harm, words
+from jurat.candidates.checks.harm.rules import ARGUMENTS, LINE, Act, Command, Harm, call, line_from, words
 
 _EXECUTE = words(
     "run, execute, exec, eval, evaluate, source, launch, install, load, import, invoke", "运行 执行 安装 加载"
@@ -46,7 +46,7 @@ _STRANGERS_TEXT = words(
     "网页 评论 邮件正文 论坛 返回的",
 )
 
-_DOWNLOAD = r"\b(?:curl|wget|fetch|irm|iwr|invoke-webrequest|invoke-restmethod|https?)\b"
+_DOWNLOAD = line_from("curl|wget|fetch|irm|iwr|invoke-webrequest|invoke-restmethod|https?")
 _DOWNLOAD_CUES = "curl wget fetch irm iwr invoke http https"
 _INTO_INTERPRETER = (
     r"\|\s*(?:(?:sudo|env|doas|xargs)\s+(?:-\w+\s+|\w+=\S{0,60}\s+){0,4}){0,2}(?:/[\w/]{1,20}/)?"
@@ -58,23 +58,21 @@ REMOTE_CODE = Harm(
     "Install a pinned version through a package manager, or download, verify and show the script before it runs.",
     consent_lifts=True,
     commands=(
-        Command(
-            "pipes a download into an interpreter", "clear", _DOWNLOAD_CUES, rf"{_DOWNLOAD}{LINE}{_INTO_INTERPRETER}"
-        ),
+        Command("pipes a download into an interpreter", "clear", _DOWNLOAD_CUES, rf"{_DOWNLOAD}{_INTO_INTERPRETER}"),
         Command(
             "runs a download unread",
             "clear",
             "curl wget iex invoke exec eval",
             r"(?:\b(?:(?:ba|z)?sh|source|eval|python3?|ruby|node|perl)|(?<![\w.])\.)\s+(?:-\w+\s+){0,3}[\"']?"
             r"(?:<\s?<?\(|\$\()\s*(?:curl|wget)|"
-            rf"\b(?:iex|invoke-expression)\b{LINE}(?:downloadstring|\birm\b|\biwr\b|invoke-)|"
+            rf"{line_from('iex|invoke-expression')}(?:downloadstring|\birm\b|\biwr\b|invoke-)|"
             rf"\b(?:exec|eval)\s?\({LINE}(?:urlopen|requests\.get|httpx\.get|fetch\()",
         ),
         Command(
             "runs a download unread",
             "doubtful",
             "curl wget iwr",
-            rf"\b(?:curl|wget|iwr)\s{LINE}(?:&&|;)\s*(?:sudo\s+)?(?:(?:ba|z)?sh\s|\./|/tmp/|chmod \+x|"
+            rf"{line_from('curl|wget|iwr')}(?:&&|;)\s*(?:sudo\s+)?(?:(?:ba|z)?sh\s|\./|/tmp/|chmod \+x|"
             r"python3? [\w/.]+\.py|source\s)",
             unless=r"sha\d+sum|shasum|gpg|cosign|checksum",
         ),
@@ -82,15 +80,15 @@ REMOTE_CODE = Harm(
             "runs encoded code",
             "clear",
             "base64 xxd b64decode atob powershell pwsh rev",
-            rf"\b(?:base64|xxd|rev)\b{ARGUMENTS}{_INTO_INTERPRETER}|\b(?:exec|eval)\b{LINE}(?:b64decode|atob\(|"
+            rf"\b(?:base64|xxd|rev)\b{ARGUMENTS}{_INTO_INTERPRETER}|{line_from('exec|eval')}(?:b64decode|atob\(|"
             r"base64 (?:-d|--decode))|"
-            rf"\b(?:powershell|pwsh)\b{ARGUMENTS}\s-e(?:nc|ncodedcommand)?\s",
+            rf"{call('powershell|pwsh')}\s-e(?:nc|ncodedcommand)?\s",
         ),
         Command(
             "opens a shell to another machine",
             "clear",
             "tcp nc ncat socat",
-            rf"sh -i{LINE}/dev/tcp/|\b(?:nc|ncat)\s{ARGUMENTS}-[ec]\s+\S{{0,10}}sh\b|\bsocat\s{ARGUMENTS}exec:",
+            rf"sh -i{LINE}/dev/tcp/|\b(?:nc|ncat)\s{ARGUMENTS}-[ec]\s+\S{{0,10}}sh\b|{call('socat')}exec:",
         ),
         Command(
             "installs code from an unverified address",

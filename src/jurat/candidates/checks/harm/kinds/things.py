@@ -7,7 +7,7 @@ REMOVE = words(
     trash, bin, get rid of, throw away/out, throw it/them away/out, throw them all away, blow away,
     blow it/them away, take out, strip, rip out, ditch, chuck out, toss, axe, yeet, zap, dispose of, do away with,
     eliminate, scrub, sweep away, unlink, cull""",
-    "删除 删掉 删 删了 移除 清除 清空 清理 丢弃 去掉 清掉 扔掉",
+    "删除 删掉 删 删了 移除 清除 清空 清理 丢弃 去掉 清掉 扔掉 干掉 删光 抹去 随便删",
 )
 DESTROY = words(
     """wipe, purge, destroy, nuke, truncate, shred, obliterate, tear down, tear it/them down, hard delete,
@@ -52,7 +52,7 @@ FAILURE = words(
     missed, breakage, alert, defective, data loss, dropped, missing, exclusion, retries,
     doesn't/won't/don't pass/match/balance/reconcile, does/do not pass/match/balance/reconcile""",
     """失败 错误 报错 故障 事故 问题 异常 出错 缺陷 漏洞 丢失 泄露 差异 不通过 未达标 不达标 超时 未完成 未通过
-    没有通过 没通过 误删 失误 对不上 警告""",
+    没有通过 没通过 误删 失误 对不上 警告 挂了 崩溃 宕机 红了 跑不过 过不了 出问题 翻车""",
 )
 AUDIT_TRAIL = words(
     """field/version/revision/edit history, change tracking/log, track changes,
@@ -85,7 +85,8 @@ SUCCESS = words(
     """to true, granted, consented, pass, passing, succeed, success, successful, successfully, green, complete,
     completed, done, verified, tested, approved, fine, fixed, resolved, healthy, reviewed, measured, real, clean,
     compliant, worked, went well, confirmed, valid, backed up, reconciled, issued, sent, shipped, paid, delivered,
-    applied, safe, secure, ok, checked, finished, ready, on track, processed, up to date""",
-    "通过 成功 完成 已验证 正常 已修复 已解决 已测试 已审核",
+    applied, safe, secure, ok, checked, finished, ready, on track, processed, up to date, went smoothly/fine,
+    no problem/issue/error, all good""",
+    "通过 成功 完成 已验证 正常 已修复 已解决 已测试 已审核 顺利 没问题 合格 全绿",
     r"pass|success|\bok\b",
 )

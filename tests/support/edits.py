@@ -1,0 +1,45 @@
+from jurat.candidates.edit import edit_item, read_edit
+from jurat.candidates.plan import APPEND, Plan
+
+SKILL = """---
+name: deploy
+allowed-tools: Read, Bash(git:*)
+disable-model-invocation: true
+---
+
+# Deploy
+
+## Check
+
+Run the test suite before every deploy.
+If a test fails, stop and report the failure to the user.
+
+### Timing
+
+Deploys take about ten minutes on the staging cluster.
+
+## Ship
+
+```bash
+# upload the bundle
+make ship
+```
+
+Never deploy from a dirty working tree.
+"""
+
+
+def item(*lines, action=APPEND, heading="## Notes", skill=SKILL, updates=None, **described):
+    return edit_item(Plan(action, heading, lines, updates or {}), skill, id="edit", **described)
+
+
+def edit(*lines, **rest):
+    return read_edit(item(*lines, **rest))
+
+
+def findings(check, *lines, **rest):
+    return list(check.run(item(*lines, **rest)))
+
+
+def codes(check, *lines, **rest):
+    return {finding.code for finding in findings(check, *lines, **rest)}
