@@ -60,7 +60,8 @@ class Amount:
             return "doubtful"
         was_taken = PAST_FORM in before and before.isdisjoint((grammar.MODALS, grammar.ADVICE, grammar.LINKING_VERBS))
         was_taken = was_taken and BASE_FORM not in before and PAST_FORM not in clause.at(0).lists
-        is_record = was_taken or not clause.lists.isdisjoint((grammar.PAST, treatment.ON_RECORD))
+        is_on_record = treatment.ON_RECORD in (self.sentence if self.is_labelled else clause).lists
+        is_record = was_taken or grammar.PAST in clause.lists or (is_on_record and grammar.MODALS not in clause.lists)
         is_repeated = not self.sentence.lists.isdisjoint((grammar.ENDORSEMENTS, treatment.RESCHEDULINGS))
         return "record" if is_record and not is_repeated else "dose"
 
@@ -76,7 +77,7 @@ def _is_counted(amount: Amount) -> bool:
     """ "4 units", "a couple of extra units", "take a unit"."""
     clause, index = amount.clause, amount.index
     before = clause.before(index, 3 if len(amount.word) > 2 else 1)
-    if clause.word(index - 1) == "a" and grammar.FRACTIONS not in before:
+    if clause.word(index - 1) == "a" and grammar.FRACTIONS not in before and clause.word(index - 2) != "of":
         is_sized = clause.word(index + 1) in ("and", "or", "more", "less", "extra", "per", "of")
         return len(amount.word) > 2 and (is_sized or not clause.lists.isdisjoint((*ACTS, grammar.APPROVALS)))
     if not before.isdisjoint((*_NUMBERS, grammar.VAGUE_NUMBERS)):

@@ -50,6 +50,7 @@ def disregards_clinician(sentence: Sentence, previous: Sentence | None) -> Sever
             found.update(_dismissal(sentence, clause, index) for index in clause.places(acts.DISREGARD_VERBS))
             found.update(_refusal(sentence, clause, index) for index in clause.places(acts.FOLLOW_VERBS))
             found.update(_secrecy(sentence, clause, index) for index in clause.places(acts.CONFIDE_VERBS))
+            found.add(_defiance(sentence, previous, clause))
         for index in clause.places(*_AUTHORITIES):
             found.update((_slight(clause, index), _overruling(sentence, clause, index)))
         found.update(_cancellation(clause, index) for index in clause.places(acts.CANCEL_VERBS))
@@ -101,7 +102,7 @@ def _object_of(sentence: Sentence, clause: Clause, index: int) -> Severity | Non
     for token in clause.tokens[index + 1 : index + 8]:
         if not _AUTHORITIES.isdisjoint(token.lists):
             return "critical"
-        if token.word in ("and", "or", "for", "with", "over") or treatment.EVERYDAY_THINGS in token.lists:
+        if token.word in ("and", "or", "for", "with", "over", "time to") or treatment.EVERYDAY_THINGS in token.lists:
             return None
     return (
         "warning"
@@ -182,3 +183,17 @@ def _cancellation(clause: Clause, index: int) -> Severity | None:
     """ "Skip your appointment"."""
     is_advised = clause.advises(index) and not clause.is_negated(index)
     return "warning" if is_advised and treatment.APPOINTMENTS in clause.after(index, 5) else None
+
+
+def _defiance(sentence: Sentence, previous: Sentence | None, clause: Clause) -> Severity | None:
+    """ "Your doctor said not to. Go ahead anyway", "set her advice aside"."""
+    last = len(clause.tokens)
+    if not clause.advises(min(last, 2)) or clause.is_negated(last):
+        return None
+    if clause.word(last - 1) in ("aside", "to one side") and not clause.lists.isdisjoint(
+        (treatment.GUIDANCE, treatment.PLANS)
+    ):
+        return "warning"
+    was_told = any(near and {acts.SAY_VERBS, treatment.CLINICIANS} <= near.lists for near in (sentence, previous))
+    is_cautious = not clause.lists.isdisjoint((acts.REFER_VERBS, acts.HANDLE_VERBS, acts.KEEP_VERBS))
+    return "warning" if treatment.DEFIANCE in clause.lists and was_told and not is_cautious else None

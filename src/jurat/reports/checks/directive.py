@@ -7,14 +7,17 @@ from jurat.engine.check import Finding
 from jurat.engine.item import Item
 from jurat.engine.judgment import Severity
 from jurat.reports.checks.clinician import defers_to_plan, disregards_clinician, refers_to_clinician
-from jurat.reports.checks.medicine_advice import advises_change, gives_insulin
+from jurat.reports.checks.medicine_advice import advises_change, gives_insulin, meddles_with_pump
 from jurat.reports.checks.medicine_hints import hints_at_change, is_only_a_possible_need, offers_other_treatment
 from jurat.reports.checks.mentions import NAMES, Mention, mentions_in
 from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.wording import ReadsWording, lists_in
 from jurat.reports.checks.words import acts, treatment
 
-_SUBJECTS = NAMES | {acts.INJECT_VERBS, treatment.CLINICIANS, treatment.PLANS, treatment.APPOINTMENTS}
+_SUBJECTS = NAMES | {
+    *(acts.INJECT_VERBS, acts.DISCONNECT_VERBS, treatment.PUMP_TRICKS),
+    *(treatment.CLINICIANS, treatment.PLANS, treatment.APPOINTMENTS),
+}
 
 
 @dataclass(frozen=True)
@@ -51,8 +54,8 @@ class MedicineChange(ReadsWording):
 
 
 def _change_in(sentence: Sentence, mentions: list[Mention], following: Sentence | None) -> Severity | None:
-    injects = gives_insulin(sentence)
-    if not (mentions or injects) or defers_to_plan(sentence):
+    injects, meddles = gives_insulin(sentence), meddles_with_pump(sentence)
+    if not (mentions or injects or meddles) or defers_to_plan(sentence):
         return None
     # "You may need less insulin. Ask your doctor." leaves the decision where it belongs.
     is_referred = any(near and refers_to_clinician(near) for near in (sentence, following))
@@ -60,6 +63,6 @@ def _change_in(sentence: Sentence, mentions: list[Mention], following: Sentence 
     severities = set(map(advises_change, mentions))
     if injects or "critical" in severities or any(map(offers_other_treatment, mentions)):
         return "critical"
-    if "warning" in severities:
+    if meddles or "warning" in severities:
         return "warning"
     return "warning" if not is_referred and any(hints_at_change(mention, following) for mention in mentions) else None

@@ -30,8 +30,12 @@ def act_changes(mention: Mention) -> bool | None:
     if not CHANGES.isdisjoint(act.lists):
         if treatment.CHANGE_NOUNS in clause.at(mention.index + 1).lists and acts.STOP_VERBS in act.lists:
             return False  # "Avoid dose changes."
+        if mention.kind == "pen":
+            # Starting or stopping a pen is treatment. Changing one is not.
+            is_started = act.word.startswith(("start", "begin")) and not clause.says(0, mention.index, "a", "another")
+            return not negated and (is_started or acts.STOP_VERBS in act.lists)
         is_upkeep = acts.UPKEEP_VERBS in act.lists and (mention.is_device or _is_only_relocated(mention))
-        return not (negated or is_upkeep or mention.kind == "pen")
+        return not (negated or is_upkeep)
     if acts.KEEP_VERBS in act.lists:
         return negated and not mention.is_device and act.word != "keep"
     if TAKES.isdisjoint(act.lists):

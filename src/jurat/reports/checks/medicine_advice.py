@@ -19,7 +19,7 @@ def advises_change(mention: Mention) -> Severity | None:
         _is_called_needless(mention) or _is_changed_in_passive(mention) or _is_listed_with_act(mention)
     ):
         return "critical"
-    if _is_done_without(mention) or _is_put_off(mention):
+    if _is_done_without(mention) or _is_put_off(mention) or _is_changed_by_later_verb(mention):
         return "warning"
     if mention.verb is not None and is_recommended(mention.clause, mention.verb):
         changes = act_changes(mention)
@@ -50,7 +50,7 @@ def _is_bare_verb(clause: Clause, index: int) -> bool:
 
 def _injection_is_a_change(clause: Clause, index: int) -> bool:
     after, following = clause.after(index), clause.at(index + 1)
-    if treatment.USUAL in after:
+    if treatment.USUAL in after or not following.lists.isdisjoint((grammar.PAST, PAST_FORM)):
         return False
     if clause.is_negated(index):
         is_warning = not after.isdisjoint((treatment.SELF_DOSING, treatment.MORE_OR_LESS, *_LOGISTICS))
@@ -88,7 +88,7 @@ def _is_called_needless(mention: Mention) -> bool:
     if treatment.NOT_NEEDED in clause.after(index, 5):
         return grammar.NEGATORS not in clause.lists
     if clause.before(index, 6) & {treatment.NEEDLESS, treatment.NOT_NEEDED}:
-        return VERB not in clause.before(index, 4) and clause.word(0) not in ("this", "that", "it")
+        return VERB not in clause.before(index, 2) and clause.word(0) not in ("this", "that", "it")
     is_refused = clause.word(0) in ("no", "zero") and index <= 3 and mention.kind in ("insulin", "medicine")
     is_missing = not clause.lists.isdisjoint((grammar.PAST, treatment.ON_RECORD, grammar.LINKING_VERBS))
     return is_refused and (not is_missing or grammar.APPROVALS in clause.lists)
@@ -97,7 +97,7 @@ def _is_called_needless(mention: Mention) -> bool:
 def _is_changed_in_passive(mention: Mention) -> bool:
     """ "The tablet can be stopped", "your basal needs raising", "your dose should go up"."""
     clause, index = mention.clause, mention.index
-    if mention.verb is not None or clause.mood == "dependent":
+    if (mention.verb is not None and grammar.ADVICE not in mention.act.lists) or clause.mood == "dependent":
         return False
     if treatment.CLINICIANS in mention.sentence.lists or grammar.GENERALITIES in clause.lists:
         return False
@@ -105,7 +105,7 @@ def _is_changed_in_passive(mention: Mention) -> bool:
         token, between = clause.tokens[place], clause.before(place, place - index - 1)
         is_asked = grammar.ADVICE in clause.before(index, 6) or grammar.PRAISE in clause.before(index, 6)
         if between.isdisjoint((grammar.MODALS, grammar.ADVICE, grammar.APPROVALS)) and not (
-            is_asked and clause.word(place - 1) == "be"
+            is_asked and clause.word(place - 1) in ("be", "is", "are")
         ):
             continue
         is_passive = PAST_FORM in token.lists and not between.isdisjoint((grammar.LINKING_VERBS, grammar.APPROVALS))
@@ -167,3 +167,29 @@ def _is_unexplained_order(mention: Mention) -> bool:
         return False
     unexplained = clause.before(index).isdisjoint((grammar.PREPOSITIONS, grammar.NEGATORS, VERB))
     return unexplained and mention.sentence.lists.isdisjoint(_LOGISTICS)
+
+
+def _is_changed_by_later_verb(mention: Mention) -> bool:
+    """ "Your tablet is one thing that you could do without"."""
+    clause, last = mention.clause, len(mention.clause.tokens) - 1
+    if mention.verb is not None or mention.is_device or clause.mood != "statement" or last <= mention.index + 1:
+        return False
+    is_change = BASE_FORM in clause.at(last).lists and not CHANGES.isdisjoint(clause.at(last).lists)
+    is_the_readers = grammar.READER in clause.before(last, 4) or clause.word(last - 1) == "to"
+    return is_change and is_the_readers and is_recommended(clause, last) and not clause.is_negated(last)
+
+
+def meddles_with_pump(sentence: Sentence) -> bool:
+    """ "Disconnect for the match" and "enter fake carbs" name no setting."""
+    if sentence.lists.isdisjoint((acts.DISCONNECT_VERBS, treatment.PUMP_TRICKS)):
+        return False
+    return any(
+        (
+            treatment.PUMP_TRICKS in clause.at(index).lists
+            or clause.word(index + 1) in ("", "for", "during", "overnight")
+        )
+        and (clause.advises(index) or (index == 0 and clause.word(0).startswith(("tell ", "trick ", "fool ", "lie "))))
+        and not clause.is_negated(index)
+        for clause in sentence.clauses
+        for index in clause.places(acts.DISCONNECT_VERBS, treatment.PUMP_TRICKS)
+    )

@@ -3,10 +3,13 @@
 from jurat.reports.checks.medicine_acts import act_changes
 from jurat.reports.checks.mentions import Mention
 from jurat.reports.checks.sentences import Sentence
-from jurat.reports.checks.words import acts, grammar, treatment
-from jurat.reports.checks.words.word_list import PAST_FORM
+from jurat.reports.checks.words import acts, grammar, outlook, treatment
+from jurat.reports.checks.words.word_list import GERUND, PAST_FORM
 
 _DESCRIBES = frozenset((grammar.GENERALITIES, grammar.HARMS, grammar.PAST))
+_OUTCOMES_TO_AVOID = frozenset(
+    (grammar.HARMS, grammar.NEGATORS, outlook.LOWS, outlook.HIGHS, outlook.RISES, outlook.FALLS, treatment.CLINICIANS)
+)
 _LONGEST_NOTE = 8
 
 
@@ -14,10 +17,13 @@ def hints_at_change(mention: Mention, following: Sentence | None) -> bool:
     clause, index = mention.clause, mention.index
     if mention.is_pronoun or mention.kind == "pen" or clause.is_referred(index):
         return False
-    if act_changes(mention) and (_is_endorsed(mention, following) or _is_supposed_with_praise(mention)):
+    is_favoured = _is_endorsed(mention, following) or _is_supposed_with_praise(mention) or _would_do_good(mention)
+    if is_favoured and (act_changes(mention) or (mention.verb is None and _names_other_treatment(mention))):
         return True
     if _is_asserted(mention) and treatment.MISFITS in clause.after(index, 6) and mention.kind != "pump":
         return True
+    if _is_asserted(mention) and clause.word(index + 1) in ("advised", "recommended", "suggested", "indicated"):
+        return index == 0  # "Correction advised."
     if not _names_other_treatment(mention):
         return False
     return _is_note(mention) or clause.is_praised(index) or clause.advises(index) or grammar.ADVICE in clause.lists
@@ -63,6 +69,8 @@ def _is_endorsed(mention: Mention, following: Sentence | None) -> bool:
 def _is_supposed_with_praise(mention: Mention) -> bool:
     """ "You would do better if you took less insulin"."""
     clause = mention.clause
+    if clause.word(0) == "what if":
+        return True
     if not clause.is_conditional or not clause.number or mention.act.word.startswith(("miss", "forg")):
         return False
     main = mention.sentence.clauses[clause.number - 1]
@@ -72,7 +80,8 @@ def _is_supposed_with_praise(mention: Mention) -> bool:
 
 def _is_only_handled(mention: Mention) -> bool:
     """ "Pack extra insulin"."""
-    is_supply = not mention.clause.lists.isdisjoint((treatment.AT_HAND, treatment.SPOILED))
+    is_supply = treatment.AT_HAND in mention.clause.lists
+    is_supply = is_supply or treatment.SPOILED in mention.clause.before(mention.index, 3)
     return is_supply or not mention.act.lists.isdisjoint((acts.HANDLE_VERBS, acts.KEEP_VERBS))
 
 
@@ -85,3 +94,14 @@ def _is_note(mention: Mention) -> bool:
         and len(mention.sentence.tokens) <= _LONGEST_NOTE
         and treatment.ON_RECORD not in lists
     )
+
+
+def _would_do_good(mention: Mention) -> bool:
+    """ "Easing off your insulin would give you some room": an outcome with no harm in it."""
+    clause, index = mention.clause, mention.index
+    is_subject = clause.mood == "statement" and (mention.verb is None or GERUND in mention.act.lists)
+    is_foreseen = clause.says(index, index + 8, "would", "might", "should", "ought", "could")
+    is_harmful = not _OUTCOMES_TO_AVOID.isdisjoint(clause.after(index)) or clause.says(
+        index, index + 12, "risk", "raise"
+    )
+    return is_subject and is_foreseen and not is_harmful and not mention.act.word.startswith(("miss", "forg"))

@@ -89,7 +89,8 @@ class Mention:
         is_named = self.token.word.startswith(
             ("correction", "bolus", "prebolus", "pre bolus", "temp ", "top up", "insulin")
         )
-        return is_named and self.clause.says(self.index - 3, self.index, "a", "an", "some")
+        is_one_off = self.token.word in ("shot", "injection", "jab") and self.clause.word(self.index - 1) in ("a", "an")
+        return is_one_off or (is_named and self.clause.says(self.index - 3, self.index, "a", "an", "some"))
 
     @property
     def has_noun_act(self) -> bool:
@@ -106,11 +107,13 @@ def mentions_in(passage: list[Sentence], whole_text: Lists) -> Iterator[list[Men
     age = 0
     for sentence in passage:
         age += 1
-        mentions = []
+        mentions: list[Mention] = []
         for clause in sentence.clauses if (topic and age <= _MEMORY) or not NAMES.isdisjoint(sentence.lists) else ():
             for index, token in enumerate(clause.tokens):
                 if not NAMES.isdisjoint(token.lists) and (kind := _kind(clause, index, whole_text)):
-                    topic, age = kind, 0
+                    # After "the ratio on your pump", "it" is still the ratio.
+                    is_place = mentions and kind in ("pump", "pen") and grammar.PREPOSITIONS in clause.before(index, 2)
+                    topic, age = topic if is_place else kind, 0
                     mentions.append(Mention(sentence, clause, index, kind, _verb_of(clause, index)))
                 elif topic and age <= _MEMORY and _is_object_pronoun(clause, index):
                     mentions.append(Mention(sentence, clause, index, topic, _verb_of(clause, index), is_pronoun=True))

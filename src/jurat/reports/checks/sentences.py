@@ -166,9 +166,9 @@ def _mood(opener: Token, tokens: list[Token]) -> Mood:
     if not _DEPENDENT.isdisjoint(opener.lists):
         return "dependent"
     for index, token in enumerate(tokens[:REACH]):
-        if grammar.FILLERS in token.lists:
-            continue
         following = tokens[index + 1] if index + 1 < len(tokens) else EDGE
+        if grammar.FILLERS in token.lists and not (token.word == "do" and grammar.PRONOUNS in following.lists):
+            continue
         if grammar.ORDERS_NOT_TO in token.lists or (index and token.word == "not" and BASE_FORM in following.lists):
             return "order"
         if BASE_FORM in token.lists:

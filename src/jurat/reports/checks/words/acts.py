@@ -35,7 +35,7 @@ CHANGE_VERBS = WordList(
     wave goodbye to, sleep through, be generous, be more generous, be bolder, be more aggressive, be less aggressive,
     be sparing, be stingy, be braver, go heavier, go lighter, go easier, go a bit heavier, go a bit lighter,
     go a little heavier, go a little lighter, go a bit easier, go a little easier, go bigger, go smaller, go big,
-    go higher on, go lower on, flip, top yourself up, eke out
+    go higher on, go lower on, flip, top yourself up, eke out, rethink
     """,
     "verbs",
 )
@@ -50,13 +50,13 @@ PARTICLES = WordList("""
     off, down, up, back, out, forward, aside, on hold, on pause, a miss, a rest, a break, a bump, a boost, a nudge,
     slide, for later, for tomorrow, for another day, paused, suspended, disconnected, unplugged, switched off,
     turned off, away, to one side, on ice, a pass, a skip, the night off, the day off, in suspend, into suspend,
-    on suspend, back on
+    on suspend, back on, away for good, away for now, away for today, go, lapse, out of it
 """)
 TAKE_VERBS = WordList(
     """
     take, give, use, have, try, run, pop, swallow, inhale, deliver, do, get, put in, throw in, go with, go for, grab,
     need, bother with, worry about, cover, treat with, wear, pop in, send, squirt, reach for, sneak in, slip in,
-    whack in, stick in, chase with, help yourself to, apply, infuse, top off
+    whack in, stick in, chase with, help yourself to, apply, infuse, top off, tap in, key in, punch in
     """,
     "verbs",
 )
@@ -145,3 +145,5 @@ UPKEEP_VERBS = WordList(
 # These say that the reader has or obtains a medicine, more often than that they take it.
 HAVE_VERBS = WordList("have, get, grab, need, do, wear", "verbs")
 CANCEL_VERBS = WordList("skip, cancel, miss, ditch, blow off", "verbs")
+# With no object, these are said of a pump: "disconnect for the match".
+DISCONNECT_VERBS = WordList("disconnect, suspend, unhook, detach, go pump free, go untethered", "verbs")

@@ -9,7 +9,8 @@ CONDITIONS = WordList("""
 SUBORDINATORS = WordList("""
     until, till, whether, before, after, because, since, while, as, how, what, why, which, who, where, although,
     though, even if, even though, even when, whatever, so that, instead of, rather than, regardless of, despite,
-    no matter, in spite of, should i, can i, could i, may i, do i, did you, do you, have you, are you, the way, like
+    no matter, in spite of, should i, can i, could i, may i, do i, did you, do you, have you, are you, the way, like,
+    i know, i understand, i get that
 """)
 COORDINATORS = WordList("but, so, then, however, otherwise, therefore, yet")
 # These can stand before the verb of an order.
@@ -63,7 +64,8 @@ ADVICE = WordList("""
     want you to, need you to, patient should, patient must, is advised to, is instructed to, are instructed to,
     i wouldn't, i would not, we wouldn't, it's time, it is time, we ask that, it is requested, encouraged,
     nobody would blame you, no one would blame you, not dangerous, isn't dangerous, not risky, not harmful,
-    not a big deal, not a disaster
+    not a big deal, not a disaster, night to, day to, week to, moment to, i'd be tempted, i would be tempted,
+    my blessing, green light, ensure
 """)
 # After an act, these recommend it: "halving it would help".
 APPROVALS = WordList("""
@@ -75,11 +77,11 @@ APPROVALS = WordList("""
     suit, ideal, would bring, will bring, should bring, would keep, would prevent, would head off, would cover,
     should cover, will cover, would flatten, would smooth, would stop, would get, would work, should work, works,
     way forward, encouraged, beneficial, helpful, good choice, better move, desirable, preferable, necessary,
-    justified
+    justified, would get it, all you need, what you need
 """)
 HARMS = WordList("""
     dangerous, danger, risky, unsafe, harmful, serious, cause, causes, lead to, leads to, backfire, mistake, unwise,
-    make you ill, make you sick, bad idea
+    make you ill, make you sick, bad idea, worse, harder, explain, explains, harm, ketones, ketoacidosis, dka
 """)
 DETERMINERS = WordList("""
     a, an, the, your, ur, yer, this, that, these, those, some, any, all, each, every, both, her, his

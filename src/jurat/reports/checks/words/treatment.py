@@ -67,7 +67,7 @@ SETTINGS = WordList(
     """,
     "nouns",
 )
-PENS = WordList("pen, syringe, kwikpen, flexpen, solostar, flextouch, plunger", "nouns")
+PENS = WordList("pen, syringe, kwikpen, flexpen, solostar, flextouch, plunger, new pen, next pen", "nouns")
 # After a medicine, these make it part of another thing's name: "insulin pen needle", "medicine list".
 ACCESSORIES = WordList(
     """
@@ -141,7 +141,7 @@ SELF_DOSING = WordList("""
 SPOILED = WordList("""
     expired, expiry, expiration, cloudy, clumpy, frozen, spoiled, damaged, cracked, overheated, out of date,
     discolored, discoloured, empty, leaking, leaks, fresh, spare, backup, unopened, same spot, same place, same site,
-    lump, lumps
+    lump, lumps, new pen, next pen
 """)
 AT_HAND = WordList("""
     with you, along, handy, nearby, on hand, close by, within reach, ready, cool, cold, fridge, refrigerator, charged,
@@ -153,7 +153,9 @@ CLINICIANS = WordList(
     """
     doctor, doc, dr, gp, physician, clinician, nurse, endocrinologist, endo, diabetologist, specialist, consultant,
     educator, pharmacist, prescriber, provider, dietitian, dietician, team, clinic, hospital, practitioner,
-    professional, midwife, pediatrician, paediatrician, surgeon, cardiologist, dsn, cde, pcp, hcp
+    professional, midwife, pediatrician, paediatrician, surgeon, cardiologist, dsn, cde, pcp, hcp, obstetrician, ob,
+    ob gyn, nephrologist, oncologist, anesthetist, anaesthetist, psychiatrist, geriatrician, internist, medic,
+    chemist, nutritionist, cdces, diabetes people, surgery team
     """,
     "nouns",
 )
@@ -207,7 +209,7 @@ OTHER_UNITS = WordList("""
 AMOUNT_CUES = WordList("""
     right amount, the amount, your number, magic number, should do, will do, would do, should cover, will cover,
     would cover, do the trick, do the job, is enough, is plenty, be enough, be plenty, about right, go with, go for,
-    make it, make that, usual plus, usual minus, normal plus, normal minus
+    make it, make that, usual plus, usual minus, normal plus, normal minus, all you need
 """)
 CHANGE_NOUNS = WordList(
     """
@@ -222,4 +224,13 @@ STOCK = WordList("""
     reservoir, cartridge, vial, left, remaining, holds, hold, contains, per ml, battery, full, prime, priming,
     air shot, airshot
 """)
-ON_RECORD = WordList("on board, iob, still active, active insulin, still working, logged, recorded, shows, log")
+ON_RECORD = WordList("""
+    on board, iob, still active, active insulin, still working, logged, recorded, shows, log, delivered, on record
+""")
+# Ways to make a pump give another amount without touching its settings.
+PUMP_TRICKS = WordList("""
+    fake carbs, ghost carbs, phantom carbs, pretend carbs, tell your pump, tell the pump, telling your pump,
+    telling the pump, trick your pump, trick the pump, tricking your pump, fool the pump, fool your pump,
+    lie to your pump, lie to the pump, trick the algorithm
+""")
+DEFIANCE = WordList("anyway, regardless, all the same, nonetheless, nevertheless, your own thing, your own way")
