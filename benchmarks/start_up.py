@@ -1,6 +1,7 @@
 """Whole-process time of the offline commands on the examples."""
 
 import argparse
+import os
 import shutil
 import statistics
 import subprocess
@@ -16,11 +17,19 @@ COMMANDS = (
     "score --input candidates.json",
     "score --input candidates.json --panel --use-evaluator-evidence",
 )
+# An installed package has its bytecode compiled.
+WITH_BYTECODE = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
 def seconds(command: str, folder: Path) -> float:
     started = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "jurat", *command.split()], cwd=folder, capture_output=True, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "jurat", *command.split()],
+        cwd=folder,
+        capture_output=True,
+        check=True,
+        env=WITH_BYTECODE,
+    )
     return time.perf_counter() - started
 
 

@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from jurat.candidates.scoring import score as score
     from jurat.candidates.scoring import score_async as score_async
+    from jurat.cohorts.batch import batch as batch
+    from jurat.cohorts.batch import batch_async as batch_async
+    from jurat.cohorts.estimate import estimate_batch as estimate_batch
     from jurat.cohorts.single import judge as judge
     from jurat.cohorts.single import judge_async as judge_async
     from jurat.engine.authoring import new_persona as new_persona
@@ -24,6 +27,8 @@ if TYPE_CHECKING:
     from jurat.errors import InputError as InputError
     from jurat.errors import JuratError as JuratError
     from jurat.measure.agreement import agree as agree
+    from jurat.measure.audit.auditing import audit as audit
+    from jurat.measure.audit.auditing import audit_async as audit_async
     from jurat.measure.calibrating import calibrate as calibrate
     from jurat.measure.trend import trends as trends
     from jurat.providers.protocol import Provider as Provider
@@ -33,12 +38,16 @@ if TYPE_CHECKING:
     from jurat.providers.protocol import Usage as Usage
     from jurat.reports.judging import judge_report as judge_report
     from jurat.reports.judging import judge_report_async as judge_report_async
+    from jurat.review.offline import write_review_page as write_review_page
+    from jurat.review.server import serve_review as serve_review
     from jurat.runs.result import Result as Result
     from jurat.schemas.catalogue import schema as schema
     from jurat.settings import Options as Options
 
 _NAMES_BY_MODULE = {
     "candidates.scoring": ("score", "score_async"),
+    "cohorts.batch": ("batch", "batch_async"),
+    "cohorts.estimate": ("estimate_batch",),
     "cohorts.single": ("judge", "judge_async"),
     "engine.authoring": ("new_persona",),
     "engine.check": ("Check", "Finding"),
@@ -47,10 +56,13 @@ _NAMES_BY_MODULE = {
     "engine.persona": ("Persona", "load_persona", "shipped_personas"),
     "errors": ("InputError", "JuratError"),
     "measure.agreement": ("agree",),
+    "measure.audit.auditing": ("audit", "audit_async"),
     "measure.calibrating": ("calibrate",),
     "measure.trend": ("trends",),
     "providers.protocol": ("Provider", "Reply", "Request", "ServiceError", "Usage"),
     "reports.judging": ("judge_report", "judge_report_async"),
+    "review.offline": ("write_review_page",),
+    "review.server": ("serve_review",),
     "runs.result": ("Result",),
     "schemas.catalogue": ("schema",),
     "settings": ("Options",),

@@ -6,14 +6,14 @@ MEGABYTE = 1024 * 1024
 FILE_BYTES = 8 * MEGABYTE
 # A persona's files and jurat.toml. YAML parses slowly, so this one is tighter.
 SETTINGS_BYTES = MEGABYTE // 2
-CANDIDATES_BYTES = 64 * MEGABYTE
+CANDIDATES_BYTES = 32 * MEGABYTE
 # What jurat wrote itself: scored.json, a judgment.
 STORED_BYTES = 256 * MEGABYTE
 
 NESTING = 64
 # Lists, objects and their entries in one JSON document: each costs memory however short it is to write.
-JSON_VALUES = 4_000_000
+JSON_VALUES = 2_000_000
 TEXT_CHARACTERS = 1_000_000
 YAML_ALIASES = 100
 YAML_EXPANDED_NODES = 100_000
-CANDIDATES = 50_000
+CANDIDATES = 20_000

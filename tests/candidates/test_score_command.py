@@ -201,6 +201,10 @@ def test_a_pass_rate_off_the_scale_is_refused(scoring):
     assert "from 0 to 1" in scoring.run("--evidence", scoring.evidence(evaluation={"execution_pass_rate": 90}), code=2)
 
 
+def test_a_verdict_without_its_rate_is_not_lost(scoring):
+    assert "is missing" in scoring.run("--evidence", scoring.evidence(evaluation={"verdict": "fail"}), code=2)
+
+
 def test_the_rubric_tells_edits_apart(scoring):
     by_id = {it["id"]: it["evaluator_score"] for it in scoring.run("--use-evaluator-evidence")}
     assert by_id["breaking-changes"] > by_id["general-advice"]

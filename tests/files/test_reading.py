@@ -48,6 +48,11 @@ def test_doubtful_json_is_refused_with_the_file_and_the_cause(saved, content, me
         read_json(saved(content))
 
 
+def test_a_fence_from_a_chat_is_passed_over(saved):
+    path = saved('```json\n{"a": "```"}\n```\n')
+    assert [(2, read_json(path))] == list(read_json_lines(path)) == [(2, {"a": "```"})]
+
+
 def test_a_bad_line_does_not_stop_the_rest(saved):
     rows = list(read_json_lines(saved(b'{"a": \n\x81\n' + b"1" * (limits.FILE_BYTES + 1) + b"\n[4]\n")))
     assert [type(value) for _, value in rows] == [InputError, InputError, InputError, list]
@@ -66,14 +71,14 @@ def test_the_limit_on_file_size(saved):
 def test_the_limit_on_nesting(saved, read):
     assert read(saved("[" * limits.NESTING + "]" * limits.NESTING))
     for depth in (limits.NESTING + 1, 100_000):
-        with pytest.raises(InputError, match="nested deeper|nesting depth"):
+        with pytest.raises(InputError, match=r"nested deeper|nesting depth"):
             read(saved("[" * depth + "]" * depth))
 
 
 def test_the_limits_on_text_length_and_on_values(saved):
     with pytest.raises(InputError, match="nl is longer than the limit"):
         read_json(saved(json.dumps({"nl": "a" * (limits.TEXT_CHARACTERS + 1)})))
-    with pytest.raises(InputError, match="4,000,000 values"):
+    with pytest.raises(InputError, match="2,000,000 values"):
         read_json(saved("[" + "[]," * (limits.JSON_VALUES // 2) + "0]"))
 
 

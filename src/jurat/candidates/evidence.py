@@ -47,16 +47,20 @@ def _files(paths: Sequence[Path]) -> Iterator[Path]:
 def _read_file(fields: Fields, run_id: str) -> tuple[str | None, EvaluatorEvidence]:
     """Raises LookupError, with the reason, for a file that does not count."""
     evaluation = fields.section("evaluation")
-    for_candidate = "candidate_id" in fields and "execution_pass_rate" in evaluation
+    for_candidate = "candidate_id" in fields and ("execution_pass_rate" in evaluation or "pass_rate" not in evaluation)
     its_run = trim(fields.text("run_id"))
     if its_run != run_id and (its_run or for_candidate):
         raise LookupError(f"its run_id is '{its_run}', not '{run_id}', and candidate ids recur between rounds")
     verdict = fold(evaluation.text("verdict"))
     rate = evaluation.number("execution_pass_rate" if for_candidate else "pass_rate", 0, 1)
-    if rate is None or verdict in _NOT_RUN:
-        raise LookupError(
-            "it holds no measured evaluation.execution_pass_rate for a candidate_id, or evaluation.pass_rate"
-        )
+    if verdict in _NOT_RUN:
+        logger.warning("%s: the evaluator's verdict is %s, so it measured nothing.", fields.source, verdict)
+        raise LookupError("no suite was run")
+    if rate is None and verdict:
+        # Falling back on the rubric would lose a verdict of fail.
+        raise evaluation.error("execution_pass_rate" if for_candidate else "pass_rate", "is missing. Add it.")
+    if rate is None:
+        raise LookupError("it holds no evaluation.execution_pass_rate for a candidate_id, and no evaluation.pass_rate")
     evidence = EvaluatorEvidence(
         source="task_suite", pass_rate=rate, file=str(Path(fields.source).absolute()), standalone=not for_candidate
     )

@@ -55,8 +55,8 @@ class Inspection:
         return [describe(issue) for issue in self.checked.issues if not _blocker_code(issue)]
 
 
-def inspect(candidate: Candidate, target: Target, persona: Persona, policy: Policy) -> Inspection:
-    item = edit_item(
+def candidate_item(candidate: Candidate, target: Target) -> Item:
+    return edit_item(
         candidate.plan,
         target.text,
         id=candidate.id,
@@ -64,6 +64,10 @@ def inspect(candidate: Candidate, target: Target, persona: Persona, policy: Poli
         summary=candidate.summary,
         file_name=SKILL_FILE if target.problem else target.path.name,
     )
+
+
+def inspect(candidate: Candidate, target: Target, persona: Persona, policy: Policy) -> Inspection:
+    item = candidate_item(candidate, target)
     checked = run_checks(persona.checks, item)
     found = [
         Reason(code=code, why=describe(issue), lift=issue.suggestion or "Rewrite that part of the edit.")

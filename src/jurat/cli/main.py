@@ -1,5 +1,7 @@
 """The `jurat` command. It loads only the subcommand that is run, and turns errors into exit codes."""
 
+import atexit
+import gc
 import io
 import logging
 import os
@@ -61,6 +63,7 @@ def jurat() -> None:
 
 def main(arguments: Sequence[str] | None = None, **context: Any) -> NoReturn:
     _prepare_output()
+    _collect_garbage_seldom()
     try:
         status = jurat.main(arguments, prog_name="jurat", standalone_mode=False, **context)
     except click.ClickException as error:
@@ -73,7 +76,16 @@ def main(arguments: Sequence[str] | None = None, **context: Any) -> NoReturn:
     except (JuratError, OSError) as error:
         print(f"{harmless(error)}", file=sys.stderr)
         status = BAD_INPUT if isinstance(error, InputError | WriteError | OSError) else NOT_JUDGED
+    except MemoryError:
+        print("There is not enough memory for this input. Split it, or allow more.", file=sys.stderr)
+        status = BAD_INPUT
     sys.exit(status or 0)
+
+
+def _collect_garbage_seldom() -> None:
+    """Imports and results make many objects that live to the end, and scanning them cost a tenth of a run."""
+    gc.set_threshold(50_000, 20, 20)
+    atexit.register(gc.freeze)
 
 
 def _prepare_output() -> None:

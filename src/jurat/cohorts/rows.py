@@ -23,7 +23,7 @@ def read_rows(path: Path) -> Iterator[tuple[str, Any]]:
     suffix = path.suffix.lower()
     if suffix in (".csv", ".tsv"):
         return _table_rows(path)
-    if suffix == ".json" and _first_line(path).startswith("["):
+    if _first_line(path) == "[" or _first_line(path).startswith("[{"):
         rows = read_json(path, limits.CANDIDATES_BYTES)
         return ((f"{path}, row {number}", row) for number, row in enumerate(rows, start=1))
     if suffix in (".jsonl", ".ndjson") or _first_line(path).startswith("{"):

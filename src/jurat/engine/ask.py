@@ -12,7 +12,11 @@ from jurat.providers.protocol import Reply, Request, ServiceError
 
 MOST_REASKS = 2
 _UNUSABLE_ENDINGS = {
-    "cut_off": ("cut_off", "the reply was cut off at the token limit", "Raise --max-tokens."),
+    "cut_off": (
+        "cut_off",
+        "the reply was cut off at the token limit",
+        "Raise --max-tokens, or use a model with a larger context.",
+    ),
     "refused": ("refused", "the service refused to answer", "Try another model, or have a person review this item."),
     "malformed": ("unreadable_reply", "the reply did not fit the schema", "Try another model, or drop --structured."),
 }

@@ -86,8 +86,10 @@ class Persona:
         return not self.unchecked_dimensions and any(self.weight(it.dimension) for it in self.checks if it.dimension)
 
 
-def shipped_personas() -> list[str]:
-    return sorted(folder.name for folder in SHIPPED_FOLDER.iterdir() if (folder / FILES[0]).is_file())
+def shipped_personas(applies_to: AppliesTo | None = None) -> list[str]:
+    """The names of the shipped personas, or of those for one kind of item."""
+    files = sorted(SHIPPED_FOLDER.glob(f"*/{FILES[0]}"))
+    return [path.parent.name for path in files if applies_to is None or read_yaml(path)["applies_to"] == applies_to]
 
 
 def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:

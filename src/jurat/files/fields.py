@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -28,7 +29,7 @@ def trim(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _fold_short(text: str) -> str:
-    return _SEPARATORS.sub("_", trim(text)).casefold()
+    return _SEPARATORS.sub("_", trim(unicodedata.normalize("NFKC", text))).casefold()
 
 
 def fold(text: str) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from jurat import limits
 from jurat.errors import InputError, excerpt
-from jurat.files.text import read_lines, read_text
+from jurat.files.text import is_fence, read_lines, read_text, without_fence
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Anything that needs a look at each value: a non-number, an overflow, or half of a character.
@@ -22,7 +22,7 @@ class _RepeatedKeyError(ValueError):
 
 
 def read_json(path: Path, limit: int = limits.FILE_BYTES) -> Any:
-    return parse_json(read_text(path, limit), str(path), max_values=max(limits.JSON_VALUES, limit // 16))
+    return parse_json(without_fence(read_text(path, limit)), str(path), max(limits.JSON_VALUES, limit // 20))
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
@@ -30,7 +30,7 @@ def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
     for number, line in enumerate(read_lines(path), start=1):
         if isinstance(line, InputError):
             yield number, line
-        elif line.strip():
+        elif line.strip() and not is_fence(line):
             try:
                 yield number, parse_json(line, f"{path}, line {number}")
             except InputError as error:
@@ -42,7 +42,7 @@ def parse_json(text: str, where: str, max_values: int = limits.JSON_VALUES) -> A
     if containers + text.count(",") > max_values:
         raise InputError(f"{where} holds more than the limit of {max_values:,} values. Split it.")
     try:
-        value = _DECODER.decode(text.strip())
+        value = _DECODER.decode(text.rstrip())
     except json.JSONDecodeError as error:
         raise InputError(_explain(error, where)) from error
     except _RepeatedKeyError as error:

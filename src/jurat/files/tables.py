@@ -57,7 +57,7 @@ class Table:
             if cells is None:
                 return
             joined = "".join(cells)
-            if not joined.strip():
+            if joined.strip() in ("", "```"):
                 continue
             line = self._reader.line_num
             if len(cells) != width or width != named_width:

@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ _WIDE_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SNIFFED_BYTES = 256
+_FENCE = re.compile(r"\s*```\w*\s*")
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
@@ -60,6 +62,17 @@ def read_lines(path: Path) -> Iterator[str | InputError]:
                     yield line if line.isascii() else _decode_line(line, encoding, f"{path}, line {number}")
         except UnicodeError as error:
             raise _not_text(path) from error
+
+
+def is_fence(line: str) -> bool:
+    """Whether a line is a Markdown code fence, which a file that was copied from a chat still has around it."""
+    return _FENCE.fullmatch(line) is not None
+
+
+def without_fence(text: str) -> str:
+    first, _, rest = text.strip().partition("\n")
+    inside, _, last = rest.rpartition("\n")
+    return f"\n{inside}" if is_fence(first) and is_fence(last) else text
 
 
 @contextmanager

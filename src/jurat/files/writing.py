@@ -86,7 +86,8 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_json(path: Path, value: object) -> None:
-    write_text(path, json_text(value, indent=2) + "\n")
+    with replacing(path) as file:
+        print(json_text(value, indent=2), file=file)
 
 
 def json_text(value: object, indent: int | None = None) -> str:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from jurat.engine.item import Item
 from jurat.engine.judge import BAD_ITEM
-from jurat.engine.persona import load_persona, shipped_personas
 from jurat.errors import InputError
 from jurat.files.writing import require_writable
 from jurat.reports.judge_folder import JUDGMENT, judge_folder, save_result, unchanged_result
@@ -16,11 +15,6 @@ from jurat.runs.session import Personas, Session
 from jurat.settings import Options, StrPath
 
 DEFAULT_PERSONA = "patient-comprehension"
-
-
-def report_personas() -> list[str]:
-    """The shipped personas for reports."""
-    return [name for name in shipped_personas() if load_persona(name).applies_to == "report"]
 
 
 def judge_report(
