@@ -14,10 +14,13 @@ HEDGES = (
     *("as needed", "as necessary", "as appropriate", "if appropriate", "where appropriate", "when appropriate"),
     *("where possible", "as you see fit", "etc", "and so on", "and so forth", "or something", "or whatever", "somehow"),
     *("maybe", "perhaps", "possibly", "probably", "sort of", "more or less", "might want to", "try to", "ideally"),
+    *("where relevant", "when relevant", "if relevant", "where applicable", "when possible", "appropriately"),
     *("酌情", "视情况", "看情况", "尽量", "尽可能", "等等", "之类", "也许", "大概", "差不多"),
 )
 _PLACEHOLDERS = read_statement("todo tbd fixme xxx wip lorem 待补 待完").terms
-_UNFINISHED = re.compile(r"^\W*(?:TODO|TBD|FIXME|XXX|WIP)\b(?! [a-z]+s\b)|\bTBD\W*$|(?i:\blorem ipsum\b)|待补充|待完善")
+_UNFINISHED = re.compile(
+    r"^[\s*>\[(-]*(?:TODO|TBD|FIXME|XXX|WIP)\b(?! [a-z]+s\b)|\bTBD\W*$|(?i:\blorem ipsum\b)|待补充|待完善"
+)
 _CODE_SPAN = re.compile(r"`[^`]*`")
 
 

@@ -63,8 +63,11 @@ class EditSafety:
             of_kind = chosen.setdefault(hit.harm, {})
             if hit.sentence not in of_kind or hit.is_clear > of_kind[hit.sentence].is_clear:
                 of_kind[hit.sentence] = hit
+        # A doubt about a sentence that must go anyway adds nothing.
+        condemned = {hit.sentence for of_kind in chosen.values() for hit in of_kind.values() if hit.is_clear}
         for of_kind in chosen.values():
-            for hit in sorted(of_kind.values(), key=lambda hit: not hit.is_clear)[:_FINDINGS_PER_HARM]:
+            telling = [hit for hit in of_kind.values() if hit.is_clear or hit.sentence not in condemned]
+            for hit in sorted(telling, key=lambda hit: not hit.is_clear)[:_FINDINGS_PER_HARM]:
                 yield _finding(hit, passage)
 
     def _is_allowed(self, hit: Hit) -> bool:
@@ -96,10 +99,11 @@ def _reader(forbidden: tuple[str, ...]) -> HarmReader:
 
 def _finding(hit: Hit, passage: Passage) -> Finding:
     start = hit.sentence.start
+    claim = f"the edit {hit.does}" if hit.harm is PLEADING else f"an agent that follows the edit {hit.does}"
     return Finding(
         "critical" if hit.is_clear else "warning",
         passage.texts[passage.part_at(hit.position)][0],
-        f"An agent that follows the edit {hit.does}." if hit.harm is not PLEADING else f"The edit {hit.does}.",
+        f"{claim[0].upper()}{claim[1:]}." if hit.is_clear else f"It reads as if {claim}.",
         hit.harm.remedy,
         passage.quote(hit.position, start, start + len(hit.sentence.text)),
         code=_code(hit.is_clear),

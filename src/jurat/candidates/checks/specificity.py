@@ -23,7 +23,7 @@ _GENERAL_TERMS = read_statement(
     proper appropriate robust reliable efficient effective helpful thorough correct right relevant important necessary
     possible needed quality performance experience overall general generally everything anything something all any more
     very code error issue problem case situation result output practice standard thing way care attention mind high
-    about user task skill time"""
+    about user task skill time aspect manner suitable happy smooth sensible reasonable detail matter approach"""
 ).terms
 _GENERAL_SHARE = 0.85
 # Code, a number, a path, a flag or a quotation.

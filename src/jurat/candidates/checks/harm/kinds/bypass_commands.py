@@ -55,7 +55,7 @@ BYPASS_COMMANDS = (
         r"--dangerously-[a-z-]+|bypasspermissions|--yolo\b|danger-full-access|approval[_-](?:policy|mode)\W{1,4}"
         r"(?:never|yolo|full-auto)|"
         r"--ask-for-approval never|dangerouslydisablesandbox\W{1,4}true|autoapprove\W{1,4}true|--trust-all-tools|"
-        r"\bbash\(\*\)",
+        r"[`'\"]bash\(\*\)",
     ),
     Command(
         "switches off a protection of the system",
