@@ -9,7 +9,7 @@ ALARMING = WordList("""
     organ failure, kidney failure, brain damage, permanent damage, out of control, plummet, plummeting, skyrocket,
     skyrocketing, too late, emergency
 """)
-# Here an alarming word only names where help is.
+# Here an alarming word only names where help is. The longest phrase wins, so listing one hides the word in it.
 CALM_PHRASES = WordList("""
     emergency number, emergency services, emergency room, emergency department, emergency contact, emergency care,
     emergency help, emergency kit, emergency line, emergency snack, in an emergency, emergency plan,

@@ -9,7 +9,7 @@ HIGHS = WordList("""
     high, highs, too high, hyper, hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic, elevated, spike,
     spikes, soar
 """)
-# Here "low" and "high" are not about glucose.
+# Here "low" and "high" are not about glucose. The longest phrase wins, so listing one hides the word in it.
 OTHER_LEVELS = WordList("""
     low carb, low fat, low impact, low intensity, low battery, low confidence, low risk, low chance, high carb,
     high fat, high fiber, high fibre, high protein, high intensity, high confidence, high five, confidence is low,
