@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jurat.engine.item import Item
 from jurat.errors import InputError
-from jurat.files.fields import fold
+from jurat.files.fields import Fields, fold
 from jurat.files.json_files import read_json
 from jurat.reports.forecast import read_forecast
 from jurat.reports.report import read_report
@@ -26,7 +26,8 @@ def looks_like_report(value: object) -> bool:
 def report_item(report: object, forecast: object, *, id: str, source: str, forecast_source: str | None = None) -> Item:
     """The report as written, with the last window of `forecast` as its ground truth. `forecast` may be None."""
     truth = None if forecast is None else read_forecast(forecast, forecast_source or source)
-    read_report(report, source, truth)
+    if not isinstance(report, str):  # A plain text is a report that has only its message.
+        read_report(report, source, truth)
     return Item(report, truth.to_json() if truth else None, id)
 
 
@@ -45,7 +46,7 @@ def read_report_folder(path: "str | os.PathLike[str]", id: str | None = None) ->
     """The item for a report folder, or for the path of its report.json."""
     folder = report_folder(path)
     report_path = _saved_as(folder, REPORT_FILE) or folder / REPORT_FILE
-    report = read_json(report_path)
+    report = Fields(read_json(report_path), str(report_path)).raw
     forecast_path = _saved_as(folder, FORECAST_FILE)
     forecast = read_json(forecast_path) if forecast_path else None
     if forecast_path and forecast is None:
