@@ -1,7 +1,10 @@
 """Judge every item of a cohort, and write one line for each item and persona."""
 
+import os
+import sys
 import time
-from contextlib import AbstractAsyncContextManager, aclosing
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager
 from itertools import chain
 from pathlib import Path
 
@@ -22,6 +25,10 @@ from jurat.settings import Options, StrPath
 DEFAULT_OUTPUT = "results.jsonl"
 # A long run can afford to sit out a rate limit. At the default of five retries, this is a minute.
 _PATIENCE_FOR_EACH_RETRY = 12
+# From this many at once, a fast service can outrun one core, so the calls are made in a second process.
+_CALLS_THAT_FILL_A_CORE = 32
+# About as many items as can be checked while that process starts.
+_HEAD_START = 400
 
 
 def batch(
@@ -87,9 +94,11 @@ async def batch_async(
     # A source that cannot be read is refused here, before anything is made or sent.
     entries = chain([next(entries)], entries)
     tally = Tally(cohort.judging.benches)
+    couriers = cohort.pays and not batch_api and ray is None and _is_worth_couriers(cohort.options)
+    head_start = _HEAD_START // len(cohort.personas) if couriers else 0
 
-    with open_outputs(paths, cohort.personas, fail_on) as outputs:
-        async with _open_session(cohort, batch_api, ray) as session:
+    with open_outputs(paths, cohort.personas, fail_on) as outputs, cohort:
+        async with _open_session(cohort, batch_api, ray, couriers) as session:
             meter = Meter(cohort.source, on_progress)
 
             async def judge(entry: Entry) -> tuple[Item | None, list[Result]]:
@@ -97,7 +106,7 @@ async def batch_async(
                 meter.add(results)
                 return entry.item if isinstance(entry.item, Item) else None, results
 
-            async with aclosing(in_order(entries, judge, cohort.options.concurrency)) as judged:
+            async with aclosing(in_order(entries, judge, cohort.options.concurrency, head_start)) as judged:
                 async for item, results in judged:
                     outputs.add(item, results)
                     tally.add(results)
@@ -106,7 +115,9 @@ async def batch_async(
     return summary
 
 
-def _open_session(cohort: Cohort, batch_api: bool, ray: str | None) -> AbstractAsyncContextManager[Session]:
+def _open_session(
+    cohort: Cohort, batch_api: bool, ray: str | None, couriers: bool
+) -> AbstractAsyncContextManager[Session]:
     patience = _PATIENCE_FOR_EACH_RETRY * cohort.options.retries
     if batch_api and ray is not None:
         raise InputError("With --batch-api the service does the work, which leaves none for --ray. Give one of them.")
@@ -118,4 +129,23 @@ def _open_session(cohort: Cohort, batch_api: bool, ray: str | None) -> AbstractA
         from jurat.cohorts.cluster.connecting import session_on_ray
 
         return session_on_ray(cohort, ray, patience)
-    return Session(cohort.options, refresh=cohort.force, patience=patience)
+    return (
+        _session_with_couriers(cohort, patience)
+        if couriers
+        else Session(cohort.options, refresh=cohort.force, patience=patience)
+    )
+
+
+def _is_worth_couriers(options: Options) -> bool:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return options.concurrency >= _CALLS_THAT_FILL_A_CORE and cores > 1 and os.name == "posix" and bool(sys.executable)
+
+
+@asynccontextmanager
+async def _session_with_couriers(cohort: Cohort, patience: float) -> AsyncIterator[Session]:
+    from jurat.runs.caller import Caller
+    from jurat.runs.gateway import Gateway
+
+    options = cohort.options
+    async with Caller(options, Gateway(options), cohort.force, patience, couriers=True) as caller:
+        yield Session(options, channel=caller)

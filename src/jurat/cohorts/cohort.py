@@ -3,9 +3,13 @@
 import asyncio
 import errno
 from collections.abc import AsyncIterator, Iterator
+from contextlib import closing
 from pathlib import Path
+from typing import Self
 
+from jurat.cohorts.finished import Finished
 from jurat.cohorts.sources import Entry, kind_judged_by, read_entries
+from jurat.engine.item import Item
 from jurat.errors import InputError, WriteError
 from jurat.files.writing import remove_abandoned_drafts, require_writable
 from jurat.reports.judge_folder import judge_folder
@@ -13,6 +17,7 @@ from jurat.reports.judging import judge_into_folder, save_results, unchanged_res
 from jurat.reports.reading import REPORT_FILE
 from jurat.runs.database import CacheError
 from jurat.runs.judging import Judging
+from jurat.runs.members import provider_class
 from jurat.runs.result import Result
 from jurat.runs.session import Personas, Session, result_of
 from jurat.settings import Options, StrPath
@@ -22,7 +27,7 @@ _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Cohort:
-    """Making one checks the personas and the options. `force` judges again what is unchanged or cached."""
+    """Making one checks the personas and the options. Use it with `with`. `force` reuses nothing."""
 
     def __init__(self, source: StrPath, personas: Personas, options: Options, force: bool) -> None:
         path = Path(source)
@@ -32,6 +37,18 @@ class Cohort:
         self.judging = Judging(personas, options)
         self.personas = [bench.persona for bench in self.judging.benches]
         self._kind = kind_judged_by(self.personas)
+        providers = {member.provider for bench in self.judging.benches for member in bench.members}
+        self.pays = any(not provider_class(name).free for name in providers)
+        self._finished = Finished() if self.pays and options.cache else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_type: object, *_: object) -> None:
+        if self._finished:
+            with closing(self._finished):
+                if error_type is None:
+                    self._finished.flush()
 
     def entries(self) -> Iterator[Entry]:
         return read_entries(self.source, self._kind)
@@ -58,11 +75,13 @@ class Cohort:
                 continue
             if isinstance(entry.item, InputError):
                 yield self.judging.refuse(entry.id, entry.item)
-            elif entry.folder and not self.force:
+                continue
+            kept = {}
+            if entry.folder and not self.force:
                 kept = unchanged_results(self.judging, entry.folder, entry.item)
-                yield await self.judging.judge(session, entry.item, kept)
-            else:
-                yield await self.judging.judge(session, entry.item)
+            elif self._finished and not self.force:
+                kept = self._finished.get(entry.id, self.judging.fingerprints(entry.item))
+            yield await self.judging.judge(session, entry.item, kept)
 
     def _unwritable(self, entry: Entry, error: WriteError) -> list[Result]:
         remedy = "Make the folder writable, or give the reports as a JSONL file."
@@ -75,11 +94,21 @@ class Cohort:
                 save_results(self.judging, entry.folder, results, fingerprints=[""] * len(results))
             return results
         if entry.folder is None:
-            return await self.judging.judge(session, entry.item)
+            return await self._judge_row(session, entry.item)
         results = await judge_into_folder(session, self.judging, entry.folder, entry.item, self.force)
         for result in results:
             if result.unchanged:
                 remove_abandoned_drafts(judge_folder(entry.folder, result.persona))
+        return results
+
+    async def _judge_row(self, session: Session, item: Item) -> list[Result]:
+        if self._finished is None:
+            return await self.judging.judge(session, item)
+        fingerprints = self.judging.fingerprints(item)
+        results = await self.judging.judge(
+            session, item, {} if self.force else self._finished.get(item.id, fingerprints)
+        )
+        self._finished.put(results, fingerprints)
         return results
 
 

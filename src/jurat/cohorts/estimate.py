@@ -58,7 +58,8 @@ def estimate_batch(
         from jurat.cohorts.batch_api.passes import require_batch_apis
 
         require_batch_apis(cohort)
-    return run_sync(_estimate(cohort, BATCH_API_SHARE if batch_api else 1))
+    with cohort:
+        return run_sync(_estimate(cohort, BATCH_API_SHARE if batch_api else 1))
 
 
 async def _estimate(cohort: Cohort, share: float) -> Estimate:

@@ -1,5 +1,6 @@
 """The files that a cohort's run writes. Each takes its place only when the run ends."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -14,12 +15,21 @@ from jurat.engine.judgment import Verdict
 from jurat.engine.persona import Persona
 from jurat.errors import InputError
 from jurat.files.tables import csv_text
-from jurat.files.writing import explain_write_errors, json_text, remove_abandoned_drafts, replacing
+from jurat.files.writing import explain_write_errors, remove_abandoned_drafts, replacing
 from jurat.reports.reading import FORECAST_FILE, REPORT_FILE
 from jurat.runs.result import JudgedInput, Result
 
 # JSON allows these raw, and many readers would end the line there.
 _LINE_BREAKS = re.compile("[\x85\u2028\u2029]")
+
+
+def result_line(result: Result) -> str:
+    try:
+        line = result.model_dump_json()
+    except ValueError:
+        # Half of a character, as from a file name that is not text, which only the slower encoder takes.
+        return json.dumps(result.to_json())
+    return line if line.isascii() else _LINE_BREAKS.sub(lambda match: f"\\u{ord(match[0]):04x}", line)
 
 
 @dataclass(frozen=True)
@@ -70,8 +80,7 @@ class Outputs:
         """Write one item's results. `item` is None when it could not be read."""
         judged = JudgedInput(item=item.content, context=item.context) if item else None
         for result in results:
-            line = json_text(result.model_copy(update={"input": judged}).to_json())
-            self._write("output", _LINE_BREAKS.sub(lambda match: f"\\u{ord(match[0]):04x}", line) + "\n")
+            self._write("output", result_line(result.model_copy(update={"input": judged})) + "\n")
             if "csv" in self._files:
                 self._write("csv", csv_text([spreadsheet_row(result, self._dimensions)]))
             if self._suites:

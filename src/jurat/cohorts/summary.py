@@ -24,7 +24,7 @@ class CommonIssue(Stored):
     severity: Severity
     issue: str = Field(description="Its wording for the first item.")
     first_item: str
-    items: int = 0
+    items: int
 
 
 class Problem(Stored):
@@ -94,7 +94,7 @@ class _PersonaTally:
         self._score_sum = 0.0
         self._dimension_sums: Counter[str] = Counter()
         self._dimension_counts: Counter[str] = Counter()
-        self._issues: _Commonest[CommonIssue] = _Commonest()
+        self._issues: _Commonest[tuple[str | None, Severity, str, str]] = _Commonest()
 
     def add(self, result: Result) -> None:
         self._counts[result.verdict or ERROR] += 1
@@ -103,10 +103,7 @@ class _PersonaTally:
             self._add_scores(result.judgment)
         distinct = {(it.code or it.issue[:_LONGEST_TEXT].casefold(), it.severity): it for it in result.outcome.issues}
         for key, issue in distinct.items():
-            wording = issue.issue[:_LONGEST_TEXT]
-            self._issues.add(
-                key, CommonIssue(code=issue.code, severity=issue.severity, issue=wording, first_item=result.item)
-            )
+            self._issues.add(key, (issue.code, issue.severity, issue.issue[:_LONGEST_TEXT], result.item))
 
     def _add_scores(self, judgment: Judgment) -> None:
         self._score_sum += judgment.overall_score
@@ -128,7 +125,10 @@ class _PersonaTally:
             dimension_means={
                 name: round(self._dimension_sums[name] / n, 3) for name, n in self._dimension_counts.items()
             },
-            common_issues=[issue.model_copy(update={"items": count}) for issue, count in self._issues.top()],
+            common_issues=[
+                CommonIssue(code=code, severity=severity, issue=issue, first_item=item, items=count)
+                for (code, severity, issue, item), count in self._issues.top()
+            ],
         )
 
 

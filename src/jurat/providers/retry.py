@@ -1,10 +1,9 @@
 """The one retry layer. The SDKs' own retries are switched off."""
 
+import asyncio
 import random
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
-
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
 
 from jurat.providers.protocol import ServiceError
 
@@ -24,13 +23,13 @@ def wait_after(error: ServiceError, attempt: int) -> float:
 
 async def with_retries(call: Callable[[], Awaitable[Value]], may_retry: Callable[[ServiceError], bool]) -> Value:
     """Repeat `call` after each retryable fault, for as long as `may_retry` allows."""
-
-    def worth_retrying(error: BaseException) -> bool:
-        return isinstance(error, ServiceError) and error.retryable and may_retry(error)
-
-    def wait(state: RetryCallState) -> float:
-        error = state.outcome.exception() if state.outcome else None
-        assert isinstance(error, ServiceError)
-        return wait_after(error, state.attempt_number)
-
-    return await AsyncRetrying(retry=retry_if_exception(worth_retrying), wait=wait)(call)
+    attempts = 0
+    while True:
+        attempts += 1
+        try:
+            return await call()
+        except ServiceError as error:
+            if not (error.retryable and may_retry(error)):
+                raise
+            pause = wait_after(error, attempts)
+        await asyncio.sleep(pause)

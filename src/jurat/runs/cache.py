@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 from jurat.providers.protocol import Reply, Usage
@@ -34,14 +34,14 @@ class CacheContents:
 
 
 class Cache:
-    """Only `put` creates the file."""
+    """Reading it creates no file."""
 
     def __init__(self) -> None:
         self._path = cache_path()
         self._database = Database(self._path)
 
     def get(self, key: str) -> Reply | None:
-        rows = self._database.execute("SELECT reply FROM replies WHERE key = ?", key) if self._exists() else []
+        rows = self._database.read("SELECT reply FROM replies WHERE key = ?", key)
         # A damaged row is asked again, and overwritten.
         return reply_from(rows[0][0]) if rows else None
 
@@ -54,26 +54,18 @@ class Cache:
         self._database.execute("DELETE FROM replies WHERE key = ''")
 
     def contents(self) -> CacheContents:
-        counts, batches = {}, []
-        if self._exists():
-            counts = dict(self._database.execute("SELECT model, COUNT(*) FROM replies GROUP BY model ORDER BY model"))
-            batches = self._database.execute(
-                "SELECT DISTINCT batch FROM submitted WHERE outcome IS NULL ORDER BY batch"
-            )
-            # Closing folds the side files in.
-            self.close()
+        counts = dict(self._database.read("SELECT model, COUNT(*) FROM replies GROUP BY model ORDER BY model"))
+        batches = self._database.read("SELECT DISTINCT batch FROM submitted WHERE outcome IS NULL ORDER BY batch")
+        # Closing folds the side files in.
+        self.close()
         size = sum(path.stat().st_size for path in self._path.parent.glob(f"{self._path.name}*"))
         return CacheContents(str(self._path), size, sum(counts.values()), counts, [batch for (batch,) in batches])
 
     def clear(self) -> None:
         """Erase every reply, from free pages and from copies set aside too: they quote patients' text."""
-        if self._exists():
-            for statement in (
-                "DELETE FROM replies",
-                "DELETE FROM submitted",
-                "VACUUM",
-                "PRAGMA wal_checkpoint(TRUNCATE)",
-            ):
+        deletions = [f"DELETE FROM {table}" for table in ("results", "replies", "submitted")]
+        if self._path.exists():
+            for statement in (*deletions, "VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
                 self._database.execute(statement)
         for copy in self._path.parent.glob(f"{self._path.name}.corrupt-*"):
             copy.unlink()
@@ -81,12 +73,9 @@ class Cache:
     def close(self) -> None:
         self._database.close()
 
-    def _exists(self) -> bool:
-        return os.path.exists(self._path)
-
 
 def reply_text(reply: Reply) -> str:
-    return json.dumps(asdict(reply))
+    return json.dumps(reply, default=vars)
 
 
 def reply_from(text: str) -> Reply | None:

@@ -1,6 +1,7 @@
 """The SQLite file behind the cache. It holds patients' text, so only its owner may read it."""
 
 import logging
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -18,6 +19,7 @@ _MIGRATIONS = (
     "CREATE TABLE submitted (key TEXT PRIMARY KEY, provider TEXT NOT NULL, model TEXT NOT NULL, "
     "batch TEXT NOT NULL, run TEXT NOT NULL, cost REAL, outcome TEXT)",
     "CREATE INDEX submitted_by_batch ON submitted (batch)",
+    "CREATE TABLE results (key TEXT PRIMARY KEY, result TEXT NOT NULL)",
 )
 # Our statements are fixed, so a plain error means that the header or the tables are not ours.
 _CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -39,6 +41,11 @@ class Database:
 
     def execute(self, statement: str, *values: object) -> list[Any]:
         return self._use(lambda connection: connection.execute(statement, values).fetchall())
+
+    def read(self, statement: str, *values: object) -> list[Any]:
+        """Where there is no file yet there are no rows, and none is made."""
+        exists = self._connection or not self._path or os.path.exists(self._path)
+        return self.execute(statement, *values) if exists else []
 
     def execute_many(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
         """For all the rows, or for none."""

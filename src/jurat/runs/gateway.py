@@ -13,6 +13,7 @@ from jurat.providers.protocol import RATE_LIMITED, Reply, ServiceError
 from jurat.providers.retry import wait_after
 from jurat.runs.budget import Budget, Reservation
 from jurat.runs.cache import Cache
+from jurat.runs.courier import LOST
 from jurat.runs.prices import Price, cost_of, likely_input_tokens, price_of
 from jurat.runs.throttle import Throttle
 from jurat.settings import Options
@@ -23,7 +24,7 @@ logger = logging.getLogger(__name__)
 _OUTAGE_CALLS = 100
 _OUTAGE_SECONDS = 90
 # A service may have finished, and billed, a call whose answer we stopped waiting for or could not read.
-_MAYBE_BILLED = ("timeout", "bad_response")
+_MAYBE_BILLED = ("timeout", "bad_response", LOST)
 
 
 @dataclass(frozen=True)
@@ -89,8 +90,8 @@ class Gateway:
 
     async def admit(self, call: Call) -> Permit:
         """Wait until the call may be sent; then `settle` must follow. Raises ServiceError if it never may."""
-        if self._cache and not self._health:
-            self._cache.require_writable()
+        if not self._health:
+            self._prepare(call)
         self._refuse_if_stopped(call)
         reservation = None
         if self._budget:
@@ -127,6 +128,12 @@ class Gateway:
     async def close(self) -> None:
         if self._cache:
             self._cache.close()
+
+    def _prepare(self, first: Call) -> None:
+        if self._cache:
+            self._cache.require_writable()
+        # The price list is slow to load, and would otherwise hold up the first replies.
+        price_of(first.model, self._options)
 
     def _note_fault(self, permit: Permit, error: ServiceError, health: _Health) -> None:
         if error.retryable:

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -14,37 +14,64 @@ _MOST_WAITING = 2000
 
 
 async def in_order(
-    jobs: Iterable[Job], work: Callable[[Job], Coroutine[Any, Any, Outcome]], concurrency: int
+    jobs: Iterable[Job], work: Callable[[Job], Coroutine[Any, Any, Outcome]], concurrency: int, head_start: int = 0
 ) -> AsyncGenerator[Outcome, None]:
     """Each job's outcome, in the jobs' order. Jobs are drawn only as there is room, and an error ends them all.
 
+    `head_start` more jobs are drawn at first, to be prepared while the first calls wait for an SDK to load.
     Use it under `contextlib.aclosing`, so that leaving early cancels the rest.
     """
     # Twice the calls allowed, so that the next prompts are ready while these are in flight.
-    places = asyncio.Semaphore(2 * concurrency)
-    started: deque[asyncio.Task[Outcome]] = deque()
-    errors: list[BaseException] = []
-
-    def finished(task: asyncio.Task[Outcome]) -> None:
-        places.release()
-        if not task.cancelled() and (error := task.exception()):
-            errors.append(error)
-
+    window: _Window[Outcome] = _Window(2 * concurrency, head_start)
     try:
-        for job in jobs:
-            await places.acquire()
-            if errors:
-                raise errors[0]
-            started.append(asyncio.create_task(work(job)))
-            started[-1].add_done_callback(finished)
-            while started and (started[0].done() or len(started) > _MOST_WAITING + 2 * concurrency):
-                yield await started.popleft()
-        while started:
-            yield await started.popleft()
+        for number, job in enumerate(jobs):
+            await (asyncio.sleep(0) if number < head_start else window.places.acquire())
+            window.raise_first_error()
+            window.start(work(job))
+            while window.tasks and (window.tasks[0].done() or len(window.tasks) > _MOST_WAITING + 2 * concurrency):
+                yield await window.oldest()
+        while window.tasks:
+            yield await window.oldest()
     finally:
-        for task in started:
+        window.cancel()
+        await asyncio.gather(*window.tasks, return_exceptions=True)
+
+
+class _Window(Generic[Outcome]):
+    """The jobs that have started and whose outcomes have not been given yet, oldest first."""
+
+    def __init__(self, places: int, without_place: int) -> None:
+        self.places = asyncio.Semaphore(places)
+        self.tasks: deque[asyncio.Task[Outcome]] = deque()
+        self._without_place = without_place
+        self._error: BaseException | None = None
+
+    def start(self, job: Coroutine[Any, Any, Outcome]) -> None:
+        self.tasks.append(asyncio.create_task(job))
+        self.tasks[-1].add_done_callback(self._finished)
+
+    async def oldest(self) -> Outcome:
+        if not self.tasks[0].done():
+            await asyncio.wait([self.tasks[0]])
+        self.raise_first_error()
+        return self.tasks.popleft().result()
+
+    def raise_first_error(self) -> None:
+        if self._error:
+            raise self._error
+
+    def cancel(self) -> None:
+        for task in self.tasks:
             task.cancel()
-        await asyncio.gather(*started, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[Outcome]) -> None:
+        if self._without_place:
+            self._without_place -= 1
+        else:
+            self.places.release()
+        if not task.cancelled() and (error := task.exception()) and not self._error:
+            self._error = error
+            self.cancel()
 
 
 def run_sync(coroutine: Coroutine[Any, Any, Outcome]) -> Outcome:

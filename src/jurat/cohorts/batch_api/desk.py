@@ -189,10 +189,6 @@ class Desk:
 
     async def _retried(self, action: Callable[[], Awaitable[Value]], unless: str = "") -> Value:
         retries = Retries(self._options.retries)
-
-        async def attempt() -> Value:
-            return await action()
-
         return await with_retries(
-            attempt, lambda error: not isinstance(error, BatchLostError) and error.kind != unless and retries.take()
+            action, lambda error: not isinstance(error, BatchLostError) and error.kind != unless and retries.take()
         )

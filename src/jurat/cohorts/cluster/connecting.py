@@ -72,7 +72,7 @@ def _without_dashboard() -> Iterator[None]:
     from ray._private.node import Node
 
     start = Node.start_api_server
-    Node.start_api_server = lambda node, **_: setattr(node, "_webui_url", None)  # type: ignore[assignment, method-assign]
+    Node.start_api_server = lambda node, **_: setattr(node, "_webui_url", None)  # type: ignore[method-assign]
     try:
         yield
     finally:

@@ -1,0 +1,50 @@
+"""Finished results of a file's rows, kept in the cache. For rows it does what judge_<persona>/ does for a folder."""
+
+from collections.abc import Sequence
+
+from pydantic import ValidationError
+
+from jurat.cohorts.outputs import result_line
+from jurat.runs.cache import cache_path
+from jurat.runs.database import Database
+from jurat.runs.result import Result
+
+# Losing these to a crash costs no call, since each reply is cached by itself.
+_WRITTEN_AT_ONCE = 200
+_UNPAID = {"cached": True, "calls": 0, "cost_usd_equiv": 0.0, "duration_ms": 0}
+
+
+class Finished:
+    def __init__(self) -> None:
+        self._database = Database(cache_path())
+        self._unwritten: list[tuple[str, str]] = []
+
+    def get(self, item_id: str, fingerprints: Sequence[str]) -> dict[str, Result]:
+        """The results that are still current, by persona."""
+        kept = {}
+        for fingerprint in fingerprints:
+            for (text,) in self._database.read("SELECT result FROM results WHERE key = ?", fingerprint):
+                try:
+                    result = Result.model_validate_json(text)
+                except ValidationError:
+                    continue
+                unpaid = result.telemetry.model_copy(update=_UNPAID)
+                kept[result.persona] = result.model_copy(
+                    update={"item": item_id, "telemetry": unpaid, "unchanged": True}
+                )
+        return kept
+
+    def put(self, results: Sequence[Result], fingerprints: Sequence[str]) -> None:
+        for result, fingerprint in zip(results, fingerprints, strict=True):
+            if result.complete and not result.unchanged and (result.telemetry.calls or result.telemetry.cached):
+                self._unwritten.append((fingerprint, result_line(result)))
+        if len(self._unwritten) >= _WRITTEN_AT_ONCE:
+            self.flush()
+
+    def flush(self) -> None:
+        rows, self._unwritten = self._unwritten, []
+        if rows:
+            self._database.execute_many("INSERT OR REPLACE INTO results VALUES (?, ?)", rows)
+
+    def close(self) -> None:
+        self._database.close()
