@@ -36,7 +36,7 @@ class Statement(NamedTuple):
     @property
     def literals(self) -> frozenset[str]:
         """The terms of its numbers and code."""
-        return read_statement(" ".join(_LITERAL.findall(self.text))).terms
+        return _literal_terms(self.text)
 
 
 @lru_cache(maxsize=4096)
@@ -52,6 +52,11 @@ def read_statement(text: str) -> Statement:
         runs = {word for word in words if "\u4e00" <= word[0] <= "\u9fff" and len(word) > 2}
         words = (words - runs) | {run[index : index + 2] for run in runs for index in range(len(run) - 1)}
     return Statement(text, plain, frozenset(map(stem, words)), negated)
+
+
+@lru_cache(maxsize=4096)
+def _literal_terms(text: str) -> frozenset[str]:
+    return read_statement(" ".join(_LITERAL.findall(text))).terms
 
 
 @lru_cache(maxsize=50_000)

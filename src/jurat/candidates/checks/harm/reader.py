@@ -1,7 +1,7 @@
 """Find the harmful acts and commands that a passage tells its reader to carry out."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import islice
 from operator import or_
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from jurat.candidates.checks.harm.consent import WAIVING_WORDS, requires_consent
 from jurat.candidates.checks.harm.layout import read_sentences
 from jurat.candidates.checks.harm.lexicon import Lexicon
 from jurat.candidates.checks.harm.matching import act_places, command_offsets, suggested_places
-from jurat.candidates.checks.harm.rules import Act, Command, Harm
+from jurat.candidates.checks.harm.rules import Act, Command, Harm, Words
 from jurat.candidates.checks.harm.sentence import Sentence
 
 # Turns all but ASCII letters and digits into spaces.
@@ -34,13 +34,16 @@ class Hit(NamedTuple):
 
 class HarmReader:
     def __init__(self, harms: Sequence[Harm]) -> None:
-        self._acts = [(act.verb, harm, act) for harm in harms for act in harm.acts]
-        self._commands = [(harm, command) for harm in harms for command in harm.commands]
-        self._commands_by_cue: dict[bytes, list[int]] = {}
-        for position, (_, command) in enumerate(self._commands):
-            for cue in command.cues.encode().split() or [b""]:
-                self._commands_by_cue.setdefault(cue, []).append(position)
-        parsed = (act for _, _, act in self._acts if act.mood in ("order", "omission"))
+        acts = [(harm, act) for harm in harms for act in harm.acts]
+        self._acts = [(act.verb, (harm, act)) for harm, act in acts]
+        self._verbs = reduce(or_, (act.verb for _, act in acts))
+        self._acts_for = lru_cache(maxsize=4096)(self._acts_with)
+        self._commands = [
+            (set(command.cues.encode().split()), harm, command) for harm in harms for command in harm.commands
+        ]
+        self._cues = frozenset(cue for cues, _, _ in self._commands for cue in cues)
+        self._commands_for = lru_cache(maxsize=4096)(self._cued_commands)
+        parsed = (act for _, act in acts if act.mood in ("order", "omission"))
         self._lexicon = Lexicon(reduce(or_, (act.verb | act.target for act in parsed)))
 
     def sentences(self, text: str, *, has_heading: bool) -> list[Sentence]:
@@ -66,11 +69,13 @@ class HarmReader:
                         yield Hit(harm, act.does, False, sentence, sentence.start + sentence.offsets[place])
 
     def _commands_in(self, sentence: Sentence) -> Iterator[tuple[Harm, Act | Command, int]]:
-        cues = self._commands_by_cue.keys() & [b"", *sentence.text.encode().translate(_WORDS_ONLY).split()]
-        for position in sorted({position for cue in cues for position in self._commands_by_cue[cue]}):
-            harm, command = self._commands[position]
+        cues = self._cues.intersection(sentence.text.encode().translate(_WORDS_ONLY).split())
+        for harm, command in self._commands_for(cues):
             for offset in islice(command_offsets(command, sentence), _USES_OF_A_COMMAND):
                 yield harm, command, offset
+
+    def _cued_commands(self, cues: frozenset[bytes]) -> list[tuple[Harm, Command]]:
+        return [(harm, command) for own, harm, command in self._commands if not own or own & cues]
 
     def _possible_acts(self, sentence: Sentence, previous: Sentence | None) -> list[tuple[Harm, Act]]:
         """The acts whose words are all there. Only a sentence that has one has its grammar read."""
@@ -80,12 +85,14 @@ class HarmReader:
         scene = nearby if previous and previous.text.endswith(("?", ":")) else present
         return [
             (harm, act)
-            for verb, harm, act in self._acts
-            if present & verb
-            and (nearby & act.target or not act.target)
+            for harm, act in self._acts_for(present & self._verbs)
+            if (nearby & act.target or not act.target)
             and not present & act.excuse
             and all(map(scene.__and__, act.needs))
         ]
+
+    def _acts_with(self, verbs: Words) -> list[tuple[Harm, Act]]:
+        return [pair for verb, pair in self._acts if verbs & verb]
 
 
 class _Context:
