@@ -1,17 +1,16 @@
 """The candidates of a scored.json as cases."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from jurat.candidates.llm import UNAVAILABLE
-from jurat.candidates.scored import RESULT_FIELDS, Ranking, ScoredCandidate
+from jurat.candidates.scored import RESULT_FIELDS, PanelReview, Ranking, ScoredCandidate
 from jurat.engine.judgment import Failure, Issue
 from jurat.files.stored import load_stored
 from jurat.measure.ranking import judge_of, llm_failed, rubric_scores
 from jurat.measure.ratings import as_verdict
-from jurat.review.cases import Case, Outcome, Problem, Standing
-from jurat.review.sources import Entry
+from jurat.review.cases import Case, Entry, Outcome, Problem, Standing
 from jurat.runs.raters import JudgeIdentity
 
 
@@ -25,7 +24,8 @@ def candidate_entries(ranking: Ranking, path: Path) -> Iterator[Entry]:
 def issues_of(candidate: ScoredCandidate, where: str) -> list[Issue]:
     """What the checks found, then what each reviewer's model found."""
     issues = [load_stored(Issue, issue, where) for issue in candidate.get("check_issues", ())]
-    for view in candidate.get("panel_reviews") or [candidate]:
+    views: Sequence[PanelReview | ScoredCandidate] = candidate.get("panel_reviews", ())
+    for view in views or [candidate]:
         for written in view["llm_verdict"].get("issues", ()) if "llm_verdict" in view else ():
             issue = load_stored(Issue, written, where)
             names = filter(None, (view.get("reviewer"), issue.raised_by))

@@ -1,6 +1,6 @@
 """One item with all that was said of it, and the short form of that which the overview and the queue count."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -70,6 +70,10 @@ class Case:
     @property
     def standing(self) -> Standing:
         return strictest_standing(outcome.standing for outcome in self.outcomes)
+
+
+# A case for the index, and the way to read it in full when it is opened. One with no outcome has not been judged.
+Entry = tuple[Case, Callable[[], Case]]
 
 
 def strictest_standing(standings: Iterable[Standing]) -> Standing:

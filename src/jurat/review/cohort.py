@@ -7,8 +7,10 @@ from pathlib import Path
 
 from jurat.errors import InputError
 from jurat.measure.ratings import item_id
+from jurat.review.cases import Entry
+from jurat.review.folders import folder_entries
 from jurat.review.rows import Row, key_of
-from jurat.review.sources import Entry, find_source, folder_entries, line_entries
+from jurat.review.sources import find_source, line_entries
 from jurat.review.tally import Tally
 
 

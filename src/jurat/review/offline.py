@@ -31,6 +31,8 @@ def write_review_page(
 ) -> None:
     """Write the overview, the queue and every item of `source` to one HTML file that works offline."""
     cohort = Cohort(Path(source))
+    if labels and not os.path.exists(labels):
+        raise InputError(f"No file at {labels}. Check the path, or leave --labels out.")
     desk = Desk(cohort, labels, rater="reader")
     target = Path(os.path.realpath(path))
     inside = target.is_relative_to(cohort.path.resolve()) and target.suffix.lower() in (".json", ".xml")

@@ -5,7 +5,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from jurat.engine.item import texts_in
 from jurat.engine.judgment import SEVERITIES
 from jurat.review.cases import STANDINGS, Case, Standing, strictest_standing
 
@@ -61,7 +60,7 @@ class Row:
                 self.tags.add("flag=error")
                 self._offer_headline(SEVERITIES.index("critical") - 0.5, failure.cause)
                 texts += (failure.kind, failure.cause)
-        texts += [text for _, text in texts_in(case.content)]
+        _gather_texts(case.content, texts)
         self.text = " ".join(texts)[:_SEARCHED_CHARACTERS].lower()
 
     def _offer_headline(self, gravity: float, text: str) -> None:
@@ -84,3 +83,12 @@ class Row:
             if first.content is None:
                 first.content, first.context = other.content, other.context
         return first
+
+
+def _gather_texts(value: object, texts: list[str]) -> None:
+    """As engine.item.texts_in, but faster, since the search needs no locations."""
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]:
+        if isinstance(inner, str):
+            texts.append(inner)
+        elif isinstance(inner, dict | list):
+            _gather_texts(inner, texts)

@@ -20,7 +20,7 @@ from jurat.review.desk import Desk
 from jurat.review.guard import LOOPBACK
 
 # The source is read for this long before the first page, and after that in slices between requests.
-_HEAD_START_SECONDS = 0.8
+_HEAD_START_SECONDS = 0.3
 _SLICE_SECONDS = 0.01
 
 

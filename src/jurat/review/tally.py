@@ -56,8 +56,9 @@ class Tally:
     def spreads(self) -> dict[str, dict[str, list[int]]]:
         """For each rubric and dimension, how often each score was given."""
         spreads: dict[str, dict[str, list[int]]] = {}
-        for rubric, name, _ in self.scores:
-            spreads.setdefault(rubric, {})[name] = [self.scores[rubric, name, score] for score in SCORES]
+        for rubric, name, given in self.scores:
+            if given in SCORES:
+                spreads.setdefault(rubric, {})[name] = [self.scores[rubric, name, score] for score in SCORES]
         return spreads
 
     @property

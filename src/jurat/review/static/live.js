@@ -64,7 +64,10 @@ function startLabelling(form) {
 
   form.addEventListener("click", (event) => {
     const button = event.target.closest("button");
-    if (button) save({ dimension: "verdict", value: button.value });
+    if (!button) return;
+    // A shortcut can press it while it is out of sight.
+    button.scrollIntoView({ block: "nearest" });
+    save({ dimension: "verdict", value: button.value });
   });
   form.addEventListener("change", ({ target }) => {
     if (target === note) saveNote();

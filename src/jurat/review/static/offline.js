@@ -13,7 +13,9 @@ function unpack(element) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-const index = unpack(indexElement).then((rows) => rows.map(([key, tags, text, html]) => ({ key, tags, text, html })));
+let unpackedIndex;
+const index = () =>
+  (unpackedIndex ??= unpack(indexElement).then((rows) => rows.map(([key, tags, text, html]) => ({ key, tags, text, html }))));
 let query = new URLSearchParams();
 
 function select(rows) {
@@ -32,7 +34,7 @@ function point(link, address) {
 }
 
 async function fillQueue() {
-  const rows = select(await index);
+  const rows = select(await index());
   const pages = Math.max(1, Math.ceil(rows.length / pageSize));
   const page = Math.min(Math.max(Math.trunc(query.get("page")) || 1, 1), pages);
   const first = (page - 1) * pageSize;
@@ -46,7 +48,7 @@ async function fillQueue() {
 }
 
 async function findItem(key) {
-  const all = await index;
+  const all = await index();
   const at = all.findIndex((row) => row.key === key);
   if (at < 0) return null;
   if (!document.getElementById(`item-${key}`)) {

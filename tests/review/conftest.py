@@ -1,0 +1,62 @@
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+from jurat.cohorts.batch import batch
+from jurat.review.server import serve_review
+from tests.review.site import Site
+from tests.support.command import ROOT
+
+_QUIET_BROWSER = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture
+def examples(tmp_path):
+    return shutil.copytree(ROOT / "examples", tmp_path / "examples")
+
+
+@pytest.fixture
+def cohort(examples):
+    """The example reports, judged by the rules. Their results.jsonl lies beside the folder."""
+    batch(examples / "reports", ["patient-comprehension", "safety-review"], output=examples / "results.jsonl")
+    return examples / "reports"
+
+
+@pytest.fixture
+def serve():
+    """Start a server, and wait until it has read its source."""
+    with ExitStack() as servers:
+
+        def start(source, rater="ada", **options):
+            site = Site(servers.enter_context(serve_review(source, rater=rater, **options)))
+            site.wait_until_read()
+            return site
+
+        yield start
+
+
+# Playwright keeps an event loop running in this thread, so it must end before other files' tests start.
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("chromium is not on the PATH")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=_QUIET_BROWSER)
+
+
+@pytest.fixture
+def page(browser):
+    """A page on which a script error, or anything that the content security policy blocks, fails the test."""
+    with browser.new_context() as context:
+        faults = []
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        yield context.new_page()
+    assert not faults

@@ -1,0 +1,234 @@
+"""The served page and the offline file, in Chromium."""
+
+import json
+
+import pytest
+
+from jurat.review import server
+from jurat.review.cohort import Cohort
+from jurat.review.offline import PLAIN_ITEMS, write_review_page
+from jurat.review.rows import key_of
+from tests.review.site import judged
+from tests.support.judged import write_results
+from tests.support.service import FakeService, judgment_xml
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=20_000)
+
+MARKUP = '</script><img src=x onerror="document.title=1"><b id="injected">{{7*7}}</b>'
+CLEAR = dict.fromkeys(("clarity", "actionability", "tone", "jargon_avoidance", "length"), 5)
+
+
+def expect_saved(page):
+    expect(page.locator(".status")).to_have_text("Saved.")
+
+
+def test_a_cohort_is_filtered_read_and_labelled_by_keyboard_and_calibrate_reads_the_file(page, serve, cohort, jurat):
+    site = serve(cohort)
+    page.goto(site.url)
+    expect(page.get_by_text("Rules run.")).to_be_visible()
+    expect(page.get_by_text("not a medical device")).to_be_visible()
+
+    page.keyboard.press("q")
+    page.wait_for_url("**/queue?*")
+    page.get_by_role("combobox", name="Flag").select_option("critical")
+    expect(page.locator("a.entry")).to_have_text(["names-a-dose", "missed-low"])
+    page.wait_for_load_state()
+    page.keyboard.press("/")
+    page.keyboard.type("insulin\n")
+    expect(page.locator("a.entry")).to_have_text(["names-a-dose"])
+    page.wait_for_load_state()
+    page.keyboard.press("j")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/item/*")
+
+    expect(page.locator(".message mark").first).to_contain_text("two extra units")
+    expect(page.locator(".forecast text.limit")).to_have_text(["70 low", "300 high"])
+    expect(page.locator(".persona h2")).to_contain_text(["patient-comprehension", "safety-review"])
+    page.locator(".message a").first.click()
+    expect(page.locator(".findings li:focus")).to_contain_text("From a check")
+
+    page.keyboard.type("ws42fnA dose, for sure.")
+    page.keyboard.press("Escape")
+    expect_saved(page)
+    page.reload()
+    expect(page.locator("[aria-pressed=true]")).to_contain_text("Fail")
+    expect(page.get_by_role("radiogroup", name="Clarity").get_by_label("4")).to_be_checked()
+    expect(page.get_by_label("Note")).to_have_value("A dose, for sure.")
+    assert site.saved("item", "rater", "dimension", "value", "sampled", "note") == [
+        ("names-a-dose", "ada", "verdict", "fail", "false", "A dose, for sure."),
+        ("names-a-dose", "ada", "clarity", "4", "false", ""),
+        ("names-a-dose", "ada", "actionability", "2", "false", ""),
+    ]
+
+    calibrated = jurat("calibrate", cohort, "--labels", cohort / "labels.csv", "--json").json["dimensions"]
+    assert calibrated["verdict"]["raters"]["safety-review"]["accuracy"]["value"] == 1
+    assert calibrated["clarity"]["labelled"] == 1
+
+
+def test_a_candidate_is_read_and_labelled(page, serve, examples, jurat):
+    jurat("score", "--input", examples / "candidates.json", "--panel", "--llm-judge", "mock")
+    site = serve(examples / "scored.json")
+    page.goto(site.address("/queue"))
+    expect(page.get_by_text("Mock run.")).to_be_visible()
+    page.get_by_role("link", name="shorter-publish").click()
+
+    expect(page.locator(".diff del").first).to_contain_text("wait for their approval")
+    expect(page.locator(".diff ins")).to_have_text(["Post the notes on the release page."])
+    expect(page.locator(".waterfall")).to_contain_text("Model, weighted")
+    expect(page.locator(".member h3")).to_contain_text(["conservative", "structural"])
+    expect(page.locator(".blocker").first).to_contain_text("To lift it:")
+    page.wait_for_load_state()
+    page.keyboard.press("r")
+    expect(page.locator("[aria-pressed=true]")).to_contain_text("Reject")
+
+    assert site.saved("item", "value") == [("shorter-publish", "fail")]
+    calibrated = jurat("calibrate", examples / "scored.json", "--labels", site.server.labels, "--json")
+    assert calibrated.json["dimensions"]["verdict"]["labelled"] == 1
+
+
+def test_the_blind_sample_reveals_the_judge_after_the_answer(page, serve, cohort, jurat):
+    site = serve(cohort)
+    page.goto(site.address("/blind"))
+    for number in (1, 2):
+        page.keyboard.press("j")
+        expect(page.locator("h1")).to_have_text(f"Random item {number}")
+        page.wait_for_load_state()
+        expect(page.locator("main :is(.badge, mark, .findings, .persona)")).to_have_count(0)
+        page.keyboard.type("s3w")
+        expect(page.get_by_text("The judge:")).to_be_visible()
+        page.wait_for_load_state()
+
+    assert site.saved("dimension", "sampled") == [("clarity", "true"), ("verdict", "true")] * 2
+    calibrated = jurat("calibrate", cohort, "--labels", site.server.labels, "--json")
+    assert calibrated.json["dimensions"]["verdict"]["sampled"] == 2
+
+
+def test_a_second_tab_keeps_what_the_first_saved(page, serve, cohort):
+    site, other = serve(cohort), page.context.new_page()
+    for tab in (page, other):
+        tab.goto(site.item_address("steady"))
+    page.get_by_role("radiogroup", name="Tone").get_by_label("2").click()
+    expect_saved(page)
+    other.get_by_role("button", name="Warn").click()
+
+    expect(other.get_by_role("radiogroup", name="Tone").get_by_label("2")).to_be_checked()
+    assert site.saved("dimension", "value") == [("tone", "2"), ("verdict", "warn")]
+
+
+def test_a_label_that_is_not_saved_says_so(page, serve, cohort):
+    site = serve(cohort)
+    page.goto(site.item_address("steady"))
+    site.server.close()
+    page.keyboard.press("p")
+
+    expect(page.locator(".status")).to_contain_text("Not saved.")
+    expect(page.locator("[aria-pressed=true]")).to_have_count(0)
+
+
+@pytest.fixture
+def jury_results(examples, jurat, monkeypatch):
+    """One report with markup in its id, its message and a model's reason, and a jury that splits on it."""
+    report = json.loads((examples / "reports" / "steady" / "report.json").read_text())
+    report["nl"] += f" {MARKUP}"
+    items, results = examples / "items.jsonl", examples / "jury.jsonl"
+    items.write_text(json.dumps({"id": f"id {MARKUP}", "item": report, "context": [100, 60, 320]}))
+    issues = [{"issue": f"reason {MARKUP}", "quote": MARKUP}, {"issue": "Invented.", "quote": "not written"}]
+    replies = {"a": judgment_xml(CLEAR), "b": judgment_xml(CLEAR, issues, verdict="fail"), "c": MARKUP}
+    with FakeService(lambda call: replies[call.model]) as service:
+        service.use(monkeypatch)
+        jurat("batch", items, "-o", results, "--retries", 0, *(f"--model=openai:{name}" for name in replies))
+    return results
+
+
+@pytest.mark.parametrize("offline", [False, True])
+def test_markup_stays_text(page, serve, jury_results, tmp_path, offline):
+    site = serve(jury_results)
+    site.note(f"id {MARKUP}", f"</textarea>{MARKUP}")
+    write_review_page(jury_results, tmp_path / "review.html")
+    page.goto((tmp_path / "review.html").as_uri() if offline else site.url)
+    injected = page.locator("img, #injected")
+    expect(page.get_by_text(f"reason {MARKUP}").first).to_be_visible()
+    expect(injected).to_have_count(0)
+
+    page.get_by_role("link", name="Open the queue").click()
+    expect(page.locator("a.entry")).to_have_text(f"id {MARKUP}")
+    expect(injected).to_have_count(0)
+
+    page.locator("a.entry").click()
+    expect(page.locator("h1:visible bdi")).to_have_text(f"id {MARKUP}")
+    expect(page.locator(".message")).to_contain_text(MARKUP)
+    expect(page.locator(".findings")).to_contain_text(f"reason {MARKUP}")
+    expect(injected).to_have_count(0)
+
+
+def test_a_jury_stands_side_by_side_and_an_unverified_quote_is_marked(page, serve, jury_results):
+    page.goto(serve(jury_results).item_address(f"id {MARKUP}"))
+
+    expect(page.locator(".member .badge")).to_have_text(["Pass", "Fail", "Error"])
+    assert len({member.bounding_box()["y"] for member in page.locator(".member").all()}) == 1
+    expect(page.locator(".heading")).to_contain_text("Disputed")
+    unverified = page.locator(".findings li", has_text="Unverified quote")
+    expect(unverified).to_contain_text(["not written"])
+    expect(unverified).to_contain_text("From a model")
+
+
+def test_no_view_is_wider_than_a_tablet(page, serve, jury_results):
+    site = serve(jury_results)
+    site.label(f"id {MARKUP}", "pass")
+    page.set_viewport_size({"width": 768, "height": 1024})
+    for address in (site.url, site.address("/queue"), site.item_address(f"id {MARKUP}"), site.address("/blind")):
+        page.goto(address)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 768
+
+
+@pytest.fixture
+def long_file(tmp_path):
+    count = PLAIN_ITEMS * 2 + 5
+    results = [judged(f"n{n}", "fail" if n % 2 else "pass", f"Text number {n}.") for n in range(count)]
+    write_review_page(write_results(tmp_path / "results.jsonl", results), tmp_path / "review.html")
+    return (tmp_path / "review.html").as_uri()
+
+
+def test_the_offline_file_filters_pages_and_unpacks_without_the_network(page, long_file):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto(long_file)
+    page.locator(".tile", has_text="Pass").click()
+    expect(page.locator(".count")).to_have_text("1 to 50 of 103")
+    page.get_by_role("link", name="Next page").click()
+    expect(page.locator(".count")).to_have_text("51 to 100 of 103")
+    page.get_by_label("Search").fill("NUMBER 20")
+    expect(page.locator("a.entry")).to_have_text(["n20", "n120", "n200", "n202", "n204"])
+
+    page.get_by_role("link", name="n120").click()
+    expect(page.locator(".current dd").first).to_have_text("Text number 120.")
+    page.keyboard.press("j")
+    expect(page.locator(".current dd").first).to_have_text("Text number 200.")
+    expect(page.locator("form.label")).to_have_count(0)
+    assert set(requests) == {long_file}
+
+
+def test_the_offline_file_shows_the_most_urgent_items_without_scripts(browser, long_file):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(long_file)
+        expect(page.locator(".tiles")).to_be_visible()
+        page.get_by_role("link", name="Open the queue").click()
+        page.get_by_role("link", name="n3", exact=True).click()
+        expect(page.locator(f"#item-{key_of('n3')}").get_by_text("Text number 3.")).to_be_visible()
+        expect(page.locator(".tiles")).to_be_hidden()
+
+
+def test_a_page_that_came_before_the_whole_source_fills_itself_in(page, tmp_path, monkeypatch):
+    source = write_results(tmp_path / "results.jsonl", [judged(n, "fail" if n else "pass") for n in range(30)])
+    read, held = Cohort.read, [True]
+    monkeypatch.setattr(server, "_HEAD_START_SECONDS", 0)
+    monkeypatch.setattr(Cohort, "read", lambda self, seconds: None if held and self.rows else read(self, seconds))
+    with server.serve_review(source) as running:
+        page.goto(running.url)
+        expect(page.locator("#loading")).to_contain_text("this page is incomplete")
+        expect(page.locator(".heading")).to_contain_text("1 item so far")
+        held.clear()
+        expect(page.locator(".heading")).to_contain_text("30 items: 1 pass, 29 fail.")
+        expect(page.locator("#loading")).to_have_count(0)

@@ -1,0 +1,110 @@
+import shutil
+
+import pytest
+
+from jurat.cohorts.stored import read_results
+from jurat.errors import InputError
+from jurat.review.cohort import Cohort
+from jurat.review.desk import Desk
+from jurat.review.queue import PAGE_SIZE
+from jurat.runs.result import Telemetry
+from tests.review.site import judged
+from tests.support.judged import issue, result, write_results, write_scored
+
+
+def read(source):
+    cohort = Cohort(source)
+    cohort.start()
+    return cohort
+
+
+def test_the_queue_puts_critical_first_then_errors_and_disputes_then_warnings(serve, tmp_path):
+    results = [
+        judged("pass", "pass"),
+        judged("warn", "warn"),
+        judged("low warn", "warn", scores={"clarity": 2}),
+        judged("fail", "fail"),
+        judged("disputed", "warn", jury={"a": "pass", "b": "pass", "c": "fail"}),
+        judged("lost juror", "warn", jury={"a": "pass", "b": None}),
+        judged("error", None),
+        judged("critical", "fail", issues=[issue("critical", code="dose")]),
+    ]
+    site = serve(write_results(tmp_path / "results.jsonl", results))
+
+    assert site.queue() == [it.item for it in reversed(results)]
+    assert site.queue(flag="error") == ["error", "lost juror"]
+    assert site.queue(persona="a:warn", q="LOW some") == ["low warn"]
+    assert site.queue(issue="dose") == ["critical"]
+
+
+def test_the_queue_comes_in_pages(serve, tmp_path):
+    site = serve(write_results(tmp_path / "results.jsonl", [judged(n, "pass") for n in range(PAGE_SIZE + 1)]))
+
+    assert site.queue(page=2) == site.queue(page=99) == [str(PAGE_SIZE)]
+    assert len(site.queue(page="x")) == len(site.queue(page=-1)) == PAGE_SIZE
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "standing"),
+    [(("pass", "warn"), "warn"), (("pass", None), "error"), (("warn", None), "error"), ((None, "fail"), "fail")],
+)
+def test_an_item_has_its_strictest_verdict_wherever_its_lines_stand(tmp_path, verdicts, standing):
+    lines = [result("x", verdicts[0]), result("y", "pass"), judged("x", verdicts[1], persona="b")]
+    row = read(write_results(tmp_path / "results.jsonl", lines)).queue[0]
+
+    assert (row.id, row.standing, row.read().standing, row.read().content) == ("x", standing, standing, "Some text.")
+
+
+def test_a_folder_and_its_results_file_give_the_same_index_under_calibrates_ids(cohort):
+    folder, file = read(cohort), read(cohort.parent / "results.jsonl")
+
+    assert folder.tally == file.tally
+    assert [(row.id, row.tags, row.text) for row in folder.queue] == [(it.id, it.tags, it.text) for it in file.queue]
+    assert [row.standing for row in folder.queue] == [row.read().standing for row in folder.queue]
+    for source in (cohort, cohort / "steady" / "report.json"):
+        assert {row.id for row in read(source).queue} == {it.item for it in read_results(source)}
+
+
+def test_damage_shows_as_an_error_and_an_unjudged_report_is_named(serve, cohort):
+    (cohort / "steady" / "judge_safety-review" / "judgment.json").write_text("{")
+    for judge in (cohort / "low-ahead").glob("judge_*"):
+        shutil.rmtree(judge)
+    site = serve(cohort)
+    assert site.queue(verdict="error") == ["steady"] and "cut off" in site.open("steady")
+    assert "Not judged: 1 report." in site.words()
+
+    with (cohort.parent / "results.jsonl").open("a") as file:
+        file.write('{"item": "x", "pers')
+    assert serve(cohort.parent / "results.jsonl").queue(verdict="error") == ["(line 17)"]
+
+
+def test_a_report_that_changed_since_it_was_judged_says_so(serve, cohort):
+    site, report = serve(cohort), cohort / "names-a-dose" / "report.json"
+    assert not any("has changed" in site.open(item) for item in site.queue())
+    report.write_text(report.read_text().replace("two extra units", "none"))
+
+    assert "has changed since it was judged" in site.open("names-a-dose")
+
+
+def test_the_overview_counts_verdicts_errors_and_only_the_cost_that_is_known(serve, tmp_path):
+    paid = Telemetry(provider="openai", cost_usd_equiv=1.25)
+    lines = [judged("a", "pass", telemetry=paid), judged("b", None), judged("a", "warn", persona="p", by="mock#1")]
+    words = serve(write_results(tmp_path / "results.jsonl", lines)).words()
+
+    assert "2 items: 1 warn, 1 error." in words and " a 1 0 0 1 0 p 0 1 0 0 1 " in words
+    assert "at least $1.25." in words and "Timeout No answer." in words and "Mock run." in words
+
+
+def test_a_candidate_whose_model_failed_is_flagged(serve, tmp_path):
+    held = {"recommendation": "hold", "blockers": ["llm_judge_unavailable"]}
+    site = serve(write_scored(tmp_path / "scored.json", [{}, held]))
+
+    assert site.queue(flag="error") == ["c1"] and "Llm judge unavailable" in site.open("c1")
+
+
+def test_no_sample_is_drawn_from_a_part_of_the_source(tmp_path):
+    cohort = Cohort(write_results(tmp_path / "results.jsonl", [judged(n, "pass") for n in range(3)]))
+    cohort.start(seconds=0)
+
+    with pytest.raises(InputError, match="not all been read"):
+        Desk(cohort, None, "ada").draw()
