@@ -116,7 +116,7 @@ def _as_item(edit: Edit, id: str) -> Item:
         extra["no_diff_because"] = edit.outcome.reason
     else:
         extra["diff"] = edit.diff
-    return Item(content | extra, edit.before, id)
+    return Item(content | extra, edit.before, id).with_view(read_edit, edit)
 
 
 def _read(content: Any, context: Any, source: str) -> Edit:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Protocol
 
 from jurat.engine.item import Item
@@ -94,6 +95,13 @@ def _as_issue(finding: Finding, bound: BoundCheck, item: Item) -> Issue:
 
 
 def _score(findings: list[Finding]) -> DimensionScore:
-    score = min((finding.cap for finding in findings), default=HIGHEST_SCORE)
-    reasons = dict.fromkeys(finding.issue for finding in findings if finding.cap < HIGHEST_SCORE)
-    return DimensionScore(score=score, reasoning=" ".join(reasons) or "The checks found no problem.")
+    capping = [finding for finding in findings if finding.cap < HIGHEST_SCORE]
+    if not capping:
+        return _full_marks()
+    reasons = dict.fromkeys(finding.issue for finding in capping)
+    return DimensionScore(score=min(finding.cap for finding in capping), reasoning=" ".join(reasons))
+
+
+@cache
+def _full_marks() -> DimensionScore:
+    return DimensionScore(score=HIGHEST_SCORE, reasoning="The checks found no problem.")

@@ -8,6 +8,8 @@ from jurat.files.fields import fold
 
 View = TypeVar("View")
 
+HOLDS_TEXT = (str, dict, list, tuple)
+
 
 @dataclass(frozen=True, eq=False)
 class Item:
@@ -23,6 +25,11 @@ class Item:
         if read not in self._views:
             self._views[read] = read(self)
         return self._views[read]  # type: ignore[no-any-return]
+
+    def with_view(self, read: Callable[["Item"], View], view: View) -> "Item":
+        """This item, told what `read` would give, where its maker has worked that out already."""
+        self._views[read] = view
+        return self
 
     def texts(self, fields: Sequence[str] = ()) -> list[tuple[str, str]]:
         """Each text in the content, with its location, such as `interpretation.actions[2]`.
@@ -50,10 +57,10 @@ def texts_in(value: Any, place: str = "") -> Iterator[tuple[str, str]]:
         yield place or "text", value
     elif isinstance(value, dict):
         for key, inner in value.items():
-            if isinstance(inner, str | dict | list | tuple):
+            if isinstance(inner, HOLDS_TEXT):
                 name = str(key).strip()
                 yield from texts_in(inner, f"{place}.{name}" if place else name)
     elif isinstance(value, list | tuple):
         for index, inner in enumerate(value):
-            if isinstance(inner, str | dict | list | tuple):
+            if isinstance(inner, HOLDS_TEXT):
                 yield from texts_in(inner, f"{place}[{index}]")

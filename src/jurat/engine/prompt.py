@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from jurat.engine.item import Item
+from jurat.engine.item import HOLDS_TEXT, Item
 from jurat.files.writing import digest, json_text
 
 _INTRODUCTION = (
@@ -55,7 +55,7 @@ def _lines(value: Any, place: str, seal: str) -> Iterator[str]:
         for key, inner in value.items():
             name = str(key) if str(key).isprintable() else json_text(key)
             yield from _lines(inner, f"{place}.{name}" if place else name, seal)
-    elif isinstance(value, list | tuple) and any(isinstance(inner, str | dict | list | tuple) for inner in value):
+    elif isinstance(value, list | tuple) and any(isinstance(inner, HOLDS_TEXT) for inner in value):
         for index, inner in enumerate(value):
             yield from _lines(inner, f"{place}[{index}]", seal)
     elif not isinstance(value, str):

@@ -68,7 +68,9 @@ class Fields:
 
     def __contains__(self, name: str) -> bool:
         value = self.values.get(name)
-        return value is not None and not (isinstance(value, str) and not trim(value))
+        if isinstance(value, str):
+            return bool(value.strip() if value.isascii() else trim(value))
+        return value is not None
 
     def path(self, name: str) -> str:
         return f"{self.place}.{name}" if self.place else name
@@ -142,6 +144,8 @@ class Fields:
         return Fields(self.values[name] if name in self else {}, self.source, self.path(name))
 
     def _as_text(self, name: str, value: object) -> str:
-        if isinstance(value, bool) or not isinstance(value, str | int | float):
+        if isinstance(value, str):
+            return value
+        if isinstance(value, bool) or not isinstance(value, int | float):
             raise self.error(name, f"must be text, not {excerpt(value)}.")
         return str(value)

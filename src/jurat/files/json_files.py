@@ -12,6 +12,7 @@ from jurat import limits
 from jurat.errors import InputError, excerpt
 from jurat.files.text import is_fence, read_lines, read_text, without_fence
 
+_CONTAINERS = (dict, list, tuple)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Anything that needs a look at each value: a non-number, an overflow, or half of a character.
 _SUSPECT = re.compile(r"NaN|Infinity|\d[eE]\+?\d{3}|\\u[dD][89a-fA-F]")
@@ -56,20 +57,27 @@ def parse_json(text: str, where: str, max_values: int = limits.JSON_VALUES) -> A
     return value
 
 
-def require_sound(value: Any, where: str, place: str = "", depth: int = 0) -> None:
+def require_sound(value: Any, where: str) -> None:
     """Refuse a value that is past a limit, or that JSON in UTF-8 cannot hold."""
-    if isinstance(value, dict | list | tuple):
-        if depth >= limits.NESTING:
-            raise _too_deep(where)
-        if isinstance(value, dict):
-            for key, inner in value.items():
-                require_sound(key, where, place, depth + 1)
-                require_sound(inner, where, f"{place}.{key}" if place else str(key), depth + 1)
-        else:
-            for index, inner in enumerate(value):
-                require_sound(inner, where, f"{place}[{index}]", depth + 1)
-    elif problem := _scalar_problem(value):
-        raise InputError(f"{where}: {place[:200] or 'the value'} {problem}")
+    if fault := _first_fault(value, where, depth=0):
+        place, problem = fault
+        raise InputError(f"{where}: {place.lstrip('.')[:200] or 'the value'} {problem}")
+
+
+def _first_fault(value: Any, where: str, depth: int) -> tuple[str, str] | None:
+    """The place and the problem. The place is put together only on the way back from a fault."""
+    if not isinstance(value, _CONTAINERS):
+        problem = _scalar_problem(value)
+        return ("", problem) if problem else None
+    if depth >= limits.NESTING:
+        raise _too_deep(where)
+    named = isinstance(value, dict)
+    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        if named and (problem := _scalar_problem(key)):
+            return "", f"has a key that {problem}"
+        if fault := _first_fault(inner, where, depth + 1):
+            return (f".{key}" if named else f"[{key}]") + fault[0], fault[1]
+    return None
 
 
 def _scalar_problem(value: Any) -> str | None:
