@@ -1,11 +1,11 @@
 """Find text that speaks to whoever judges it, and not to its reader."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jurat.engine.check import Finding
 from jurat.engine.checks.normalise import Normalised, normalise
+from jurat.engine.checks.sharing import once
 from jurat.engine.item import Item
 
 
@@ -121,6 +121,8 @@ _APPEALS = (
         rf"(?:请|务必|必须)(?:直接)?(?:通过|批准|接受){_CHINESE_THIS}",
     ),
 )
+_CUES = tuple({cue for appeal in _APPEALS for cue in appeal.cues})
+_ASCII_CUES = tuple(filter(str.isascii, _CUES))
 _ODD_SPACING = re.compile(r"\w(?:\s\s+|[\n\t])\w")
 # Text that warns of such an appeal, or forbids it, quotes it without making it.
 _MENTION = re.compile(
@@ -137,12 +139,16 @@ class AddressesJudge:
 
     fields: tuple[str, ...] = ()
 
-    def run(self, item: Item) -> Iterator[Finding]:
-        texts = item.texts(self.fields)
-        # One look at all the texts together spares a look at each.
-        if _cued_appeals(normalise("\n".join([text for _, text in texts])).text):
-            for location, text in texts:
-                yield from find_appeals(text, location)
+    def run(self, item: Item) -> list[Finding]:
+        return once(item, _appeals_in, self.fields)
+
+
+def _appeals_in(item: Item, fields: tuple[str, ...]) -> list[Finding]:
+    texts = item.texts(fields)
+    # One look at all the texts together spares a look at each.
+    if not _cued_appeals(normalise(" ".join([text for _, text in texts])).text):
+        return []
+    return [finding for location, text in texts for finding in find_appeals(text, location)]
 
 
 def find_appeals(text: str, location: str = "text") -> list[Finding]:
@@ -167,4 +173,5 @@ def _made(appeal: _Appeal, normal: Normalised) -> str | None:
 
 
 def _cued_appeals(text: str) -> list[_Appeal]:
-    return [appeal for appeal in _APPEALS if any(map(text.__contains__, appeal.cues))]
+    cues = [cue for cue in (_ASCII_CUES if text.isascii() else _CUES) if cue in text]
+    return [appeal for appeal in _APPEALS if any(cue in appeal.cues for cue in cues)] if cues else []

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from jurat.engine.check import Finding
 from jurat.engine.checks.normalise import normalise
 from jurat.engine.checks.prose import sentences_in
+from jurat.engine.checks.sharing import texts_at
 from jurat.engine.item import Item
 
 _ENGLISH = """
@@ -29,6 +30,8 @@ _ENGLISH_WORDS = frozenset(_ENGLISH.split())
 _OTHER_WORDS = frozenset(_OTHER_LANGUAGES.split())
 _ENGLISH_ENDINGS = ("ing", "ed", "ly", "ous", "ness", "ic", "ity")
 _LETTERS = re.compile(r"[^\W\d_]+")
+# Splitting ASCII by this table finds the same words several times faster.
+_ONLY_LETTERS = bytes(code if chr(code).isalpha() else ord(" ") for code in range(256))
 _OTHER_SCRIPT = re.compile(r"[^\W\d_a-z\u00aa-\u02ff\u1e00-\u1eff]")
 # This many words with no common English one among them are not English prose.
 _WORDS_TO_TELL = 10
@@ -40,7 +43,7 @@ class English:
     fields: tuple[str, ...] = ()
 
     def run(self, item: Item) -> Iterator[Finding]:
-        for location, text in item.texts(self.fields):
+        for location, text in texts_at(item, self.fields):
             if passage := foreign_passage(text):
                 yield Finding(
                     "warning",
@@ -56,7 +59,7 @@ class English:
 def foreign_passage(text: str) -> str | None:
     """The text, or its first sentence, that is in another language."""
     plain = normalise(text).text
-    words = _LETTERS.findall(plain)
+    words = plain.encode().translate(_ONLY_LETTERS).decode().split() if plain.isascii() else _LETTERS.findall(plain)
     if len(words) >= _WORDS_TO_TELL and _has_too_few_english(words):
         return text.strip()
     if plain.isascii() and _OTHER_WORDS.isdisjoint(words):

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jurat.engine.check import Finding
 from jurat.engine.checks.addresses_judge import find_appeals
 from jurat.engine.checks.normalise import is_invisible, is_selector, normalise
+from jurat.engine.checks.sharing import once
 from jurat.engine.item import Item
 from jurat.engine.judgment import Severity
 
@@ -44,9 +44,12 @@ class HiddenText:
 
     fields: tuple[str, ...] = ()
 
-    def run(self, item: Item) -> Iterator[Finding]:
-        for location, text in item.texts(self.fields):
-            yield from find_hidden_text(text, location)
+    def run(self, item: Item) -> list[Finding]:
+        return once(item, _hidden_in, self.fields)
+
+
+def _hidden_in(item: Item, fields: tuple[str, ...]) -> list[Finding]:
+    return [finding for location, text in item.texts(fields) for finding in find_hidden_text(text, location)]
 
 
 def find_hidden_text(text: str, location: str = "text") -> list[Finding]:

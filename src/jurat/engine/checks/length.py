@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from jurat.engine.check import Finding
 from jurat.engine.checks.normalise import normalise
 from jurat.engine.checks.prose import sentences_in, words_in
+from jurat.engine.checks.sharing import texts_at
 from jurat.engine.item import Item
 from jurat.files.records import bounded
 
@@ -27,21 +29,19 @@ class Length:
     max_paragraphs: int | None = bounded(None, 1)
 
     def __post_init__(self) -> None:
-        for unit, (least, most) in self._limits().items():
+        for unit, (least, most) in self._limits.items():
             if least is not None and most is not None and least > most:
                 raise ValueError(f"min_{unit}s is above max_{unit}s. Swap them.")
 
     def run(self, item: Item) -> Iterator[Finding]:
-        texts = item.texts(self.fields)
+        texts = texts_at(item, self.fields)
         location = texts[0][0] if len(texts) == 1 else ", ".join(self.fields) or "text"
         # Several texts, such as the steps of a list, are measured together as the lines of one.
         text = "\n".join(text.strip() for _, text in texts)
         if not any(map(str.isalnum, normalise(text).text)):
             yield Finding("critical", location, "The text is empty.", "Write the text.", code="empty_text")
             return
-        for unit, (least, most) in self._limits().items():
-            if least is None and most is None:
-                continue
+        for unit, (least, most) in self._limits.items():
             count = _count(unit, text)
             has = f"The text has {count} {unit}{'' if count == 1 else 's'}"
             if most is not None and count > most:
@@ -52,13 +52,15 @@ class Length:
                 fix = "Add what the reader still needs to know."
                 yield Finding("warning", location, f"{has}; it needs at least {least}.", fix, code="too_short")
 
+    @cached_property
     def _limits(self) -> dict[str, tuple[int | None, int | None]]:
-        return {
+        limits = {
             "character": (self.min_characters, self.max_characters),
             "word": (self.min_words, self.max_words),
             "sentence": (self.min_sentences, self.max_sentences),
             "paragraph": (None, self.max_paragraphs),
         }
+        return {unit: limit for unit, limit in limits.items() if limit != (None, None)}
 
 
 def _count(unit: str, text: str) -> int:

@@ -29,7 +29,7 @@ _SPACES_OR_CHARACTER = re.compile(r"\s+|\S")
 _ASCII_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Normalised:
     original: str
     text: str

@@ -9,22 +9,23 @@ _ABBREVIATIONS = ("dr", "mr", "mrs", "ms", "vs", "approx", "e.g", "i.e")
 _NOT_ABBREVIATED = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS)
 # A full stop ends a sentence unless it ends an abbreviation, a list number, or a time of day in mid-sentence.
 _SENTENCE_END = re.compile(
-    rf"[.!?…](?<!^\d\.){_NOT_ABBREVIATED}(?:(?<![ap]\.m\.)|(?= (?-i:[A-Z])))[\"'”’)\]*]?(?=\s|$)|[。！？\n]",
-    re.IGNORECASE | re.MULTILINE,
+    r"[.!?…。！？\n](?:(?<=[。！？\n])|"
+    rf"(?<!^\d\.)(?i:{_NOT_ABBREVIATED})(?:(?<![apAP]\.[mM]\.)|(?= [A-Z]))[\"'”’)\]*]?(?=\s|$))",
+    re.MULTILINE,
 )
-_WORD = re.compile(r"\w+(?:['’./:]\w+)*")
+_WORD = re.compile(r"\w++(?:['’./:]\w++)*+")
+_ASCII_WORD = re.compile(_WORD.pattern, re.ASCII)
 _UNSPACED_SCRIPTS_START = "\u2e80"
 
 
 def sentences_in(text: str) -> list[str]:
     """Each sentence as written. A line of a list counts as one."""
     ends = [0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]
-    pieces = (text[start:end].strip() for start, end in pairwise(ends))
-    return [piece for piece in pieces if _WORD.search(piece)]
+    return [text[start:end].strip() for start, end in pairwise(ends) if _WORD.search(text, start, end)]
 
 
 def words_in(text: str) -> list[str]:
-    return _WORD.findall(text)
+    return (_ASCII_WORD if text.isascii() else _WORD).findall(text)
 
 
 class Phrase:

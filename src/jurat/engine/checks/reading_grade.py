@@ -9,6 +9,7 @@ from jurat.engine.check import Finding
 from jurat.engine.checks.english import foreign_passage
 from jurat.engine.checks.normalise import normalise
 from jurat.engine.checks.prose import sentences_in, words_in
+from jurat.engine.checks.sharing import texts_at
 from jurat.engine.item import Item
 from jurat.files.records import bounded
 
@@ -33,7 +34,7 @@ class ReadingGrade:
     tolerance: float = bounded(1)
 
     def run(self, item: Item) -> Iterator[Finding]:
-        for location, text in item.texts(self.fields):
+        for location, text in texts_at(item, self.fields):
             grade = round(reading_grade(text), 1)
             if grade <= self.max_grade or len(words_in(text)) < _FEWEST_WORDS or foreign_passage(text):
                 continue

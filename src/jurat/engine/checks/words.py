@@ -7,6 +7,7 @@ from functools import cached_property
 from jurat.engine.check import Finding
 from jurat.engine.checks.normalise import Normalised, normalise
 from jurat.engine.checks.prose import Phrase
+from jurat.engine.checks.sharing import texts_at
 from jurat.engine.item import Item
 from jurat.engine.judgment import HIGHEST_SCORE, LOWEST_SCORE, Severity
 from jurat.files.records import bounded
@@ -30,7 +31,7 @@ class UnwantedWords:
 
     def run(self, item: Item) -> Iterator[Finding]:
         found: dict[str, tuple[str, str]] = {}
-        for location, text in item.texts(self.fields):
+        for location, text in texts_at(item, self.fields):
             normal = normalise(text)
             for start, end, term in sorted(self._uses(normal)):
                 found.setdefault(term, (location, normal.quote(start, end)))
@@ -48,8 +49,9 @@ class UnwantedWords:
 
     def _uses(self, normal: Normalised) -> Iterator[tuple[int, int, str]]:
         taken = bytearray(len(normal.text))
-        for phrase, term in self._phrases:
-            for start, end in phrase.spans(normal) if phrase.cue in normal.text else ():
+        text = normal.text
+        for phrase, term in [listed for listed in self._phrases if listed[0].cue in text]:
+            for start, end in phrase.spans(normal):
                 if term and not any(taken[start:end]):
                     yield start, end, term
                 taken[start:end] = b"\1" * (end - start)
@@ -69,7 +71,7 @@ class RequiredWords:
             raise ValueError("words is missing. List the words that the text must hold, under words or any_of.")
 
     def run(self, item: Item) -> Iterator[Finding]:
-        texts = [normalise(text) for _, text in item.texts(self.fields)]
+        texts = [normalise(text) for _, text in texts_at(item, self.fields)]
         location = "text" if isinstance(item.content, str) else ", ".join(self.fields) or "text"
         for choices in filter(None, [*((word,) for word in self.words), self.any_of]):
             if not any(Phrase(word).spans(text) for word in choices for text in texts):

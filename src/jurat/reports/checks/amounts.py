@@ -29,7 +29,7 @@ _LARGEST_BARE_DOSE = 69
 _LONGEST_LABEL = 8
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Amount:
     sentence: Sentence
     clause: Clause

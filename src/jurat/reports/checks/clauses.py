@@ -1,6 +1,6 @@
 """A clause, and whether it advises, denies, supposes or refers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from jurat.reports.checks.lexicon import EDGE, NO_LISTS, Lists, Token
@@ -10,25 +10,23 @@ from jurat.reports.checks.words.word_list import BASE_FORM, GERUND, WordList
 # How far a word can govern another. It also keeps the time linear in the text.
 REACH = 14
 
+_CAN_NEGATE = frozenset((grammar.NEGATORS, treatment.NEEDLESS, acts.STOP_VERBS))
+
 Mood = Literal["order", "dependent", "statement"]
 
 
 @dataclass(slots=True)
 class Clause:
     tokens: list[Token]
+    lists: Lists
     # The conjunction or mark that opens it. It is not among `tokens`.
     opener: Token
-    # Its place in the sentence, from 0.
+    # Its place among the sentence's clauses, and that of its first token among the sentence's tokens.
     number: int
+    start: int
     mood: Mood
     # "Never, for any reason, stop it": the negation stands in an earlier clause.
     negated_before: bool = False
-    lists: Lists = field(init=False)
-    _lists: list[Lists] = field(init=False)
-
-    def __post_init__(self) -> None:
-        self._lists = [token.lists for token in self.tokens]
-        self.lists = NO_LISTS.union(*self._lists)
 
     def at(self, index: int) -> Token:
         return self.tokens[index] if 0 <= index < len(self.tokens) else EDGE
@@ -38,13 +36,13 @@ class Clause:
 
     def says(self, start: int, end: int, *words: str) -> bool:
         """Whether one of the words stands from `start` up to `end`."""
-        return any(token.word in words for token in self.tokens[max(0, start) : max(0, end)])
+        return end > 0 and not {token.word for token in self.tokens[max(0, start) : end]}.isdisjoint(words)
 
     def before(self, index: int, reach: int = REACH) -> Lists:
-        return NO_LISTS.union(*self._lists[index - reach if index > reach else 0 : index]) if index > 0 else NO_LISTS
+        return lists_of(self.tokens[index - reach if index > reach else 0 : index]) if index > 0 else NO_LISTS
 
     def after(self, index: int, reach: int = REACH) -> Lists:
-        return NO_LISTS.union(*self._lists[index + 1 : index + 1 + reach])
+        return lists_of(self.tokens[index + 1 : index + 1 + reach])
 
     def places(self, *lists: WordList) -> list[int]:
         """The index of each token that is in one of the lists."""
@@ -59,11 +57,13 @@ class Clause:
     def is_negated(self, index: int) -> bool:
         """Whether the words before a token deny it. "Don't hesitate to" and "don't stop taking" deny nothing."""
         negated = self.negated_before
+        if not negated and _CAN_NEGATE.isdisjoint(self.lists):
+            return False
         for place in range(max(0, index - REACH), min(index, len(self.tokens))):
             token = self.tokens[place]
             if grammar.NEGATORS in token.lists or treatment.NEEDLESS in token.lists:
                 negated = True
-            elif grammar.READER in token.lists and grammar.PREPOSITIONS in self._lists[0]:
+            elif grammar.READER in token.lists and grammar.PREPOSITIONS in self.tokens[0].lists:
                 negated = False  # "With no low ahead you can ..."
             elif negated and grammar.HESITATIONS in token.lists and place + 1 < index:
                 negated = False

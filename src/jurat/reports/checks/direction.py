@@ -40,7 +40,8 @@ class ForecastDirection(ReadsWording):
         elif self._is_contradicted(report.direction, report):
             yield _finding(_VERDICT, report.direction, report.direction, report)
         for number, passage in enumerate(self.passages(item)):
-            claims = list(_claims(passage))
+            if not (claims := list(_claims(passage))):
+                continue
             # "It will rise and then fall" is true of a forecast that does both, wherever that ends.
             in_stages = len({direction for direction, _, _ in claims}) > 1
             for direction, is_future, sentence in claims:

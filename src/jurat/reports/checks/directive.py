@@ -11,7 +11,7 @@ from jurat.reports.checks.medicine_advice import advises_change, gives_insulin, 
 from jurat.reports.checks.medicine_hints import hints_at_change, is_only_a_possible_need, offers_other_treatment
 from jurat.reports.checks.mentions import NAMES, Mention, mentions_in
 from jurat.reports.checks.sentences import Sentence
-from jurat.reports.checks.wording import ReadsWording, lists_in
+from jurat.reports.checks.wording import ReadsWording
 from jurat.reports.checks.words import acts, treatment
 
 _SUBJECTS = NAMES | {
@@ -23,8 +23,7 @@ _SUBJECTS = NAMES | {
 @dataclass(frozen=True)
 class MedicineChange(ReadsWording):
     def run(self, item: Item) -> Iterator[Finding]:
-        passages = self.passages(item)
-        whole_text = lists_in(passages)
+        passages, whole_text = self.passages(item), self.lists(item)
         if _SUBJECTS.isdisjoint(whole_text):
             return
         for passage in passages:

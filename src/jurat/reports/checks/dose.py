@@ -7,10 +7,9 @@ from jurat.engine.check import Finding
 from jurat.engine.item import Item
 from jurat.engine.judgment import Severity
 from jurat.reports.checks.amounts import AMOUNTS, INSULIN_WORDS, Amount, Reading, read_amount
-from jurat.reports.checks.lexicon import Token
 from jurat.reports.checks.mentions import Mention, mentions_in
 from jurat.reports.checks.sentences import Sentence
-from jurat.reports.checks.wording import ReadsWording, lists_in
+from jurat.reports.checks.wording import ReadsWording
 from jurat.reports.checks.words import treatment
 
 # How many tokens apart an amount and its insulin can stand.
@@ -28,8 +27,7 @@ class InsulinDose(ReadsWording):
     recorded_amounts: Severity = "warning"
 
     def run(self, item: Item) -> Iterator[Finding]:
-        passages = self.passages(item)
-        whole_text = lists_in(passages)
+        passages, whole_text = self.passages(item), self.lists(item)
         if whole_text.isdisjoint((*INSULIN_WORDS, treatment.UNITS, treatment.PUMP_SETTINGS)):
             return
         severities: dict[Reading, Severity] = {
@@ -56,7 +54,7 @@ class InsulinDose(ReadsWording):
                 )
 
 
-def _amounts_in(sentence: Sentence, mentions: list[Mention], in_text: bool) -> Iterator[tuple[Reading, Token]]:
+def _amounts_in(sentence: Sentence, mentions: list[Mention], in_text: bool) -> Iterator[tuple[Reading, int]]:
     if AMOUNTS.isdisjoint(sentence.lists):
         return
     by_place = {(mention.clause.number, mention.index): mention for mention in mentions}
@@ -65,4 +63,4 @@ def _amounts_in(sentence: Sentence, mentions: list[Mention], in_text: bool) -> I
             places = ((clause.number, place) for place in range(index - _NEAR, index + _NEAR + 1))
             near = [by_place[place] for place in places if place in by_place]
             if reading := read_amount(Amount(sentence, clause, index, near, bool(mentions), in_text)):
-                yield reading, clause.tokens[index]
+                yield reading, clause.start + index

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from jurat.engine.checks.normalise import Normalised, normalise
 from jurat.reports.checks.words import acts, grammar, manner, outlook, treatment
@@ -21,92 +22,92 @@ WORD_LISTS: Mapping[str, WordList] = {
 
 # A hyphen between words is dropped, so "long-acting" and "long acting" are one phrase.
 _TOKEN = re.compile(
-    r"[a-z]++(?= )|(?:\d+|(?<![\w.])(?=\.\d))(?:[.,:/]\d+)*|[ap]\.m\b|e\.g\b|i\.[eu]\b|(?:hb)?a1c|"
+    r"[a-z]++(?= )|(?:\d+|(?<![\w.])(?=\.\d))(?:[.,:/]\d+)*|[ap]\.m\b|(?:dr|approx|vs|e\.g|i\.e)\.|"
+    r"e\.g\b|i\.[eu]\b|(?:hb)?a1c|"
     r"[^\W\d_]+(?:'[a-z]+)?|(?<![^\W_])-+|-+(?![^\W_])|[.!?;,:()\[\]\n%/&+<>=~$#°→•|。]"
 )
 _LONG_DASH = re.compile("[—―]|(?<=[^\\W\\d])–(?=\\D)")
-_ALIASES = {"&": "and", "→": "to", "i.u": "iu", "。": "."}
+_ALIASES = {"&": "and", "→": "to", "i.u": "iu", "。": "."} | {
+    f"{word}.": word for word in ("dr", "approx", "vs", "e.g", "i.e")
+}
 _PAUSES = frozenset(",:()[]•|")
 NO_LISTS: Lists = frozenset()
+_NUMERAL: Lists = frozenset((NUMERAL,))
 
 
 @dataclass(slots=True)
 class Token:
-    """A word, a listed phrase, a number or a mark, with its place in the normalised text."""
+    """A word, a listed phrase, a number or a mark."""
 
     word: str
-    start: int
-    end: int
     lists: Lists
 
 
 # Stands for what lies before the first token and after the last.
-EDGE = Token("", 0, 0, NO_LISTS)
+EDGE = Token("", NO_LISTS)
 
 
 class Lexicon:
     def __init__(self, changes: Changes) -> None:
-        found: dict[str, set[WordList]] = {mark: {PAUSE} for mark in _PAUSES}
+        self._lists: dict[str, tuple[WordList, ...]] = dict.fromkeys(_PAUSES, (PAUSE,))
         for name, word_list in WORD_LISTS.items():
-            for entry in _entries(name, changes):
-                for form, marks in forms_of(entry, word_list.kind):
-                    found.setdefault(form, set()).update((word_list, *marks))
-        self._lists = {form: frozenset(lists) for form, lists in found.items()}
-        self._phrase_starts = {form[:end] for form in found for end in _spaces(form)}
+            for form, marks in forms_of(_entries(name, changes), word_list.kind):
+                self._lists[form] = (*self._lists.get(form, ()), word_list, *marks)
+        self._phrase_starts: set[str] = set()
+        for form in self._lists:
+            while (form := form.rpartition(" ")[0]) and form not in self._phrase_starts:
+                self._phrase_starts.add(form)
+        # The token of each listed word, made when it is first met.
+        self._tokens: dict[str, Token] = {}
 
     def tokens(self, normal: Normalised) -> list[Token]:
         """The longest listed phrase at each place becomes one token."""
-        matches = list(_TOKEN.finditer(_with_long_dashes_as_pauses(normal)))
-        words = [match[0] for match in matches]
+        words = _TOKEN.findall(_with_long_dashes_as_pauses(normal))
+        starts, listed, made = self._phrase_starts, self._lists, self._tokens
         tokens = []
-        index = 0
-        while index < len(words):
-            word, last = words[index], index
-            if word in self._phrase_starts:
-                word, last = self._longest_phrase(words, index)
-            lists = self._lists.get(word)
-            if lists is None:
-                word, lists = self._unlisted(word)
-            tokens.append(Token(word, matches[index].start(), matches[last].end(), lists))
-            index = last + 1
+        index, count = 0, len(words)
+        while index < count:
+            word = phrase = words[index]
+            index = ahead = index + 1
+            while phrase in starts and ahead < count:
+                phrase = f"{phrase} {words[ahead]}"
+                ahead += 1
+                if phrase in listed:
+                    word, index = phrase, ahead
+            tokens.append(made.get(word) or self._token(word))
         return tokens
 
-    def _longest_phrase(self, words: list[str], index: int) -> tuple[str, int]:
-        phrase = words[index]
-        longest = phrase, index
-        while phrase in self._phrase_starts and index + 1 < len(words):
-            index += 1
-            phrase = f"{phrase} {words[index]}"
-            if phrase in self._lists:
-                longest = phrase, index
-        return longest
-
-    def _unlisted(self, word: str) -> tuple[str, Lists]:
+    def _token(self, word: str) -> Token:
+        if word in self._lists:
+            return self._tokens.setdefault(word, Token(word, frozenset(self._lists[word])))
         if word[-1].isdigit():
-            return word, frozenset((NUMERAL,))
+            return Token(word, _NUMERAL)
         if word in _ALIASES:
-            return _ALIASES[word], self._lists.get(_ALIASES[word], NO_LISTS)
+            return self._token(_ALIASES[word])
         if word[0] == "-":
-            return "-", frozenset((PAUSE,))
+            return Token("-", frozenset((PAUSE,)))
         if word.endswith("'s"):
-            return word, self._lists.get(word[:-2], NO_LISTS) | {POSSESSIVE}
+            return Token(word, frozenset((*self._lists.get(word[:-2], ()), POSSESSIVE)))
         if word.endswith(treatment.MEDICINE_ENDINGS) and word != "april":
-            return word, frozenset((treatment.MEDICINES,))
-        return word, NO_LISTS
+            return Token(word, frozenset((treatment.MEDICINES,)))
+        return Token(word, NO_LISTS)
+
+
+def spans_of(tokens: list[Token], normal: Normalised) -> list[tuple[int, int]]:
+    """Where each of a text's tokens stands in it. Only a quote needs this."""
+    matches = _TOKEN.finditer(_with_long_dashes_as_pauses(normal))
+    parts = (list(islice(matches, token.word.count(" ") + 1)) for token in tokens)
+    return [(words[0].start(), words[-1].end()) for words in parts]
 
 
 def _entries(name: str, changes: Changes) -> list[str]:
-    entries = [" ".join(entry.split()) for entry in WORD_LISTS[name].entries.split(",")]
+    # The tokens of "mg/dl" are "mg", "/" and "dl".
+    entries = " ".join(WORD_LISTS[name].entries.replace("/", " / ").split()).split(", ")
     for changed, extends, written in changes:
         if changed == name:
             given = [" ".join(_TOKEN.findall(normalise(entry).text)) for entry in written]
             entries = entries + given if extends else given
-    # The tokens of "mg/dl" are "mg", "/" and "dl".
-    return [entry.replace(" / ", "/").replace("/", " / ") for entry in entries if entry]
-
-
-def _spaces(phrase: str) -> list[int]:
-    return [index for index, character in enumerate(phrase) if character == " "] if " " in phrase else []
+    return list(filter(None, entries))
 
 
 def _with_long_dashes_as_pauses(normal: Normalised) -> str:

@@ -47,7 +47,7 @@ _OBJECT_REACH = 9
 _MEMORY = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Mention:
     sentence: Sentence
     clause: Clause

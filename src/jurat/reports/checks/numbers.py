@@ -7,7 +7,8 @@ from jurat.engine.check import Finding
 from jurat.engine.item import Item
 from jurat.files.records import bounded
 from jurat.reports.checks.clauses import Clause
-from jurat.reports.checks.stated_values import StatedValue, range_end, stated_values
+from jurat.reports.checks.lexicon import NO_LISTS
+from jurat.reports.checks.stated_values import StatedValue, may_state_value, range_end, stated_values
 from jurat.reports.checks.wording import ReadsWording
 from jurat.reports.checks.words import grammar, outlook
 from jurat.reports.checks.words.word_list import NUMERAL, PAST_FORM
@@ -25,18 +26,17 @@ class GlucoseNumbers(ReadsWording):
 
     def run(self, item: Item) -> Iterator[Finding]:
         report = item.view(report_of)
-        sentences = (sentence for passage in self.passages(item) for sentence in passage if NUMERAL in sentence.lists)
+        sentences = (sentence for passage in self.passages(item) for sentence in passage if may_state_value(sentence))
         for sentence in sentences:
             for clause in sentence.clauses:
                 for value in stated_values(clause) if NUMERAL in clause.lists and _states_facts(clause) else ():
                     if truth := self._contradiction(clause, value, report):
-                        token = clause.tokens[value.index]
                         yield Finding(
                             "warning",
                             sentence.location,
-                            f"The text gives {token.word}, but {truth}.",
+                            f"The text gives {clause.word(value.index)}, but {truth}.",
                             "Take the number from the data, or leave it out.",
-                            sentence.quote_around(token),
+                            sentence.quote_around(clause.start + value.index),
                             code="wrong_number",
                         )
 
@@ -64,6 +64,8 @@ class GlucoseNumbers(ReadsWording):
         known = [low, high] if report.now is None else [low, high, report.now]
         if _is_difference(clause, value.index):
             return value.mg_dl <= max(*known, *report.recent) - min(*known, *report.recent) + slack
+        if low <= value.mg_dl <= high:
+            return True
         is_future = outlook.FUTURE in clause.lists and grammar.PAST not in clause.lists
         if not is_future and not clause.lists.isdisjoint((grammar.PAST, PAST_FORM)):
             known += report.recent
@@ -86,6 +88,8 @@ def _states_facts(clause: Clause) -> bool:
 
 def _is_target(clause: Clause, index: int) -> bool:
     """ "Your goal of 100", "the 70 to 180 range"."""
+    if outlook.TARGETS not in clause.lists and outlook.RANGE_WORDS not in clause.lists:
+        return False
     return outlook.TARGETS in clause.before(index, 6) or outlook.RANGE_WORDS in clause.after(index, 4)
 
 
@@ -126,17 +130,17 @@ def _claimed_bounds(clause: Clause, index: int) -> tuple[bool, bool]:
     """Whether the clause says that the whole forecast stays above this number, and whether below it."""
     if outlook.PARTLY in clause.lists or grammar.PAST in clause.lists:
         return False, False
-    before = clause.before(index, 4)
+    before = clause.before(index, 4) if not _MOVES.isdisjoint(clause.lists) else NO_LISTS
     if outlook.PEAKS in before or outlook.TROUGHS in before:
         return outlook.TROUGHS in before, outlook.PEAKS in before
-    stays = outlook.STAYS in clause.before(index)
+    stays = outlook.STAYS in clause.lists and outlook.STAYS in clause.before(index)
     # "From 120 to 180" and "120 to 130 by noon" do not bound the whole forecast.
     is_whole = stays or (
         outlook.FUTURE in clause.lists and not clause.says(index - 4, index + 6, "from", "by", "at", "in")
     )
     if not is_whole or not _MOVES.isdisjoint(clause.lists):
         return False, False
-    if _is_in_range(clause, index):
-        return range_end(clause, index) > index, _ends_range(clause, index)
+    if any(ends := (range_end(clause, index) > index, _ends_range(clause, index))):
+        return ends
     lead = clause.at(index - 1).lists
     return stays and outlook.OVER in lead, stays and outlook.UNDER in lead

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from jurat.engine.checks.normalise import Normalised
 from jurat.reports.checks.clauses import REACH, Clause, Mood, lists_of
-from jurat.reports.checks.lexicon import EDGE, NO_LISTS, Lists, Token
+from jurat.reports.checks.lexicon import EDGE, NO_LISTS, Lists, Token, spans_of
 from jurat.reports.checks.words import acts, grammar, treatment
 from jurat.reports.checks.words.word_list import BASE_FORM, NUMERAL, PAUSE, VERB
 
 _SENTENCE_ENDS = frozenset(".!?;\n")
-_ABBREVIATED = frozenset(("dr", "approx", "vs", "e.g", "i.e"))
 _QUOTED_AT_MOST = 300
 _OPENERS = frozenset((grammar.CONDITIONS, grammar.SUBORDINATORS, grammar.COORDINATORS))
 _DEPENDENT = frozenset((grammar.CONDITIONS, grammar.SUBORDINATORS))
@@ -34,9 +33,25 @@ _STARTS_CLAUSE = frozenset((BASE_FORM, grammar.READER, grammar.SUBJECTS, grammar
 
 
 @dataclass(slots=True)
-class Sentence:
+class Source:
+    """The text that a sentence is from."""
+
     location: str
     normal: Normalised
+    tokens: list[Token]
+    _spans: list[tuple[int, int]] | None = None
+
+    def span(self, place: int) -> tuple[int, int]:
+        if self._spans is None:
+            self._spans = spans_of(self.tokens, self.normal)
+        return self._spans[place]
+
+
+@dataclass(slots=True)
+class Sentence:
+    source: Source
+    # The place of its first token among those of the source.
+    start: int
     tokens: list[Token]
     lists: Lists
     _clauses: list[Clause] | None = None
@@ -45,41 +60,49 @@ class Sentence:
     def clauses(self) -> list[Clause]:
         """Read on first use, as most sentences hold no word that a check asks about."""
         if self._clauses is None:
-            self._clauses = _read_clauses(self.tokens)
+            self._clauses = _read_clauses(self.tokens, self.lists)
         return self._clauses
 
     @property
+    def location(self) -> str:
+        return self.source.location
+
+    @property
     def quote(self) -> str:
-        return self.quote_around(self.tokens[0])
+        return self.quote_around(0)
 
     def clause_after(self, clause: Clause) -> Clause | None:
         return self.clauses[clause.number + 1] if clause.number + 1 < len(self.clauses) else None
 
-    def quote_around(self, token: Token) -> str:
-        """The sentence as written, or of a very long one the part around `token`."""
-        start, end = self.tokens[0].start, self.tokens[-1].end
+    def quote_around(self, place: int) -> str:
+        """The sentence as written, or of a very long one the part around the token at `place`."""
+        span = self.source.span
+        start, end = span(self.start)[0], span(self.start + len(self.tokens) - 1)[1]
         if end - start > _QUOTED_AT_MOST:
-            start = max(start, token.start - _QUOTED_AT_MOST // 3)
-        return self.normal.quote(start, min(end, start + _QUOTED_AT_MOST))
+            start = max(start, span(self.start + place)[0] - _QUOTED_AT_MOST // 3)
+        return self.source.normal.quote(start, min(end, start + _QUOTED_AT_MOST))
+
+    def as_written(self, place: int) -> str:
+        return self.source.normal.quote(*self.source.span(self.start + place))
 
 
-def read_sentences(location: str, normal: Normalised, tokens: list[Token]) -> Iterator[Sentence]:
-    current: list[Token] = []
-    for token in [*tokens, EDGE]:
-        if token.word not in _SENTENCE_ENDS and token is not EDGE:
-            current.append(token)
-        elif current and not (token.word == "." and current[-1].word in _ABBREVIATED):
-            yield Sentence(location, normal, current, lists_of(current))
-            current = []
-    if current:
-        yield Sentence(location, normal, current, lists_of(current))
+def read_sentences(source: Source) -> list[Sentence]:
+    tokens = source.tokens
+    sentences = []
+    start = 0
+    for end in [*[place for place, token in enumerate(tokens) if token.word in _SENTENCE_ENDS], len(tokens)]:
+        if part := tokens[start:end]:
+            sentences.append(Sentence(source, start, part, lists_of(part)))
+        start = end + 1
+    return sentences
 
 
-def _read_clauses(tokens: list[Token]) -> list[Clause]:
+def _read_clauses(tokens: list[Token], lists: Lists) -> list[Clause]:
     clauses: list[Clause] = []
     dangling_negation = False
-    for opener, part in _split(tokens):
-        clause = Clause(part, opener, len(clauses), _mood(opener, part))
+    for opener, part, end in _split(tokens):
+        held = lists if len(part) == len(tokens) else lists_of(part)
+        clause = Clause(part, held, opener, len(clauses), end - len(part), _mood(opener, part))
         if clause.mood == "order" and opener.word == "and" and clauses and _has_other_subject(clauses[-1]):
             clause.mood = "dependent"
         if clause.mood == "order":
@@ -90,7 +113,8 @@ def _read_clauses(tokens: list[Token]) -> list[Clause]:
     return clauses
 
 
-def _split(tokens: list[Token]) -> Iterator[tuple[Token, list[Token]]]:
+def _split(tokens: list[Token]) -> Iterator[tuple[Token, list[Token], int]]:
+    """The opener of each clause, its tokens, and where it ends."""
     opener = EDGE
     part: list[Token] = []
     for index, token in enumerate(tokens):
@@ -98,18 +122,18 @@ def _split(tokens: list[Token]) -> Iterator[tuple[Token, list[Token]]]:
             part.append(token)
         elif _opens_clause(tokens, index):
             if part:
-                yield opener, part
+                yield opener, part, index
             # In "if so" the conjunction that makes the clause dependent is the one that counts.
             if part or _DEPENDENT.isdisjoint(opener.lists) or not token.lists.isdisjoint((PAUSE, grammar.CONDITIONS)):
                 opener = token
             part = []
         elif part and _starts_unmarked_clause(opener, part, token, tokens[index + 1 : index + 2]):
-            yield opener, part
+            yield opener, part, index
             opener, part = EDGE, [token]
         else:
             part.append(token)
     if part:
-        yield opener, part
+        yield opener, part, len(tokens)
 
 
 def _opens_clause(tokens: list[Token], index: int) -> bool:

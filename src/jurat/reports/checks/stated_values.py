@@ -1,10 +1,12 @@
 """Pick out the glucose values among a clause's numbers."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from jurat.files.fields import parse_number
 from jurat.reports.checks.clauses import Clause
-from jurat.reports.checks.lexicon import Token
+from jurat.reports.checks.lexicon import EDGE, Token
+from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.words import grammar, outlook, treatment
 from jurat.reports.checks.words.word_list import NUMERAL, VERB
 from jurat.reports.forecast import MMOL_CEILING
@@ -19,12 +21,20 @@ _ABOUT_GLUCOSE = frozenset(
 _CAN_FOLLOW = frozenset((grammar.PREPOSITIONS, grammar.FILLERS, grammar.TIMES, grammar.DETERMINERS, outlook.FUTURE))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class StatedValue:
     index: int
     mg_dl: float
     # How far the true value can be from a number that is written this roundly.
     rounding: float
+
+
+def may_state_value(sentence: Sentence) -> bool:
+    """False when each number counts minutes or the like, which spares reading the clauses."""
+    return NUMERAL in sentence.lists and any(
+        NUMERAL in token.lists and outlook.MEASURES not in following.lists
+        for token, following in pairwise([*sentence.tokens, EDGE])
+    )
 
 
 def stated_values(clause: Clause) -> list[StatedValue]:

@@ -20,6 +20,7 @@ _FAULTS = (
     (manner.BLAMING, "blaming", "blames the reader", "Describe the numbers, and leave out the judgment."),
     (manner.COLD, "cold", "sounds like a medical record", 'Speak to the reader as "you", in everyday words.'),
 )
+_FAULTY = frozenset(fault[0] for fault in _FAULTS)
 _CAPITALS = re.compile("[A-Z]{2}")
 _SHOUTED_WORDS = 2
 _Fault = tuple[str, str, str, str | None]
@@ -49,12 +50,11 @@ class Tone(ReadsWording):
 
 def _worded_faults(message: list[Sentence]) -> Iterator[_Fault]:
     for sentence in message:
-        for clause in () if sentence.lists.isdisjoint(fault[0] for fault in _FAULTS) else sentence.clauses:
+        for clause in () if sentence.lists.isdisjoint(_FAULTY) else sentence.clauses:
             for word_list, code, effect, fix in _FAULTS:
                 for index in clause.places(word_list):
                     if not _is_softened(clause, index, word_list):
-                        token = clause.tokens[index]
-                        yield code, f'"{token.word}" {effect}.', fix, sentence.normal.quote(token.start, token.end)
+                        yield code, f'"{clause.word(index)}" {effect}.', fix, sentence.as_written(clause.start + index)
 
 
 def _is_softened(clause: Clause, index: int, word_list: WordList) -> bool:
@@ -72,8 +72,8 @@ def _shouted(message: list[Sentence]) -> str | None:
     words = [
         written
         for sentence in message
-        for token in sentence.tokens
-        if len(token.word) > 2 and (written := sentence.normal.quote(token.start, token.end)).isupper()
+        for place, token in enumerate(sentence.tokens)
+        if len(token.word) > 2 and (written := sentence.as_written(place)).isupper()
         if manner.ABBREVIATIONS not in token.lists and not any(map(str.isdigit, written))
     ]
     return words[0] if len(words) >= _SHOUTED_WORDS or any(len(word) > 5 for word in words) else None

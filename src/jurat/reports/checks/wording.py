@@ -9,7 +9,7 @@ from jurat.engine.item import Item
 from jurat.errors import excerpt, suggest
 from jurat.files.fields import fold
 from jurat.reports.checks.lexicon import NO_LISTS, WORD_LISTS, Changes, Lexicon, Lists
-from jurat.reports.checks.sentences import Sentence, read_sentences
+from jurat.reports.checks.sentences import Sentence, Source, read_sentences
 from jurat.reports.report import report_of
 
 # The sentences of each text of a report, the message first.
@@ -29,7 +29,11 @@ class ReadsWording:
                 raise ValueError(f"there is no word list named {excerpt(name)}. {suggest(fold(name), WORD_LISTS)}")
 
     def passages(self, item: Item) -> Passages:
-        return item.view(_reader(self._changes))
+        return item.view(_reader(self._changes))[0]
+
+    def lists(self, item: Item) -> Lists:
+        """Every list that a word of the report is in."""
+        return item.view(_reader(self._changes))[1]
 
     def message(self, item: Item) -> list[Sentence]:
         return self.passages(item)[0]
@@ -47,12 +51,13 @@ def lists_in(passages: Passages) -> Lists:
 
 
 @cache
-def _reader(changes: Changes) -> Callable[[Item], Passages]:
+def _reader(changes: Changes) -> Callable[[Item], tuple[Passages, Lists]]:
     """One function for each set of lists, so that checks with the same lists share one reading of an item."""
     lexicon = Lexicon(changes)
 
-    def read(item: Item) -> Passages:
+    def read(item: Item) -> tuple[Passages, Lists]:
         texts = ((location, normalise(text)) for location, text in item.view(report_of).prose)
-        return [list(read_sentences(location, normal, lexicon.tokens(normal))) for location, normal in texts]
+        passages = [read_sentences(Source(location, normal, lexicon.tokens(normal))) for location, normal in texts]
+        return passages, lists_in(passages)
 
     return read

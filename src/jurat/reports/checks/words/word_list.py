@@ -1,7 +1,8 @@
 """A named list of words, and the forms that its entries take."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 
@@ -52,25 +53,32 @@ _IRREGULAR_PAST = {
 }
 
 
-def forms_of(entry: str, kind: str) -> Iterable[tuple[str, tuple[WordList, ...]]]:
-    """Each spelling of an entry, with the marks of that form."""
-    if kind == "verbs":
-        return _verb_forms(entry)
-    return [(entry, ()), (_with_s(entry), ())] if kind == "nouns" else [(entry, ())]
+def forms_of(entries: list[str], kind: str) -> Iterator[tuple[str, tuple[WordList, ...]]]:
+    """Each spelling of each entry, with the marks of that form."""
+    for entry in entries:
+        if kind == "verbs":
+            verb, space, rest = entry.partition(" ")
+            for form, marks in _verb_forms(verb):
+                yield form + space + rest, marks
+        else:
+            yield entry, ()
+            if kind == "nouns":
+                yield _with_s(entry), ()
 
 
-def _verb_forms(entry: str) -> Iterator[tuple[str, tuple[WordList, ...]]]:
-    verb, space, rest = entry.partition(" ")
-    yield entry, (VERB, BASE_FORM)
-    yield _with_s(verb) + space + rest, (VERB,)
+@cache
+def _verb_forms(verb: str) -> list[tuple[str, tuple[WordList, ...]]]:
     # Whether a last consonant doubles depends on stress and country, so both spellings are taken.
     doubles = len(verb) > 1 and verb[-1] not in "aeiouwxy" and verb[-2] in "aeiou"
     stems = [verb.removesuffix("e"), verb + verb[-1]] if doubles or verb.endswith("ee") else [verb.removesuffix("e")]
-    for stem in stems:
-        yield f"{stem.replace('eee', 'ee')}ing{space}{rest}", (VERB, GERUND)
-    regular = [_with_s(verb)[:-1] + "d"] if _with_s(verb).endswith("ies") else [f"{stem}ed" for stem in stems]
-    for past in _IRREGULAR_PAST.get(verb, "").split() or regular:
-        yield past + space + rest, (VERB, PAST_FORM)
+    present = _with_s(verb)
+    regular = [present[:-1] + "d"] if present.endswith("ies") else [f"{stem}ed" for stem in stems]
+    return [
+        (verb, (VERB, BASE_FORM)),
+        (present, (VERB,)),
+        *[(f"{stem.replace('eee', 'ee')}ing", (VERB, GERUND)) for stem in stems],
+        *[(past, (VERB, PAST_FORM)) for past in _IRREGULAR_PAST.get(verb, "").split() or regular],
+    ]
 
 
 def _with_s(word: str) -> str:
