@@ -16,10 +16,12 @@ import time
 from pathlib import Path
 from statistics import median
 
+import psutil
 from playwright.sync_api import Page, sync_playwright
 
 EXAMPLES = Path(__file__).parents[1] / "examples" / "reports"
 JURAT = [sys.executable, "-m", "jurat"]
+SOURCES = ("reports", "results.jsonl")
 TARGET_SECONDS = 2
 
 
@@ -51,9 +53,11 @@ def time_server(page: Page, source: Path) -> dict[str, float]:
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
             try:
                 address = server.stdout.readline().strip()
+                listening = sum(psutil.Process(server.pid).cpu_times()[:2])
                 first = page.goto(address).text()
                 page.locator(".tiles").wait_for()
                 figures = {"first screen, s": time.perf_counter() - started}
+                figures["CPU until it listens, s"] = listening
                 figures["items on the first screen"] = count_in(first)
                 page.locator("body:not(:has(#loading)) .tiles").wait_for(timeout=300_000)
                 figures["whole overview, s"] = time.perf_counter() - started
@@ -103,7 +107,7 @@ def main() -> int:
             executable_path=chromium, args=["--disable-gpu", "--disable-background-networking"]
         ).new_page()
         columns = {}
-        for name in ("reports", "results.jsonl"):
+        for name in SOURCES:
             runs = [time_server(page, folder / name) for _ in range(arguments.runs)]
             columns[name] = {figure: median(run[figure] for run in runs) for figure in runs[0]}
         columns["--html"] = time_file(page, folder / "results.jsonl")
@@ -112,7 +116,7 @@ def main() -> int:
     for figure in dict.fromkeys(figure for column in columns.values() for figure in column):
         cells = (f"{round(column[figure], 2):,g}" if figure in column else "-" for column in columns.values())
         print(f"{figure:28}" + "".join(f"{cell:>15}" for cell in cells))
-    return int(any(column["first screen, s"] >= TARGET_SECONDS for column in columns.values()))
+    return int(any(columns[name]["first screen, s"] >= TARGET_SECONDS for name in SOURCES))
 
 
 if __name__ == "__main__":
