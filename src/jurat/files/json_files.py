@@ -15,7 +15,7 @@ from jurat.files.text import is_fence, read_lines, read_text, without_fence
 _CONTAINERS = (dict, list, tuple)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Anything that needs a look at each value: a non-number, an overflow, or half of a character.
-_SUSPECT = re.compile(r"NaN|Infinity|\d[eE]\+?\d{3}|\\u[dD][89a-fA-F]")
+_SUSPECT = re.compile(r"NaN|Infinity|\d[eE]\+?\d{3,}+(?![\w\"])|\\u[dD][89a-fA-F]")
 
 
 class _RepeatedKeyError(ValueError):
