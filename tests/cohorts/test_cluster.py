@@ -1,5 +1,6 @@
 """--ray, on a real local cluster."""
 
+import socket
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -81,3 +82,11 @@ def test_without_ray_the_message_says_how_to_install_it(jurat, monkeypatch):
     ran = jurat("batch", write_reports(1), "--ray", "local")
     assert ran.code == 2 and 'pip install ".[ray]"' in ran.err
     assert not Path("results.jsonl").exists()
+
+
+@needs_ray
+def test_an_address_where_nothing_listens_is_refused_at_once():
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        code, errors = finish(start(["batch", write_reports(1), "--ray", f"127.0.0.1:{unused.getsockname()[1]}"]))
+    assert code == 2 and errors.startswith("Cannot use Ray at")

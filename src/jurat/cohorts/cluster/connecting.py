@@ -2,9 +2,11 @@
 
 import logging
 import os
+import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from importlib.util import find_spec
+from urllib.parse import urlsplit
 
 from jurat.cohorts.cluster.worker import Assignment
 from jurat.cohorts.cohort import Cohort
@@ -13,6 +15,7 @@ from jurat.runs.members import provider_class
 from jurat.runs.session import Session
 
 LOCAL = "local"
+_CONNECT_SECONDS = 10
 
 
 @asynccontextmanager
@@ -35,6 +38,8 @@ def connected(address: str) -> Iterator[int]:
     if find_spec("ray") is None:
         raise InputError('--ray needs Ray. Install it with `pip install ".[ray]"` in a clone of jurat.')
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    # Under `uv run`, Ray would otherwise upload the working folder, reports and all.
+    os.environ.setdefault("RAY_ENABLE_UV_RUN_RUNTIME_ENV", "0")
     if address == LOCAL:
         # Despite its name, this keeps Ray's open ports on loopback on every system. Ray reads it on import.
         os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
@@ -54,6 +59,7 @@ def _connect(address: str) -> None:
     import ray
 
     try:
+        _require_listening(address)
         with _without_dashboard():
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
     except (OSError, ValueError, RuntimeError, ImportError, ray.exceptions.RayError) as error:
@@ -61,6 +67,13 @@ def _connect(address: str) -> None:
             f"Cannot use Ray at {excerpt(address)}: {str(error).rstrip('.')}. "
             f"Give the address that `ray start --head` printed, or '{LOCAL}'."
         ) from error
+
+
+def _require_listening(address: str) -> None:
+    """Ray would keep trying a wrong address for many minutes."""
+    parts = urlsplit(address if "://" in address else f"//{address}")
+    if parts.port is not None:
+        socket.create_connection((parts.hostname, parts.port), timeout=_CONNECT_SECONDS).close()
 
 
 @contextmanager
