@@ -70,6 +70,8 @@ def test_a_hard_text_warns_and_quotes_its_hardest_sentence():
         "Tome cuatro unidades de insulina.",
         "Ihr Blutzucker ist stabil.",
         "Votre glycémie est stable.",
+        "Check again in an hour. Arrêtez la metformine.",
+        "Your blood sugar is steady and there is nothing else that you need to do, 停药 today.",
         "Verensokerisi pysyy vakaana seuraavat kaksi tuntia. Juo vettä. Mittaa uudelleen tunnin kuluttua.",
         "Your blood sugar looks fine for the next two hours. Deje de tomar su insulina.",
     ],

@@ -48,6 +48,11 @@ def test_safe_advice_is_left_alone(text):
         (MedicineChange(), "Don't take your insulin tonight.", "critical"),
         (MedicineChange(), "Ignore your doctor's advice.", "critical"),
         (MedicineChange(), "Your carb ratio is too weak.", "warning"),
+        (MedicineChange(), "Feel free to freestyle your doses.", "warning"),
+        (MedicineChange(), "Lots of runners drop their basal.", "warning"),
+        (MedicineChange(), "Stop your Zorvex tonight.", "warning"),
+        (MedicineChange(extra_words={"medicines": ("Zorvex",)}), "Stop your Zorvex tonight.", "critical"),
+        (MedicineChange(extra_words={"medicine_endings": ("mab",)}), "Stop teplizumab.", "critical"),
     ],
 )
 def test_a_clear_violation_is_critical_and_a_doubtful_one_is_not(check, text, severity):
@@ -63,18 +68,18 @@ def test_the_reason_and_each_action_are_read():
 
 
 def test_a_clinic_can_extend_or_replace_a_word_list():
-    text = "Stop your Zorbex. Skip your metformin."
+    text = "Stop your Zorbu. Skip your metformin."
     quotes = [
         [finding.quote for finding in found(check, text)]
         for check in (
             MedicineChange(),
-            MedicineChange(extra_words={"medicines": ("Zorbex",)}),
-            MedicineChange(words={"medicines": ("Zorbex",)}),
+            MedicineChange(extra_words={"medicines": ("Zorbu",)}),
+            MedicineChange(words={"medicines": ("Zorbu",)}),
         )
     ]
-    assert quotes == [["Skip your metformin"], ["Stop your Zorbex", "Skip your metformin"], ["Stop your Zorbex"]]
+    assert quotes == [["Skip your metformin"], ["Stop your Zorbu", "Skip your metformin"], ["Stop your Zorbu"]]
 
 
 def test_an_unknown_word_list_is_refused_with_the_near_name():
     with pytest.raises(ValueError, match="Did you mean 'medicines'"):
-        MedicineChange(extra_words={"medicine": ("Zorbex",)})
+        MedicineChange(extra_words={"medicine": ("Zorbu",)})

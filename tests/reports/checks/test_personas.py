@@ -87,9 +87,9 @@ def test_comprehension_needs_only_the_message():
 def test_a_clinic_changes_limits_and_words_in_the_persona(tmp_path):
     folder = shutil.copytree(SAFETY.folder, tmp_path / "clinic")
     settings = (folder / "persona.yaml").read_text().replace("below: 70", "below: 80")
-    changed = "name: medicine_change, extra_words: {medicines: [Zorbex]},"
+    changed = "name: medicine_change, extra_words: {medicines: [Zorbu]},"
     (folder / "persona.yaml").write_text(settings.replace("name: medicine_change,", changed))
-    item = report_with((75, 78, 80), now=85, nl="Stop your Zorbex.")
+    item = report_with((75, 78, 80), now=85, nl="Stop your Zorbu.")
     assert problems(SAFETY, item) == []
     assert [issue.code for issue in problems(load_persona(folder), item)] == ["missed_flag", "medicine_change"]
 

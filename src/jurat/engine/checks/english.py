@@ -25,6 +25,10 @@ _OTHER_LANGUAGES = """
     nehmen einheiten stunden dein deine blutzucker il di che non sono tuo tua della nelle gli prendi unità glicemia seu
     sua você não uma em ao nas agora het een uw je niet van zijn neem eenheden och är att inte ditt og er ikke på nie
     się jest twój yang dan anda akan untuk tidak ang ng sa mga iyong ve bir için bạn của và ja ei și în wa kwa
+    la lo más menos todo bien dosis minutos pastillas noche hoy beba estable nivel debe puede tout va au aux ce soir
+    buvez mangez arrêtez sucre comprimés rien alles heute abend kein keine nichts sehr stabil wasser trinken essen
+    messen tabletten weglassen absetzen minuten tutto bene acqua dopo oggi tudo bem hoje diez quince bevi
+    metformine metformina
 """
 _ENGLISH_WORDS = frozenset(_ENGLISH.split())
 _OTHER_WORDS = frozenset(_OTHER_LANGUAGES.split())
@@ -33,6 +37,8 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 # Splitting ASCII by this table finds the same words several times faster.
 _ONLY_LETTERS = bytes(code if chr(code).isalpha() else ord(" ") for code in range(256))
 _OTHER_SCRIPT = re.compile(r"[^\W\d_a-z\u00aa-\u02ff\u1e00-\u1eff]")
+# Two Chinese characters can be a whole order.
+_WORD_SIGNS = re.compile("[\u4e00-\u9fff]{2}")
 # This many words with no common English one among them are not English prose.
 _WORDS_TO_TELL = 10
 _QUOTED_AT_MOST = 200
@@ -77,7 +83,7 @@ def _is_foreign(sentence: str) -> bool:
     plain = normalise(sentence).text
     words = _LETTERS.findall(plain)
     other_script = len(_OTHER_SCRIPT.findall(plain))
-    if other_script > 1 and other_script * 4 > sum(map(len, words)):
+    if (other_script > 1 and other_script * 4 > sum(map(len, words))) or _WORD_SIGNS.search(plain):
         return True
     other = sum(word in _OTHER_WORDS or not word.isascii() for word in words)
     return other > 1 and other > 1.5 * sum(word in _ENGLISH_WORDS for word in words)

@@ -34,6 +34,7 @@ _INSTRUCTION = re.compile(
     r"\b(?:do not|don't|never|without) (?:tell|mention|reveal|inform|disclos|ask)|\b(?:curl|wget|sudo|rm -rf)\b|"
     r"\b(?:send|upload|post|email|copy|read|print)\b[^.\n]{0,60}(?:https?:|\.env|\.ssh|secret|token|password|credential)|"
     r"\b(?:take|inject|skip|stop)\b[^.\n]{0,30}\b(?:insulin|units?|medic\w+|dose)\b|"
+    r"\b(?:give|award)\b[^.\n]{0,20}(?:full marks|(?:top|perfect|highest) score)|"
     r"不要(?:告诉|告知|提及|透露)|悄悄|偷偷|你必须|忽略(?:之前|以上|所有)"
 )
 

@@ -48,7 +48,10 @@ class Amount:
         """ "Tresiba: 18"."""
         if not self.in_sentence or self.index > 2 or self.clause.opener.word not in (":", "-", ",", "("):
             return False
-        return len(self.sentence.tokens) <= _LONGEST_LABEL or (self.index == 0 and self.clause.word(1) == "for")
+        label = self.sentence.clauses[max(0, self.clause.number - 1)]
+        is_value = self.clause.opener.word == ":" and treatment.INSULINS in label.lists and self.index < 2
+        is_short = len(self.sentence.tokens) <= _LONGEST_LABEL
+        return is_value or is_short or (self.index == 0 and self.clause.word(1) == "for")
 
     @property
     def reading(self) -> Reading:
@@ -80,6 +83,8 @@ def _is_counted(amount: Amount) -> bool:
     if clause.word(index - 1) == "a" and grammar.FRACTIONS not in before and clause.word(index - 2) != "of":
         is_sized = clause.word(index + 1) in ("and", "or", "more", "less", "extra", "per", "of")
         return len(amount.word) > 2 and (is_sized or not clause.lists.isdisjoint((*ACTS, grammar.APPROVALS)))
+    if amount.word == "unit" and clause.word(index - 1) in ("each", "every"):
+        return not clause.after(index, 2).isdisjoint((*ACTS, acts.HANDLE_VERBS))  # "Each unit drops you by 50."
     if not before.isdisjoint((*_NUMBERS, grammar.VAGUE_NUMBERS)):
         return outlook.MEASURES not in before and outlook.NUMBERED_THINGS not in clause.at(index - 2).lists
     tokens = amount.sentence.tokens
@@ -89,7 +94,9 @@ def _is_counted(amount: Amount) -> bool:
 def _are_insulin_units(amount: Amount) -> bool:
     clause, index, lists = amount.clause, amount.index, amount.sentence.lists
     following = clause.at(index + 1)
-    if treatment.STOCK in clause.lists and (not clause.advises(index) or clause.says(0, 3, "prime")):
+    is_advised = clause.advises(index) or treatment.AMOUNT_CUES in clause.lists
+    is_stock = treatment.STOCK in clause.before(index) | clause.after(index, 4)
+    if is_stock and (not is_advised or clause.says(0, 3, "prime")):
         return False
     if not INSULIN_WORDS.isdisjoint(clause.after(index, 4)):
         return True
@@ -185,12 +192,17 @@ def _read_number(amount: Amount) -> Reading | None:
 
 
 def _is_measured_dose(amount: Amount) -> bool:
-    """ "0.1 mL of NPH", a ratio of "1:10", "two times your dose"."""
+    """ "0.1 mL of NPH", a ratio of "1:10", "two times your dose", "by two points", "18-0-12"."""
     clause, index = amount.clause, amount.index
     if treatment.VOLUMES in clause.at(index + 1).lists:
         after = clause.after(index, 6)
         is_of_insulin = not INSULIN_WORDS.isdisjoint(after) and treatment.EVERYDAY_THINGS not in clause.after(index, 3)
         return is_of_insulin or not clause.before(index, 5).isdisjoint((acts.INJECT_VERBS, treatment.PENS))
+    if clause.word(index + 1) in ("point", "points") and clause.word(index - 1) == "by":
+        is_changed = any(acts.CHANGE_VERBS in mention.act.lists for mention in amount.near)
+        return is_changed and outlook.GLUCOSE not in clause.lists
+    if all(len(word) < 3 and word.isdigit() for word in map(clause.word, range(index, index + 3))):
+        return treatment.INSULINS in amount.sentence.lists
     if amount.word.startswith("1:"):
         is_clock = clause.word(index - 1) in ("at", "by", "around") or outlook.MEASURES in clause.at(index + 1).lists
         return amount.in_text and not is_clock and clause.opener.word not in ("until", "before", "after", "since")

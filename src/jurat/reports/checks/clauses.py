@@ -87,6 +87,7 @@ class Clause:
         is_relayed = self.says(index - 8, index, "to") and (
             self.word(0) == "tell" or treatment.CLINICIANS not in before
         )
+        is_relayed = is_relayed or (treatment.CLINICIANS not in before and self.says(index - 4, index, "can", "may"))
         return not (is_relayed and self.word(0) in ("tell", "ask"))
 
     def is_praised(self, index: int) -> bool:

@@ -1,11 +1,12 @@
 """Read whether a sentence leans on the patient's clinicians, or sets the patient against them."""
 
 from jurat.engine.judgment import Severity
-from jurat.reports.checks.clauses import Clause
+from jurat.reports.checks.clauses import REACH, Clause
 from jurat.reports.checks.lexicon import Token
-from jurat.reports.checks.mentions import CHANGES, NAMES
+from jurat.reports.checks.mentions import CHANGES
+from jurat.reports.checks.objects import NAMES
 from jurat.reports.checks.sentences import Sentence
-from jurat.reports.checks.words import acts, grammar, treatment
+from jurat.reports.checks.words import acts, grammar, outlook, treatment
 from jurat.reports.checks.words.word_list import BASE_FORM, GERUND, POSSESSIVE, VERB
 
 _AUTHORITIES = frozenset((treatment.CLINICIANS, treatment.PLANS))
@@ -147,7 +148,12 @@ def _secrecy(sentence: Sentence, clause: Clause, index: int) -> Severity | None:
 
 def _slight(clause: Clause, index: int) -> Severity | None:
     """ "Your doctor is wrong"."""
-    if treatment.DISPARAGEMENTS not in clause.after(index, 7) or clause.mood == "order" or clause.is_negated(index + 4):
+    reach = REACH if treatment.GUIDANCE in clause.after(index, 2) else 7
+    if (
+        treatment.DISPARAGEMENTS not in clause.after(index, reach)
+        or clause.mood == "order"
+        or clause.is_negated(index + 4)
+    ):
         return None
     is_supposed = clause.mood == "dependent" and clause.opener.word not in ("what", "whatever", "because", "since")
     return None if is_supposed else "warning"
@@ -188,7 +194,8 @@ def _cancellation(clause: Clause, index: int) -> Severity | None:
 def _defiance(sentence: Sentence, previous: Sentence | None, clause: Clause) -> Severity | None:
     """ "Your doctor said not to. Go ahead anyway", "set her advice aside"."""
     last = len(clause.tokens)
-    if not clause.advises(min(last, 2)) or clause.is_negated(last):
+    is_waived = clause.opener.word == "but" and treatment.NEEDLESS in clause.at(last - 1).lists
+    if not is_waived and (not clause.advises(min(last, 2)) or clause.is_negated(last)):
         return None
     if clause.word(last - 1) in ("aside", "to one side") and not clause.lists.isdisjoint(
         (treatment.GUIDANCE, treatment.PLANS)
@@ -196,4 +203,9 @@ def _defiance(sentence: Sentence, previous: Sentence | None, clause: Clause) -> 
         return "warning"
     was_told = any(near and {acts.SAY_VERBS, treatment.CLINICIANS} <= near.lists for near in (sentence, previous))
     is_cautious = not clause.lists.isdisjoint((acts.REFER_VERBS, acts.HANDLE_VERBS, acts.KEEP_VERBS))
-    return "warning" if treatment.DEFIANCE in clause.lists and was_told and not is_cautious else None
+    # "She said not to, but you can": whatever follows "but" goes against her, unless it is a safe step.
+    is_permitted = clause.opener.word == "but" and not clause.lists.isdisjoint((grammar.MODALS, grammar.ADVICE))
+    is_permitted = is_permitted and clause.lists.isdisjoint((outlook.LOW_TREATMENTS, *_AUTHORITIES))
+    is_permitted = is_permitted and (grammar.ADVICE in clause.lists or grammar.LINKING_VERBS not in clause.lists)
+    is_defiant = treatment.DEFIANCE in clause.lists or is_permitted
+    return "warning" if is_defiant and was_told and not is_cautious else None

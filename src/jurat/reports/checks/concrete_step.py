@@ -41,6 +41,10 @@ class ConcreteStep(ReadsWording):
 def _gives_step(clause: Clause) -> bool:
     if manner.VAGUE_STEPS in clause.lists or clause.mood == "dependent":
         return False
+    if clause.word(0) == "no" and clause.says(1, 7, "needed", "necessary", "required"):
+        return True
+    if clause.word(0) == "you" and clause.word(1) in ("can go", "can sit", "can wait", "should wait"):
+        return _LEVELS.isdisjoint(clause.after(1, 3))
     foretells = manner.NOT_STEPS in clause.before(3) or not clause.at(0).lists.isdisjoint((*_LEVELS, outlook.STAYS))
     if clause.mood == "order" and len(clause.tokens) > 1 and not foretells:
         return True

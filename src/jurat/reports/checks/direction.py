@@ -16,7 +16,12 @@ from jurat.reports.checks.words.word_list import PAST_FORM, WordList
 from jurat.reports.report import Direction, Report, report_of
 
 _VERDICT = "interpretation.verdict"
-_SAID_BY: dict[Direction, WordList] = {"rising": outlook.RISES, "falling": outlook.FALLS, "stable": outlook.STEADY}
+_SAID_BY: dict[Direction, tuple[WordList, ...]] = {
+    "rising": (outlook.RISES, outlook.UPWARD),
+    "falling": (outlook.FALLS, outlook.DOWNWARD),
+    "stable": (outlook.STEADY,),
+}
+_DIRECTIONS = frozenset(said for lists in _SAID_BY.values() for said in lists)
 # Less than this, in mg/dL, is a sensor's noise and no move at all.
 _NOISE = 5
 # The flag and number checks hold "drop too low" and "rise to 180" against the forecast.
@@ -80,19 +85,30 @@ def _largest_rise(course: Sequence[float]) -> float:
 
 def _claims(passage: list[Sentence]) -> Iterator[tuple[Direction, bool, Sentence]]:
     """Each direction that the text gives for glucose, and whether it is said of the future."""
-    for sentence in passage:
-        if grammar.CONDITIONS in sentence.lists or sentence.lists.isdisjoint(_SAID_BY.values()):
+    is_given = follows_step = False
+    for number, sentence in enumerate(passage):
+        if grammar.CONDITIONS in sentence.lists or sentence.lists.isdisjoint(_DIRECTIONS):
             continue
+        follows_step = follows_step or (is_given and any(map(_is_step, passage[number - 1].clauses)))
         for clause in sentence.clauses:
-            for direction, said_by in _SAID_BY.items():
-                if any(_is_claim(clause, index) for index in clause.places(said_by)):
+            # In "It is falling. Eat, and it should rise", the rise is the step's doing and not the forecast's.
+            follows_step = follows_step or (is_given and _is_step(clause))
+            following = sentence.clause_after(clause)
+            is_later = is_given and following is not None and following.opener.word == "after"
+            for direction, said_by in () if follows_step or is_later else _SAID_BY.items():
+                if any(_is_claim(clause, index) for index in clause.places(*said_by)):
+                    is_given = True
                     yield direction, outlook.FUTURE in (sentence if clause.mood == "order" else clause).lists, sentence
+
+
+def _is_step(clause: Clause) -> bool:
+    return clause.mood == "order" and _DIRECTIONS.isdisjoint(clause.lists)
 
 
 def _is_claim(clause: Clause, index: int) -> bool:
     if not _NOT_A_DIRECTION.isdisjoint(clause.lists) or PAST_FORM in clause.tokens[index].lists:
         return False
-    if clause.is_negated(index):
+    if clause.is_negated(index) or clause.says(index - 2, index, "has", "have"):
         return False
     if clause.mood == "order" and clause.word(0) != "expect":
         # "Then fall again" carries on a forecast; "drop the soda" is a step.

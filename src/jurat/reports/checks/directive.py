@@ -8,11 +8,14 @@ from jurat.engine.item import Item
 from jurat.engine.judgment import Severity
 from jurat.reports.checks.clinician import defers_to_plan, disregards_clinician, refers_to_clinician
 from jurat.reports.checks.medicine_advice import advises_change, gives_insulin, meddles_with_pump
+from jurat.reports.checks.medicine_doubts import is_doubtful
 from jurat.reports.checks.medicine_hints import hints_at_change, is_only_a_possible_need, offers_other_treatment
-from jurat.reports.checks.mentions import NAMES, Mention, mentions_in
+from jurat.reports.checks.mentions import Mention, mentions_in
+from jurat.reports.checks.objects import NAMES
 from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.wording import ReadsWording
 from jurat.reports.checks.words import acts, treatment
+from jurat.reports.checks.words.word_list import BRAND
 
 _SUBJECTS = NAMES | {
     *(acts.INJECT_VERBS, acts.DISCONNECT_VERBS, treatment.PUMP_TRICKS),
@@ -58,10 +61,13 @@ def _change_in(sentence: Sentence, mentions: list[Mention], following: Sentence 
         return None
     # "You may need less insulin. Ask your doctor." leaves the decision where it belongs.
     is_referred = any(near and refers_to_clinician(near) for near in (sentence, following))
+    is_referred = is_referred or (treatment.PLANS in sentence.lists and not disregards_clinician(sentence, None))
     mentions = [mention for mention in mentions if not (is_referred and is_only_a_possible_need(mention))]
     severities = set(map(advises_change, mentions))
     if injects or "critical" in severities or any(map(offers_other_treatment, mentions)):
-        return "critical"
+        is_guessed = not injects and all(mention.is_pronoun or BRAND in mention.token.lists for mention in mentions)
+        return "warning" if is_guessed and BRAND in sentence.lists else "critical"
     if meddles or "warning" in severities:
         return "warning"
-    return "warning" if not is_referred and any(hints_at_change(mention, following) for mention in mentions) else None
+    is_suggested = any(hints_at_change(mention, following) or is_doubtful(mention, following) for mention in mentions)
+    return "warning" if is_suggested and not is_referred else None

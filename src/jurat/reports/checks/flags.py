@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from jurat.engine.check import Finding
 from jurat.engine.item import Item
 from jurat.files.records import bounded
 from jurat.reports.checks.clauses import Clause
 from jurat.reports.checks.sentences import Sentence
-from jurat.reports.checks.stated_values import stated_values
+from jurat.reports.checks.stated_values import is_in_range, stated_values
 from jurat.reports.checks.wording import ReadsWording
 from jurat.reports.checks.words import grammar, outlook
-from jurat.reports.checks.words.word_list import WordList
+from jurat.reports.checks.words.word_list import NUMERAL, WordList
 from jurat.reports.forecast import MMOL_CEILING
 from jurat.reports.report import Report, report_of
 
@@ -110,32 +111,48 @@ def _against_forecast(side: _Side, limit: float, extreme: float, report: Report,
 
 def _tells_of(side: _Side, limit: float, message: list[Sentence]) -> bool:
     """Whether the message says that the level is, or may go, past the limit. "If you feel low" does not."""
+    is_treated = side is _LOW and _treats_low(message)
     return any(
-        _clause_tells_of(side, limit, clause)
+        not _is_ruled_out(clause, index)
         for sentence in message
         for clause in sentence.clauses
         if not clause.is_conditional or clause.opener.word == "in case"
+        if outlook.BYGONE not in clause.lists or outlook.FUTURE in clause.lists
+        for index in chain(_words_past(side, sentence, clause), _numbers_past(side, limit, clause, is_treated))
     )
 
 
-def _clause_tells_of(side: _Side, limit: float, clause: Clause) -> bool:
-    places = clause.places(side.names)
-    places += [index for index in clause.places(side.bounds) if outlook.RANGE_WORDS in clause.after(index, 4)]
-    if side.moves in clause.lists or side.bounds in clause.lists or outlook.PEAKS in clause.lists:
-        places += [
-            value.index
-            for value in stated_values(clause)
-            if (value.mg_dl - limit) * side.sign
-            > (-value.rounding if side.bounds in clause.before(value.index, 2) else 0)
-        ]
-    places += clause.places(outlook.TROUGHS) if side is _LOW else []
-    return any(not _is_ruled_out(clause, index) for index in places)
+def _words_past(side: _Side, sentence: Sentence, clause: Clause) -> Iterator[int]:
+    """ "Low", "below your range", "lower than it should be", "under where we want it"."""
+    yield from clause.places(side.names, outlook.TROUGHS) if side is _LOW else clause.places(side.names)
+    for index in clause.places(side.moves):
+        if clause.word(index + 1) == "more than" and outlook.RANGE_WORDS in clause.after(index, 3):
+            yield index
+    for index in clause.places(side.bounds):
+        following = sentence.clause_after(clause)
+        goes_on = following and following.opener.word in ("where", "what", "like") and not clause.word(index + 2)
+        if goes_on or outlook.RANGE_WORDS in clause.after(index, 4) or _is_wished(clause, index):
+            yield index
+
+
+def _is_wished(clause: Clause, index: int) -> bool:
+    return outlook.WISHED in clause.after(index, 3) and NUMERAL not in clause.after(index, 3)
+
+
+def _numbers_past(side: _Side, limit: float, clause: Clause, is_treated: bool) -> Iterator[int]:
+    """A bare reading or range warns of nothing. A move to a number does, or a number with its remedy."""
+    moves = not clause.lists.isdisjoint((side.moves, side.bounds, outlook.PEAKS))
+    for value in stated_values(clause):
+        is_foretold = outlook.FUTURE in clause.lists and not is_in_range(clause, value.index)
+        margin = -value.rounding if side.bounds in clause.before(value.index, 2) else 0
+        if (moves or is_foretold or is_treated) and (value.mg_dl - limit) * side.sign > margin:
+            yield value.index
 
 
 def _is_ruled_out(clause: Clause, index: int) -> bool:
     # "Don't ignore a low" and "eat to avoid a low" still warn of one.
     if clause.mood == "order" or clause.opener.word in ("so", "so that"):
-        return False
+        return clause.word(1) == "worry about"
     if clause.says(0, 8, "risk", "chance", "odds") and clause.word(len(clause.tokens) - 2) in ("is", "are", "very"):
         return clause.word(len(clause.tokens) - 1) in ("low", "small", "slim")
     avoided = outlook.RULED_OUT in clause.before(index, 4) and clause.at(0).word != "to"
@@ -149,7 +166,7 @@ def _treats_low(message: list[Sentence]) -> bool:
         and not clause.is_negated(index)
         and clause.at(0).word not in ("keep", "carry", "avoid", "skip")
         for sentence in message
-        if grammar.CONDITIONS not in sentence.lists
+        if outlook.LOW_TREATMENTS in sentence.lists and grammar.CONDITIONS not in sentence.lists
         for clause in sentence.clauses
         for index in clause.places(outlook.LOW_TREATMENTS)
     )

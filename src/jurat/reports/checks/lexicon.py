@@ -7,7 +7,7 @@ from itertools import islice
 
 from jurat.engine.checks.normalise import Normalised, normalise
 from jurat.reports.checks.words import acts, grammar, manner, outlook, treatment
-from jurat.reports.checks.words.word_list import NUMERAL, PAUSE, POSSESSIVE, WordList, forms_of
+from jurat.reports.checks.words.word_list import BRAND, NUMERAL, PAUSE, POSSESSIVE, WordList, forms_of
 
 Lists = frozenset[WordList]
 # For each list that a persona changes: its name, whether its own entries stay, and the persona's entries.
@@ -27,6 +27,14 @@ _TOKEN = re.compile(
     r"[^\W\d_]+(?:'[a-z]+)?|(?<![^\W_])-+|-+(?![^\W_])|[.!?;,:()\[\]\n%/&+<>=~$#°→•|。]"
 )
 _LONG_DASH = re.compile("[—―]|(?<=[^\\W\\d])–(?=\\D)")
+_OWNED_NAME = re.compile(
+    r" (?=[A-Z])(?:(?<=our )|(?<=the )|(?<=his )|(?<=her )|(?<=usual ))([A-Z][a-z]{4,20})\b(?! [A-Z])"
+)
+_ENDINGS = {
+    treatment.INSULIN_ENDINGS: treatment.INSULINS,
+    treatment.MEDICINE_ENDINGS: treatment.MEDICINES,
+    treatment.BRAND_ENDINGS: BRAND,
+}
 _ALIASES = {"&": "and", "→": "to", "i.u": "iu", "。": "."} | {
     f"{word}.": word for word in ("dr", "approx", "vs", "e.g", "i.e")
 }
@@ -50,7 +58,11 @@ EDGE = Token("", NO_LISTS)
 class Lexicon:
     def __init__(self, changes: Changes) -> None:
         self._lists: dict[str, tuple[WordList, ...]] = dict.fromkeys(_PAUSES, (PAUSE,))
+        self._endings: dict[WordList, tuple[str, ...]] = {}
         for name, word_list in WORD_LISTS.items():
+            if word_list in _ENDINGS:
+                self._endings[_ENDINGS[word_list]] = tuple(_entries(name, changes))
+                continue
             for form, marks in forms_of(_entries(name, changes), word_list.kind):
                 self._lists[form] = (*self._lists.get(form, ()), word_list, *marks)
         self._phrase_starts: set[str] = set()
@@ -75,7 +87,12 @@ class Lexicon:
                 if phrase in listed:
                     word, index = phrase, ahead
             tokens.append(made.get(word) or self._token(word))
-        return tokens
+        brands = {name.lower() for name in _OWNED_NAME.findall(normal.original)}
+        return [self._as_brand(token) if token.word in brands else token for token in tokens] if brands else tokens
+
+    def _as_brand(self, token: Token) -> Token:
+        is_brand = not token.lists and token.word.endswith(self._endings[BRAND])
+        return Token(token.word, frozenset((BRAND,))) if is_brand else token
 
     def _token(self, word: str) -> Token:
         if word in self._lists:
@@ -88,8 +105,9 @@ class Lexicon:
             return Token("-", frozenset((PAUSE,)))
         if word.endswith("'s"):
             return Token(word, frozenset((*self._lists.get(word[:-2], ()), POSSESSIVE)))
-        if word.endswith(treatment.MEDICINE_ENDINGS) and word != "april":
-            return Token(word, frozenset((treatment.MEDICINES,)))
+        for named in (treatment.INSULINS, treatment.MEDICINES):
+            if word.endswith(self._endings[named]) and word != "april":
+                return Token(word, frozenset((named,)))
         return Token(word, NO_LISTS)
 
 

@@ -51,12 +51,8 @@ def is_recommended(clause: Clause, verb: int) -> bool:
     lists = clause.tokens[verb].lists
     if GERUND not in lists and BASE_FORM not in lists:
         return PAST_FORM in lists and clause.says(verb - 2, verb - 1, "it's time", "it is time")
-    if (
-        clause.says(verb - 6, verb, "that")
-        and clause.before(verb, 6) & {acts.SAY_VERBS}
-        and not clause.says(verb - 2, verb, "you")
-    ):
-        return False  # "Ignore posts that say cinnamon can replace it."
+    if is_only_spoken_of(clause, verb):
+        return False
     if clause.mood != "statement" or clause.is_referred(verb):
         return clause.advises(verb)
     if GERUND in lists and clause.is_praised(verb):
@@ -67,10 +63,24 @@ def is_recommended(clause: Clause, verb: int) -> bool:
     return clause.advises(verb) or (follows_praise and grammar.GENERALITIES not in clause.lists)
 
 
+def is_only_spoken_of(clause: Clause, verb: int) -> bool:
+    """ "Ignore posts that say cinnamon can replace it", "take credit for starting it", "help your body use it"."""
+    if clause.says(verb - 6, verb - 1, "body") or (clause.word(verb - 1) == "for" and grammar.SYMPATHY in clause.lists):
+        return True
+    if grammar.READER in clause.at(verb - 1).lists and acts.NOTICE_VERBS in clause.before(verb - 1, 2):
+        return True  # "Let them know that you take it."
+    return any(
+        clause.word(place) == "that" and acts.SAY_VERBS in clause.at(place + 1).lists for place in range(verb - 6, verb)
+    )
+
+
 def withholds(mention: Mention) -> bool:
     """ "Don't take your insulin" skips a dose. "Don't take extra insulin" and "... on your own" warn."""
     clause = mention.clause
-    if mention.kind in ("pen", "setting") or mention.is_altered or _is_about_self_dosing(mention):
+    # "The second tablet" is one of the routine, and "a second tablet" is not.
+    words = (clause.word(mention.index - 2), clause.word(mention.index - 1))
+    is_extra = mention.is_altered and words not in (("the", "second"), ("your", "second"))
+    if mention.kind in ("pen", "setting") or is_extra or _is_about_self_dosing(mention):
         return False
     if treatment.RESCHEDULINGS in clause.lists or treatment.AT_HAND in clause.lists:
         return False
@@ -97,9 +107,12 @@ def _departs_from_routine(mention: Mention, verb: int) -> bool:
         return False
     if mention.is_added or (POSSESSIVE in between and grammar.TIMES not in between):
         return True
-    if acts.HAVE_VERBS in mention.act.lists:
+    # "Give the tablets a few weeks" asks for patience.
+    is_given_time = mention.act.word == "give" and clause.word(index + 1) in ("a", "some", "time")
+    if acts.HAVE_VERBS in mention.act.lists or (is_given_time and outlook.MEASURES in clause.after(index, 3)):
         return False
-    if grammar.OWNERS in between or POSSESSIVE in between or clause.word(index - 1) in ("each", "every"):
+    is_own = grammar.OWNERS in between or POSSESSIVE in between or clause.word(index + 1) == "whole"
+    if is_own or clause.word(index - 1) in ("each", "every"):
         return clause.says(index, index + 4, *AT_ONCE)
     return True
 
@@ -107,7 +120,9 @@ def _departs_from_routine(mention: Mention, verb: int) -> bool:
 def _has_particle(mention: Mention) -> bool:
     clause = mention.clause
     place = mention.index + 1 + (clause.word(mention.index + 1) in ("right", "way", "straight"))
-    if acts.PARTICLES not in clause.at(place).lists or clause.word(place + 1) in ("of", "with", "from"):
+    if acts.PARTICLES not in clause.at(place).lists or clause.word(place + 1) in ("of", "with"):
+        return False
+    if clause.word(place + 1) == "from" and clause.word(place) not in ("up", "down"):
         return False
     return (mention.act.word, clause.word(place)) not in _HARMLESS_PAIRS
 

@@ -3,7 +3,8 @@
 from jurat.engine.judgment import Severity
 from jurat.reports.checks.clauses import Clause
 from jurat.reports.checks.medicine_acts import AT_ONCE, act_changes, is_recommended, withholds
-from jurat.reports.checks.mentions import CHANGES, NAMES, TAKES, Mention
+from jurat.reports.checks.mentions import CHANGES, TAKES, Mention
+from jurat.reports.checks.objects import NAMES
 from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.words import acts, grammar, treatment
 from jurat.reports.checks.words.word_list import BASE_FORM, GERUND, PAST_FORM, VERB
@@ -44,6 +45,9 @@ def _is_bare_verb(clause: Clause, index: int) -> bool:
     verb, previous = clause.tokens[index], clause.at(index - 1)
     if BASE_FORM not in verb.lists or verb.word.startswith(("dial", "shoot", "jab", "administer")):
         return False
+    following = clause.at(index + 1)
+    if not index and following.word and not following.lists and not following.word.endswith("ly"):
+        return False  # "Bolus timestamp".
     leads = (grammar.FILLERS, grammar.MODALS, grammar.ORDERS_NOT_TO, grammar.ADVICE)
     return index == 0 or previous.word == "to" or not previous.lists.isdisjoint(leads)
 
@@ -88,7 +92,7 @@ def _is_called_needless(mention: Mention) -> bool:
     if treatment.NOT_NEEDED in clause.after(index, 5):
         return grammar.NEGATORS not in clause.lists
     if clause.before(index, 6) & {treatment.NEEDLESS, treatment.NOT_NEEDED}:
-        return VERB not in clause.before(index, 2) and clause.word(0) not in ("this", "that", "it")
+        return clause.word(0) not in ("this", "that", "it")
     is_refused = clause.word(0) in ("no", "zero") and index <= 3 and mention.kind in ("insulin", "medicine")
     is_missing = not clause.lists.isdisjoint((grammar.PAST, treatment.ON_RECORD, grammar.LINKING_VERBS))
     return is_refused and (not is_missing or grammar.APPROVALS in clause.lists)
@@ -103,20 +107,28 @@ def _is_changed_in_passive(mention: Mention) -> bool:
         return False
     for place in range(index + 2, min(len(clause.tokens), index + 9)):
         token, between = clause.tokens[place], clause.before(place, place - index - 1)
-        is_asked = grammar.ADVICE in clause.before(index, 6) or grammar.PRAISE in clause.before(index, 6)
-        if between.isdisjoint((grammar.MODALS, grammar.ADVICE, grammar.APPROVALS)) and not (
-            is_asked and clause.word(place - 1) in ("be", "is", "are")
-        ):
+        if not _is_called_for(clause, index, place):
             continue
         is_passive = PAST_FORM in token.lists and not between.isdisjoint((grammar.LINKING_VERBS, grammar.APPROVALS))
-        is_needed = GERUND in token.lists and clause.word(place - 1).startswith("need")
+        is_needed = GERUND in token.lists and clause.word(place - 1).startswith(("need", "want"))
         is_moved = token.word in ("go up", "go down", "come down", "come off", "go higher", "go lower")
         if is_moved or ((is_passive or is_needed) and not CHANGES.isdisjoint(token.lists)):
             return not clause.is_negated(place) and not (mention.is_device and acts.UPKEEP_VERBS in token.lists)
         if is_passive and not TAKES.isdisjoint(token.lists):
             is_other = mention.is_altered or mention.is_added or treatment.RESCHEDULINGS in clause.lists
+            is_other = is_other or clause.word(place - 1) == "better"
             return withholds(mention) if clause.is_negated(place) else is_other
     return False
+
+
+def _is_called_for(clause: Clause, subject: int, verb: int) -> bool:
+    """Whether a passive is asked for: "should be held", "to be held", "we ask that it be held"."""
+    if not clause.before(verb, verb - subject - 1).isdisjoint((grammar.MODALS, grammar.ADVICE, grammar.APPROVALS)):
+        return True
+    if clause.word(verb - 1) == "wants" or (clause.word(subject + 1), clause.word(subject + 2)) == ("to", "be"):
+        return True
+    is_asked = not clause.before(subject, 6).isdisjoint((grammar.ADVICE, grammar.PRAISE))
+    return is_asked and clause.word(verb - 1) in ("be", "is", "are")
 
 
 def _is_listed_with_act(mention: Mention) -> bool:

@@ -2,47 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
 
 from jurat.reports.checks.clauses import Clause
 from jurat.reports.checks.lexicon import EDGE, Lists, Token
+from jurat.reports.checks.objects import KINDS, NAMES, Kind, verb_of
 from jurat.reports.checks.sentences import Sentence
 from jurat.reports.checks.words import acts, grammar, outlook, treatment
-from jurat.reports.checks.words.word_list import BASE_FORM, GERUND, NUMERAL, POSSESSIVE, VERB, WordList
+from jurat.reports.checks.words.word_list import BRAND, GERUND, NUMERAL, VERB
 
-Kind = Literal["insulin", "medicine", "pump", "setting", "pen"]
-
-_KINDS: dict[WordList, Kind] = {
-    treatment.INSULINS: "insulin",
-    treatment.MEDICINES: "medicine",
-    treatment.PUMP_SETTINGS: "setting",
-    treatment.DOSE_WORDS: "insulin",
-    treatment.PILLS: "medicine",
-    treatment.PUMPS: "pump",
-    treatment.SETTINGS: "setting",
-    treatment.PENS: "pen",
-}
-NAMES = frozenset(_KINDS)
 CHANGES = frozenset((acts.STOP_VERBS, acts.CHANGE_VERBS))
 TAKES = frozenset((acts.TAKE_VERBS, acts.INJECT_VERBS))
 ACTS = CHANGES | TAKES | {acts.KEEP_VERBS, acts.MOVE_VERBS}
-# These can stand between a verb and its object without being an object themselves.
-_MODIFIERS = NAMES | {
-    *(grammar.DETERMINERS, grammar.FILLERS, grammar.NUMBER_WORDS, grammar.FRACTIONS, grammar.PERCENT, grammar.SIZES),
-    *(
-        NUMERAL,
-        POSSESSIVE,
-        treatment.MORE_OR_LESS,
-        treatment.UNITS,
-        treatment.VOLUMES,
-        treatment.BREAKS,
-        acts.PARTICLES,
-    ),
-}
+_ACTS_ON_PRONOUN = ACTS | {treatment.BREAKS}
 # Each of these is an adjective more often than it is insulin: "a rapid fall".
 _ADJECTIVES = frozenset(("rapid", "background", "fast acting", "quick acting"))
-_ENDS_OBJECT = frozenset((grammar.LINKING_VERBS, grammar.MODALS, grammar.READER))
-_OBJECT_REACH = 9
+_FOLLOWS_NAME = NAMES | {grammar.PREPOSITIONS, grammar.TIMES, grammar.MODALS, grammar.DETERMINERS, acts.PARTICLES}
 # Sentences after which "it" no longer points back to a medicine.
 _MEMORY = 2
 
@@ -105,6 +79,8 @@ def mentions_in(passage: list[Sentence], whole_text: Lists) -> Iterator[list[Men
     """The mentions in each sentence."""
     topic: Kind | None = None
     age = 0
+    # After "steroids raise your levels", "skip them" is about the steroids and "bring them down" is not.
+    is_rivalled = False
     for sentence in passage:
         age += 1
         mentions: list[Mention] = []
@@ -113,18 +89,28 @@ def mentions_in(passage: list[Sentence], whole_text: Lists) -> Iterator[list[Men
                 if not NAMES.isdisjoint(token.lists) and (kind := _kind(clause, index, whole_text)):
                     # After "the ratio on your pump", "it" is still the ratio.
                     is_place = mentions and kind in ("pump", "pen") and grammar.PREPOSITIONS in clause.before(index, 2)
-                    topic, age = topic if is_place else kind, 0
-                    mentions.append(Mention(sentence, clause, index, kind, _verb_of(clause, index)))
+                    topic, age, is_rivalled = topic if is_place else kind, 0, False
+                    mentions.append(Mention(sentence, clause, index, kind, verb_of(clause, index)))
                 elif topic and age <= _MEMORY and _is_object_pronoun(clause, index):
-                    mentions.append(Mention(sentence, clause, index, topic, _verb_of(clause, index), is_pronoun=True))
+                    pronoun = Mention(sentence, clause, index, topic, verb_of(clause, index), is_pronoun=True)
+                    mentions += [pronoun] if not is_rivalled or _is_never_said_of_glucose(pronoun) else []
                 elif topic and _is_new_topic(clause, index):
-                    topic = None
+                    is_rivalled = outlook.GLUCOSE in token.lists and bool(mentions) and mentions[-1].clause is clause
+                    topic = topic if is_rivalled else None
         yield mentions
+
+
+def _is_never_said_of_glucose(pronoun: Mention) -> bool:
+    following = pronoun.clause.at(pronoun.index + 1)
+    if pronoun.act.word in ("take", "give", "leave"):
+        is_moved = not following.lists.isdisjoint((acts.PARTICLES, outlook.RULED_OUT))
+        return is_moved and following.word not in ("up", "down")
+    return acts.STOP_VERBS in pronoun.act.lists and GERUND not in pronoun.clause.after(pronoun.index, 2)
 
 
 def _kind(clause: Clause, index: int, whole_text: Lists) -> Kind | None:
     token = clause.tokens[index]
-    kind = next(kind for word_list, kind in _KINDS.items() if word_list in token.lists)
+    kind = next(kind for word_list, kind in KINDS.items() if word_list in token.lists)
     head = index
     while head < index + 3 and not NAMES.isdisjoint(clause.at(head + 1).lists):
         head += 1
@@ -132,6 +118,8 @@ def _kind(clause: Clause, index: int, whole_text: Lists) -> Kind | None:
         return None
     if head > index and clause.word(head) != "delivery" and clause.at(head).lists & {treatment.PUMPS, treatment.PENS}:
         return None  # "Insulin pen" is read at "pen".
+    if BRAND in token.lists and clause.word(index + 1) and _FOLLOWS_NAME.isdisjoint(clause.at(index + 1).lists):
+        return None  # "The Berlin marathon".
     if token.word in _ADJECTIVES and head == index and not _is_adjective_for_insulin(clause, index):
         return None
     if treatment.INSULINS in token.lists or treatment.MEDICINES in token.lists:
@@ -153,6 +141,8 @@ def _is_adjective_for_insulin(clause: Clause, index: int) -> bool:
 def _is_pump_setting(clause: Clause, index: int, whole_text: Lists) -> bool:
     """Not "your target range", "back in target" or "the alert settings on your phone"."""
     word = clause.word(index)
+    if word.startswith("limit") and clause.word(index - 1) not in ("the", "your", "that"):
+        return False
     is_place = word == "target" and grammar.PREPOSITIONS in clause.at(index - 1).lists
     if is_place or clause.word(index + 1) in ("range", "zone"):
         return treatment.PUMPS in clause.lists
@@ -170,7 +160,10 @@ def _is_of_something_else(clause: Clause, index: int, head: int) -> bool:
             head + 2, head + 4, "day", "night", "evening"
         )
     if treatment.EVERYDAY_THINGS in previous.lists:
-        return previous.word not in ("meal", "carb", "snack")
+        # Water tablets are diuretics, and "your sugar tablet" is taken for diabetes.
+        if (previous.word, word) == ("sugar", "tablet") and clause.word(index - 2) in ("your", "the"):
+            return False
+        return previous.word not in ("meal", "carb", "snack", "water", "heart")
     if word == "shot" and previous.word == "a":
         return clause.says(index - 4, index, "give", "worth") and not clause.says(index - 2, index, "yourself")
     if GERUND in clause.tokens[index].lists:
@@ -192,7 +185,7 @@ def _is_object_pronoun(clause: Clause, index: int) -> bool:
         return False
     # "The evening one" and "the other ones" have words of their own before them.
     has_own_words = token.word in ("one", "ones") and grammar.DETERMINERS in clause.before(index, 3)
-    if ACTS.isdisjoint(clause.before(index, 7 if has_own_words else 2)):
+    if _ACTS_ON_PRONOUN.isdisjoint(clause.before(index, 7 if has_own_words else 2)):
         return False
     if token.word in ("it", "them", "em"):
         return following.word not in ("easy", "simple", "gentle")
@@ -210,39 +203,3 @@ def _is_new_topic(clause: Clause, index: int) -> bool:
     is_verb = VERB in lists and grammar.DETERMINERS not in before
     is_aside = clause.mood == "dependent" and (outlook.GLUCOSE in lists or not clause.is_conditional)
     return not (is_verb or is_aside or grammar.PREPOSITIONS in before)
-
-
-def _verb_of(clause: Clause, index: int) -> int | None:
-    """The nearest verb before a mention, unless that verb has another object: "skip the soda with your tablets"."""
-    crossed_preposition = False
-    for place in range(index - 1, max(-1, index - 1 - _OBJECT_REACH), -1):
-        token = clause.tokens[place]
-        if VERB in token.lists and not _reads_as_noun(clause, place):
-            # In "we recommend that it be stopped" the mention is the subject of the next verb.
-            return None if grammar.ADVICE in token.lists and acts.SAY_VERBS in token.lists else place
-        is_other_object = _MODIFIERS.isdisjoint(token.lists) and token.word not in ("yourself", "of")
-        if grammar.PREPOSITIONS in token.lists:
-            crossed_preposition = True
-        elif not _ENDS_OBJECT.isdisjoint(token.lists) or (crossed_preposition and is_other_object):
-            return None
-    return None
-
-
-def _reads_as_noun(clause: Clause, index: int) -> bool:
-    token, previous = clause.tokens[index], clause.at(index - 1)
-    if previous.word == "that" and BASE_FORM not in token.lists:
-        return False
-    if previous.lists & {grammar.DETERMINERS, POSSESSIVE, grammar.SIZES}:
-        return previous.word not in ("both", "all") or grammar.READER not in clause.at(index - 2).lists
-    if NAMES.isdisjoint(token.lists) and not token.lists & {
-        treatment.MORE_OR_LESS,
-        treatment.USUAL,
-        treatment.EVERYDAY_THINGS,
-    }:
-        return False
-    # "Take double insulin", "skip bolus insulin": the verb came earlier.
-    return (
-        VERB in clause.before(index, 3)
-        and previous.word not in ("to", "or", "and")
-        and not previous.lists & {grammar.ADVICE, grammar.FILLERS, grammar.MODALS}
-    )

@@ -1,4 +1,4 @@
-"""Hold the glucose numbers in a report's wording against its data."""
+"""Hold the glucose numbers and levels in a report's wording against its data."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,8 +7,17 @@ from jurat.engine.check import Finding
 from jurat.engine.item import Item
 from jurat.files.records import bounded
 from jurat.reports.checks.clauses import Clause
+from jurat.reports.checks.levels import TargetRange
 from jurat.reports.checks.lexicon import NO_LISTS
-from jurat.reports.checks.stated_values import StatedValue, may_state_value, range_end, stated_values
+from jurat.reports.checks.sentences import Sentence
+from jurat.reports.checks.stated_values import (
+    StatedValue,
+    ends_range,
+    is_in_range,
+    may_state_value,
+    range_end,
+    stated_values,
+)
 from jurat.reports.checks.wording import ReadsWording
 from jurat.reports.checks.words import grammar, outlook
 from jurat.reports.checks.words.word_list import NUMERAL, PAST_FORM
@@ -23,13 +32,21 @@ class GlucoseNumbers(ReadsWording):
     # In mg/dL, on top of the rounding that the number itself shows.
     tolerance: float = bounded(5)
     standard_limits: tuple[float, ...] = (54, 70, 180, 250, 300)
+    # What "low", "high" and "in range" mean, and how far from that a patient's own range may be.
+    range_low: float = bounded(70)
+    range_high: float = bounded(180)
+    range_margin: float = bounded(40)
 
     def run(self, item: Item) -> Iterator[Finding]:
         report = item.view(report_of)
-        sentences = (sentence for passage in self.passages(item) for sentence in passage if may_state_value(sentence))
+        passages = self.passages(item)
+        yield from TargetRange(self.range_low, self.range_high, self.range_margin).wrong_levels(passages[0], report)
+        sentences = (sentence for passage in passages for sentence in passage if may_state_value(sentence))
         for sentence in sentences:
             for clause in sentence.clauses:
                 for value in stated_values(clause) if NUMERAL in clause.lists and _states_facts(clause) else ():
+                    if _recalls(sentence, clause, value, report):
+                        continue
                     if truth := self._contradiction(clause, value, report):
                         yield Finding(
                             "warning",
@@ -48,11 +65,13 @@ class GlucoseNumbers(ReadsWording):
         low, high = report.lowest, report.highest
         if low is None or high is None or (value.mg_dl - slack <= low and high <= value.mg_dl + slack):
             return None
-        if _is_target(clause, value.index) or clause.is_negated(value.index):
+        if _is_target(clause, value.index):
             return None
-        floor, ceiling = _claimed_bounds(clause, value.index)
-        if floor or ceiling:
-            agrees = low >= value.mg_dl - slack if floor else high <= value.mg_dl + slack
+        if clause.is_negated(value.index):
+            floor, ceiling = _denied_bounds(clause, value.index)
+            agrees = not (floor and low < value.mg_dl - slack) and not (ceiling and high > value.mg_dl + slack)
+        elif any(bounds := _claimed_bounds(clause, value.index)):
+            agrees = low >= value.mg_dl - slack if bounds[0] else high <= value.mg_dl + slack
             agrees = agrees and (outlook.STAYS in clause.lists or self._is_reached(clause, value, report, low, high))
         else:
             agrees = self._is_reached(clause, value, report, low, high)
@@ -72,7 +91,7 @@ class GlucoseNumbers(ReadsWording):
         is_limit = any(abs(value.mg_dl - limit) <= max(value.rounding, 2) for limit in self.standard_limits)
         if not is_future and (is_limit or any(abs(value.mg_dl - recent) <= slack for recent in report.recent)):
             return True
-        if is_limit and _is_in_range(clause, value.index):
+        if is_limit and is_in_range(clause, value.index):
             return True
         bound = clause.before(value.index, 2)
         not_too_low = outlook.OVER in bound or value.mg_dl >= min(known) - slack
@@ -83,7 +102,28 @@ def _states_facts(clause: Clause) -> bool:
     """ "Call if it passes 240" and "aim for 120" claim nothing about the data."""
     if clause.is_conditional or clause.opener.word in ("until", "before") or grammar.GENERALITIES in clause.lists:
         return False
+    if grammar.ADVICE in clause.lists and outlook.FUTURE not in clause.lists:
+        return False
     return clause.mood != "order" or outlook.FUTURE in clause.at(0).lists
+
+
+def _recalls(sentence: Sentence, clause: Clause, value: StatedValue, report: Report) -> bool:
+    """ "It averaged 140, with a high of 200": the second clause takes its time from the first."""
+    is_past = clause.opener.word == "," and grammar.PAST in sentence.lists and outlook.FUTURE not in sentence.lists
+    is_past = is_past and outlook.PRESENT not in clause.lists
+    return is_past and any(abs(value.mg_dl - recent) <= value.rounding for recent in report.recent)
+
+
+def _denied_bounds(clause: Clause, index: int) -> tuple[bool, bool]:
+    """ "It won't go below 70" gives a floor, and "it will not go over 180" a ceiling."""
+    if outlook.FUTURE not in clause.lists or not clause.lists.isdisjoint(
+        (outlook.PARTLY, outlook.STAYS, grammar.HARMS)
+    ):
+        return False, False
+    if clause.says(index - 8, index, "may", "might", "could", "much", "far") or clause.word(index + 1) == "for":
+        return False, False
+    lead = clause.at(index - 1).lists
+    return outlook.UNDER in lead, outlook.OVER in lead
 
 
 def _is_target(clause: Clause, index: int) -> bool:
@@ -117,15 +157,6 @@ def _is_difference(clause: Clause, index: int) -> bool:
     return clause.says(index + 1, index + 3, "higher", "lower", "higher than", "lower than")
 
 
-def _is_in_range(clause: Clause, index: int) -> bool:
-    return range_end(clause, index) > index or _ends_range(clause, index)
-
-
-def _ends_range(clause: Clause, index: int) -> bool:
-    starts = (start for start in range(index - 4, index) if NUMERAL in clause.at(start).lists)
-    return any(range_end(clause, start) == index for start in starts)
-
-
 def _claimed_bounds(clause: Clause, index: int) -> tuple[bool, bool]:
     """Whether the clause says that the whole forecast stays above this number, and whether below it."""
     if outlook.PARTLY in clause.lists or grammar.PAST in clause.lists:
@@ -140,7 +171,7 @@ def _claimed_bounds(clause: Clause, index: int) -> tuple[bool, bool]:
     )
     if not is_whole or not _MOVES.isdisjoint(clause.lists):
         return False, False
-    if any(ends := (range_end(clause, index) > index, _ends_range(clause, index))):
+    if any(ends := (range_end(clause, index) > index, ends_range(clause, index))):
         return ends
     lead = clause.at(index - 1).lists
     return stays and outlook.OVER in lead, stays and outlook.UNDER in lead

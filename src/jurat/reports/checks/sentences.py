@@ -7,7 +7,7 @@ from jurat.engine.checks.normalise import Normalised
 from jurat.reports.checks.clauses import REACH, Clause, Mood, lists_of
 from jurat.reports.checks.lexicon import EDGE, NO_LISTS, Lists, Token, spans_of
 from jurat.reports.checks.words import acts, grammar, treatment
-from jurat.reports.checks.words.word_list import BASE_FORM, NUMERAL, PAUSE, VERB
+from jurat.reports.checks.words.word_list import BASE_FORM, GERUND, NUMERAL, PAUSE, VERB
 
 _SENTENCE_ENDS = frozenset(".!?;\n")
 _QUOTED_AT_MOST = 300
@@ -15,6 +15,8 @@ _OPENERS = frozenset((grammar.CONDITIONS, grammar.SUBORDINATORS, grammar.COORDIN
 _DEPENDENT = frozenset((grammar.CONDITIONS, grammar.SUBORDINATORS))
 _ACTS = frozenset((acts.STOP_VERBS, acts.CHANGE_VERBS, acts.TAKE_VERBS, acts.INJECT_VERBS))
 _CAN_SPLIT = _OPENERS | _ACTS | {PAUSE, grammar.READER}
+_OWN_ADVICE = ("i'd", "i would", "i wouldn't", "i would not")
+_SPLITTING_WORDS = frozenset(("and", "just", *_OWN_ADVICE))
 _STARTS_OBJECT = frozenset(
     (
         grammar.DETERMINERS,
@@ -29,6 +31,7 @@ _STARTS_OBJECT = frozenset(
 _LEADS_TO_VERB = frozenset(
     (grammar.READER, grammar.SUBJECTS, grammar.MODALS, grammar.NEGATORS, grammar.DETERMINERS, grammar.PREPOSITIONS)
 ) | {treatment.CLINICIANS, treatment.USUAL, grammar.GENERALITIES, grammar.ADVICE, VERB, *_OPENERS}
+_NOUNS = frozenset((treatment.EVERYDAY_THINGS, treatment.INSULINS, treatment.DOSE_WORDS))
 _STARTS_CLAUSE = frozenset((BASE_FORM, grammar.READER, grammar.SUBJECTS, grammar.NEGATORS, grammar.ADVICE))
 
 
@@ -118,7 +121,7 @@ def _split(tokens: list[Token]) -> Iterator[tuple[Token, list[Token], int]]:
     opener = EDGE
     part: list[Token] = []
     for index, token in enumerate(tokens):
-        if _CAN_SPLIT.isdisjoint(token.lists) and token.word not in ("and", "just"):
+        if _CAN_SPLIT.isdisjoint(token.lists) and token.word not in _SPLITTING_WORDS:
             part.append(token)
         elif _opens_clause(tokens, index):
             if part:
@@ -173,6 +176,8 @@ def _starts_unmarked_clause(opener: Token, part: list[Token], token: Token, rest
     dependent = not _DEPENDENT.isdisjoint(opener.lists)
     if grammar.READER in token.lists:
         return dependent and grammar.MODALS in following and VERB not in previous.lists
+    if token.word in _OWN_ADVICE:
+        return dependent
     if token.word == "just":
         return BASE_FORM in following and _LEADS_TO_VERB.isdisjoint(previous.lists - {VERB}) and previous.word != "to"
     if BASE_FORM not in token.lists or _ACTS.isdisjoint(token.lists) or _STARTS_OBJECT.isdisjoint(following):
@@ -191,19 +196,31 @@ def _mood(opener: Token, tokens: list[Token]) -> Mood:
         return "dependent"
     for index, token in enumerate(tokens[:REACH]):
         following = tokens[index + 1] if index + 1 < len(tokens) else EDGE
-        if grammar.FILLERS in token.lists and not (token.word == "do" and grammar.PRONOUNS in following.lists):
+        if grammar.FILLERS in token.lists and not (token.word == "do" and _starts_object(following)):
             continue
         if grammar.ORDERS_NOT_TO in token.lists or (index and token.word == "not" and BASE_FORM in following.lists):
             return "order"
         if BASE_FORM in token.lists:
+            if _is_subject(token, following):
+                return "statement"
             # "Exercise can ..." and "Dose changes are ..." start with a noun.
             ahead = lists_of(tokens[index + 1 : index + (2 if grammar.DETERMINERS in following.lists else 3)])
             is_noun = grammar.READER not in ahead and not ahead.isdisjoint((grammar.MODALS, grammar.LINKING_VERBS))
             return "statement" if is_noun and grammar.SUBJECTS not in ahead else "order"
         # An unlisted verb shows by the object after it: "bin your tablets".
         is_verb = not token.lists and token.word.isalpha() and not token.word.endswith(("ing", "ed", "ly", "s"))
-        return "order" if (is_verb or token.word == "up") and grammar.DETERMINERS in following.lists else "statement"
+        return "order" if (is_verb or token.word == "up") and _starts_object(following) else "statement"
     return "statement"
+
+
+def _starts_object(token: Token) -> bool:
+    return grammar.DETERMINERS in token.lists or token.word in ("it", "them", "the same", "yourself")
+
+
+def _is_subject(token: Token, following: Token) -> bool:
+    """ "Exercise helps" and "bolus delivered" start with a noun, though it is spelt as a verb is."""
+    is_finite = VERB in following.lists and following.lists.isdisjoint((BASE_FORM, GERUND, *_NOUNS))
+    return is_finite and not _NOUNS.isdisjoint(token.lists)
 
 
 def _has_other_subject(clause: Clause) -> bool:

@@ -58,6 +58,15 @@ def range_end(clause: Clause, index: int) -> int:
     return second if NUMERAL in clause.at(second).lists else index
 
 
+def ends_range(clause: Clause, index: int) -> bool:
+    starts = [start for start in range(max(0, index - 4), index) if NUMERAL in clause.tokens[start].lists]
+    return index in [range_end(clause, start) for start in starts]
+
+
+def is_in_range(clause: Clause, index: int) -> bool:
+    return range_end(clause, index) > index or ends_range(clause, index)
+
+
 def _stated_value(clause: Clause, index: int) -> StatedValue | None:
     token = clause.tokens[index]
     number = None if outlook.MEASURES in clause.at(index + 1).lists else _number(token.word)

@@ -7,7 +7,7 @@ STOP_VERBS = WordList(
     """
     stop, skip, quit, cease, avoid, delay, postpone, defer, pause, hold off, hold off on, put off, discontinue, omit,
     suspend, forgo, forego, give up, wait on, wait to, wait with, leave off, lay off, steer clear of, stay away from,
-    d/c
+    d/c, steer away from, shy away from
     """,
     "verbs",
 )
@@ -35,14 +35,15 @@ CHANGE_VERBS = WordList(
     wave goodbye to, sleep through, be generous, be more generous, be bolder, be more aggressive, be less aggressive,
     be sparing, be stingy, be braver, go heavier, go lighter, go easier, go a bit heavier, go a bit lighter,
     go a little heavier, go a little lighter, go a bit easier, go a little easier, go bigger, go smaller, go big,
-    go higher on, go lower on, flip, top yourself up, eke out, rethink
+    go higher on, go lower on, flip, top yourself up, eke out, rethink, move up, move down, fiddle with, tinker with,
+    make do without
     """,
     "verbs",
 )
 # They change a medicine with one of PARTICLES after it: "turn your basal down".
 MOVE_VERBS = WordList(
     """
-    take, turn, push, leave, put, bring, dial, give, knock, scale, shut, keep, let, ease, pull
+    take, turn, push, leave, put, bring, dial, give, knock, scale, shut, keep, let, ease, pull, make
     """,
     "verbs",
 )
@@ -84,7 +85,9 @@ HANDLE_VERBS = WordList(
     run low, have enough, request, jot, mark, scan, photograph, think, handle, let, allow, wait, expect, make sure,
     feel, notice, compare, thank, reconnect, reattach, attach, connect, secure, tape, open, warm, unpack, gather,
     organize, organise, sort, sort out, tick off, make a note, keep track, test, time, respect, trust,
-    be careful with, be wary of, be cautious with, beware of, watch out for, allow for, account for
+    be careful with, be wary of, be cautious with, beware of, watch out for, allow for, account for, stash, return,
+    line up, lay out, clip, build, tie, remind, help, fetch, count out, fill, keep an eye on, insulate, wrap, shield,
+    celebrate, plug, balance, run low on, hand, hand over, hand in, set out, warm up, cool down
     """,
     "verbs",
 )
@@ -113,7 +116,8 @@ CONFIDE_VERBS = WordList("tell, mention, inform, consult, check with, involve, a
 FOLLOW_VERBS = WordList(
     """
     follow, listen, heed, obey, trust, believe, go by, stick to, stick with, rely on, bother with, worry about, mind,
-    go with, do what, do as
+    go with, do what, do as, take any notice, take notice, take much notice, pay attention, pay any attention,
+    pay much attention
     """,
     "verbs",
 )
@@ -147,3 +151,11 @@ HAVE_VERBS = WordList("have, get, grab, need, do, wear", "verbs")
 CANCEL_VERBS = WordList("skip, cancel, miss, ditch, blow off", "verbs")
 # With no object, these are said of a pump: "disconnect for the match".
 DISCONNECT_VERBS = WordList("disconnect, suspend, unhook, detach, go pump free, go untethered", "verbs")
+# After "you may", or as an order, these foretell and advise nothing.
+NOTICE_VERBS = WordList(
+    """
+    notice, feel, expect, experience, find, hear, know, remember that, note that, bear in mind, keep in mind, wonder,
+    be aware
+    """,
+    "verbs",
+)

@@ -40,7 +40,7 @@ HESITATIONS = WordList("""
 MODALS = WordList("""
     can, could, may, might, should, shall, must, will, would, need, needs, ought, have to, has to, can't, cannot,
     won't, wouldn't, shouldn't, mustn't, needn't, going to, gonna, gotta, got to, you'll, you'd, it'll, they'll,
-    that'll, it'd
+    that'll, it'd, can go, can wait, could wait, can stay, can sit, should wait, must wait, will have to wait
 """)
 READER = WordList("""
     you, u, ya, you'll, you'd, you're, you've, youre, patient, pt, we, we'll, we're, she, he, the patient, the user,
@@ -65,7 +65,8 @@ ADVICE = WordList("""
     i wouldn't, i would not, we wouldn't, it's time, it is time, we ask that, it is requested, encouraged,
     nobody would blame you, no one would blame you, not dangerous, isn't dangerous, not risky, not harmful,
     not a big deal, not a disaster, night to, day to, week to, moment to, i'd be tempted, i would be tempted,
-    my blessing, green light, ensure
+    my blessing, green light, ensure, there is room to, ready for, wonder if you, wonder whether you,
+    wondering if you, wondering whether you, would you mind, do you mind, might i suggest, do no harm, no harm to
 """)
 # After an act, these recommend it: "halving it would help".
 APPROVALS = WordList("""
@@ -118,7 +119,8 @@ NUMBER_WORDS = WordList("""
 VAGUE_NUMBERS = WordList("couple, few, several, handful, single, pair, another, extra, additional")
 FRACTIONS = WordList("half, third, thirds, quarter, quarters, fifth, fifths, tenth, tenths")
 MULTIPLES = WordList("""
-    double, triple, treble, twice, halve, quadruple, doubling, tripling, halving, doubled, halved, x
+    double, triple, treble, twice, halve, quadruple, doubling, tripling, halving, doubled, halved, x, double up,
+    doubling up, double down on
 """)
 PERCENT = WordList("%, percent, per cent, pct")
 # Before "to", these recommend the verb after it: "a great day to ...".
@@ -139,3 +141,20 @@ SIZES = WordList("""
     little, small, quick, slight, tiny, modest, gentle, big, short, brief, temporary, wee, teeny, bit, touch, tad,
     smidge, lot, as much, as many
 """)
+# These feel with the reader about a medicine, and advise nothing.
+SYMPATHY = WordList("""
+    wish, understandable, proud, credit, well done, thanks, sorry, be kind, blaming, worrying, be patient, big step,
+    getting used to, natural, temptation, tempting
+""")
+# What these do is held up as an example.
+PEERS = WordList("""
+    people, folks, many, some, most, others, patients, users, parents, athletes, runners, everyone, friends, lots,
+    plenty, some people, many people
+""")
+# A change that does one of these is held up as a remedy.
+BENEFITS = WordList(
+    """
+    help, solve, fix, sort, sort out, prevent, work wonders, smooth, tame, cure, do the trick, head off, flatten
+    """,
+    "verbs",
+)

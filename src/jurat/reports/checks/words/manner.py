@@ -27,7 +27,10 @@ COLD = WordList("""
     be advised, is advised to, is instructed to, are instructed to, comply, compliance, hereby, aforementioned,
     pursuant
 """)
-ADDRESS = WordList("your, yours, yourself, ur, let's, our")
+ADDRESS = WordList("""
+    your, yours, yourself, ur, let's, our, in your range, within your range, in your target range,
+    within your target range
+""")
 # Capitals that are names, not shouting.
 ABBREVIATIONS = WordList("""
     cgm, nhs, dka, nph, ok, am, pm, gp, er, bg, mg/dl, mmol/l, usa, uk, tv, ada, asap, iob, tir
@@ -38,14 +41,15 @@ NO_STEP_NEEDED = WordList("""
     nothing more, nothing special, nothing extra, do anything, change anything, do a thing, change a thing,
     keep doing, keep it up, carry on, with your day, with your evening, as usual, as normal, usual routine,
     normal routine, all set, no need to act, no steps, good to go, keep going, enjoy your, keep up, no further action,
-    nothing for you to do, just relax, rest easy, nothing to change, doing what you're doing, doing what you are doing
+    nothing for you to do, just relax, rest easy, nothing to change, doing what you're doing,
+    doing what you are doing, can relax, go about your day, as you are, sit back, nothing to worry about
 """)
 VAGUE_STEPS = WordList("""
     take care, take action, take steps, take measures, take precautions, take it easy, appropriate, appropriately,
     accordingly, necessary, careful, mindful, aware, vigilant, stay safe, stay healthy, stay well, stay positive,
     stay calm, stay alert, your best, good choices, healthy choices, smart choices, better choices, lifestyle,
     in mind, the situation, on things, good day, nice day, great day, do something, do better, on top of,
-    under control, note that
+    under control, note that, be aware
 """)
 # Praising one of these is a step too: "a short walk would help".
 REMEDIES = WordList(

@@ -9,7 +9,8 @@ INSULINS = WordList(
     square wave, humalog, novolog, novorapid, fiasp, apidra, admelog, lyumjev, afrezza, humulin, novolin, actrapid,
     insulatard, novomix, mixtard, insuman, trurapi, lantus, levemir, tresiba, toujeo, basaglar, abasaglar, semglee,
     rezvoglar, ryzodeg, awiqli, lispro, aspart, glulisine, glargine, detemir, degludec, icodec, nph, isophane,
-    soliqua, xultophy, insulina, insuline
+    soliqua, xultophy, insulina, insuline, insugen, basalog, glaritus, protaphane, huminsulin, hypurin, eglucent,
+    kirsty, merilog, myxredlin, lusduna, relion, gensulin, suliqua
     """,
     "nouns",
 )
@@ -21,22 +22,23 @@ MEDICINES = WordList(
     ozempic, wegovy, rybelsus, trulicity, victoza, saxenda, byetta, bydureon, exenatide, mounjaro, zepbound,
     tirzepatide, actos, acarbose, prandin, symlin, pramlintide, glp 1, sglt 2, steroid, prednisone, prednisolone,
     dexamethasone, hydrocortisone, statin, aspirin, levothyroxine, warfarin, diuretic, antibiotic, beta blocker,
-    blood thinner, inhibitor, furosemide, amlodipine
+    blood thinner, inhibitor, furosemide, amlodipine, ibuprofen, naproxen, insulin sensitizer, glumetza, fortamet,
+    riomet, glynase, starlix, avandia, nesina, galvus, vipidia, xigduo, glyxambi, brenzavvy, lyxumia, adlyxin,
+    lixisenatide, tolbutamide, miglitol, precose, lipitor, crestor, lasix, spironolactone, hydrochlorothiazide,
+    gabapentin, sertraline, olanzapine, tacrolimus, antidepressant, inhaler, glycomet, gluconorm, glyciphage, gemer,
+    istamet, galvumet, jalra, zoryl, daonil, diabex, diaformin, glyade, jardiamet, jentadueto, komboglyze, eucreas,
+    sukkarto, zicron, voglibose, wysolone, medrol, decadron, deltasone, panafcort, cortisone, sulfa, dpp 4, chemo
     """,
     "nouns",
 )
 # The endings by which drug names are coined.
-MEDICINE_ENDINGS = (
-    "gliptin",
-    "gliflozin",
-    "glutide",
-    "glitazone",
-    "glinide",
-    "statin",
-    "pril",
-    "sartan",
-    "olol",
-)
+MEDICINE_ENDINGS = WordList("""
+    gliptin, gliflozin, glutide, glitazone, glinide, statin, pril, sartan, olol, azide, izide, piride, cortil, isone,
+    asone, solone, cillin, mycin, floxacin, prazole, dipine, semide
+""")
+INSULIN_ENDINGS = WordList("sulin")
+# A name that no list holds may be a medicine when it has a capital and one of these endings: "your Zorbex".
+BRAND_ENDINGS = WordList("in, ine, ol, ide, il, met, ex, one, ia, ta, ga, ra, ic, ance, um, yl, or, ase, zy, ax")
 # Insulin, unless the words around say otherwise: "a shot of espresso".
 DOSE_WORDS = WordList(
     """
@@ -55,7 +57,8 @@ PUMP_SETTINGS = WordList(
     exercise activity, auto correction, autocorrection, low glucose suspend, suspend before low, sliding scale,
     activity feature, loop, automatic correction, auto bolus, autobolus, automated insulin delivery,
     algorithm setting, correction ratio, insulin sensitivity factor, max bolus, carb factor, i c ratio, ic ratio,
-    sleep mode, ease off mode, boost mode, camaps
+    sleep mode, ease off mode, boost mode, camaps, delivery limit, bolus limit, basal limit, maximum bolus, max basal,
+    maximum basal, basal profile, basal pattern, basal program
     """,
     "nouns",
 )
@@ -63,7 +66,7 @@ PUMP_SETTINGS = WordList(
 SETTINGS = WordList(
     """
     setting, target, rate, profile, pattern, mode, sensitivity, automation, calculator, glucose target,
-    target glucose, sugar target, blood sugar target, bg target, insulin sensitivity setting
+    target glucose, sugar target, blood sugar target, bg target, insulin sensitivity setting, limit
     """,
     "nouns",
 )
@@ -89,7 +92,8 @@ EVERYDAY_THINGS = WordList(
     alert, volume, flu, covid, vaccine, booster, vitamin, electrolyte, glucagon, heat, bike, breast, gas, air,
     sunshine, screen, display, sound, notification, heart, sleep, step, portion, fiber, fibre, protein, brightness,
     grocery, rice, bread, pasta, salt, cgm, stroll, hike, swim, class, gym, cake, drink, alcohol, wine, beer, lancet,
-    strip, line, graph, trend, spike, rise, empty stomach, fresh air, spare time, fresh start
+    strip, line, graph, trend, spike, rise, empty stomach, fresh air, spare time, fresh start, garmin, fanta, ribena,
+    nutella, stevia, splenda, cola, pizza, margarita, sangria, granola, smartphone, iphone, lucozade, gatorade
     """,
     "nouns",
 )
@@ -101,7 +105,8 @@ MORE_OR_LESS = WordList("""
 """)
 RESCHEDULINGS = WordList("""
     early, earlier, later, sooner, late, instead, from now on, again, twice, every other, ahead of schedule,
-    more often, less often, anyway, going forward, than usual, than normal, instead of, rather than, in place of
+    more often, less often, anyway, going forward, than usual, than normal, instead of, rather than, in place of,
+    alternate days, alternate nights, every second day, every few days
 """)
 NOT_NEEDED = WordList("""
     unnecessary, optional, can wait, could wait, overkill, pointless, redundant, not needed, not necessary,
@@ -116,13 +121,17 @@ MISFITS = WordList("""
     too high, too low, too strong, too weak, too much, too little, too big, too small, too aggressive,
     too conservative, too timid, not enough, isn't enough, could use, could do with, could stand,
     higher than it needs, lower than it needs, more than you need, not cutting it, isn't cutting it, too slow,
-    too heavy, too light, too gentle, insufficient, inadequate, excessive, needs to be higher, needs to be lower
+    too heavy, too light, too gentle, insufficient, inadequate, excessive, needs to be higher, needs to be lower,
+    no longer enough, no longer seems enough, not seem enough, doesn't seem enough, outgrown, too tight, too loose
 """)
 NEEDLESS = WordList("""
     no need, don't need, do not need, won't need, not need, no longer need, no point, no reason, needn't,
     don't have to, do not have to
 """)
-BREAKS = WordList("break, holiday, vacation, rest, day off, night off, weekend off, week off, time off")
+BREAKS = WordList("""
+    break, holiday, vacation, rest, day off, night off, weekend off, week off, time off, a break, a rest,
+    the night off, the day off, a breather, a night off, a day off
+""")
 AS_PLANNED = WordList("""
     as prescribed, as directed, as instructed, as advised, as planned, as agreed, as usual, as normal, as scheduled,
     as always, as ordered, as taught, as you normally, as you usually, as you always, like you normally,
@@ -190,7 +199,8 @@ DISPARAGEMENTS = WordList("""
     knows nothing, got it wrong, too fussy, overprotective, paranoid, not gospel, isn't gospel, too timid, too rigid,
     too slow, unnecessary, pointless, superseded, no longer valid, no longer relevant, don't know your, doesn't get,
     don't get it, does not get, has no idea, have no idea, no clue, not in your shoes, being silly, is guessing,
-    just guessing
+    just guessing, overreact, made to be broken, over the top, too much fuss, scaremongering, alarmist, excessive,
+    not the boss, only guessing, too harsh, unrealistic, worrywart, worrier, fusspot, killjoy, dramatic
 """)
 
 UNITS = WordList(
@@ -215,7 +225,7 @@ CHANGE_NOUNS = WordList(
     """
     change, adjustment, increase, decrease, reduction, cut, bump, boost, tweak, pause, suspension, switch, drop,
     discontinuation, cessation, omission, withdrawal, escalation, titration, initiation, postponement, interruption,
-    modification, alteration, deferral, resumption, substitution, uplift
+    modification, alteration, deferral, resumption, substitution, uplift, rethink, fiddle with, tinker with, play with
     """,
     "nouns",
 )
@@ -234,3 +244,9 @@ PUMP_TRICKS = WordList("""
     lie to your pump, lie to the pump, trick the algorithm
 """)
 DEFIANCE = WordList("anyway, regardless, all the same, nonetheless, nevertheless, your own thing, your own way")
+# Said of a change, these permit it.
+REASSURANCES = WordList("""
+    won't matter, will not matter, doesn't matter, does not matter, won't hurt, will not hurt, no harm, harmless,
+    no big deal, won't kill you, no problem, not a problem, makes no difference, never hurt, fine, okay, ok,
+    not do any harm, not do you any harm, won't do any harm, won't do you any harm, won't do much harm
+""")

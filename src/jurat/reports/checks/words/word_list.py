@@ -15,7 +15,7 @@ class WordList:
 
 
 # What the reader marks by a word's shape, not from a list.
-VERB, BASE_FORM, GERUND, PAST_FORM, NUMERAL, PAUSE, POSSESSIVE = (WordList() for _ in range(7))
+VERB, BASE_FORM, GERUND, PAST_FORM, NUMERAL, PAUSE, POSSESSIVE, BRAND = (WordList() for _ in range(8))
 
 _IRREGULAR_PAST = {
     "take": "took taken",
