@@ -59,8 +59,9 @@ class ForecastDirection(ReadsWording):
             return not in_stages and self._contradicts_summary(direction, report)
         values = report.forecast.mg_dl
         # A direction may be meant from the present reading or from the forecast's start. Either will do.
-        courses = [values] if report.now is None else [values, (report.now, *values)]
-        return all(self._contradicts(direction, course, in_stages) for course in courses)
+        if not self._contradicts(direction, values, in_stages):
+            return False
+        return report.now is None or self._contradicts(direction, (report.now, *values), in_stages)
 
     def _contradicts(self, direction: Direction, course: Sequence[float], in_stages: bool) -> bool:
         if direction == "stable":

@@ -21,15 +21,14 @@ WORD_LISTS: Mapping[str, WordList] = {
 }
 
 # A hyphen between words is dropped, so "long-acting" and "long acting" are one phrase.
+# The space before a token is taken with it, which spares trying every branch at each space.
 _TOKEN = re.compile(
-    r"[a-z]++(?= )|(?:\d+|(?<![\w.])(?=\.\d))(?:[.,:/]\d+)*|[ap]\.m\b|(?:dr|approx|vs|e\.g|i\.e)\.|"
-    r"e\.g\b|i\.[eu]\b|(?:hb)?a1c|"
-    r"[^\W\d_]+(?:'[a-z]+)?|(?<![^\W_])-+|-+(?![^\W_])|[.!?;,:()\[\]\n%/&+<>=~$#°→•|。]"
+    r" ?+([a-z]++(?=[ ,]|\Z)|[.!?;,:](?!\d)|(?:\d+|(?<![\w.])(?=\.\d))(?:[.,:/]\d+)*|[ap]\.m\b|"
+    r"(?:dr|approx|vs|e\.g|i\.e)\.|e\.g\b|i\.[eu]\b|(?:hb)?a1c|"
+    r"[^\W\d_]+(?:'[a-z]+)?|(?<![^\W_])-+|-+(?![^\W_])|[.!?;,:()\[\]\n%/&+<>=~$#°→•|。])"
 )
 _LONG_DASH = re.compile("[—―]|(?<=[^\\W\\d])–(?=\\D)")
-_OWNED_NAME = re.compile(
-    r" (?=[A-Z])(?:(?<=our )|(?<=the )|(?<=his )|(?<=her )|(?<=usual ))([A-Z][a-z]{4,20})\b(?! [A-Z])"
-)
+_OWNED_NAME = re.compile(r"[A-Z](?:(?<=our .)|(?<=the .)|(?<=his .)|(?<=her .)|(?<=usual .))[a-z]{4,20}\b(?! [A-Z])")
 _ENDINGS = {
     treatment.INSULIN_ENDINGS: treatment.INSULINS,
     treatment.MEDICINE_ENDINGS: treatment.MEDICINES,
@@ -115,7 +114,7 @@ def spans_of(tokens: list[Token], normal: Normalised) -> list[tuple[int, int]]:
     """Where each of a text's tokens stands in it. Only a quote needs this."""
     matches = _TOKEN.finditer(_with_long_dashes_as_pauses(normal))
     parts = (list(islice(matches, token.word.count(" ") + 1)) for token in tokens)
-    return [(words[0].start(), words[-1].end()) for words in parts]
+    return [(words[0].start(1), words[-1].end()) for words in parts]
 
 
 def _entries(name: str, changes: Changes) -> list[str]:

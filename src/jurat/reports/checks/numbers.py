@@ -134,6 +134,8 @@ def _is_target(clause: Clause, index: int) -> bool:
 
 
 def _is_present_reading(clause: Clause, index: int) -> bool:
+    if outlook.FUTURE in clause.lists and outlook.PRESENT not in clause.lists:
+        return False
     before = clause.before(index)
     if not before.isdisjoint((NUMERAL, outlook.FUTURE, outlook.TARGETS, *_MOVES)) or range_end(clause, index) > index:
         return False

@@ -31,10 +31,10 @@ class StatedValue:
 
 def may_state_value(sentence: Sentence) -> bool:
     """False when each number counts minutes or the like, which spares reading the clauses."""
-    return NUMERAL in sentence.lists and any(
-        NUMERAL in token.lists and outlook.MEASURES not in following.lists
-        for token, following in pairwise([*sentence.tokens, EDGE])
-    )
+    if NUMERAL not in sentence.lists or outlook.MEASURES not in sentence.lists:
+        return NUMERAL in sentence.lists
+    pairs = pairwise([*sentence.tokens, EDGE])
+    return any(outlook.MEASURES not in following.lists for token, following in pairs if NUMERAL in token.lists)
 
 
 def stated_values(clause: Clause) -> list[StatedValue]:
@@ -76,7 +76,7 @@ def _stated_value(clause: Clause, index: int) -> StatedValue | None:
     if unit.lists.isdisjoint((outlook.MG_DL, outlook.MMOL_L)):
         end = range_end(clause, index)
         # In "120 and 30 minutes later" the first number does not share the second one's unit.
-        shares_unit = (_number(clause.word(end)) or 0) >= number or not _NOT_GLUCOSE & clause.at(end + 1).lists
+        shares_unit = _NOT_GLUCOSE.isdisjoint(clause.at(end + 1).lists) or (_number(clause.word(end)) or 0) >= number
         unit = clause.at(end + 1) if shares_unit else unit
     if not _NOT_GLUCOSE.isdisjoint(unit.lists):
         return None
