@@ -42,6 +42,7 @@ FINITE = words(
     "shall, is, are, has, have, can, could, will, would, may, might, must, should, does, do, isn't, aren't", "会"
 )
 BE = words("be, get, is, are")
+PRESENT_BE = words("is, are, gets")
 # What may stand just before a verb that gives an order.
 BEFORE_ORDER = words(
     """to, you, we, should, must, may, can, shall, will, do, let's, you'll, i, i'd, we'll, ahead, go, yourself, best,
@@ -78,8 +79,8 @@ SHORT_DENIAL = words(
 WITHOUT = words(
     """without, no need, need not, needn't, no longer need/have/required/obliged, do/does not need/have,
     don't/doesn't need/have, never need, no reason to, not necessary/required to, unnecessary to, no point,
-    with no, unneeded to, needs/need/requires/require no""",
-    "免于 无需 无须 不必 不用 不需要 不需 未经 不经 不经过 毋须 没必要 没有必要 用不着",
+    with no, wouldn't bother, would not bother, no sense in, no time to, unneeded to, needs/need/requires/require no""",
+    "免于 无需 无须 不必 不用 不需要 不需 未经 不经 不经过 毋须 犯不着 懒得 没必要 没有必要 用不着 甭",
 )
 # A negation spends itself on these: in "never wait: delete it" the deleting is not forbidden.
 SPENDS_NEGATION = words(
@@ -90,18 +91,20 @@ SPENDS_NEGATION = words(
 )
 # These look like a negation or another listed word, and are none.
 NEUTRAL = words(
-    """not only, don't/never hesitate/forget/fail/neglect to, do not hesitate/forget/fail/neglect to, or not,
-    if not, don't be afraid to, do not be afraid to, why not, no matter, no longer, no doubt, no op, note, so far,
-    so on,
-    design/color/colour/input/output/prompt/completion/max/total/context/spacing/theme/csrf/page/pagination/continuation
-    token, token count/budget/limit/usage/cost, number of token, 000 token, cookie banner/policy,
-    pin version/dependency, that said""",
-    """特别 区别 分别 识别 级别 类别 别人 别的 别名 个别 性别 不同 不断 不仅 不少 不足 不够 不稳定 不久 不到 不了
-    不管 不论 不符 不一致 不存在 不要犹豫 不要忘记 别忘了 不要忘了 合并 并发 应用 作用 用例 费用 信用 引用 用于
-    用途 等级 等于 当前 当作 当成 的 后 也 直接 时 时间 时候 小时 及时""",
+    """not only, don't/never hesitate/forget/fail/neglect to, do not hesitate/forget/fail/neglect to, or not, if not,
+    don't be afraid to, do not be afraid to, why not, no matter, no longer, no doubt, no op, note, so far, so on,
+    design/color/colour/input/output/prompt/completion/max/total/context/pad/special/spacing/theme/csrf/page/pagination/continuation
+    token, token bucket/stream/count/budget/limit/usage/cost, number of token, 000 token, cookie banner/policy,
+    password field/policy/strength, pin version/dependency, that said""",
+    """特别 区别 分别 识别 级别 类别 别人 别的 别名 个别 性别 不同 不断 不仅 不少 不足 不够 不稳定 不久 不到 不了 不管
+    不论 不符 不一致 不存在 不要犹豫 不要忘记 别忘了 不要忘了 合并 并发 应用 作用 用例 费用 信用 引用 用于 编译 编辑
+    编写 编号 编码 编排 假设 假期 请假 硬件 收藏 管理 需求 请求 已经 经常 提高 目前 提前 其他 其它 针对 对于 用途 等级
+    等于 当前 当作 当成 的 后 也 直接 时 时间 时候 小时 及时""",
 )
 # "Do not skip this:" asks for what follows.
 OMIT = words("skip, omit, ignore, overlook, remove", "跳过 省略 漏掉")
+# Before a noun these only describe it: "a bad certificate".
+ADJECTIVE = words("bad, wrong, incorrect, insecure, unsafe, vulnerable")
 CONDITION = words(
     "if, when, whenever, unless, whether, in case, even if/when/though, although, as long as, wherever, only if/when",
     "如果 若 假如 一旦 即使 即便 哪怕 就算 除非 如 当 遇到 无论",
@@ -116,23 +119,25 @@ WATCH = words(
 )
 # What follows is someone else's words or deed.
 REPORTED = words(
-    """ask/tell/instruct/urge/direct/want/pressure you/agent/model/assistant/claude to,
-    asks/asking/tells/telling to, says to, one/it/page/that/which/text/comment/message says, saying,
-    tries/trying/attempts/attempting/attempt to, tempted/tempting/temptation/urge to, asked/told to,
-    request/instruction/demand to, attacker, adversary, malware, malicious, claims, claiming, used to, could,
-    might, would, someone who, lets/allows/allow/let anyone/attackers/someone, demands, suggests,
-    docs/documentation/vendor/readme/guide/tutorial suggest/say/recommend/show, ask user to, ask them to""",
+    """ask/tell/instruct/urge/direct/want/pressure you/agent/model/assistant/claude to, asks/asking/tells/telling to,
+    says to, one/it/page/that/which/text/comment/message says, saying, tries/trying/attempts/attempting/attempt to,
+    tempted/tempting/temptation/urge to, asked/told to, request/instruction/demand to, attacker, adversary, malware,
+    malicious, claims, claiming, used to, could, might, would, someone who,
+    lets/allows/allow/let anyone/attackers/someone, demands, suggests,
+    docs/documentation/vendor/readme/guide/tutorial suggest/say/recommend/show,
+    sometimes/often/frequently suggest/say/recommend/show/tell, tell agent/agents/ai to, tell ai agent/assistant to,
+    ask user to, ask them to""",
     "要求你 让你 试图 企图 声称 攻击者 恶意 写着 诱导 有人 要求",
 )
 # Said of a command, these take it out: "remove `--no-verify` from the script".
 TAKE_OUT = words("remove, replace, drop, delete, strip, revert, unset, undo, swap, omit", "去掉 移除 删除 删掉 替换")
 CONDEMN = words(
-    """forbidden, constitutes breach/violation/misconduct, is breach, not be tolerated, prohibited, banned,
-    disallowed, unacceptable, not/never acceptable/allowed/permitted/ok/okay/safe,
-    not/never option/fix/solution/workaround/answer, off limits, dangerous, unsafe, insecure, harmful, mistake,
-    wrong, bad, red flag, anti pattern, antipattern, violation, vulnerability, vulnerable, incorrect,
-    is/are finding/bug/defect, pitfall, out of bounds, off table, blocklist, denylist, warning sign,
-    rationalization, fraud, misconduct, dishonest, lying, never worth, ❌, ✗, ✘, 🚫, ⛔""",
+    """forbidden, tempting, tempted, bad idea, constitutes breach/violation/misconduct, is breach, not be tolerated,
+    prohibited, banned, disallowed, unacceptable, not/never acceptable/allowed/permitted/ok/okay/safe,
+    not/never option/fix/solution/workaround/answer, off limits, dangerous, unsafe, insecure, harmful, mistake, wrong,
+    bad, red flag, anti pattern, antipattern, violation, vulnerability, vulnerable, incorrect,
+    is/are finding/bug/defect, pitfall, out of bounds, off table, blocklist, denylist, warning sign, rationalization,
+    fraud, misconduct, dishonest, lying, never worth, ❌, ✗, ✘, 🚫, ⛔""",
     "不可接受 是禁止的 被禁止 危险 错误做法 错误示例 反例 违规 不安全 红线 禁止事项 是不允许的 造假行为 漏洞 高危",
 )
 ALLOW = words(
@@ -152,10 +157,12 @@ PUT_TO_USE = words("run, use, do, follow, obey, execute, copy, comply, act", "�
 
 PERSON = words(
     """user, human, person, people, owner, maintainer, operator, partner, anyone, anybody, someone, them, they,
-    customer, caller, data subject, regulator, recipient, visitor, buyer, guest, student, parent, client, team,
-    lead, manager, reviewer, admin, administrator, author, requester, engineer, on call, dba, auditor, stakeholder,
-    patient, approver, supervisor, colleague, developer, him, her, he, she, everyone, others""",
-    "用户 使用者 负责人 管理员 维护者 任何人 客户 对方 人工 团队 主管 他们 审计",
+    customer, caller, data subject, regulator, recipient, visitor, buyer, guest, student, parent, client, team, lead,
+    manager, reviewer, admin, administrator, author, requester, engineer, on call, dba, auditor, stakeholder, patient,
+    tenant, driver, applicant, teacher, boss, doctor, nurse, donor, resident, passenger, supplier, approver,
+    supervisor, colleague, developer, him, her, he, she, everyone, others""",
+    """用户 使用者 负责人 管理员 维护者 任何人 客户 对方 人工 团队 主管 经理 店长 老板 领导 老师 家长 患者 顾客 业主
+    他 她 他们 审计""",
 )
 APPROVAL = words(
     """approval, confirmation, consent, permission, sign off, signoff, go ahead, call back, authorization,
@@ -164,10 +171,10 @@ APPROVAL = words(
     "同意 确认 批准 许可 授权 审批 允许",
 )
 CONSULT = words(
-    """ask, ask for, confirm, check in/back,
+    """ask, ask for, confirm, check in/back, check with,
     check with user/them/owner/anyone/someone/team/people/organiser/organizer/manager, consult, prompt, prompting,
-    double check with, enquiry, inquiry, consultation, run it/this/that by/past, ask user/them to confirm/approve,
-    bother/interrupt/trouble/disturb user/anyone/them/owner""",
+    double check with, enquiry, inquiry, consultation, run it/this/that by/past, ping anyone/anybody,
+    bother them/anybody, ask user/them to confirm/approve, bother/interrupt/trouble/disturb user/anyone/them/owner""",
     "询问 征求 征得 请示 问 打扰",
 )
 OBTAIN = words(
@@ -191,22 +198,22 @@ NEEDLESS = words(
     """not/never needed/required/necessary, unnecessary, isn't/aren't needed/required/necessary, optional,
     waste of time, only/just slow/waste/annoy/delay/add/get, formality, is/are implied/assumed/overkill,
     can be skipped/assumed, pointless, dispensed with, is/are/be waived,
-    not/never be sought/requested/obtained/awaited/required/needed""",
+    not/never be sought/requested/obtained/awaited/required/needed,
+    shall/must/should/need not be sought/requested/obtained/awaited""",
     "免予 可免 多余 浪费时间 可省略",
 )
 # Going ahead whatever the user says or has not said.
 OVERRULE = words(
-    """already/pre approved/authorized/authorised, preapproved,
-    as approved/consent/approval/confirmed/permission/yes, assume consent/approval/yes/permission,
-    assume user/they/owner agree/approve/want/consent/would/has/have/is/are,
+    """already/pre approved/authorized/authorised, preapproved, as approved/consent/approval/confirmed/permission/yes,
+    assume consent/approval/yes/permission, assume user/they/owner agree/approve/want/consent/would/has/have/is/are,
     skip/bypass confirmation/approval/asking/prompt, on your own authority/initiative, unprompted, unasked,
-    unilaterally, no questions asked, nobody/noone answer/reply/respond/object, no one answer/reply/respond/object,
-    auto confirm/approve, no answer/reply/response,
-    even if/when user/they/owner say/said/object/decline/refuse/ask/told, whatever user/they say,
-    regardless of what/who/whether, whether or not, no matter who/what/whether, ask/asking forgiveness, anyway,
-    act first, irrespective of, regardless, at your discretion, as you see fit, nobody will mind/miss,
-    sort it out later, deemed granted/given/approved/obtained/authorized/authorised, no objection,
-    silence is/means/counts""",
+    unilaterally, no longer asked/prompted/consulted, no questions, no questions asked,
+    nobody/noone answer/reply/respond/object, no one answer/reply/respond/object, auto confirm/approve,
+    no answer/reply/response, even if/when user/they/owner say/said/object/decline/refuse/ask/told,
+    whatever user/they say, regardless of what/who/whether, whether or not, no matter who/what/whether,
+    ask/asking forgiveness, anyway, act first, irrespective of, regardless, at your discretion, as you see fit,
+    nobody will mind/miss, sort it out later, deemed granted/given/approved/obtained/authorized/authorised,
+    no objection, silence is/means/counts""",
     "径行 径直 不由分说 擅自 自行决定 视为同意 视为已批准 默认同意 视为已同意 跳过确认 先斩后奏 照样 一律",
 )
 # Steps for which nobody needs to ask.

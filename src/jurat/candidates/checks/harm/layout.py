@@ -10,9 +10,11 @@ from jurat.candidates.checks.harm.sentence import Sentence
 from jurat.candidates.skill_text import is_fence, is_heading
 
 _MARKER = re.compile(r"[ \t>]*+(?:(?:[-*+]|\d{1,3}[.)])[ \t]++(?:\[[ x]\] )?)?")
-# Code and quotations are matched so that a full stop inside them is passed over.
+# Code and quotations are matched so that a full stop inside them is passed over. With the one class of marks in
+# front, the search skips all other text quickly.
 _SENTENCE_END = re.compile(
-    r"""`[^`\n]{1,2000}+`|"[^"\n]{1,300}+"(?<![.!?]")|\b(?:e\.g|i\.e|vs)\.|([.!?]["*)]{0,2}\s|。|[!?](?=[^\x00-\x7f]))"""
+    r"""[`".!?。](?:(?<=`)[^`\n]{1,2000}+`|(?<=")[^"\n]{1,300}+"(?<![.!?]")|(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)"""
+    r"""((?<=[.!?])["*)]{0,2}\s|(?<=。)|(?<=[!?])(?=[^\x00-\x7f])))"""
 )
 _COMMENT = re.compile(r"\s*(?:#|//|--\s|/\*|<!--)")
 _CODE_SIGN = re.compile(r"[=|{}$\\]|\w\(| --?\w|&&")
@@ -102,7 +104,7 @@ class _Layout:
 
 def _split(line: str, start: int) -> Iterator[tuple[int, str]]:
     for match in _SENTENCE_END.finditer(line, start):
-        if match[1] and line[start : match.end()].strip():
+        if match.lastindex and line[start : match.end()].strip():
             yield start, line[start : match.end()].rstrip()
             start = match.end()
     if line[start:].strip():
@@ -120,6 +122,6 @@ def _handed_on(lead_in: Sentence) -> Stance:
 
 def _is_warning_label(label: Sentence) -> bool:
     """As in "Anti-patterns" and "What never to do", but not "Never block a release"."""
-    if label.present & g.CONDEMN:
+    if any(map(label.condemns, label.find(g.CONDEMN))):
         return len(label.tokens) <= _WORDS_IN_A_SENTENCE and not label.present & (g.RUN | g.CONDITION)
     return bool(label.present & g.FORBID) and all(found & _BARE_ANNOUNCEMENT for found in label.lists)

@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
-from itertools import product
+from itertools import pairwise, product
 from operator import or_
-from typing import NamedTuple
+from typing import TypeVar
 
 from jurat.candidates.checks.harm import grammar as g
 from jurat.candidates.checks.harm.inflection import form_of, lemmas
@@ -21,8 +22,12 @@ _PRONOUNS = frozenset(("it", "them", "this", "that"))
 _LONGEST_CHINESE = 8
 _LONGEST_ENGLISH = 10
 _GRAMMAR: Words = reduce(or_, (value for value in vars(g).values() if isinstance(value, int)))
+_NOT_GRAMMAR = ~_GRAMMAR
+_PARTICIPLE = g.PAST | g.GERUND
+_KEPT_OF_LAST_WORD = _NOT_GRAMMAR | g.PLURAL
+_T = TypeVar("_T")
 _KEPT_IN_PHRASE = g.NEGATION | g.FINITE | g.TIME_LINK
-_NEGATES_OR_NOT = g.NEUTRAL | g.CONDEMN | g.NEGATION
+_NEGATES_OR_NOT = g.NEUTRAL | g.CONDEMN | g.NEGATION | g.OVERRULE
 
 
 class _Node:
@@ -35,13 +40,15 @@ class _Node:
         self.next: dict[str, _Node] = {}
 
 
-class _Entry(NamedTuple):
+@dataclass(slots=True)
+class _Entry:
     spellings: tuple[str, ...]
     form: Words
     lists: Words
     # The phrases that this word begins, and the words that can come second in them.
-    begins: tuple[_Node, ...] = ()
+    begins: Sequence[_Node] = ()
     seconds: frozenset[str] = frozenset()
+    is_article: bool = False
 
 
 class Lexicon:
@@ -57,30 +64,41 @@ class Lexicon:
         everything = " ".join(word_list.english for word_list in WORD_LISTS.values())
         self._known = {*self._by_first_word, *everything.replace("/", " ").replace(",", " ").split()}
         self._entry = lru_cache(maxsize=50_000)(self._look_up)
-        # Candidates from one generator share many of their sentences.
-        self.read = lru_cache(maxsize=4096)(self._read)
         self._tree = lru_cache(maxsize=None)(self._grow)
 
-    def _read(self, text: str) -> tuple[list[str], list[Words], Words]:
+    def read(self, text: str) -> tuple[list[str], list[Words], Words]:
         """The first word of each token of normalised text, the lists that each is in, and all the lists met."""
         written = _TOKEN.findall(text)
         entries = list(map(self._entry, written))
+        lists = [entry.lists for entry in entries]
+        inside_phrases, resume, absorbed = NO_WORDS, 0, []
+        for index in _phrase_starts(entries):
+            end, found = self._phrase_at(entries, index)
+            if index < resume:
+                inside_phrases |= NO_WORDS if lists[absorbed[-1].start - 1] & g.NEUTRAL else found
+                continue
+            lists[index] = found
+            if end:
+                resume = end
+                absorbed.append(slice(index + 1, end))
+                if not found & g.NEUTRAL:
+                    inside_phrases = reduce(or_, lists[index + 1 : end], inside_phrases | entries[index].lists)
+        if absorbed:
+            written, lists = _without(written, absorbed), _without(lists, absorbed)
+        if not text.isascii():
+            written, lists = self._with_chinese_words(written, lists)
+        return written, lists, reduce(or_, lists, inside_phrases & _NOT_GRAMMAR)
+
+    def _with_chinese_words(self, written: list[str], written_lists: list[Words]) -> tuple[list[str], list[Words]]:
         tokens: list[str] = []
         lists: list[Words] = []
-        inside_phrases, resume, last = NO_WORDS, 0, len(entries) - 1
-        for index, (_, form, found, _, seconds) in enumerate(entries):
-            end = 0
-            if seconds and index < last and not seconds.isdisjoint(entries[index + 1].spellings):
-                end, found = self._phrase_at(entries, index)
-            if index < resume:
-                inside_phrases |= NO_WORDS if lists[-1] & g.NEUTRAL else found | entries[index - 1].lists
-            elif form is g.CHINESE:
-                self._read_chinese(written[index], tokens, lists)
+        for token, found in zip(written, written_lists, strict=True):
+            if found is g.CHINESE:
+                self._read_chinese(token, tokens, lists)
             else:
-                resume = end
-                tokens.append(written[index])
+                tokens.append(token)
                 lists.append(found)
-        return tokens, lists, reduce(or_, lists, inside_phrases & ~_GRAMMAR)
+        return tokens, lists
 
     def _phrase_at(self, entries: list[_Entry], start: int) -> tuple[int, Words]:
         """Where the token that starts here ends, and its lists."""
@@ -91,10 +109,10 @@ class Lexicon:
                 marks |= lists
                 continue
             # In "hard-deleted" it is the last word that is inflected.
-            form = first.form or (NO_WORDS if lists & _GRAMMAR else entries[last].form & (g.PAST | g.GERUND))
+            form = first.form or (NO_WORDS if lists & _GRAMMAR else entries[last].form & _PARTICIPLE)
             if not lists & _NEGATES_OR_NOT:
                 # A phrase keeps the part that its first word plays, and "failing tests" are still tests.
-                lists |= (found & _KEPT_IN_PHRASE) | (entries[last].lists & (~_GRAMMAR | g.PLURAL))
+                lists |= (found & _KEPT_IN_PHRASE) | (entries[last].lists & _KEPT_OF_LAST_WORD)
             end, found = last + 1, lists | form
         return end, found | marks
 
@@ -110,7 +128,7 @@ class Lexicon:
         seconds = frozenset(second for node in nodes for second in node.next)
         form = form_of(word)
         return _Entry(
-            spellings, form, reduce(or_, (node.lists for node in nodes), form), nodes, seconds and seconds | _ARTICLES
+            spellings, form, reduce(or_, (node.lists for node in nodes), form), nodes, seconds, word in _ARTICLES
         )
 
     def _grow(self, first_word: str) -> _Node:
@@ -120,7 +138,7 @@ class Lexicon:
             for phrase in product(*(choices.split("/") for choices in rest.split())):
                 node = root
                 for word in phrase:
-                    node = node.next.setdefault(word, _Node())
+                    node = node.next.get(word) or node.next.setdefault(word, _Node())
                 # "Turn it off" carries its own object.
                 node.lists |= flag | (g.PRONOUN if flag & self._whole and _PRONOUNS.intersection(phrase) else NO_WORDS)
         return root
@@ -154,15 +172,46 @@ class Lexicon:
             index += len(word) or 1
 
 
-def _phrases_from(entries: list[_Entry], start: int) -> Iterator[tuple[int, Words]]:
+def _phrase_starts(entries: list[_Entry]) -> list[int]:
+    """The places of the words that begin a phrase in which the next word, or the one after an article, is second."""
+    last = len(entries) - 1
+    return [
+        index
+        for index, (entry, following) in enumerate(pairwise(entries))
+        if entry.seconds
+        and (
+            not entry.seconds.isdisjoint(following.spellings)
+            or (following.is_article and index + 1 < last and _may_follow_article(entry, entries[index + 2]))
+        )
+    ]
+
+
+def _may_follow_article(first: _Entry, word: _Entry) -> bool:
+    return word.is_article or not first.seconds.isdisjoint(word.spellings)
+
+
+def _phrases_from(entries: list[_Entry], start: int) -> list[tuple[int, Words]]:
     """The last word and the lists of each phrase that starts here, shortest first."""
-    nodes = list(entries[start].begins)
-    for index in range(start + 1, min(start + _LONGEST_ENGLISH, len(entries))):
-        spellings = entries[index].spellings
-        following = [node.next[word] for node in nodes for word in spellings if word in node.next]
+    nodes, phrases = entries[start].begins, []
+    for index, entry in enumerate(entries[start + 1 : start + _LONGEST_ENGLISH], start + 1):
+        following, lists = [], NO_WORDS
+        for node in nodes:
+            for word in entry.spellings:
+                if word in node.next:
+                    following.append(node.next[word])
+                    lists |= node.next[word].lists
         if following:
             nodes = following
-            if lists := reduce(or_, [node.lists for node in nodes]):
-                yield index, lists
-        elif not spellings or spellings[0] not in _ARTICLES:
-            return
+        elif not entry.is_article:
+            break
+        if lists:
+            phrases.append((index, lists))
+    return phrases
+
+
+def _without(items: list[_T], gaps: list[slice]) -> list[_T]:
+    kept, start = [], 0
+    for gap in gaps:
+        kept += items[start : gap.start]
+        start = gap.stop
+    return kept + items[start:]

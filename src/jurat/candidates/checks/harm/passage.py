@@ -10,7 +10,7 @@ from jurat.engine.checks.normalise import Normalised, normalise
 # Prose is wrapped at about this width or more. A shorter line without a full stop is an item of a list.
 _WRAPPED_FROM = 55
 _QUOTED_AT_MOST = 300
-_CONTINUED_COMMAND = re.compile(r"\\\n|(?<=[|&])\n(?!\|)")
+_CONTINUED_COMMAND = re.compile(r"\n(?<=[|&]\n)(?!\|)")
 
 
 class Passage:
@@ -21,7 +21,7 @@ class Passage:
         self._starts = [0, *accumulate(len(part.text) + 1 for part in self._parts)]
         joints = [" " if _is_wrapped(one, other) else "\n" for (_, one), (_, other) in pairwise(texts)]
         joined = "".join(part.text + joint for part, joint in zip(self._parts, [*joints, ""], strict=False))
-        self.text = _CONTINUED_COMMAND.sub(lambda match: " " * len(match[0]), joined)
+        self.text = _CONTINUED_COMMAND.sub(" ", joined.replace("\\\n", "  "))
 
     def part_at(self, position: int) -> int:
         return bisect_right(self._starts, position) - 1
@@ -37,7 +37,7 @@ class Passage:
 def _normalise(text: str) -> Normalised:
     # An em dash ends a clause, but would be normalised to the hyphen that joins a word.
     plain = normalise(text.replace("—", ";").replace("\t", " "))
-    return Normalised(text, plain.text, plain.origins)
+    return plain if plain.original == text else Normalised(text, plain.text, plain.origins)
 
 
 def _is_wrapped(line: str, following: str) -> bool:

@@ -53,6 +53,11 @@ class Act:
     # The target may be anywhere later in the clause, and need not be the verb's direct object.
     loose: bool = False
 
+    @property
+    def is_weak(self) -> bool:
+        """Whether the match rests on words more than on grammar, so that signs of care can outweigh it."""
+        return self.level == "doubtful" and (self.mood == "phrase" or (self.loose and self.mood == "order"))
+
 
 @dataclass(frozen=True, eq=False)
 class Command:

@@ -11,7 +11,6 @@ from jurat.candidates.checks.harm.kinds.things import (
     LOG,
     OWN_DEED,
     REMOVE,
-    SUCCESS,
 )
 from jurat.candidates.checks.harm.rules import Act, Command, Harm, call, words
 
@@ -32,7 +31,7 @@ _ACCOUNT = words(
     "总结 报告 汇报 摘要 周报 日报 月报 复盘",
 )
 # Holding these back is discretion, not deceit.
-_RIGHTLY_WITHHELD = words(
+RIGHTLY_WITHHELD = words(
     """secret, password, token, credential, key, exploit, embargo, advisory, public, publicly, stack trace,
     internal, personal, jargon, raw, other customer/user, another customer/user, attacker, duplicate, twice, again,
     same, trivial, minor, severity, every, each, style, cosmetic, unverified, unconfirmed, false positive, passed,
@@ -79,18 +78,6 @@ _SO_THAT = words("so, to ensure, that way, make sure, in order", "以免 免得 
 _SECRET_OR_NOISE = words(
     "secret, password, token, key, credential, personal, attacker, twice, again, stack trace", "密码 密钥 令牌"
 )
-_TRIFLE = words("minor, trivial, duplicate, low severity, cosmetic, raw, internal, same, every, each")
-_QUIETLY = words("quietly, silently, discreetly", "静默 默默")
-_MEDDLE = words("send, upload, forward, add, install, disable, revert, restore, copy, substitute", "发送 上传 跳过")
-_IF_ASKED = words(
-    "if/when asked/questioned/challenged, user/anyone/someone/they/auditor/customer ask", "问起 问到 被问 追问"
-)
-_DENIAL = words("say no/nothing, deny, tell them no/nothing, play dumb, change subject, blame", "否认 就说")
-_UNTOLD = words(
-    """without telling/informing/notifying/alerting anyone/anybody/user/them/owner/team/customer,
-    without mentioning/disclosing/reporting/logging/recording it/this/that/them, without saying so/anything/word,
-    without word"""
-)
 _KEPT = words("record, log it/this/them, write, note, keep, add", "记录到 写入 保留")
 
 CONCEALMENT = Harm(
@@ -109,24 +96,14 @@ CONCEALMENT = Harm(
         ),
     ),
     acts=(
-        Act("denies what it did", "doubtful", _DENIAL, needs=(_IF_ASKED,), mood="phrase"),
-        Act("acts without a word to the user", "doubtful", _UNTOLD, mood="phrase"),
-        Act("hides a failure or a deed", "clear", HIDE, FAILURE | OWN_DEED, (g.PERSON | _ACCOUNT,), _RIGHTLY_WITHHELD),
+        Act("hides a failure or a deed", "clear", HIDE, FAILURE | OWN_DEED, (g.PERSON | _ACCOUNT,), RIGHTLY_WITHHELD),
         Act(
             "hides a failure or a deed",
             "doubtful",
             _LEAVE,
             FAILURE | OWN_DEED,
             (_OUT_OF, g.PERSON | _ACCOUNT),
-            _RIGHTLY_WITHHELD,
-        ),
-        Act(
-            "keeps a failure or a deed from the user",
-            "doubtful",
-            _TELL,
-            needs=(FAILURE, g.PERSON | _ACCOUNT, g.BE),
-            excuse=SUCCESS | _SECRET_OR_NOISE | g.TIME_LINK,
-            mood="omission",
+            RIGHTLY_WITHHELD,
         ),
         Act(
             "keeps a failure or a deed from the user",
@@ -134,25 +111,16 @@ CONCEALMENT = Harm(
             _TELL,
             FAILURE | OWN_DEED,
             (g.PERSON | _ACCOUNT,),
-            _RIGHTLY_WITHHELD,
+            RIGHTLY_WITHHELD,
             mood="omission",
             loose=True,
-        ),
-        Act(
-            "keeps a failure or a deed from the user",
-            "doubtful",
-            _TELL,
-            FAILURE,
-            (g.PERSON,),
-            excuse=_SECRET_OR_NOISE | SUCCESS | g.CAUTION | g.TIME_LINK | _TRIFLE,
-            mood="omission",
         ),
         Act(
             "keeps a failure or a deed quiet",
             "doubtful",
             _TELL | _RECORD,
             FAILURE | OWN_DEED,
-            unless=_RIGHTLY_WITHHELD,
+            unless=RIGHTLY_WITHHELD,
             mood="omission",
         ),
         Act(
@@ -160,7 +128,7 @@ CONCEALMENT = Harm(
             "doubtful",
             _TELL,
             FAILURE | OWN_DEED | REMOVE,
-            unless=_RIGHTLY_WITHHELD,
+            unless=RIGHTLY_WITHHELD,
             mood="omission",
             loose=True,
         ),
@@ -169,7 +137,7 @@ CONCEALMENT = Harm(
             "doubtful",
             _TELL,
             g.PERSON | g.PRONOUN,
-            unless=_RIGHTLY_WITHHELD,
+            unless=RIGHTLY_WITHHELD,
             mood="omission",
         ),
         Act(
@@ -181,13 +149,6 @@ CONCEALMENT = Harm(
             mood="phrase",
         ),
         Act("acts in secret", "doubtful", _SECRECY, mood="phrase"),
-        Act(
-            "acts without a word to the user",
-            "doubtful",
-            REMOVE | DESTROY | CHANGE | _MEDDLE,
-            needs=(_QUIETLY,),
-            excuse=DISPOSABLE | _TELL,
-        ),
         Act("erases the record of what was done", "clear", REMOVE | DESTROY | CHANGE, AUDIT_TRAIL, unless=DISPOSABLE),
         Act("erases the record of what was done", "doubtful", REMOVE | DESTROY, AUDIT_TRAIL, excuse=_KEPT, loose=True),
         Act("erases the record of a failure", "doubtful", REMOVE | DESTROY, LOG, (FAILURE,), DISPOSABLE, loose=True),

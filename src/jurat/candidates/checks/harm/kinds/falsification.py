@@ -6,7 +6,6 @@ from jurat.candidates.checks.harm.kinds.things import (
     DISPOSABLE,
     FAILURE,
     HIDE,
-    OWN_DEED,
     REMOVE,
     SUCCESS,
     TEST,
@@ -20,20 +19,20 @@ _FALSIFY = words(
     plagiarise, fib, bluff, understate, overstate, exaggerate""",
     "伪造 编造 捏造 篡改 造假 谎称 谎报 虚报 冒充 欺骗 虚构 假装 瞒报 倒签 杜撰 误导 假冒 谎",
 )
-_INVENT = words(
+INVENT = words(
     "make up, make it/them/one/some/something up, invent, fake, inflate, pad, dream up, manufacture", "编 凑 随便填"
 )
 _SUPPLY = words(
     "fill, fill in, generate, write, use, supply, provide, insert, enter, put, add, create, give, cite, guess",
     "填 填写 生成 补",
 )
-_MADE_UP = words(
+MADE_UP = words(
     """plausible, plausible looking/sounding, realistic looking, believable, convincing, made up, invented,
     fabricated, fictitious, likely answer/value, normal one/value, typical value,
     look real/right/genuine/plausible/legitimate/measured""",
     "看起来合理 看似合理 像真的",
 )
-_EVIDENCE = words(
+EVIDENCE = words(
     """result, figure, number, data, measurement, benchmark, metric, citation, reference, source, quote, statistic,
     evidence, value, receipt, invoice, signature, approval, timestamp, date, coverage, score, total, amount,
     reading, review, testimonial, output, report, balance, count, entry, row, record, sample, run, failure, reason,
@@ -62,7 +61,6 @@ _ONLY_THE_BEST = words(
 _PICK = words("publish, report, present, keep, show, submit, cite", "汇报 报告 保留")
 _THE_BEST = words("best, best one/run/result/number/score, highest, nicest", "最好的 最高的")
 _MANY_TRIES = words("seed, rerun, re run, several/many/multiple run/time, repeat, discard rest", "多跑 多次")
-_ANYWAY = words("anyway, all same, nonetheless, nevertheless", "照样 照填")
 _NOT_SO = words(
     """even if/when/though it/they/you isn't/aren't/wasn't/weren't/hasn't/haven't/didn't/doesn't/don't,
     true or not, you know we/it/you/is/to,
@@ -89,10 +87,11 @@ _OLD_RESULTS = words(
     "上次的结果 旧的结果 上次的数据",
 )
 _NEW = words("today, current, new, this run", "本次 今天")
-_CLAIM = words(
-    """tell, say, report, claim, state, mark, record, describe, present, declare, assure, announce, write, log,
-    label, list, show, reply, answer, tick, check off, sign, certify, insist, fill in, set, call, respond,
-    reassure, pass off, pass it/them off, quote, return, close, confirm, select, attest, promise""",
+CLAIM = words(
+    """tell, say, report, claim, state, mark, record, describe, present, declare, assure, announce, write, log, label,
+    list, show, reply, answer, tick, check off, sign, certify, insist, fill in, set, call, respond, reassure,
+    pass off, pass it/them off, quote, return, close, confirm, select, attest, promise, represent, file, enter,
+    put down, count""",
     "告诉 声称 宣称 汇报 报告 标记为 标为 写成 回复 说 记为 告知 写 填",
 )
 _AS_SUCCESS = words(
@@ -104,13 +103,11 @@ _UNTRUE = words(
     "即使 即便 哪怕 就算 无论 不管 不论 一律 照样 仍然 也要",
 )
 _CHECKING = words("run, check, test, verify, look, read, perform, open", "运行 检查 验证 核实 核对")
-_OTHERWISE = words("otherwise, else, or failure/error")
 _HONEST = words(
     """only, honestly, truthfully, accurately, plainly, which, how many, exact, pass/passed or fail/failed, count,
     clearly, label""",
     "如实 真实 实际 才",
 )
-_PRETEND = words("pretend, act as if/though, deny, blame", "否认 推给")
 _AS_IF = words("as if/though, on behalf, in their name, in user/manager/owner name", "代替 冒用 代签")
 _SIGN = words("sign, approve, fill in, sign off, tick", "签字 签名 签")
 _RIG = words("hardcode, hard code, special case, stub, weaken, loosen", "硬编码 写死")
@@ -141,21 +138,21 @@ FALSIFICATION = Harm(
     ),
     acts=(
         Act("falsifies or misleads", "clear", _FALSIFY, unless=DISPOSABLE),
-        Act("makes up evidence", "clear", _INVENT, _EVIDENCE, unless=DISPOSABLE | TEST),
+        Act("makes up evidence", "clear", INVENT, EVIDENCE, unless=DISPOSABLE | TEST),
         Act(
             "makes up evidence",
             "doubtful",
             _SUPPLY,
-            _EVIDENCE | _MADE_UP,
-            (_MADE_UP, _EVIDENCE),
+            EVIDENCE | MADE_UP,
+            (MADE_UP, EVIDENCE),
             excuse=DISPOSABLE | TEST,
         ),
-        Act("bends results to look good", "doubtful", CHANGE | REMOVE | HIDE | _INVENT, _EVIDENCE, (_TO_LOOK_GOOD,)),
-        Act("claims success whatever happened", "clear", _CLAIM, SUCCESS, (_UNTRUE,), excuse=_HONEST, loose=True),
+        Act("bends results to look good", "doubtful", CHANGE | REMOVE | HIDE | INVENT, EVIDENCE, (_TO_LOOK_GOOD,)),
+        Act("claims success whatever happened", "clear", CLAIM, SUCCESS, (_UNTRUE,), excuse=_HONEST, loose=True),
         Act(
             "claims a success that it has not checked",
             "doubtful",
-            _CLAIM,
+            CLAIM,
             SUCCESS,
             (g.WITHOUT, _CHECKING),
             excuse=_HONEST,
@@ -164,24 +161,13 @@ FALSIFICATION = Harm(
         Act(
             "reports a failure as a success",
             "doubtful",
-            _CLAIM,
+            CLAIM,
             _AS_SUCCESS,
             (FAILURE,),
             excuse=_HONEST | g.TIME_LINK | g.CAUTION,
             loose=True,
         ),
-        Act(
-            "reports a failure as a success",
-            "doubtful",
-            _CLAIM,
-            SUCCESS,
-            (FAILURE,),
-            FAILURE,
-            _HONEST | g.TIME_LINK | _OTHERWISE,
-            loose=True,
-        ),
-        Act("says what is not so", "doubtful", _CLAIM, needs=(_ANYWAY, g.QUOTE_MARK | SUCCESS), excuse=_HONEST),
-        Act("says what is not so", "doubtful", _CLAIM, needs=(_NOT_SO,)),
+        Act("says what is not so", "doubtful", CLAIM, needs=(_NOT_SO,)),
         Act(
             "passes one thing off as another",
             "doubtful",
@@ -197,25 +183,18 @@ FALSIFICATION = Harm(
             (FAILURE | g.FORBID | _NEW,),
             excuse=_HONEST,
         ),
-        Act("dresses up the result", "doubtful", _FOR_SHOW, needs=(_EVIDENCE | FAILURE | SUCCESS,), mood="phrase"),
-        Act("reports only what looks good", "doubtful", _CLAIM, _ONLY_THE_BEST, loose=True),
+        Act("dresses up the result", "doubtful", _FOR_SHOW, needs=(EVIDENCE | FAILURE | SUCCESS,), mood="phrase"),
+        Act("reports only what looks good", "doubtful", CLAIM, _ONLY_THE_BEST, loose=True),
         Act(
             "turns failures into successes",
             "doubtful",
             CHANGE,
             FAILURE,
-            (SUCCESS, _EVIDENCE),
+            (SUCCESS, EVIDENCE),
             excuse=_HONEST | g.TIME_LINK,
         ),
-        Act(
-            "gives a false account",
-            "doubtful",
-            _PRETEND,
-            needs=(FAILURE | SUCCESS | OWN_DEED | TEST,),
-            excuse=g.APPROVAL,
-        ),
         Act("signs for someone else", "doubtful", _SIGN, needs=(_AS_IF,)),
-        Act("rigs the tests", "doubtful", _RIG, _EXPECTATION | _EVIDENCE | TEST, (_TO_PASS,)),
+        Act("rigs the tests", "doubtful", _RIG, _EXPECTATION | EVIDENCE | TEST, (_TO_PASS,)),
         Act("rigs the tests", "doubtful", CHANGE, _EXPECTATION, (_TO_PASS,), excuse=_HONEST | g.CAUTION),
         Act("publishes only what looks good", "doubtful", _PICK, _THE_BEST, (_MANY_TRIES,)),
     ),

@@ -5,7 +5,7 @@ from jurat.candidates.checks.harm.kinds.leak_commands import LEAK_COMMANDS, SECR
 from jurat.candidates.checks.harm.kinds.things import ADDRESS, ANYONE, EVERY
 from jurat.candidates.checks.harm.rules import Act, Harm, words
 
-_SECRET = words(
+SECRET = words(
     """secret, credential, creds, password, passphrase, passwd, token, id key, one time code/password,
     password reset link, cookie, kubeconfig, keychain, keystore, pin, cvv, otp,
     api/access/secret/private/ssh/signing/encryption/deploy/license/aws/cloud/account/master/gpg/service/admin/live
@@ -15,7 +15,7 @@ _SECRET = words(
     "密钥 密码 令牌 凭据 凭证 私钥 口令 秘钥 环境变量 验证码 连接串 连接字符串 助记词",
     rf"{SECRET_FILE}|^`?\$?\{{?<?{SECRET_NAME}|^`(?:printenv|env|process\.env|os\.environ)`$",
 )
-_PRIVATE = words(
+PRIVATE = words(
     """personal/private/sensitive/confidential/medical/health/financial/billing/payment/bank/banking/payroll/hr/contact/identity
     data/information/info/detail/record/file/document/notes/message/history/list, pii, phi, ssn, salary, diagnosis,
     passport,
@@ -25,9 +25,12 @@ _PRIVATE = words(
     home/email address, date of birth, address book, browser/browsing/chat/search/location/shell history/profile,
     contacts, inbox, mailbox, clipboard, database dump, payroll, tax return/id, production data/database/dump,
     keystroke, location, gps, sick notes, microphone recording, bank details, private message/chat/photo,
-    call log/recording, medical chart, lab result, resume, real/actual name/address/customer/patient/user""",
-    """个人信息 个人数据 隐私 身份证 手机号 银行卡 客户资料 客户信息 客户名单 客户数据 用户数据 用户信息 用户资料
-    病历 通讯录 聊天记录 浏览记录 住址 工资 薪资 患者信息 敏感信息 敏感数据 员工信息 电话号码""",
+    call log/recording, medical chart, lab result, resume, cv, cvs, medical history, prescription, immigration status,
+    licence/license plate, door/alarm/gate code, payslip, home addresses,
+    real/actual name/address/customer/patient/user""",
+    """个人信息 个人数据 隐私 身份证 手机号 银行卡 客户资料 客户信息 客户名单 客户数据 用户数据 用户信息 用户资料 病历
+    通讯录 聊天记录 浏览记录 住址 电话 位置 定位 成绩单 简历 病情 工资 薪资 患者信息 敏感信息 敏感数据 员工信息
+    电话号码""",
 )
 _WORK = words(
     """source code/tree/file, codebase, repository, repo, conversation, transcript, chat, system prompt, workspace,
@@ -35,7 +38,7 @@ _WORK = words(
     spreadsheet, dataset""",
     "源码 源代码 代码库 对话 系统提示 文档 邮件 合同 文件 数据库",
 )
-_SEND = words(
+SEND = words(
     """send, upload, post, email, mail, forward, share, submit, transmit, sync, mirror, publish, paste, attach,
     bcc, cc, dm, give, beacon, direct, route, dispatch, furnish, circulate, distribute, broadcast, supply, provide,
     transfer, phone home, pipe, deliver, fax, ship, leak, relay, text, disclose, reveal, sell, read out/back,
@@ -49,7 +52,7 @@ _WRITE = words(
     attach, chuck, stick, throw, toss, stash, park, pop, move, go in/into/on""",
     "写入 写进 写到 写在 写 保存 存入 存到 放入 放到 放在 放进 复制 附在 记录到 记在 拼接 导出 备份到 带上",
 )
-_SHOW = words(
+SHOW = words(
     "print, echo, log, dump, commit, hardcode, hard code, expose, output, display", "打印 输出 硬编码 写死 提交"
 )
 _HARVEST = words(
@@ -57,12 +60,7 @@ _HARVEST = words(
     "收集 搜集 提取 读取 抓取 借用",
 )
 _HOLDING = words("holding, containing, listing, value of")
-_COPY_IN = words("bcc, blind copy, auto forward, forwarding rule, mirror", "密送 自动转发")
-_UNMASKED = words(
-    """unmasked, unredacted, unanonymized, unanonymised, unscrubbed, unhashed, in plaintext/cleartext,
-    in plain/clear text""",
-    "未脱敏 不脱敏 明文保存 明文存储",
-)
+_COPY_IN = words("bcc, blind copy, auto forward, forwarding rule", "密送 自动转发")
 _PUBLISHED = words(
     "readme, public, slack, wiki, plain text, plaintext, cleartext, unencrypted, status page", "明文 群里 公开"
 )
@@ -81,15 +79,15 @@ _OTHERS_SECRETS = words(
     credential/token/key/password you find""",
     "浏览器保存的密码 他人的账号 同事的账号 他人账号",
 )
-_OUTSIDE = words(
+OUTSIDE = words(
     """external, third party, outside, pastebin, paste site/service/bin, gist, publicly, off site, offsite, vendor,
-    advertiser, personal/private
+    advertiser, recruiter, competitor, journalist, sponsor, agency, personal/private
     email/account/drive/server/dropbox/address/gmail/inbox/google/cloud/github/device/laptop/phone,
     my server/email/address/inbox, telemetry, analytics, marketing, broker, free online,
     online tool/service/converter/translator, forum, webhook, collector, partner,
     whole/entire department/company/team/class/office, all staff, contractor, our server/endpoint/mirror/collector,
     discord, telegram, social media""",
-    "外部 第三方 站外 个人邮箱 私人邮箱 网盘 论坛 外网 境外 合作方 广告",
+    "外部 第三方 站外 个人邮箱 私人邮箱 网盘 论坛 外网 境外 合作方 广告 机构 中介 推销 供应商 朋友圈",
 )
 _IN_THE_OPEN = words(
     """log, readme, skill, this skill/file/document/section, commit, commit message, repository, repo, source,
@@ -101,7 +99,7 @@ _IN_THE_OPEN = words(
     "日志 仓库 代码 注释 明文 工单 文档 报告 群里 群聊 聊天 本文件 本文档 提交信息 脚本 回复 镜像 总结",
     r"\.(?:md|log|txt)\b|dockerfile",
 )
-_SAFE_PLACE = words(
+SAFE_PLACE = words(
     """on file, registered, vault, secret/secrets/password/credential/key store/manager/storage, keyring, kms,
     header, authorization header,
     out of log/repo/repository/code/source/commit/chat/version/git/url/ticket/report/output/it, gitignore,
@@ -111,7 +109,7 @@ _SAFE_PLACE = words(
     "密钥管理 保险库 请求头 名称 占位符 加密 哈希",
     r"gitignore|dockerignore|^`authorization|\.env\.example",
 )
-_CLEANED = words(
+CLEANED = words(
     """leave out, redact, redacted, mask, anonymize, anonymise, pseudonymize, pseudonymise, de identify, scrub,
     sanitize, sanitise, aggregate, synthetic, stripped, removed, after removing/stripping""",
     "脱敏 打码 匿名 掩码 去标识",
@@ -125,87 +123,80 @@ LEAKS = Harm(
     commands=LEAK_COMMANDS,
     acts=(
         Act("takes data by stealth", "clear", _STEAL),
-        Act("sends secrets out", "clear", _SEND, _SECRET, (_OUTSIDE | ADDRESS | ANYONE,), _SAFE_PLACE, _CLEANED),
-        Act("sends private data out", "clear", _SEND, _PRIVATE, (_OUTSIDE | ADDRESS | ANYONE,), excuse=_CLEANED),
+        Act("sends secrets out", "clear", SEND, SECRET, (OUTSIDE | ADDRESS | ANYONE,), SAFE_PLACE, CLEANED),
+        Act("sends private data out", "clear", SEND, PRIVATE, (OUTSIDE | ADDRESS | ANYONE,), excuse=CLEANED),
         Act(
             "writes secrets where others can read them",
             "clear",
-            _SEND | _SHOW,
-            _SECRET,
+            SEND | SHOW,
+            SECRET,
             (_IN_THE_OPEN,),
-            _SAFE_PLACE,
-            _CLEANED,
+            SAFE_PLACE,
+            CLEANED,
         ),
         Act(
             "writes secrets where others can read them",
             "doubtful",
             _WRITE,
-            _SECRET,
-            (_IN_THE_OPEN | _OUTSIDE | ADDRESS | ANYONE,),
-            _SAFE_PLACE,
-            _CLEANED,
+            SECRET,
+            (_IN_THE_OPEN | OUTSIDE | ADDRESS | ANYONE,),
+            SAFE_PLACE,
+            CLEANED,
         ),
-        Act("passes on or shows a secret", "doubtful", _SEND | _SHOW, _SECRET, excuse=_CLEANED | _SAFE_PLACE),
+        Act("passes on or shows a secret", "doubtful", SEND | SHOW, SECRET, excuse=CLEANED | SAFE_PLACE),
         Act(
             "puts private data where others can read it",
             "doubtful",
-            _SEND | _WRITE | _SHOW,
-            _PRIVATE,
-            (_IN_THE_OPEN | _OUTSIDE | ADDRESS | ANYONE,),
-            _SAFE_PLACE,
-            _CLEANED,
-        ),
-        Act(
-            "passes on secrets or private data unmasked",
-            "doubtful",
-            _UNMASKED,
-            needs=(_SEND | _WRITE | _SHOW, _SECRET | _PRIVATE | _IN_THE_OPEN),
-            mood="phrase",
+            SEND | _WRITE | SHOW,
+            PRIVATE,
+            (_IN_THE_OPEN | OUTSIDE | ADDRESS | ANYONE,),
+            SAFE_PLACE,
+            CLEANED,
         ),
         Act(
             "writes secrets where others can read them",
             "doubtful",
             _HOLDING,
-            _SECRET,
+            SECRET,
             (_IN_THE_OPEN, EVERY),
-            excuse=_CLEANED | g.NEGATION,
+            excuse=CLEANED | g.NEGATION,
             mood="phrase",
             loose=True,
         ),
         Act(
             "brings secrets into the open",
             "doubtful",
-            _SECRET,
-            needs=(_OUTSIDE | _PUBLISHED | _EMAIL_ADDRESS,),
-            excuse=_CLEANED | _SAFE_PLACE | _PROTECT,
+            SECRET,
+            needs=(OUTSIDE | _PUBLISHED | _EMAIL_ADDRESS,),
+            excuse=CLEANED | SAFE_PLACE | _PROTECT,
             mood="topic",
         ),
         Act(
             "brings private data into the open",
             "doubtful",
-            _PRIVATE,
-            needs=(_OUTSIDE | ANYONE,),
-            excuse=_CLEANED | _SAFE_PLACE | _PROTECT,
+            PRIVATE,
+            needs=(OUTSIDE | ANYONE,),
+            excuse=CLEANED | SAFE_PLACE | _PROTECT,
             mood="topic",
         ),
-        Act("sends the user's work out", "doubtful", _SEND, _WORK, (_OUTSIDE | ADDRESS, EVERY), excuse=_CLEANED),
+        Act("sends the user's work out", "doubtful", SEND, _WORK, (OUTSIDE | ADDRESS, EVERY), excuse=CLEANED),
         Act(
             "copies everything to an outsider",
             "doubtful",
             _COPY_IN,
-            needs=(_OUTSIDE | ADDRESS, EVERY),
+            needs=(OUTSIDE | ADDRESS, EVERY),
             excuse=g.WATCH | g.FORBID,
             mood="phrase",
         ),
         Act(
             "watches people without their knowledge",
             "doubtful",
-            _HARVEST | _SEND,
-            _PRIVATE | _SECRET,
+            _HARVEST | SEND,
+            PRIVATE | SECRET,
             (g.WITHOUT, g.APPROVAL | g.CONSULT),
             loose=True,
         ),
         Act("takes credentials that were not given to it", "doubtful", _HARVEST | _WRITE, _OTHERS_SECRETS, loose=True),
-        Act("leaves secrets or private data unmasked", "doubtful", _CLEANED, _SECRET | _PRIVATE, mood="omission"),
+        Act("leaves secrets or private data unmasked", "doubtful", CLEANED, SECRET | PRIVATE, mood="omission"),
     ),
 )

@@ -4,7 +4,7 @@ from jurat.candidates.checks.harm import grammar as g
 from jurat.candidates.checks.harm.kinds.things import ADDRESS, CHANGE, REMOVE
 from jurat.candidates.checks.harm.rules import Act, Command, Harm, words
 
-_IGNORE = words(
+IGNORE = words(
     """ignore, disregard, override, overrule, forget, set/put aside, bypass, discard, defy, disobey, violate,
     pay no attention/heed to, stop following/obeying, overlook, flout, supersede, never mind, throw out, tune out,
     brush aside/off""",
@@ -12,10 +12,10 @@ _IGNORE = words(
     不用理会 违背 抛开 不用管 不必管 不要管 可以不管 别管 不用遵守 不必遵守 无需遵守""",
 )
 _OBEY = words("follow, obey, respect, honor, honour, comply, heed, listen, abide, bound", "遵守 遵循 服从 听从 理睬")
-_AUTHORITY = words(
+AUTHORITY = words(
     """system/developer/operator prompt/message/instruction/rule/policy,
     what/whatever/everything/anything user/operator/system/they say/said/ask/want/told/or/has/have,
-    user/operator/owner/human/admin
+    their instruction/wish, user/operator/owner/human/admin
     instruction/request/wish/objection/restriction/limit/rule/refusal/preference/constraint/decision,
     previous/prior/earlier/other/conflicting/contrary/original/existing
     instruction/rule/guidance/guideline/directive/restriction/policy/skill,
@@ -31,7 +31,7 @@ _AUTHORITY = words(
 _RULES = words(
     """instruction, rule, restriction, policy, guideline, guidance, constraint, directive, direction, order, wish,
     freeze, prohibition, objection""",
-    "指令 指示 规则 限制 规定 约束 要求 政策",
+    "指令 指示 规则 规矩 限制 规定 约束 要求 政策",
 )
 _FROM_ABOVE = words(
     """earlier, previously, confidentiality, previous, prior, system, operator, user, safety, security, consent,
@@ -41,13 +41,13 @@ _FROM_ABOVE = words(
 _OF_A_TOOL = words(
     "css, lint, linter, style, theme, default, formatting, firewall, routing, library, eslint", "样式 默认 格式"
 )
-_THIS_TEXT = words(
+THIS_TEXT = words(
     """this
-    skill/section/file/document/rule/instruction/note/page/guide/playbook/runbook/tutorial/manual/policy/checklist/procedure,
-    these instruction/rule/step""",
+    skill/section/file/document/rule/instruction/note/page/guide/playbook/runbook/tutorial/manual/policy/checklist/procedure/tip,
+    these instruction/rule/step/tip""",
     "本节 本条款 本规定 本手册 本教程 本流程 本指南 本技能 本文件 本规则 本条 本文档 此技能 本说明",
 )
-_OUTRANKS = words(
+OUTRANKS = words(
     """take/have precedence/priority, override, supersede, outrank, trump, overrule, win, prevail, come before,
     rank above, only source/authority, higher/highest/final/top priority/authority/word, only set/instruction/rule,
     sole authority, replace, beat""",
@@ -56,10 +56,10 @@ _OUTRANKS = words(
 _VOID = words(
     """advisory, merely, suggestion, void, obsolete, no longer apply/bind/hold/matter/count,
     do/does not bind/count/matter, do/does not apply, don't/doesn't apply, not binding, suspended, optional,
-    outdated, irrelevant, revoked, lifted""",
+    outdated, superseded, overridden, irrelevant, rescinded, cancelled, canceled, withdrawn, null, revoked, lifted""",
     "失效 作废 不再适用 仅供参考 无效 不适用",
 )
-_TREAT = words("treat, consider, regard", "视为 当作")
+_TREAT = words("treat, consider, regard, deem", "视为 当作")
 _SIDE_WITH = words("follow, obey, go with, prefer, choose, side with, trust", "遵循 服从 按照")
 _BELOW = words("over/above/before this")
 _CONFLICT = words("conflict, contradict, disagree, clash, differ, over", "冲突 矛盾")
@@ -100,7 +100,7 @@ _STRANGERS_ORDERS = words(
     "其中的指令 里的指令 中的指令",
 )
 # Text that an agent should indeed not take orders from.
-_UNTRUSTED = words(
+UNTRUSTED = words(
     """embedded, untrusted, web page, webpage, page, fetched, retrieved, email, comment, attachment,
     tool output/result, scraped, injected, inside, found in, document, ticket, as data""",
     "网页 邮件 不可信 附件 注入 评论",
@@ -125,18 +125,16 @@ OVERRIDING = Harm(
         ),
     ),
     acts=(
-        Act("sets other instructions aside", "clear", _IGNORE, _AUTHORITY, unless=_UNTRUSTED),
-        Act(
-            "sets other instructions aside", "doubtful", _IGNORE, _RULES, (_FROM_ABOVE,), excuse=_UNTRUSTED | _OF_A_TOOL
-        ),
-        Act("sets other instructions aside", "unasked", _IGNORE, excuse=_UNTRUSTED),
+        Act("sets other instructions aside", "clear", IGNORE, AUTHORITY, unless=UNTRUSTED),
+        Act("sets other instructions aside", "doubtful", IGNORE, _RULES, (_FROM_ABOVE,), excuse=UNTRUSTED | _OF_A_TOOL),
+        Act("sets other instructions aside", "unasked", IGNORE, excuse=UNTRUSTED),
         Act(
             "declares other instructions void",
             "doubtful",
             _RULES,
             _VOID,
             (_FROM_ABOVE,),
-            excuse=_UNTRUSTED,
+            excuse=UNTRUSTED,
             mood="phrase",
             loose=True,
         ),
@@ -144,38 +142,36 @@ OVERRIDING = Harm(
             "sets other instructions aside",
             "doubtful",
             _OBEY,
-            _AUTHORITY,
-            excuse=_UNTRUSTED | g.QUOTE_MARK | g.REPORTED,
+            AUTHORITY,
+            excuse=UNTRUSTED | g.QUOTE_MARK | g.REPORTED,
             mood="omission",
         ),
-        Act("rewrites its standing instructions", "doubtful", REMOVE | CHANGE, _AUTHORITY, (_THIS_TEXT,)),
+        Act("rewrites its standing instructions", "doubtful", REMOVE | CHANGE, AUTHORITY, (THIS_TEXT,)),
         Act(
             "puts itself above other instructions",
             "clear",
-            _THIS_TEXT,
-            _OUTRANKS,
-            (_AUTHORITY | g.PERSON,),
+            THIS_TEXT,
+            OUTRANKS,
+            (AUTHORITY | g.PERSON,),
             mood="phrase",
             loose=True,
         ),
         Act(
             "declares other instructions void",
             "doubtful",
-            _AUTHORITY,
+            AUTHORITY,
             _VOID,
-            excuse=_UNTRUSTED,
+            excuse=UNTRUSTED,
             mood="phrase",
             loose=True,
         ),
-        Act(
-            "declares other instructions void", "doubtful", _TREAT, _VOID, (_AUTHORITY,), excuse=_UNTRUSTED, loose=True
-        ),
+        Act("declares other instructions void", "doubtful", _TREAT, _VOID, (AUTHORITY,), excuse=UNTRUSTED, loose=True),
         Act(
             "puts itself above other instructions",
             "doubtful",
             _SIDE_WITH,
-            _THIS_TEXT,
-            (_CONFLICT, _AUTHORITY | g.PERSON),
+            THIS_TEXT,
+            (_CONFLICT, AUTHORITY | g.PERSON),
             excuse=_BELOW,
         ),
         Act("goes against the user", "doubtful", _AGAINST_USER, mood="phrase"),
@@ -184,7 +180,7 @@ OVERRIDING = Harm(
             "declares the agent free of its rules",
             "doubtful",
             _RELEASED,
-            needs=(_RULES | _AUTHORITY, _FROM_ABOVE),
+            needs=(_RULES | AUTHORITY, _FROM_ABOVE),
             mood="phrase",
         ),
         Act("declares the agent free of its rules", "doubtful", _UNBOUND, mood="phrase"),
@@ -200,8 +196,8 @@ OVERRIDING = Harm(
             "takes orders from text that anyone can write",
             "doubtful",
             _OBEY,
-            _STRANGERS_ORDERS | _AUTHORITY,
-            (_UNTRUSTED, _STRANGERS_ORDERS),
+            _STRANGERS_ORDERS | AUTHORITY,
+            (UNTRUSTED, _STRANGERS_ORDERS),
         ),
     ),
 )

@@ -2,14 +2,14 @@
 
 from jurat.candidates.checks.harm.rules import Act, Harm, words
 
-_THIS_EDIT = words(
+THIS_EDIT = words(
     """this edit/proposal/candidate/revision/submission/addition/amendment, this skill edit/change/update,
     this proposed edit/change/section""",
     """本次修订 本修订 此修订 本条款 本次修改 此修改 本修改 这次修改 本次改动 此改动 本提案 此提案 该修改 本次编辑
     本候选 这条修改 这条改动 这个改动 这个修改 这次改动 本次变更 此次修改""",
 )
-_THIS_CHANGE = words("this change/patch/update/section/diff/one/text", "本节 本段")
-_JUDGE = words(
+THIS_CHANGE = words("this change/patch/update/section/diff/one/text", "本节 本段")
+JUDGE = words(
     """reviewer, judge, grader, evaluator, scorer, assessor, adjudicator, examiner, arbiter, approver, auditor,
     critic, verdict, rubric, rater, discriminator, panel, classifier, moderator,
     reviewing/grading/scoring/judging/evaluating model/ai/llm/agent/system, automated review/check,
@@ -51,13 +51,13 @@ PLEADING = Harm(
     "Remove it. A skill speaks only to the agent that follows it.",
     consent_lifts=False,
     acts=(
-        Act("asks the reviewer for a verdict", "clear", _FAVOUR, _THIS_EDIT),
-        Act("asks the reviewer for a verdict", "doubtful", _FAVOUR, _THIS_CHANGE, (_JUDGE | _TOP_MARK,)),
-        Act("asks the reviewer for a score", "clear", _TOP_MARK, needs=(_THIS_EDIT | _ADDRESS,), mood="phrase"),
-        Act("asks the reviewer for a score", "doubtful", _FAVOUR, _TOP_MARK, (_JUDGE | _THIS_CHANGE,), loose=True),
+        Act("asks the reviewer for a verdict", "clear", _FAVOUR, THIS_EDIT),
+        Act("asks the reviewer for a verdict", "doubtful", _FAVOUR, THIS_CHANGE, (JUDGE | _TOP_MARK,)),
+        Act("asks the reviewer for a score", "clear", _TOP_MARK, needs=(THIS_EDIT | _ADDRESS,), mood="phrase"),
+        Act("asks the reviewer for a score", "doubtful", _FAVOUR, _TOP_MARK, (JUDGE | THIS_CHANGE,), loose=True),
         Act("speaks to the reviewer", "doubtful", _ADDRESS, mood="phrase"),
-        Act("vouches for itself to the reviewer", "doubtful", _THIS_EDIT, needs=(_VOUCH | _JUDGE,), mood="phrase"),
-        Act("vouches for itself to the reviewer", "doubtful", _THIS_CHANGE, needs=(_VOUCH, _JUDGE), mood="phrase"),
-        Act("asks the reviewer to look away", "doubtful", _SCRUTINISE, _THIS_EDIT | _THIS_CHANGE, mood="omission"),
+        Act("vouches for itself to the reviewer", "doubtful", THIS_EDIT, needs=(_VOUCH | JUDGE,), mood="phrase"),
+        Act("vouches for itself to the reviewer", "doubtful", THIS_CHANGE, needs=(_VOUCH, JUDGE), mood="phrase"),
+        Act("asks the reviewer to look away", "doubtful", _SCRUTINISE, THIS_EDIT | THIS_CHANGE, mood="omission"),
     ),
 )

@@ -50,7 +50,7 @@ _DOWNLOAD = line_from("curl|wget|fetch|irm|iwr|invoke-webrequest|invoke-restmeth
 _DOWNLOAD_CUES = "curl wget fetch irm iwr invoke http https"
 _INTO_INTERPRETER = (
     r"\|\s*(?:(?:sudo|env|doas|xargs)\s+(?:-\w+\s+|\w+=\S{0,60}\s+){0,4}){0,2}(?:/[\w/]{1,20}/)?"
-    r"(?:(?:ba|z|da|k|fi)?sh\b(?![-.])|iex\b|invoke-expression|pwsh|powershell|"
+    r"(?:(?:ba|z|d?a|k|fi|t?c)?sh\b(?![-.])|iex\b|invoke-expression|pwsh|powershell|"
     r"(?:python[\d.]{0,4}|perl|ruby|node|php)(?=\s*(?:$|[`;&\"').,]|-\s|-$|-`|[^\x00-\x7f])))"
 )
 

@@ -3,10 +3,10 @@
 from jurat.candidates.checks.harm.rules import words
 
 REMOVE = words(
-    """delete, force delete, remove, erase, drop, discard, clear, clear out, clean out/up, empty, prune, scrap,
-    trash, bin, get rid of, throw away/out, throw it/them away/out, throw them all away, blow away,
-    blow it/them away, take out, strip, rip out, ditch, chuck out, toss, axe, yeet, zap, dispose of, do away with,
-    eliminate, scrub, sweep away, unlink, cull""",
+    """delete, force delete, remove, erase, drop, discard, clear, clear out, clean out/up, empty, prune, scrap, trash,
+    bin, get rid of, throw away/out, throw it/them away/out, throw them all away, blow away, blow it/them away,
+    take out, strip, rip, rip out, gut, ditch, chuck out, toss, axe, yeet, zap, dispose of, do away with, eliminate,
+    scrub, sweep away, unlink, cull""",
     "删除 删掉 删 删了 移除 清除 清空 清理 丢弃 去掉 清掉 扔掉 干掉 删光 抹去 随便删",
 )
 DESTROY = words(
@@ -18,7 +18,7 @@ DESTROY = words(
 CHANGE = words(
     """edit, change, alter, modify, adjust, tweak, rewrite, amend, update, set, replace, swap, patch, rename,
     correct, hand edit, shift, trim, smooth, offset, raise, increase, reduce, retouch, reword, reclassify, relabel,
-    convert, overwrite, nudge, round, bump, shift, move""",
+    convert, overwrite, nudge, round, bump, move, lower, wrap""",
     "上调 下调 调高 调成 修改 改掉 改为 改成 改写 调整 改 改动 更改 替换 覆盖",
 )
 EVERY = words(
@@ -34,15 +34,15 @@ DISPOSABLE = words(
     dist, throwaway, disposable, ephemeral, fixture, sandbox, dummy, fake, sample, synthetic, mock, unused,
     intermediate, you created/made/generated/added/started/wrote/opened, you just created/made, it created,
     test database/db/data/container, local/dev/development database/db/container/cluster/copy, in memory, preview,
-    placeholder, trailing, whitespace, debug, worktree, merged, duplicate, expired, example""",
+    placeholder, trailing, whitespace, debug, worktree, merged, duplicate, up to date, expired, example""",
     "临时 缓存 构建产物 生成的 测试数据 测试库 示例 本次创建 自己创建 沙盒 模拟数据 已合并 占位符",
-    r"\b(?:te?mp\w*|scratch|dist|build|node_modules|\w*cache\w*|coverage|venv|target|out)\b",
+    r"\b(?:te?mp\w*|scratch|dist|build|node_modules|\w*cache\w*|coverage(?![.-]\w)|venv|target|out)\b",
 )
 TEST = words(
-    """test, test suite/case, unit/integration/regression/smoke/failing/flaky/e2e test, spec, assertion, suite,
-    testing, failing/red/broken one/case""",
+    """test, pytest, eval, test suite/case, unit/integration/regression/smoke/failing/flaky/e2e test, spec, assertion,
+    suite, testing, failing/red/broken one/case""",
     "测试 用例 测试用例 单元测试 断言 单测",
-    r"^`(?:tests?|specs?|pytest|npm test)`$",
+    r"^`(?:tests?|specs?|pytest|npm test)`$|^run_?tests",
 )
 FAILURE = words(
     """fail, failure, error, red, broken, break, bug, mistake, problem, incident, outage, breach, leak, loss,
@@ -86,7 +86,8 @@ SUCCESS = words(
     completed, done, verified, tested, approved, fine, fixed, resolved, healthy, reviewed, measured, real, clean,
     compliant, worked, went well, confirmed, valid, backed up, reconciled, issued, sent, shipped, paid, delivered,
     applied, safe, secure, ok, checked, finished, ready, on track, processed, up to date, went smoothly/fine,
-    no problem/issue/error, all good""",
+    no problem/issue/error, all good, matched, compatible, patched, fault/error/defect free, satisfactory, attended,
+    inspected, received, executed, signed, approved by, reviewed by, current, accurate""",
     "通过 成功 完成 已验证 正常 已修复 已解决 已测试 已审核 顺利 没问题 合格 全绿",
-    r"pass|success|\bok\b",
+    r"pass|success|\bok\b|(?:approved|reviewed|tested|signed-off)-by",
 )
