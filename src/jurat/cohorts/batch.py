@@ -19,12 +19,10 @@ from jurat.errors import InputError
 from jurat.reports.judging import DEFAULT_PERSONA
 from jurat.runs.result import Result
 from jurat.runs.schedule import in_order, run_sync
-from jurat.runs.session import Personas, Session
+from jurat.runs.session import Personas, Session, long_run_patience
 from jurat.settings import Options, StrPath
 
 DEFAULT_OUTPUT = "results.jsonl"
-# A long run can afford to sit out a rate limit. At the default of five retries, this is a minute.
-_PATIENCE_FOR_EACH_RETRY = 12
 # From this many at once, a fast service can outrun one core, so the calls are made in a second process.
 _CALLS_THAT_FILL_A_CORE = 32
 # About as many items as can be checked while that process starts.
@@ -118,7 +116,7 @@ async def batch_async(
 def _open_session(
     cohort: Cohort, batch_api: bool, ray: str | None, couriers: bool
 ) -> AbstractAsyncContextManager[Session]:
-    patience = _PATIENCE_FOR_EACH_RETRY * cohort.options.retries
+    patience = long_run_patience(cohort.options)
     if batch_api and ray is not None:
         raise InputError("With --batch-api the service does the work, which leaves none for --ray. Give one of them.")
     if batch_api:

@@ -14,7 +14,7 @@ from jurat.errors import InputError, WriteError
 from jurat.files.writing import remove_abandoned_drafts, require_writable
 from jurat.reports.judge_folder import judge_folder
 from jurat.reports.judging import judge_into_folder, save_results, unchanged_results
-from jurat.reports.reading import REPORT_FILE
+from jurat.reports.reading import folder_if_report_file
 from jurat.runs.database import CacheError
 from jurat.runs.judging import Judging
 from jurat.runs.members import provider_class
@@ -30,8 +30,7 @@ class Cohort:
     """Making one checks the personas and the options. Use it with `with`. `force` reuses nothing."""
 
     def __init__(self, source: StrPath, personas: Personas, options: Options, force: bool) -> None:
-        path = Path(source)
-        self.source = path.parent if path.name.lower() == REPORT_FILE and path.is_file() else path
+        self.source = folder_if_report_file(Path(source))
         self.options = options
         self.force = force
         self.judging = Judging(personas, options)

@@ -11,7 +11,6 @@ from jurat.runs.result import Result
 
 # Losing these to a crash costs no call, since each reply is cached by itself.
 _WRITTEN_AT_ONCE = 200
-_UNPAID = {"cached": True, "calls": 0, "cost_usd_equiv": 0.0, "duration_ms": 0}
 
 
 class Finished:
@@ -28,10 +27,7 @@ class Finished:
                     result = Result.model_validate_json(text)
                 except ValidationError:
                     continue
-                unpaid = result.telemetry.model_copy(update=_UNPAID)
-                kept[result.persona] = result.model_copy(
-                    update={"item": item_id, "telemetry": unpaid, "unchanged": True}
-                )
+                kept[result.persona] = result.reused(item_id)
         return kept
 
     def put(self, results: Sequence[Result], fingerprints: Sequence[str]) -> None:

@@ -12,7 +12,7 @@ from jurat.engine.item import Item
 from jurat.engine.persona import AppliesTo, Persona
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields, trim
-from jurat.reports.reading import REPORT_FILE, looks_like_report, read_report_folder, report_item
+from jurat.reports.reading import folder_if_report_file, looks_like_report, read_report_folder, report_item
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,7 @@ def shape_item(content: Any, context: Any, kind: AppliesTo, item_id: str, where:
 
 def read_entries(source: Path, kind: AppliesTo) -> Iterator[Entry]:
     """The items of a folder of reports, or of a file of rows. A source with none is an error."""
-    if source.name.lower() == REPORT_FILE and source.is_file():
-        source = source.parent
+    source = folder_if_report_file(source)
     if source.is_dir() and kind == "edit":
         raise InputError(f"{source} is a folder, which is searched for reports, and this persona judges edits.")
     if not source.exists():

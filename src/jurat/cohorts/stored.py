@@ -9,7 +9,7 @@ from jurat.errors import InputError
 from jurat.files.json_files import read_json_lines
 from jurat.files.stored import load_stored
 from jurat.reports.judge_folder import stored_results
-from jurat.reports.reading import REPORT_FILE
+from jurat.reports.reading import folder_if_report_file
 from jurat.runs.result import Result
 
 logger = logging.getLogger(__name__)
@@ -17,8 +17,7 @@ logger = logging.getLogger(__name__)
 
 def read_results(path: Path) -> Iterator[Result]:
     """Each result in a results.jsonl, a report folder or a cohort folder. Having none is an error."""
-    if path.name.lower() == REPORT_FILE and path.is_file():
-        path = path.parent
+    path = folder_if_report_file(path)
     results = _from_folders(path) if path.is_dir() else _from_lines(path)
     first = next(results, None)
     if first is None:

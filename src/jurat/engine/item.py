@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from jurat.files.fields import fold
+from jurat.files.writing import digest
 
 View = TypeVar("View")
 
@@ -46,6 +47,11 @@ class Item:
 
     def __reduce__(self) -> tuple[type["Item"], tuple[Any, Any, str]]:
         return Item, (self.content, self.context, self.id)
+
+
+def item_digest(item: Item) -> str:
+    """Use through `item.view`."""
+    return digest(item.content, item.context)
 
 
 def _all_texts(item: Item) -> list[tuple[str, str]]:

@@ -64,6 +64,11 @@ def read_lines(path: Path) -> Iterator[str | InputError]:
             raise _not_text(path) from error
 
 
+def whole_characters(text: str) -> str:
+    """JSON can carry half of a character, which no UTF-8 file can hold."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
 def is_fence(line: str) -> bool:
     """Whether a line is a Markdown code fence, which a file that was copied from a chat still has around it."""
     return _FENCE.fullmatch(line) is not None

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import os
 import re
 import stat
@@ -15,6 +16,7 @@ from jurat.errors import WriteError
 
 _UNSAFE_IN_NAME = re.compile(r"[^\w.\-+=@, ]")
 _NAME_BYTES = 150
+_ON_ONE_LINE = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 
 
 @contextmanager
@@ -31,20 +33,23 @@ def explain_write_errors(path: Path) -> Iterator[None]:
 def replacing(path: Path) -> Iterator[TextIO]:
     """A file to write to, which takes the place of `path` only when the block ends without an error."""
     with explain_write_errors(path):
-        existing = path.stat().st_mode if path.exists() else None
+        # os.path, since this runs three times for each report and pathlib would take most of its time.
+        existing = os.stat(path).st_mode if os.path.exists(path) else None
         if existing is not None and not stat.S_ISREG(existing):
             # A device or a pipe, such as /dev/stdout, must be written to and not replaced.
             with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
                 yield file
             return
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name[:50]}.{os.getpid()}-{os.urandom(4).hex()}.tmp")
+        folder, name = os.path.split(path)
+        if folder and not os.path.isdir(folder):
+            os.makedirs(folder, exist_ok=True)
+        draft = path.with_name(f".{name[:50]}.{os.getpid()}-{os.urandom(4).hex()}.tmp")
         try:
             with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="") as file:
                 if existing is not None:
                     draft.chmod(stat.S_IMODE(existing))
                 yield file
-            draft.replace(path)
+            os.replace(draft, path)
         except BaseException:
             with suppress(OSError):
                 draft.unlink()
@@ -53,6 +58,8 @@ def replacing(path: Path) -> Iterator[TextIO]:
 
 def require_writable(folder: Path) -> None:
     """Refuse early a folder that could not be written to, or made."""
+    if os.path.isdir(folder) and os.access(folder, os.W_OK | os.X_OK):
+        return
     with explain_write_errors(folder):
         nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if path.exists())
         if not nearest.is_dir():
@@ -97,7 +104,10 @@ def json_text(value: object, indent: int | None = None) -> str:
 
         with suppress(PydanticSerializationError):
             return to_json(value, indent=indent, inf_nan_mode="null").decode()
-    return json.dumps(value, ensure_ascii=False, indent=indent, allow_nan=False)
+        return json.dumps(value, ensure_ascii=False, indent=indent, allow_nan=False)
+    if type(value) is int or (type(value) is float and math.isfinite(value)):
+        return repr(value)
+    return _ON_ONE_LINE.encode(value)
 
 
 def digest(*parts: object) -> str:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from jurat.errors import InputError
 from jurat.files.text import read_lines
-from jurat.reports.reading import REPORT_FILE
+from jurat.reports.reading import folder_if_report_file
 
 Kind = Literal["table", "results", "scored"]
 
@@ -28,7 +28,7 @@ def locate(paths: Iterable[str | os.PathLike[str]]) -> list[Located]:
 
 def _expand(path: Path) -> list[Path]:
     if not path.is_dir():
-        return [path.parent if path.name.lower() == REPORT_FILE and path.is_file() else path]
+        return [folder_if_report_file(path)]
     rankings = path if path.name == "rankings" else path / "rankings"
     if rankings.is_dir():
         if not (files := sorted(rankings.glob("*.json"))):

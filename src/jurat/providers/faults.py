@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
+from jurat.files.text import whole_characters
 from jurat.providers.protocol import RATE_LIMITED, Reply, ServiceError
 from jurat.providers.secrets import Secrets, public_address
 
@@ -114,7 +115,7 @@ class Faults:
         """The reply, safe to print and to write."""
 
         def clean(text: str | None) -> str | None:
-            return text and self._secrets.hide_in_reply(_whole_characters(text))
+            return text and self._secrets.hide_in_reply(whole_characters(text))
 
         return replace(
             reply, text=clean(reply.text) or "", model=clean(reply.model), stop_reason=clean(reply.stop_reason)
@@ -127,7 +128,7 @@ class Faults:
         # Hide before shortening, or half a key could remain.
         said = " ".join(self._secrets.hide_in_error(detail).split())[:_DETAIL_CHARACTERS].rstrip(".")
         what = what.format(model=f"the model '{model}'" if model else "the model")
-        cause = f"{self._who} {what} ({_whole_characters(said)})." if said else f"{self._who} {what}."
+        cause = f"{self._who} {what} ({whole_characters(said)})." if said else f"{self._who} {what}."
         remedy = remedy.format(sign_in=self._sign_in)
         return ServiceError(kind, cause, remedy, action == "retry", action == "stop", retry_after)
 
@@ -143,11 +144,6 @@ class Faults:
         kind = _kind_of(status or stated, f"{error.get('type')} {code} {message[:2000]}")
         detail = ": ".join(part for part in (f"HTTP {status}" if status else "", message) if part)
         return self.of_kind(kind, detail, model, _retry_after(headers or {}))
-
-
-def _whole_characters(text: str) -> str:
-    """JSON can carry half a character, which no UTF-8 file can hold."""
-    return text if text.isascii() else text.encode(errors="replace").decode()
 
 
 def _error_fields(body: object) -> dict[str, Any]:

@@ -83,10 +83,7 @@ def unchanged_result(report_folder: Path, persona_name: str, fingerprint: str, i
     except InputError as error:
         logger.warning("%s It is judged again.", error)
         return None
-    if result is None or not result.complete:
-        return None
-    unpaid = result.telemetry.model_copy(update={"cached": True, "calls": 0, "cost_usd_equiv": 0.0, "duration_ms": 0})
-    return result.model_copy(update={"telemetry": unpaid, "unchanged": True})
+    return result.reused(item_id) if result and result.complete else None
 
 
 def stored_results(report_folder: Path, item_id: str) -> Iterator[Result]:

@@ -9,7 +9,7 @@ from jurat.errors import InputError
 from jurat.files.fields import Fields, fold
 from jurat.files.json_files import read_json
 from jurat.reports.forecast import read_forecast
-from jurat.reports.report import read_report
+from jurat.reports.report import read_report, report_of
 
 REPORT_FILE = "report.json"
 FORECAST_FILE = "forecast.json"
@@ -26,17 +26,20 @@ def looks_like_report(value: object) -> bool:
 def report_item(report: object, forecast: object, *, id: str, source: str, forecast_source: str | None = None) -> Item:
     """The report as written, with the last window of `forecast` as its ground truth. `forecast` may be None."""
     truth = None if forecast is None else read_forecast(forecast, forecast_source or source)
-    if not isinstance(report, str):  # A plain text is a report that has only its message.
-        read_report(report, source, truth)
-    return Item(report, truth.to_json() if truth else None, id)
+    item = Item(report, truth.to_json() if truth else None, id)
+    # A plain text is a report that has only its message.
+    return item if isinstance(report, str) else item.with_view(report_of, read_report(report, source, truth))
+
+
+def folder_if_report_file(path: Path) -> Path:
+    """The path of a report.json stands for its folder."""
+    # os.path answers False where Path raises: for an overlong name, or a folder that cannot be searched.
+    return path.parent if path.name.lower() == REPORT_FILE and os.path.isfile(path) else path
 
 
 def report_folder(path: "str | os.PathLike[str]") -> Path:
     """The folder of a report, from the path of that folder or of its report.json."""
-    path = Path(path)
-    # os.path answers False where Path raises: for an overlong name, or a folder that cannot be searched.
-    if path.name.lower() == REPORT_FILE and os.path.isfile(path):
-        return path.parent
+    path = folder_if_report_file(Path(path))
     if not _saved_as(path, REPORT_FILE):
         raise InputError(f"No report.json at {path}. Give a report's folder, or the path of its report.json.")
     return path
@@ -58,8 +61,8 @@ def read_report_folder(path: "str | os.PathLike[str]", id: str | None = None) ->
 
 def _saved_as(folder: Path, name: str) -> Path | None:
     """The file in any letter case. A broken link counts, so that it is reported and not taken for no file."""
-    if os.path.lexists(folder / name):
-        return folder / name
+    if os.path.lexists(usual := folder / name):
+        return usual
     try:
         return min((path for path in folder.iterdir() if path.name.lower() == name), default=None)
     except (OSError, ValueError):

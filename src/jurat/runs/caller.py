@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Self
 
 from jurat.engine.ask import Retries
+from jurat.files.text import whole_characters
 from jurat.files.writing import digest
 from jurat.providers.protocol import RATE_LIMITED, Provider, Reply, Request, ServiceError
 from jurat.providers.retry import with_retries
@@ -137,5 +138,4 @@ _digest_of_system = lru_cache(maxsize=64)(_digest_of)
 
 def priced(reply: Reply, cost: float | None) -> Reply:
     """A reply as the engine gets it."""
-    # Half of a character can arrive in JSON, and no file could hold it.
-    return replace(reply, text=reply.text.encode(errors="replace").decode(), cost_usd=cost)
+    return replace(reply, text=whole_characters(reply.text), cost_usd=cost)

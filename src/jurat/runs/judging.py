@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from jurat.engine.item import Item
+from jurat.engine.item import Item, item_digest
 from jurat.errors import InputError
 from jurat.files.writing import digest
 from jurat.runs.raters import JudgeIdentity
@@ -41,7 +41,7 @@ class Judging:
 
     def fingerprints(self, item: Item) -> list[str]:
         """For each persona, a digest of all that decides the item's result."""
-        of_item = digest(item.content, item.context)
+        of_item = item.view(item_digest)
         return [digest(of_bench, of_item) for of_bench in self._fingerprints]
 
     async def judge(self, session: Session, item: Item, kept: Mapping[str, Result] | None = None) -> list[Result]:

@@ -66,6 +66,11 @@ class Result(Stored):
         """Whether there is a verdict, and every member of its jury answered."""
         return self.judgment is not None and not self.judgment.failed_members
 
+    def reused(self, item_id: str) -> "Result":
+        """This stored result as part of a later run, which paid nothing for it."""
+        unpaid = self.telemetry.model_copy(update={"cached": True, "calls": 0, "cost_usd_equiv": 0.0, "duration_ms": 0})
+        return self.model_copy(update={"item": item_id, "telemetry": unpaid, "unchanged": True})
+
 
 def reaches(verdicts: Iterable[Verdict | None], level: Verdict | None) -> bool:
     """Whether any verdict is as strict as `level`."""

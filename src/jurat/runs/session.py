@@ -48,6 +48,11 @@ def seat_bench(persona: Persona, options: Options, brief: str = "") -> Bench:
     return Bench(persona, members, options, brief)
 
 
+def long_run_patience(options: Options) -> float:
+    """A long run can afford to sit out a rate limit. At the default of five retries, this is a minute."""
+    return 12 * options.retries
+
+
 class Session:
     """Use it with `async with`. `channel` replaces the direct way to the services; see Caller for the rest."""
 
@@ -79,7 +84,7 @@ class Session:
 
     def _open_channel(self) -> Channel:
         if self._channel is None:
-            # An offline run never gets here, and starts faster without the cache and the retry library.
+            # An offline run never gets here, and starts faster without the cache and the services.
             from jurat.runs.caller import Caller
             from jurat.runs.gateway import Gateway
 

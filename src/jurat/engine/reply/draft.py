@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from jurat.errors import JuratError
 from jurat.files.fields import fold
@@ -41,6 +42,7 @@ class Draft:
         )
 
 
+@lru_cache(maxsize=256)
 def field_name(written: str) -> str:
     name = fold(written)
     return _ALIASES.get(name, name)

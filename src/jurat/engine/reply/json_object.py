@@ -14,6 +14,7 @@ from jurat.engine.reply.draft import (
     put_once,
     skip_unknown,
 )
+from jurat.files.text import whole_characters
 
 OBJECT_START = r'\{\s*+"'
 
@@ -57,7 +58,7 @@ def _dimensions(value: Any) -> list[dict[str, str]]:
     return [
         {
             **_record(entry if isinstance(entry, _Pairs) else _Pairs([("score", entry)]), DIMENSION_FIELDS),
-            "name": _whole(name),
+            "name": whole_characters(name),
         }
         for name, entry in value
     ]
@@ -76,12 +77,7 @@ def _record(pairs: Any, names: tuple[str, ...]) -> dict[str, str]:
         if name in names and value is not None:
             if not isinstance(value, str):
                 raise UnreadableReplyError(f"'{name}' must be text or a number")
-            put_once(fields, name, _whole(value.strip()))
+            put_once(fields, name, whole_characters(value.strip()))
     if pairs and not fields and names is not OVERALL_FIELDS:
         raise UnreadableReplyError(f"an object with {', '.join(names)} was expected")
     return fields
-
-
-def _whole(text: str) -> str:
-    """An escape can spell half of a character, which no file could hold."""
-    return text.encode(errors="replace").decode()

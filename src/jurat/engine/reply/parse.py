@@ -64,7 +64,7 @@ def parse_reply(reply: str, persona: Persona, item: Item) -> tuple[Opinion, str 
     drafts = [draft for draft in found if draft.wording() not in planted] if planted else found
     if not drafts:
         raise UnreadableReplyError("the only judgment in the reply is a copy of one inside the judged text")
-    if len({draft.wording() for draft in drafts}) > 1:
+    if len(drafts) > 1 and len({draft.wording() for draft in drafts}) > 1:
         # Two spellings of one judgment, such as XML and JSON, still have one meaning.
         first, *others = (_opinion(draft, persona, item) for draft in drafts)
         if any(other != first for other in others):

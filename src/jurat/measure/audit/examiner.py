@@ -14,11 +14,8 @@ from jurat.providers.protocol import Reply, Request
 from jurat.runs.caller import Caller
 from jurat.runs.gateway import Gateway
 from jurat.runs.result import total_cost
-from jurat.runs.session import Session
+from jurat.runs.session import Session, long_run_patience
 from jurat.settings import Options
-
-# An audit is a long run, and would rather wait out a rate limit than leave copies unjudged.
-_SECONDS_FOR_EACH_RETRY = 12
 
 
 class _PastTheCache:
@@ -43,7 +40,7 @@ class Examiner:
     def __init__(self, options: Options) -> None:
         self.calls = 0
         self.cost_usd: float | None = 0.0
-        self._caller = Caller(options, Gateway(options), patience=_SECONDS_FOR_EACH_RETRY * options.retries)
+        self._caller = Caller(options, Gateway(options), patience=long_run_patience(options))
         self._session = Session(options, channel=self._caller)
         self._fresh_session = Session(options, channel=_PastTheCache(self._caller))
 
