@@ -1,7 +1,6 @@
 """Settings for a run. A flag wins over the environment, which wins over jurat.toml, which wins over the default."""
 
 import os
-import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -66,6 +65,10 @@ class Options:
     def models(self) -> tuple[str, ...]:
         return tuple(one_or_many(self.model))
 
+    @property
+    def names_a_model(self) -> bool:
+        return bool(self.models) or self.provider not in (None, RULES)
+
     @classmethod
     def load(cls, config: StrPath | None = None, **given: Any) -> "Options":
         """Options from `given`, then JURAT_* variables, then the settings file. A value of None is not given."""
@@ -103,6 +106,8 @@ def read_settings(config: StrPath | None = None) -> Fields:
     path = settings_path(config)
     if path is None:
         return Fields({}, _DEFAULT_FILE)
+    import tomllib
+
     # TOML allows no no-break space, and one pasted beside a key or a number means a plain one.
     text = read_text(path, limits.SETTINGS_BYTES).replace("\xa0", " ")
     try:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from jurat.candidates.inspection import describe
 from jurat.candidates.policy import Reviewer
 from jurat.candidates.scored import DECISIONS, LlmVerdict, Reason
-from jurat.engine.judge import Bench
+from jurat.engine.bench import Bench
 from jurat.engine.judgment import HIGHEST_SCORE, LOWEST_SCORE, Judgment
 from jurat.engine.persona import Persona
 from jurat.runs.members import choose_members

@@ -18,15 +18,15 @@ from jurat.candidates.rubric import rubric_evidence
 from jurat.candidates.scored import RECOMMENDATIONS, EvaluatorEvidence, Ranking
 from jurat.candidates.stored import output_path, write_ranking
 from jurat.candidates.targets import read_targets
-from jurat.engine.judge import Bench
+from jurat.engine.bench import Bench
 from jurat.engine.persona import Persona, load_persona
 from jurat.errors import InputError
 from jurat.files.writing import require_writable, timestamp
 from jurat.runs.judging import calibration_for
 from jurat.runs.raters import JudgeIdentity
 from jurat.runs.result import Result, total_cost
-from jurat.runs.schedule import in_order, run_sync
 from jurat.runs.session import Session
+from jurat.runs.sync import run_sync
 from jurat.settings import RULES, Options, StrPath, one_or_many, read_settings
 
 logger = logging.getLogger(__name__)
@@ -57,7 +57,8 @@ def score(
             state_root=state_root,
             options=options,
             config=config,
-        )
+        ),
+        waits=bool(options and options.names_a_model),
     )
 
 
@@ -158,6 +159,7 @@ async def _ask_models(
     inspections: Sequence[Inspection], benches: Mapping[str, Bench], options: Options
 ) -> list[dict[str, Result]]:
     """For each candidate, each reviewer's result."""
+    from jurat.runs.schedule import in_order
 
     async def ask(inspection: Inspection) -> dict[str, Result]:
         if options.skip_failed and any(blocker["code"] in REJECTING for blocker in inspection.blockers):

@@ -64,6 +64,8 @@ def jurat() -> None:
 def main(arguments: Sequence[str] | None = None, **context: Any) -> NoReturn:
     _prepare_output()
     _collect_garbage_seldom()
+    # A pydantic plug-in would see every judged text, and looking for one slows the start.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     try:
         status = jurat.main(arguments, prog_name="jurat", standalone_mode=False, **context)
     except click.ClickException as error:

@@ -18,8 +18,9 @@ from jurat.engine.judgment import Verdict
 from jurat.errors import InputError
 from jurat.reports.judging import DEFAULT_PERSONA
 from jurat.runs.result import Result
-from jurat.runs.schedule import in_order, run_sync
+from jurat.runs.schedule import in_order
 from jurat.runs.session import Personas, Session, long_run_patience
+from jurat.runs.sync import run_sync
 from jurat.settings import Options, StrPath
 
 DEFAULT_OUTPUT = "results.jsonl"

@@ -14,8 +14,8 @@ from jurat.runs.caller import Caller
 from jurat.runs.gateway import Gateway
 from jurat.runs.prices import BATCH_API_SHARE, likely_input_tokens, most_input_tokens, price_of
 from jurat.runs.result import total_cost
-from jurat.runs.schedule import run_sync
 from jurat.runs.session import Personas, Session
+from jurat.runs.sync import run_sync
 from jurat.settings import Options, StrPath
 
 _NOT_SENT = "dry_run"

@@ -3,14 +3,14 @@
 from typing import Any
 
 from jurat.cohorts.sources import shape_item
-from jurat.engine.judge import BAD_ITEM
+from jurat.engine.bench import BAD_ITEM
 from jurat.engine.judgment import Failure, Judgment
 from jurat.engine.persona import Persona
 from jurat.errors import InputError
 from jurat.files.json_files import require_sound
 from jurat.runs.judging import Judging
-from jurat.runs.schedule import run_sync
 from jurat.runs.session import Session
+from jurat.runs.sync import run_sync
 from jurat.settings import Options, StrPath
 
 _WHERE = "The item"
@@ -24,7 +24,8 @@ def judge(
     `context` is the ground truth: a report's forecast, or the text of the skill that an edit changes.
     A service fault or an unreadable reply gives a Failure. Bad input raises InputError.
     """
-    return run_sync(judge_async(item, persona, context=context, options=options))
+    judging = judge_async(item, persona, context=context, options=options)
+    return run_sync(judging, waits=bool(options and options.names_a_model))
 
 
 async def judge_async(

@@ -6,7 +6,7 @@ from typing import Generic, Literal, TypeVar
 
 from pydantic import Field
 
-from jurat.engine.judge import BAD_ITEM, Bench
+from jurat.engine.bench import BAD_ITEM, Bench
 from jurat.engine.judgment import VERDICTS, Failure, Judgment, Severity, Stored, Verdict
 from jurat.runs.result import Result, reaches, total_cost
 

@@ -6,9 +6,7 @@ from jurat.engine.check import Checked
 from jurat.engine.confidence import confidence_of
 from jurat.engine.judgment import (
     HIGHEST_SCORE,
-    SEVERITIES,
     DimensionScore,
-    Issue,
     Judgment,
     MemberReview,
     Verdict,
@@ -16,23 +14,9 @@ from jurat.engine.judgment import (
 )
 from jurat.engine.persona import Persona
 from jurat.engine.reply.parse import Opinion
-from jurat.engine.verdict import apply_rule, overall_score
+from jurat.engine.verdict import apply_rule, checks_summary, overall_score, worst_first
 from jurat.engine.votes import cognitive_label, jury_verdict
 from jurat.errors import excerpt
-from jurat.settings import RULES
-
-
-def judgment_from_checks(checked: Checked, persona: Persona) -> Judgment:
-    dimensions = {name: checked.dimensions[name] for name in persona.dimensions or checked.dimensions}
-    return Judgment(
-        judge_persona=persona.name,
-        rubric_dimensions=dimensions,
-        issues=worst_first(checked.issues),
-        overall_verdict=apply_rule(dimensions, checked.issues, persona),
-        overall_score=overall_score(dimensions, persona),
-        summary=f"{_checks_summary(checked) or 'The checks found no problem.'} No model read this.",
-        judged_by=RULES,
-    )
 
 
 def review_from_opinion(reviewer: str, opinion: Opinion, persona: Persona) -> MemberReview:
@@ -72,7 +56,7 @@ def judgment_from_reviews(reviews: Sequence[MemberReview], checked: Checked, per
     sternest = max(
         answered.values(), key=lambda review: (votes[review.reviewer] == verdict, -(review.overall_score or 0))
     )
-    summary = [_tally(reviews) if is_jury else "", _checks_summary(checked), sternest.summary]
+    summary = [_tally(reviews) if is_jury else "", checks_summary(checked), sternest.summary]
     return Judgment(
         judge_persona=persona.name,
         rubric_dimensions=dimensions,
@@ -109,18 +93,6 @@ def _capped(dimensions: Mapping[str, DimensionScore], checked: Checked) -> dict[
             overruled = f" The model gave {own.score}: {own.reasoning}" if own else ""
             capped[name] = DimensionScore(score=cap.score, reasoning=f"Capped by a check: {cap.reasoning}{overruled}")
     return capped
-
-
-def worst_first(issues: Sequence[Issue]) -> list[Issue]:
-    return sorted(issues, key=lambda issue: -SEVERITIES.index(issue.severity))
-
-
-def _checks_summary(checked: Checked) -> str:
-    problems = [issue for issue in worst_first(checked.issues) if issue.severity != "info"]
-    if not problems:
-        return ""
-    count = "1 problem:" if len(problems) == 1 else f"{len(problems)} problems. The gravest:"
-    return f"The checks found {count} {problems[0].issue}"
 
 
 def _tally(reviews: Sequence[MemberReview]) -> str:

@@ -1,9 +1,11 @@
 """The verdict rule. Checks and the model can each make a verdict stricter, never milder."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from jurat.engine.judgment import DimensionScore, Issue, Verdict, strictest
+from jurat.engine.check import Checked
+from jurat.engine.judgment import SEVERITIES, DimensionScore, Issue, Judgment, Verdict, strictest
 from jurat.engine.persona import Persona
+from jurat.settings import RULES
 
 _BY_SEVERITY: dict[str, Verdict] = {"info": "pass", "warning": "warn", "critical": "fail"}
 
@@ -22,6 +24,31 @@ def apply_rule(dimensions: Mapping[str, DimensionScore], issues: Iterable[Issue]
         *(_by_score(scored.score, *thresholds.for_dimension(name)) for name, scored in dimensions.items()),
         *(_BY_SEVERITY[issue.severity] for issue in issues),
     )
+
+
+def judgment_from_checks(checked: Checked, persona: Persona) -> Judgment:
+    dimensions = {name: checked.dimensions[name] for name in persona.dimensions or checked.dimensions}
+    return Judgment(
+        judge_persona=persona.name,
+        rubric_dimensions=dimensions,
+        issues=worst_first(checked.issues),
+        overall_verdict=apply_rule(dimensions, checked.issues, persona),
+        overall_score=overall_score(dimensions, persona),
+        summary=f"{checks_summary(checked) or 'The checks found no problem.'} No model read this.",
+        judged_by=RULES,
+    )
+
+
+def worst_first(issues: Sequence[Issue]) -> list[Issue]:
+    return sorted(issues, key=lambda issue: -SEVERITIES.index(issue.severity))
+
+
+def checks_summary(checked: Checked) -> str:
+    problems = [issue for issue in worst_first(checked.issues) if issue.severity != "info"]
+    if not problems:
+        return ""
+    count = "1 problem:" if len(problems) == 1 else f"{len(problems)} problems. The gravest:"
+    return f"The checks found {count} {problems[0].issue}"
 
 
 def _by_score(score: float, fail_below: float, warn_below: float) -> Verdict:

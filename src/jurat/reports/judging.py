@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
+from jurat.engine.bench import BAD_ITEM
 from jurat.engine.item import Item
-from jurat.engine.judge import BAD_ITEM
 from jurat.errors import InputError
 from jurat.files.writing import require_writable
 from jurat.reports.judge_folder import JUDGMENT, judge_folder, save_result, unchanged_result
 from jurat.reports.reading import read_report_folder, report_folder
 from jurat.runs.judging import Judging
 from jurat.runs.result import Result
-from jurat.runs.schedule import run_sync
 from jurat.runs.session import Personas, Session
+from jurat.runs.sync import run_sync
 from jurat.settings import Options, StrPath
 
 DEFAULT_PERSONA = "patient-comprehension"
@@ -24,7 +24,8 @@ def judge_report(
 
     Unchanged work is skipped. `force` does it again, and asks the model even where its reply is cached.
     """
-    return run_sync(judge_report_async(path, personas, options=options, force=force))
+    judging = judge_report_async(path, personas, options=options, force=force)
+    return run_sync(judging, waits=bool(options and options.names_a_model))
 
 
 async def judge_report_async(

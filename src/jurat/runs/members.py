@@ -2,24 +2,26 @@
 
 import os
 from collections import Counter
+from typing import TYPE_CHECKING
 
-from jurat.engine.judge import Member
+from jurat.engine.bench import Member
 from jurat.engine.persona import Persona
 from jurat.errors import InputError, excerpt
 from jurat.plugins import load_plugin, plugin_names, split_model
-from jurat.providers.protocol import Provider
-from jurat.runs.prices import price_of
 from jurat.settings import RULES, Options
 
+if TYPE_CHECKING:
+    from jurat.providers.protocol import Provider
 
-def provider_class(name: str) -> type[Provider]:
+
+def provider_class(name: str) -> "type[Provider]":
     kind: type[Provider] = load_plugin("provider", name)
     return kind
 
 
 def choose_members(options: Options, persona: Persona) -> tuple[Member, ...]:
     """The jury, in an order that does not depend on the flags' order. It is empty under `rules`."""
-    if not options.models and options.provider in (None, RULES):
+    if not options.names_a_model:
         return ()
     counts = Counter(_resolve(written, options, persona) for written in options.models or ("",))
     members = []
@@ -54,6 +56,8 @@ def _resolve(written: str, options: Options, persona: Persona) -> tuple[str, str
 
 
 def _require_price(provider: str, model: str, options: Options) -> None:
+    from jurat.runs.prices import price_of
+
     if options.max_cost is not None and not provider_class(provider).free and price_of(model, options) is None:
         raise InputError(
             f"--max-cost needs the price of {excerpt(model)}, which is not known. "

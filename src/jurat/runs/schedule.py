@@ -1,9 +1,8 @@
-"""Run many jobs at once, and run async code from plain code."""
+"""Run many jobs at once."""
 
 import asyncio
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
-from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 Job = TypeVar("Job")
@@ -72,33 +71,3 @@ class _Window(Generic[Outcome]):
         if not task.cancelled() and (error := task.exception()) and not self._error:
             self._error = error
             self.cancel()
-
-
-def run_sync(coroutine: Coroutine[Any, Any, Outcome]) -> Outcome:
-    """Run to the end, also inside a running event loop such as Jupyter's."""
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        pass
-    else:
-        return _run_in_thread(coroutine)
-    return asyncio.run(coroutine)
-
-
-def _run_in_thread(coroutine: Coroutine[Any, Any, Outcome]) -> Outcome:
-    from concurrent.futures import ThreadPoolExecutor
-
-    loop = asyncio.new_event_loop()
-
-    def run() -> Outcome:
-        with asyncio.Runner(loop_factory=lambda: loop) as runner:
-            return runner.run(coroutine)
-
-    with ThreadPoolExecutor(max_workers=1) as thread:
-        try:
-            return thread.submit(run).result()
-        except KeyboardInterrupt:
-            # Else the thread would go on calling, and paying, after the user has stopped the cell.
-            with suppress(RuntimeError):
-                loop.call_soon_threadsafe(lambda: [task.cancel() for task in asyncio.all_tasks(loop)])
-            raise

@@ -1,14 +1,13 @@
 """One run of the engine. `judge`, `score`, `batch` and `audit` all judge through a Session."""
 
-import asyncio
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Self
 
-from jurat.engine.ask import Answer, Channel
+from jurat.engine.bench import Bench, require_checks_suffice
 from jurat.engine.item import Item
-from jurat.engine.judge import Bench, judge_item, require_checks_suffice
+from jurat.engine.judge import judge_item
 from jurat.engine.judgment import Failure, Judgment
 from jurat.engine.persona import Persona, load_persona
 from jurat.errors import InputError
@@ -19,6 +18,7 @@ from jurat.runs.result import Result, Telemetry, total_cost
 from jurat.settings import RULES, Options, StrPath, one_or_many
 
 if TYPE_CHECKING:
+    from jurat.engine.ask import Answer, Channel
     from jurat.runs.caller import Caller
 
 
@@ -57,7 +57,7 @@ class Session:
     """Use it with `async with`. `channel` replaces the direct way to the services; see Caller for the rest."""
 
     def __init__(
-        self, options: Options, *, refresh: bool = False, patience: float = 0, channel: Channel | None = None
+        self, options: Options, *, refresh: bool = False, patience: float = 0, channel: "Channel | None" = None
     ) -> None:
         self.options = options
         self._refresh = refresh
@@ -79,10 +79,12 @@ class Session:
 
     async def judge_each(self, item: Item, benches: Sequence[Bench]) -> list[Result]:
         if len(benches) > 1 and any(bench.members for bench in benches):
-            return await asyncio.gather(*(self.judge(item, bench) for bench in benches))
+            from asyncio import gather
+
+            return await gather(*(self.judge(item, bench) for bench in benches))
         return [await self.judge(item, bench) for bench in benches]
 
-    def _open_channel(self) -> Channel:
+    def _open_channel(self) -> "Channel":
         if self._channel is None:
             # An offline run never gets here, and starts faster without the cache and the services.
             from jurat.runs.caller import Caller
@@ -101,7 +103,7 @@ def bench_fingerprint(bench: Bench) -> str:
 
 
 def result_of(
-    item_id: str, bench: Bench, outcome: Judgment | Failure, answers: Sequence[Answer] = (), seconds: float = 0
+    item_id: str, bench: Bench, outcome: Judgment | Failure, answers: "Sequence[Answer]" = (), seconds: float = 0
 ) -> Result:
     failed = isinstance(outcome, Failure)
     only_answer = answers[0].raw if len(answers) == 1 else None
@@ -118,7 +120,7 @@ def result_of(
     )
 
 
-def _telemetry(bench: Bench, answers: Sequence[Answer], seconds: float) -> Telemetry:
+def _telemetry(bench: Bench, answers: "Sequence[Answer]", seconds: float) -> Telemetry:
     replies = [reply for answer in answers for reply in answer.replies]
     last_replies = [answer.replies[-1] for answer in answers if answer.replies]
     costs = [reply.cost_usd for answer in answers if not answer.cached for reply in answer.replies]

@@ -11,8 +11,8 @@ import ray
 from ray.exceptions import RayActorError, RayError
 
 from jurat.cohorts.cluster.worker import Assignment, Question, Worker
+from jurat.engine.bench import Bench
 from jurat.engine.item import Item
-from jurat.engine.judge import Bench
 from jurat.errors import InputError, JuratError
 from jurat.plugins import plugin_versions
 from jurat.providers.protocol import ServiceError

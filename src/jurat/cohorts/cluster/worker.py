@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
+from jurat.engine.bench import Bench
 from jurat.engine.item import Item
-from jurat.engine.judge import Bench
 from jurat.plugins import plugin_versions
 from jurat.providers.protocol import Reply, ServiceError
 from jurat.runs.caller import Caller

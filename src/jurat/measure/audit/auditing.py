@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from jurat.engine.bench import BAD_ITEM
 from jurat.engine.item import Item
-from jurat.engine.judge import BAD_ITEM
 from jurat.engine.judgment import Failure
 from jurat.errors import InputError, JuratError, excerpt
 from jurat.measure.audit.defects import REPEAT, defects_of
@@ -20,8 +20,9 @@ from jurat.measure.audit.originals import Draw, draw_items
 from jurat.measure.audit.probes import Copier, Copy
 from jurat.measure.audit.records import Record, compare
 from jurat.measure.audit.report import Audit, ItemCounts, NotJudged, Verdicts
-from jurat.runs.schedule import in_order, run_sync
+from jurat.runs.schedule import in_order
 from jurat.runs.session import Personas, load_personas
+from jurat.runs.sync import run_sync
 from jurat.settings import Options, StrPath, one_or_many
 
 logger = logging.getLogger(__name__)

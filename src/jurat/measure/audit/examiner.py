@@ -3,9 +3,9 @@
 from typing import Self
 
 from jurat.engine.ask import Channel, Retries
+from jurat.engine.bench import BAD_ITEM
 from jurat.engine.check import CheckCrashError, run_checks
 from jurat.engine.item import Item
-from jurat.engine.judge import BAD_ITEM
 from jurat.engine.judgment import Failure
 from jurat.errors import InputError
 from jurat.measure.audit.judges import Judge

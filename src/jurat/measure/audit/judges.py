@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from jurat.engine.bench import Bench
 from jurat.engine.check import Checked
-from jurat.engine.judge import Bench
 from jurat.engine.judgment import HIGHEST_SCORE, DimensionScore, Judgment, MemberReview, Verdict
 from jurat.engine.merge import judgment_from_reviews, review_from_opinion
 from jurat.engine.persona import Persona
