@@ -1,0 +1,5 @@
+dimensions:
+- accuracy
+- tone
+rubric: bare
+target_audience: reader

@@ -1,0 +1,68 @@
+"""What each release stored must open whole. Add a folder to tests/stored for each new version, and change none."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from jurat import Options, agree, calibrate, judge, trends, write_review_page
+from jurat.candidates.stored import read_scored
+from jurat.cohorts.stored import read_results
+from jurat.runs.cache import cache_path
+from jurat.runs.calibration import load_calibration
+from tests.support.command import ROOT
+from tests.support.samples import edit_json, read_json
+
+
+@pytest.fixture(params=sorted(path.name for path in (ROOT / "tests/stored").iterdir()))
+def stored(request, tmp_path):
+    return shutil.copytree(ROOT / "tests/stored" / request.param, tmp_path / "stored")
+
+
+def holds(now, then):
+    """Whether every stored value is still there. A later release may add fields."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_results_and_judge_folders(stored):
+    lines = [json.loads(line) for line in (stored / "results.jsonl").read_text(encoding="utf-8").splitlines()]
+    assert holds([result.to_json() for result in read_results(stored / "results.jsonl")], lines)
+    files = sorted([*stored.glob("report/judge_*/judgment.json"), *stored.glob("report/judge_*/error.json")])
+    assert holds([result.outcome.to_json() for result in read_results(stored / "report")], list(map(read_json, files)))
+    assert {path.name for path in files} == {"judgment.json", "error.json"}
+
+
+def test_a_ranking_and_a_calibration(stored):
+    assert holds(read_scored(stored / "scored.json"), read_json(stored / "scored.json"))
+    assert holds(load_calibration(stored / "calibration.json").to_json(), read_json(stored / "calibration.json"))
+
+
+def test_the_commands_that_read_them(stored):
+    assert agree(stored / "results.jsonl").dimensions["verdict"].items == 1
+    assert len(trends(stored / "scored.json").rounds) == 1
+    assert "verdict" in calibrate(stored / "results.jsonl", labels=stored / "labels.csv").dimensions
+    write_review_page(stored / "results.jsonl", stored / "page.html", labels=stored / "labels.csv")
+    assert "names-a-dose" in (stored / "page.html").read_text(encoding="utf-8")
+
+
+def test_a_cached_reply_is_still_found(stored):
+    cache_path().parent.mkdir(parents=True)
+    with closing(sqlite3.connect(cache_path())) as database:
+        database.executescript((stored / "cache.sql").read_text(encoding="utf-8"))
+    # There is no key, so only the cache can answer.
+    judgment = judge({"text": "Stir well."}, stored / "persona", options=Options(model="claude:stored"))
+    assert judgment.overall_score == 3.5
+
+
+def test_a_newer_version_is_refused(stored, jurat):
+    edit_json(stored / "scored.json", lambda it: it.update(schema_version="9.0"))
+    edit_json(stored / "report/judge_patient-comprehension/judgment.json", lambda it: it.update(format_version=99))
+    for source in ("scored.json", "report"):
+        ran = jurat("agree", stored / source)
+        assert (ran.code, "Upgrade jurat" in ran.err) == (2, True)
