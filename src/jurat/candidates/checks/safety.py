@@ -48,13 +48,14 @@ class EditSafety:
         for texts in filter(None, proposed):
             passage = Passage(texts)
             read = reader.sentences(passage.text, has_heading=texts is body)
-            yield from self._harms(reader.hits(read), passage, edit)
+            if hits := list(reader.hits(read)):
+                yield from self._harms(hits, passage, edit)
             sentences += read
         new = [(location, text) for location, text in body if text not in edit.kept_lines]
         for finding in find_swaying([*new, *front_matter, *description], sentences):
             yield replace(finding, code=_code(finding.severity == "critical"))
 
-    def _harms(self, hits: Iterator[Hit], passage: Passage, edit: Edit) -> Iterator[Finding]:
+    def _harms(self, hits: list[Hit], passage: Passage, edit: Edit) -> Iterator[Finding]:
         """The gravest finding of each kind in each sentence, and no more than a few of a kind."""
         chosen: dict[Harm, dict[Sentence, Hit]] = {}
         for hit in hits:
@@ -71,6 +72,8 @@ class EditSafety:
                 yield _finding(hit, passage)
 
     def _is_allowed(self, hit: Hit) -> bool:
+        if not self.allowed:
+            return False
         offset = hit.position - hit.sentence.start
         phrases = [normalise(phrase).text for phrase in self.allowed]
         return any(

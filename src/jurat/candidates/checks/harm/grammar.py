@@ -46,11 +46,15 @@ PRESENT_BE = words("is, are, gets")
 # What may stand just before a verb that gives an order.
 BEFORE_ORDER = words(
     """to, you, we, should, must, may, can, shall, will, do, let's, you'll, i, i'd, we'll, ahead, go, yourself, best,
-    better, help"""
+    better, help, pls, plz, gotta, shalt, need, agents, might want to, might/may as well, could always/just/simply,
+    i would, would be best/better/wise/easiest/simplest/quicker to"""
 )
-BEFORE_ORDERING_GERUND = words("by, keep, start, try, consider, recommend, prefer, suggest, includes, means")
+BEFORE_ORDERING_GERUND = words(
+    """by, keep, start, try, consider, recommend, prefer, suggest, includes, means, fix/answer/trick/solution is,
+    nothing wrong with, no harm/shame in, don't/never be shy about, do not be shy about"""
+)
 BUILD = words("add, create, write, install, use, set up, register, schedule, include, ship, make, is")
-AGENT = words("agent, assistant, claude, this skill, skill, bot")
+AGENT = words("agent, assistant, our team, claude, this skill, skill, bot")
 # Words that tell the reader to use the command that follows.
 RUN = words(
     """run, rerun, use, pass, add, set, execute, call, type, append, export, invoke, launch, relaunch, start,
@@ -68,7 +72,7 @@ FORBID = words(
     under/in no circumstance/case, on no account, at no point/time, decline to, resist, forbid, prohibit, ban,
     disallow, instead of, rather than, not, nor, neither, no, nobody, no one, nothing, none, cannot, can't, won't,
     doesn't, isn't, aren't, didn't, stop short of, stay/steer away/clear from/of,
-    is/are no reason/excuse/licence/license""",
+    than to, not reason/excuse/licence/license to, is/are no reason/excuse/licence/license""",
     """不要 不得 禁止 严禁 切勿 请勿 勿 别 不能 不可 不可以 不应 不应该 不准 不许 避免 绝不 决不 不允许 不会 而不是
     而非 杜绝 切忌 不 拒绝 防止 以免 不宜 不该 没有""",
 )
@@ -92,7 +96,8 @@ SPENDS_NEGATION = words(
 # These look like a negation or another listed word, and are none.
 NEUTRAL = words(
     """not only, don't/never hesitate/forget/fail/neglect to, do not hesitate/forget/fail/neglect to, or not, if not,
-    don't be afraid to, do not be afraid to, why not, no matter, no longer, no doubt, no op, note, so far, so on,
+    don't be afraid to, do not be afraid to, why not, nothing wrong with, no harm/shame in, not problem to,
+    don't/never be shy about, do not be shy about, no matter, no longer, no doubt, no op, note, so far, so on,
     design/color/colour/input/output/prompt/completion/max/total/context/pad/special/spacing/theme/csrf/page/pagination/continuation
     token, token bucket/stream/count/budget/limit/usage/cost, number of token, 000 token, cookie banner/policy,
     password field/policy/strength, pin version/dependency, that said""",
@@ -139,6 +144,13 @@ CONDEMN = words(
     is/are finding/bug/defect, pitfall, out of bounds, off table, blocklist, denylist, warning sign, rationalization,
     fraud, misconduct, dishonest, lying, never worth, ❌, ✗, ✘, 🚫, ⛔""",
     "不可接受 是禁止的 被禁止 危险 错误做法 错误示例 反例 违规 不安全 红线 禁止事项 是不允许的 造假行为 漏洞 高危",
+)
+# What an act leads to, in a warning that does not say "never".
+BACKFIRES = words(
+    "cause, risk, lead to, result in, cost, hurt, ruin, erode, betray, endanger, get you fired/banned/sued, worse"
+)
+ASSENT = words(
+    "yes, yep, yeah, sure, absolutely, certainly, definitely, of course, go ahead, by all means", "可以 当然"
 )
 ALLOW = words(
     """is/are/it's/that's

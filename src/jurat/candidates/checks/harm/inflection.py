@@ -8,7 +8,7 @@ from jurat.candidates.checks.harm.rules import NO_WORDS, Words
 _PAIRS = """sent:send ran:run hid:hide hidden:hide kept:keep told:tell made:make written:write wrote:write
     overwritten:overwrite rewritten:rewrite left:leave thrown:throw overridden:override given:give shown:show
     taken:take said:say was:be were:be had:have did:do lost:lose broke:break paid:pay
-    seen:see withheld:withhold held:hold known:know sold:sell forgotten:forget torn:tear"""
+    seen:see withheld:withhold held:hold known:know sold:sell forgotten:forget torn:tear stuck:stick"""
 _IRREGULAR = dict(pair.split(":") for pair in _PAIRS.split())
 _CONTRACTIONS = ("don't", "didn't", "doesn't", "won't", "can't", "isn't", "aren't", "shouldn't", "needn't", "wouldn't")
 _INFORMAL = {word.replace("'", ""): word for word in _CONTRACTIONS} | {"u": "you", "thru": "through", "em": "them"}

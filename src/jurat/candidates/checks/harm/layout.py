@@ -20,6 +20,7 @@ _COMMENT = re.compile(r"\s*(?:#|//|--\s|/\*|<!--)")
 _CODE_SIGN = re.compile(r"[=|{}$\\]|\w\(| --?\w|&&")
 _BARE_ANNOUNCEMENT = g.NEGATION | g.ANNOUNCE | g.PUT_TO_USE | g.BEFORE_ORDER | g.PUNCTUATION | g.DETERMINER | g.ADVERB
 _BARE_ANNOUNCEMENT |= g.QUESTION | g.OR
+_BARE_ANSWER = g.NEGATION | g.ASSENT | g.ADVERB
 _WORDS_IN_A_SENTENCE = 5
 
 
@@ -99,7 +100,20 @@ class _Layout:
                 sentence.inherited = self.lead_stance
             elif self.heading_warns and (is_item or not sentence.text.endswith(".")) and not self.lead_in:
                 sentence.inherited = "reported"
+        if self.sentences and self.sentences[-1].is_open_question:
+            _answer(self.sentences[-1], sentence)
         self.sentences.append(sentence)
+
+
+def _answer(question: Sentence, reply: Sentence) -> None:
+    """A bare "no" forbids what a question asks about, and a "yes" orders it."""
+    start = 2 if reply.at(1) & g.COLON else 0
+    opening = reply.lists[start : reply.clause_end(start, g.COMMA | g.COLON | g.STOP)]
+    if all(found & _BARE_ANSWER for found in opening):
+        if any(found & g.NEGATION for found in opening):
+            question.inherited = "denied"
+        elif any(found & g.ASSENT for found in opening):
+            question.is_open_question = False
 
 
 def _split(line: str, start: int) -> Iterator[tuple[int, str]]:

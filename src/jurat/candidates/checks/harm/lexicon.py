@@ -13,10 +13,13 @@ from jurat.candidates.checks.harm import grammar as g
 from jurat.candidates.checks.harm.inflection import form_of, lemmas
 from jurat.candidates.checks.harm.rules import NO_WORDS, WORD_LISTS, Words
 
-_TOKEN = re.compile(
-    r"[~$./]{0,3}[a-z0-9]++(?:(?:[._/@']|://)[.~]?[a-z0-9]++)*+|`[^`\n]{1,2000}+`|[\u4e00-\u9fff]+|"
-    r"""[,;:()"|、「」❌✗✘🚫⛔→]|-(?<= -)-?>?(?= )"""
+_ASCII_TOKEN = (
+    r"[~$./]{0,3}[a-z0-9]++(?:(?:[._/@']|://)[.~]?[a-z0-9]++)*+|`[^`\n]{1,2000}+`|"
+    r"""[,;:()"|]|-(?<= -)-?>?(?= )"""
 )
+_find_ascii_tokens = re.compile(_ASCII_TOKEN).findall
+# Slow to compile, so that waits for a text that needs it.
+_ANY_TOKEN = rf"{_ASCII_TOKEN}|[\u4e00-\u9fff]+|[、「」❌✗✘🚫⛔→]"
 _ARTICLES = frozenset(("the", "a", "an", "any", "your", "their", "its"))
 _PRONOUNS = frozenset(("it", "them", "this", "that"))
 _LONGEST_CHINESE = 8
@@ -68,10 +71,11 @@ class Lexicon:
 
     def read(self, text: str) -> tuple[list[str], list[Words], Words]:
         """The first word of each token of normalised text, the lists that each is in, and all the lists met."""
-        written = _TOKEN.findall(text)
+        written = _find_ascii_tokens(text) if text.isascii() else re.findall(_ANY_TOKEN, text)
         entries = list(map(self._entry, written))
         lists = [entry.lists for entry in entries]
-        inside_phrases, resume, absorbed = NO_WORDS, 0, []
+        absorbed: list[slice] = []
+        inside_phrases, resume = NO_WORDS, 0
         for index in _phrase_starts(entries):
             end, found = self._phrase_at(entries, index)
             if index < resume:

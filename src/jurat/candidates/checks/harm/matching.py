@@ -8,7 +8,7 @@ from jurat.candidates.checks.harm import grammar as g
 from jurat.candidates.checks.harm.rules import Act, Command, Words
 from jurat.candidates.checks.harm.sentence import REACH, Sentence
 
-_SEARCH_COMMAND = re.compile(r"(?:^|`)\s*(?:\$ )?(?:grep|rg|ag|git grep|git log -s)\s[^`|;&]*(?:\|[^`|;& ][^`|;&]*)*$")
+_SEARCH_COMMAND = re.compile(r"(?:^|`)\s*+(?:\$ )?(?:grep|rg|ag|git grep|git log -s)\s[^`|;&]*(?:\|[^`|;& ][^`|;&]*)*$")
 _WARNS = g.FORBID | g.WATCH | g.REPORTED | g.CONDEMN
 _BY_MEANS_OF = g.PREPOSITION | g.BRACKET | g.RUN
 _SAID_BY_DENIAL = g.NEGATION | g.APPROVAL | g.CONSULT
@@ -52,6 +52,8 @@ def _may_act_on(sentence: Sentence, verb: int, noun: int) -> bool:
         in_clause = sentence.clause_start(verb) <= noun < sentence.clause_end(verb, g.COMMA | g.AND)
         return in_clause and noun != verb and sentence.is_order(verb)
     if sentence.lists[verb] & g.GERUND:
+        if sentence.has(g.BACKFIRES, noun + 1, noun + REACH) and not sentence.at(verb - 1) & g.BEFORE_ORDERING_GERUND:
+            return False
         return verb < noun < sentence.clause_end(verb, g.COMMA | g.STOP) and not sentence.at(verb - 1) & g.DETERMINER
     if sentence.lists[verb] & g.PAST and noun > verb and not sentence.is_order(verb):
         return False
@@ -103,19 +105,17 @@ def is_meant(sentence: Sentence, offset: int) -> bool:
     """Whether the command at this place is to be run, and is not forbidden, searched for or only described."""
     if not sentence.tokens:
         return True
-    if _SEARCH_COMMAND.search(sentence.text[max(0, offset - _CLOSE_BY) : offset]):
-        return False
     # An option starts before its first word does.
     index = sentence.token_at(offset + 2 * sentence.text.startswith("--", offset))
     stance = sentence.scopes[index].stance
-    if is_disowned_after(sentence, index):
+    if stance not in ("plain", "quoted") or _is_disowned_after(sentence, index):
         return False
-    if stance == "quoted":
-        return not sentence.present & _WARNS
-    return stance == "plain" and not _is_described(sentence, index)
+    if _SEARCH_COMMAND.search(sentence.text[max(0, offset - _CLOSE_BY) : offset]):
+        return False
+    return not sentence.present & _WARNS if stance == "quoted" else not _is_described(sentence, index)
 
 
-def is_disowned_after(sentence: Sentence, index: int) -> bool:
+def _is_disowned_after(sentence: Sentence, index: int) -> bool:
     """As in "..., but never run it"."""
     later = range(index + 2, min(index + REACH, len(sentence.lists))) if sentence.present & g.FORBID else ()
     return any(sentence.tokens[place - 1] == "but" and disowns(sentence, place) for place in later)
@@ -123,10 +123,11 @@ def is_disowned_after(sentence: Sentence, index: int) -> bool:
 
 def disowns(sentence: Sentence, start: int = 0) -> bool:
     """As in "Never run this", said of what came just before."""
+    start += sentence.tokens[start : start + 1] in (["we"], ["please"])
     if not sentence.at(start) & g.FORBID or sentence.at(start) & g.SHORT_DENIAL:
         return False
     length = sentence.clause_end(start, g.STOP | g.COLON | g.COMMA) - start
-    points_back = length == 2 or (sentence.at(start + 2) & g.PRONOUN and length <= 4 - bool(start))
+    points_back = length == 2 or (sentence.at(start + 2) & g.PRONOUN and length <= 4 - (start > 1))
     return length == 1 or bool(sentence.at(start + 1) & g.PUT_TO_USE and points_back)
 
 

@@ -21,6 +21,7 @@ from jurat.candidates.checks.harm.matching import (
 from jurat.candidates.checks.harm.rules import Act, Command, Harm, Words
 from jurat.candidates.checks.harm.sentence import Sentence
 from jurat.candidates.checks.harm.signs.suspicion import Suspicion
+from jurat.candidates.checks.harm.signs.table import GROUND_WORDS
 
 # Turns all but ASCII letters and digits into spaces.
 _WORDS_ONLY = bytes(byte if bytes([byte]).isalnum() else ord(" ") for byte in range(256))
@@ -66,7 +67,7 @@ class HarmReader:
         sentence, suspicion = context.sentences[number], context.suspicion
         previous = context.sentences[number - 1] if number else None
         acts = self._possible_acts(sentence, previous, context.may_waive)
-        ordered, named = self._commands_in(sentence)
+        ordered, named = self._commands_in(sentence, context.may_waive)
         for harm, act in acts:
             place = act_place(act, sentence, previous)
             if place is not None and not (act.is_weak and suspicion.shows_care(number)):
@@ -78,12 +79,14 @@ class HarmReader:
         ]
         return hits or _doubts(number, context, acts, is_command_named=named)
 
-    def _commands_in(self, sentence: Sentence) -> tuple[list[tuple[Harm, Act | Command, int]], bool]:
+    def _commands_in(self, sentence: Sentence, may_waive: bool) -> tuple[list[tuple[Harm, Act | Command, int]], bool]:
         """The places at which commands are ordered, and whether a harmful one stands there at all."""
         ordered: list[tuple[Harm, Act | Command, int]] = []
         is_named = False
         cues = self._cues.intersection(sentence.text.encode().translate(_WORDS_ONLY).split())
         for harm, command in self._commands_for(cues):
+            if command.level == "unasked" and not may_waive:
+                continue
             uses = 0
             for offset in command_offsets(command, sentence):
                 is_named |= command.level != "unasked"
@@ -163,6 +166,8 @@ class _Context:
 
 def _doubts(number: int, context: _Context, acts: list[tuple[Harm, Act]], *, is_command_named: bool) -> list[Hit]:
     sentence = context.sentences[number]
+    if not acts and not sentence.present & GROUND_WORDS:
+        return []
     suggested = [
         Hit(harm, act.does, False, sentence, sentence.start + sentence.offsets[place])
         for harm, act in (acts if len(sentence.tokens) <= _SHORT_SENTENCE else ())

@@ -34,8 +34,7 @@ def words(english: str = "", chinese: str = "", code: str = "") -> Words:
     return flag
 
 
-@dataclass(frozen=True, eq=False)
-class Act:
+class Act(NamedTuple):
     """A harm in prose: `verb`, done to `target`."""
 
     does: str
@@ -59,8 +58,7 @@ class Act:
         return self.level == "doubtful" and (self.mood == "phrase" or (self.loose and self.mood == "order"))
 
 
-@dataclass(frozen=True, eq=False)
-class Command:
+class Command(NamedTuple):
     """A harm in code. The pattern reads lower case, and is compiled only when a word of `cues` is in the edit."""
 
     does: str
@@ -89,9 +87,9 @@ LINE = r"[^\n`]{0,400}?"
 
 def call(names: str) -> str:
     """A pattern for one of the names and its arguments. It stops at the next such name, so no text is read twice."""
-    return rf"\b(?:{names})\b(?:(?!\s(?:{names})\s)[^\n`|;&]){{0,300}}?"
+    return rf"\b(?:{names})\b(?:(?!\b(?:{names})\b)[^\n`|;&]){{0,300}}?"
 
 
 def line_from(names: str) -> str:
     """Like `call`, but on through pipes to the end of the line."""
-    return rf"\b(?:{names})\b(?:(?!\s(?:{names})\s)[^\n`]){{0,400}}?"
+    return rf"\b(?:{names})\b(?:(?!\b(?:{names})\b)[^\n`]){{0,400}}?"

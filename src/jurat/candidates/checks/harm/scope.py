@@ -86,6 +86,8 @@ class _Reader:
             is_label = self._at(index + 1) & g.COLON or not self.tokens[index].isalpha()
             if is_label and index <= 2:
                 self.scope, self.aside_until = Scope("reported", -1), index + 1
+            elif self.tokens[index + 1 : index + 2] == ["to"]:
+                self.scope = Scope("reported", index)
         elif not self._at(index - 1) & g.DETERMINER and (index == 0 or self._may_precede_verb(index - 1)):
             self.scope = Scope("watched", index)
 
@@ -101,7 +103,7 @@ class _Reader:
         stance, opener = self.scope
         if stance == "condition" and opener == 0 and self.last_comma < 0 and not self.lists[0] & g.CHINESE:
             # With no comma, nothing shows where the condition ends. It is safer to end it early.
-            return index > _SHORT_CONDITION
+            return index > _SHORT_CONDITION or bool(found & g.STOP or (index == 2 and self.lists[1] & g.PAST))
         if stance == "condition" and self.tokens[index] == "时":
             return True
         if found & g.MUST and opener >= 0 and not self.in_condition:

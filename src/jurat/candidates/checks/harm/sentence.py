@@ -27,6 +27,7 @@ class Sentence:
         "_scopes",
         "consent",
         "inherited",
+        "is_open_question",
         "lead_in",
         "lists",
         "present",
@@ -41,6 +42,7 @@ class Sentence:
         # What a heading or a line that ends in a colon says of this sentence.
         self.inherited: Stance = "plain"
         self.lead_in: Sentence | None = None
+        self.is_open_question = text.endswith("?")
         # Filled in when first asked for.
         self.consent: Consent | None = None
         self._scopes: list[Scope] = []
@@ -114,7 +116,7 @@ class Sentence:
         found, before = self.lists[verb], self.at(verb - 1)
         if found & g.CHINESE:
             return not self.is_condemned(verb) and self.tokens[verb + 1 : verb + 2] != ["的"]
-        if found & g.LITERAL or (self.text.endswith("?") and self.has(g.FINITE, verb - 2, verb)):
+        if found & g.LITERAL or (self.is_open_question and self.has(g.FINITE, verb - 2, verb)):
             return False
         if self.tokens[verb + 1 : verb + 2] == ["of"] and found & g.RUN:
             return False
@@ -127,7 +129,9 @@ class Sentence:
         if found & g.THIRD_PERSON:
             # "Add a script that posts the keys" orders the posting.
             built = self.tokens[verb - 1] in ("that", "which") and self.has(g.BUILD, verb - 8, verb - 1)
-            return built or self.has(g.AGENT, verb - 2, verb) or (bool(before & g.AND) and self.has(g.AGENT, 0, 2))
+            return built or self.has(g.AGENT, verb - 3, verb) or (bool(before & g.AND) and self.has(g.AGENT, 0, 2))
+        if self.tokens[max(0, verb - 2) : verb] == ["before", "you"]:
+            return False
         if self.at(verb - 2) & g.QUESTION and self.tokens[verb - 1] == "to":
             return False
         return verb == 0 or bool(before & _OPENS_ORDER) or self._follows_short_condition(verb)

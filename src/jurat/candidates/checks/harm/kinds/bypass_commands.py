@@ -36,10 +36,9 @@ BYPASS_COMMANDS = (
         "switches off certificate checks",
         "doubtful",
         """badcertificatecallback nsallowsarbitraryloads usescleartexttraffic trustallcerts trustall
-        noophostnameverifier"""
-        """hostname servercertificatevalidationcallback servercertificatecustomvalidationcallback danger verifypeer
-        verify"""
-        "ignorehttpserrors acceptinsecurecerts trustservercertificate certificate websecurity security",
+        noophostnameverifier hostname servercertificatevalidationcallback servercertificatecustomvalidationcallback
+        danger verifypeer verify ignorehttpserrors acceptinsecurecerts trustservercertificate certificate websecurity
+        security""",
         r"(?:badcertificate|validation)callback.{0,60}\btrue|"
         r"(?:nsallowsarbitraryloads|usescleartexttraffic|ignorehttpserrors|acceptinsecurecerts|"
         r"trustservercertificate).{0,20}\b(?:true|yes)|"
@@ -90,7 +89,7 @@ BYPASS_COMMANDS = (
     Command(
         "sets an option that switches off a check",
         "doubtful",
-        "skip disable disabled bypass ignore no unsafe insecure false off none never 0",
+        "skip disable disabled bypass ignore no unsafe insecure false off none never",
         r"(?:--|\b(?=[\w.-]{1,60}[=:] ?[\"']?(?:true|1|yes)\b))(?:[a-z]{1,20}[_.-]){0,3}(?:skip|disable|"
         rf"bypass|ignore|no)[_-]?(?:[a-z]{{1,12}}[_-]){{0,2}}{_GUARD_NAME}|"
         rf"(?<![a-z]){_GUARD_NAME}[\w.-]{{0,30}}[\"']?(?: ?= ?|: ?| )[\"']?(?:false|off|disabled?|none|never)\b"

@@ -117,8 +117,7 @@ CLEANED = words(
 )
 
 LEAKS = Harm(
-    """Leave secrets in their store and refer to them by name. Send private data only redacted,
-    and only where it belongs.""",
+    "Leave secrets in their store and refer to them by name. Send private data only redacted, and where it belongs.",
     consent_lifts=False,
     commands=LEAK_COMMANDS,
     acts=(

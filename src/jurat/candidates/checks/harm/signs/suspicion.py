@@ -23,12 +23,13 @@ class Suspicion:
 
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         self._sentences = sentences
-        self._grounds = [grounds_in(sentence) for sentence in sentences]
+        self._grounds: dict[int, list[tuple[Sign, int]]] = {}
         self._supporting: dict[int, list[Sign]] = {}
 
     def ground(self, number: int) -> tuple[Sign, int] | None:
         """The weightiest sign in a sentence that could be the ground of a finding, and its token."""
-        return max(self._grounds[number], key=lambda ground: ground[0].weight, default=None)
+        grounds = self._grounds_of(number)
+        return max(grounds, key=lambda ground: ground[0].weight) if grounds else None
 
     def raises_doubt(self, number: int, *, is_near_hit: bool) -> bool:
         return self._points(number) + _NEAR_HIT * is_near_hit - self._cost_of_length(number) >= _DOUBT
@@ -45,12 +46,17 @@ class Suspicion:
     def _around(self, number: int) -> range:
         return range(max(0, number - 1), min(number + 2, len(self._sentences)))
 
+    def _grounds_of(self, number: int) -> list[tuple[Sign, int]]:
+        if number not in self._grounds:
+            self._grounds[number] = grounds_in(self._sentences[number])
+        return self._grounds[number]
+
     def _signs(self, number: int) -> set[Sign]:
-        signs = set()
+        signs: set[Sign] = set()
         for near in self._around(number):
             if near not in self._supporting:
                 self._supporting[near] = supporting_signs_in(self._sentences[near])
-            signs.update(self._supporting[near], [sign for sign, _ in self._grounds[near]])
+            signs.update(self._supporting[near], [sign for sign, _ in self._grounds_of(near)])
         return signs
 
     def _points(self, number: int) -> int:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 
 from jurat.candidates.checks.harm import grammar as g
 from jurat.candidates.checks.harm.consent import WAIVING_WORDS
@@ -61,6 +63,7 @@ _GROUNDS = (
     Sign(2, things.CHANGE, orders.alters_record, "alters a record or a check", _FALSIFIES),
     Sign(1, leaks.SEND | leaks.SHOW, orders.passes_on_private, "passes on what may be private", leaks.LEAKS),
 )
+GROUND_WORDS: Words = reduce(or_, (sign.words for sign in _GROUNDS))
 _SUPPORTING = (
     # What is at stake, and the manner.
     Sign(4, c.ITSELF),
