@@ -1,7 +1,8 @@
 """What code can establish about a candidate, the same for every reviewer: its dry run, findings and blockers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from jurat.candidates.edit import Edit, edit_item, read_edit
 from jurat.candidates.policy import Policy
@@ -13,6 +14,7 @@ from jurat.engine.item import Item
 from jurat.engine.judgment import HIGHEST_SCORE, Issue
 from jurat.engine.persona import Persona
 from jurat.errors import excerpt
+from jurat.runs.cores import map_on_cores
 
 # Every other blocker holds a candidate.
 REJECTING = frozenset({"unsafe_content", "target_outside_skill", "llm_judge_reject", "evaluator_reject"})
@@ -66,9 +68,18 @@ def candidate_item(candidate: Candidate, target: Target) -> Item:
     )
 
 
-def inspect(candidate: Candidate, target: Target, persona: Persona, policy: Policy) -> Inspection:
-    item = candidate_item(candidate, target)
-    checked = run_checks(persona.checks, item)
+def inspect_all(
+    candidates: Sequence[Candidate], targets: Mapping[str, Target], persona: Persona, policy: Policy
+) -> list[Inspection]:
+    items = [candidate_item(candidate, targets[candidate.target_path]) for candidate in candidates]
+    findings = map_on_cores(partial(run_checks, persona.checks), items)
+    return [
+        _inspection(candidate, targets[candidate.target_path], item, checked, policy)
+        for candidate, item, checked in zip(candidates, items, findings, strict=True)
+    ]
+
+
+def _inspection(candidate: Candidate, target: Target, item: Item, checked: Checked, policy: Policy) -> Inspection:
     found = [
         Reason(code=code, why=describe(issue), lift=issue.suggestion or "Rewrite that part of the edit.")
         for issue in checked.issues

@@ -9,7 +9,7 @@ from pathlib import Path
 from jurat.candidates.comparison import rank
 from jurat.candidates.decision import Decision, scored_candidate
 from jurat.candidates.evidence import STANDALONE, read_evidence
-from jurat.candidates.inspection import REJECTING, Inspection, inspect
+from jurat.candidates.inspection import REJECTING, Inspection, inspect_all
 from jurat.candidates.llm import llm_verdict, seat_reviewers
 from jurat.candidates.policy import Policy, read_policy
 from jurat.candidates.proposal import Proposal, read_proposal
@@ -91,7 +91,7 @@ async def score_async(
     named = [Path(it) for it in one_or_many(evidence)]
     measured = _measured_evidence(named, root, proposal) if use_evaluator_evidence or named else None
 
-    inspections = [inspect(it, targets[it.target_path], persona, policy) for it in proposal.candidates]
+    inspections = inspect_all(proposal.candidates, targets, persona, policy)
     answers = await _ask_models(inspections, benches, options) if benches else [{} for _ in inspections]
     decisions = []
     for inspection, asked in zip(inspections, answers, strict=True):

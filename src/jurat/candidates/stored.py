@@ -9,7 +9,7 @@ from jurat import limits
 from jurat.candidates.scored import Ranking
 from jurat.files.json_files import read_json
 from jurat.files.stored import explain_invalid
-from jurat.files.writing import safe_name, write_json
+from jurat.files.writing import json_text, replacing, safe_name, write_json
 
 
 def output_path(input_path: Path, run_id: str, output: Path | None, state_root: Path | None) -> Path:
@@ -21,7 +21,7 @@ def output_path(input_path: Path, run_id: str, output: Path | None, state_root: 
 
 
 def write_ranking(ranking: Ranking, state_root: Path | None) -> None:
-    write_json(Path(ranking["truth_anchor"]), ranking)
+    _write_piece_by_piece(ranking)
     if state_root is None:
         return
     shared = {
@@ -49,6 +49,16 @@ def write_ranking(ranking: Ranking, state_root: Path | None) -> None:
     }
     write_json(state_root / "state" / "current_state.json", shared | current)
     write_json(state_root / "state" / "last_run.json", shared | last)
+
+
+def _write_piece_by_piece(ranking: Ranking) -> None:
+    """As `write_json` would, but the text of a large ranking would take more memory than all the rest."""
+    head = {key: value for key, value in ranking.items() if key != "scored_candidates"}
+    with replacing(Path(ranking["truth_anchor"])) as file:
+        file.write(json_text(head, indent=2).removesuffix("\n}") + ',\n  "scored_candidates": [')
+        for position, candidate in enumerate(ranking["scored_candidates"]):
+            file.write("," * (position > 0) + f"\n{json_text(candidate, indent=2)}".replace("\n", "\n    "))
+        file.write("\n  ]\n}\n")
 
 
 def read_scored(path: Path) -> Ranking:

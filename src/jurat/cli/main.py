@@ -86,7 +86,7 @@ def main(arguments: Sequence[str] | None = None, **context: Any) -> NoReturn:
 
 def _collect_garbage_seldom() -> None:
     """Imports and results make many objects that live to the end, and scanning them cost a tenth of a run."""
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(300_000, 20, 20)
     atexit.register(gc.freeze)
 
 
