@@ -15,7 +15,8 @@ from jurat.files.text import is_fence, read_lines, read_text, without_fence
 _CONTAINERS = (dict, list, tuple)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Anything that needs a look at each value: a non-number, an overflow, or half of a character.
-_SUSPECT = re.compile(r"NaN|Infinity|\d[eE]\+?\d{3,}+(?![\w\"])|\\u[dD][89a-fA-F]")
+# Each starts with a fixed character, which is many times faster to search for than one pattern with choices.
+_SUSPECTS = tuple(map(re.compile, ("NaN", "Infinity", r'e\+?\d{3,}+(?![\w"])', r"E\+?\d{3}", r"\\u[dD][89a-fA-F]")))
 
 
 class _RepeatedKeyError(ValueError):
@@ -52,7 +53,7 @@ def parse_json(text: str, where: str, max_values: int = limits.JSON_VALUES) -> A
         raise _too_deep(where) from error
     except ValueError as error:
         raise InputError(f"{where}: a number has too many digits.") from error
-    if containers > limits.NESTING or len(text) > limits.TEXT_CHARACTERS or _SUSPECT.search(text):
+    if containers > limits.NESTING or len(text) > limits.TEXT_CHARACTERS or any(it.search(text) for it in _SUSPECTS):
         require_sound(value, where)
     return value
 
