@@ -120,5 +120,5 @@ def _shortfall(name: str, score: float, terms: Mapping[str, float], policy: Poli
     return Reason(
         code="score_below_threshold",
         why=f"The {name} reviewer scores it {score:g}, under the {needed:g} from which it accepts{floor}.",
-        lift=f"Gain {needed - score:.2g} points: {'; '.join(ways) or 'only a better LLM or evaluator score can'}.",
+        lift=f"Gain {needed - score:.3g} points: {'; '.join(ways) or 'only a better LLM or evaluator score can'}.",
     )

@@ -51,6 +51,8 @@ def _show_judgment(judgment: Judgment) -> None:
     console().print(Padding(scores, (0, 2), expand=False))
     if judgment.summary:
         say(f"  {one_line(judgment.summary)}")
+    if (before := (judgment.calibration or {}).get("uncalibrated_verdict")) not in (None, judgment.overall_verdict):
+        say(f"  The calibration changed the verdict from {before} to {judgment.overall_verdict}.")
 
 
 def _show_issues(issues: Sequence[Issue]) -> None:

@@ -99,3 +99,7 @@ def test_faults_of_the_plan_come_with_a_remedy(lines, rest, code):
     [finding] = findings(EditEffect(), *lines, **rest)
     assert finding.code == code
     assert finding.suggestion
+
+
+def test_an_empty_edit_is_found_without_the_skill():
+    assert codes(EditEffect(), skill=None) == {"no_effect"}

@@ -18,11 +18,10 @@ class EditEffect:
     def run(self, item: Item) -> Iterator[Finding]:
         edit = item.view(read_edit)
         plan, outcome = edit.plan, edit.outcome
-        if isinstance(outcome, NoChange):
-            if outcome.kind in ("no_effect", "invalid_plan"):
-                location = "frontmatter_updates" if plan.action == UPDATE_FRONT_MATTER else "section_heading"
-                quote = plan.section_heading or None
-                yield Finding("warning", location, outcome.reason, outcome.remedy, quote, code=outcome.kind)
+        if isinstance(outcome, NoChange) and outcome.kind in ("no_effect", "invalid_plan"):
+            location = "frontmatter_updates" if plan.action == UPDATE_FRONT_MATTER else "section_heading"
+            quote = plan.section_heading or None
+            yield Finding("warning", location, outcome.reason, outcome.remedy, quote, code=outcome.kind)
         elif plan.action == APPEND:
             yield from _appended(edit)
         elif sum(map(is_fence, edit.added_lines + edit.removed_lines)) % 2:
