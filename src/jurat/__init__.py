@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from jurat.measure.audit.auditing import audit as audit
     from jurat.measure.audit.auditing import audit_async as audit_async
     from jurat.measure.calibrating import calibrate as calibrate
+    from jurat.measure.ratings import ratings_from as ratings_from
     from jurat.measure.trend import trends as trends
     from jurat.providers.protocol import Provider as Provider
     from jurat.providers.protocol import Reply as Reply
@@ -58,6 +59,7 @@ _NAMES_BY_MODULE = {
     "measure.agreement": ("agree",),
     "measure.audit.auditing": ("audit", "audit_async"),
     "measure.calibrating": ("calibrate",),
+    "measure.ratings": ("ratings_from",),
     "measure.trend": ("trends",),
     "providers.protocol": ("Provider", "Reply", "Request", "ServiceError", "Usage"),
     "reports.judging": ("judge_report", "judge_report_async"),
