@@ -1,14 +1,13 @@
 PYTHON ?= python3
-# The extras that `make test` and `make lint` install. The tests of a missing extra are skipped.
+# The extras that `make test` installs, joined by dashes. The tests of a missing extra are skipped.
 EXTRAS ?= dev
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 DEMO := demo-output
 
 comma := ,
-DEVELOPING := .venv/.installed-$(subst $(comma),-,$(EXTRAS))
 
-.PHONY: demo test lint install constraints clean
+.PHONY: demo test lint constraints clean
 
 demo: .venv/.installed
 	rm -rf $(DEMO) && cp -R examples $(DEMO)
@@ -17,16 +16,15 @@ demo: .venv/.installed
 	$(BIN)/jurat batch $(DEMO)/reports --all-personas --output $(DEMO)/results.jsonl
 	$(BIN)/jurat review $(DEMO)/reports --html $(DEMO)/review.html
 
-test: $(DEVELOPING)
+test: .venv/.installed-$(EXTRAS)
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
-lint: $(DEVELOPING)
+# mypy reads the optional SDKs' types too.
+lint: .venv/.installed-dev-agent-ray
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-
-install: $(DEVELOPING)
 
 # Pin everything again, at today's releases.
 constraints:
@@ -44,6 +42,6 @@ $(BIN)/python:
 	$(INSTALL) --editable .
 	touch $@
 
-$(DEVELOPING): pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --editable '.[$(EXTRAS)]'
+.venv/.installed-%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[$(subst -,$(comma),$*)]'
 	touch $@ .venv/.installed
