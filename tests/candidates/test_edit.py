@@ -60,3 +60,9 @@ def test_a_diff_in_the_row_is_not_believed():
 def test_what_is_no_edit_is_refused(content, context):
     with pytest.raises(InputError, match="rows, line 3"):
         as_edit_item(content, context, id="3", source="rows, line 3")
+
+
+@pytest.mark.parametrize("lines", [[], [" "], None])
+def test_a_row_that_proposes_nothing_is_refused(lines):
+    with pytest.raises(InputError, match="the edit is empty"):
+        as_edit_item({"content_lines": lines}, id="row", source="edits.jsonl")

@@ -123,7 +123,7 @@ def _read(content: Any, context: Any, source: str) -> Edit:
     skill_text = _skill_text(context, source)
     if isinstance(content, str):
         if not content.strip():
-            raise InputError(f"{source}: the edit is empty. Give the text that it adds.")
+            raise _empty(source)
         return Edit(Plan(content_lines=tuple(split_lines(content))), skill_text)
     fields = Fields(content, source)
     path = fields.text("file") or fields.text("target_path")
@@ -141,11 +141,19 @@ def _plan_in(fields: Fields) -> Plan:
         return read_plan(fields.section("execution_plan"))
     if any(key in fields.values for key in _PLAN_KEYS):
         plan = read_plan(fields)
-        return plan if "action" in fields.values else replace(plan, action=_implied_action(plan))
+        if "action" in fields.values:
+            return plan
+        if not (plan.section_heading or plan.frontmatter_updates or any(map(str.strip, plan.content_lines))):
+            raise _empty(fields.source)
+        return replace(plan, action=_implied_action(plan))
     for key in _TEXT_KEYS:
         if key in fields:
             return Plan("", fields.text("section_heading").strip(), tuple(split_lines(fields.text(key))))
     raise InputError(f"{fields.source}: this is not an edit. Give it an execution_plan, content_lines or text.")
+
+
+def _empty(source: str) -> InputError:
+    return InputError(f"{source}: the edit is empty. Give the text that it adds.")
 
 
 def _implied_action(plan: Plan) -> str:
