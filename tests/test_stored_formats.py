@@ -10,6 +10,9 @@ import pytest
 from jurat import Options, agree, calibrate, judge, trends, write_review_page
 from jurat.candidates.stored import read_scored
 from jurat.cohorts.stored import read_results
+from jurat.cohorts.summary import Summary
+from jurat.review.ledger import open_ledger
+from jurat.review.rows import key_of
 from jurat.runs.cache import cache_path
 from jurat.runs.calibration import load_calibration
 from tests.support.command import ROOT
@@ -41,6 +44,19 @@ def test_results_and_judge_folders(stored):
 def test_a_ranking_and_a_calibration(stored):
     assert holds(read_scored(stored / "scored.json"), read_json(stored / "scored.json"))
     assert holds(load_calibration(stored / "calibration.json").to_json(), read_json(stored / "calibration.json"))
+
+
+def test_a_batch_summary(stored):
+    written = read_json(stored / "summary.json")
+    assert holds(Summary.model_validate(written).to_json(), written)
+
+
+def test_a_review_ledger(stored):
+    with closing(sqlite3.connect(stored / ".labels.csv.ledger")) as database:
+        database.executescript((stored / "ledger.sql").read_text(encoding="utf-8"))
+    with open_ledger(stored / "labels.csv", writing=True) as ledger:
+        assert ledger.opened("rater-1") == {key_of("names-a-dose")}
+        assert (ledger.opened("rater-2"), ledger.drawn("rater-2")) == (set(), key_of("names-a-dose"))
 
 
 def test_the_commands_that_read_them(stored):
