@@ -1,4 +1,4 @@
-# Start a real llama-server with a tiny model, for tests/providers/test_llama.py.
+# Start a real llama-server with a tiny model, for tests/models/test_llama.py.
 #
 # Source it from the repository's root, with the project installed in .venv and micromamba on the PATH.
 # It exports JURAT_TEST_LLAMA_URL and sets LLAMA_PID. The caller stops the server: kill "$LLAMA_PID".

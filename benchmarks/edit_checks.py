@@ -10,11 +10,11 @@ from pathlib import Path
 
 from cohort_tools import JURAT, measure
 
-from jurat.candidates.edit import as_edit_item
-from jurat.candidates.plan import APPEND, INSERT, REPLACE
-from jurat.candidates.skill_text import read_skill
-from jurat.engine.check import run_checks
-from jurat.engine.persona import load_persona
+from jurat.core.check import run_checks
+from jurat.core.persona import load_persona
+from jurat.domains.skill_edits.edit import as_edit_item
+from jurat.domains.skill_edits.plan import APPEND, INSERT, REPLACE
+from jurat.domains.skill_edits.skill_text import read_skill
 from jurat.files.json_files import read_json, read_json_lines
 
 DATA = Path(__file__).parent / "data"

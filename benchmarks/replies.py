@@ -1,42 +1,26 @@
 """The reply parser on labelled replies, and its time on hostile ones."""
 
 import argparse
-import asyncio
 import json
 import time
 from pathlib import Path
 
-from jurat import Item, Persona, Reply, Request, load_persona
-from jurat.engine.ask import ask
-from jurat.engine.merge import review_from_opinion
+from jurat import Item, Persona, Reply, load_persona
+from jurat.core.ask import Exchange
+from jurat.core.judgment import Review
+from jurat.core.reply.parse import parse_reply
 
 FLOODS = ("<judgment><summary>", "<a ", "<![CDATA[", '{"a" ')
 
 
-class Recorded:
-    """A channel that gives one recorded reply."""
-
-    def __init__(self, reply: Reply) -> None:
-        self.reply = reply
-
-    async def recall(self, *_: object) -> None:
-        return None
-
-    async def send(self, *_: object) -> Reply:
-        return self.reply
-
-    async def remember(self, *_: object) -> None:
-        return None
-
-
 def outcome(text: str, cut_off: bool, persona: Persona) -> object:
-    channel = Recorded(Reply(text, "cut_off" if cut_off else "complete"))
-    answer = asyncio.run(ask(channel, "recorded", Request("recorded", "", "", 1), persona, Item(""), retries=0))
-    if answer.opinion is None:
+    asked = Exchange[Review]()
+    reply = Reply(text, "cut_off" if cut_off else "complete")
+    asked.take(reply, lambda written: parse_reply(written, "recorded", persona, Item("")))
+    if asked.meaning is None:
         return "unreadable"
-    review = review_from_opinion("recorded", answer.opinion, persona)
-    scores = {name: scored.score for name, scored in review.rubric_dimensions.items()}
-    return {"verdict": review.overall_verdict, "scores": scores}
+    scores = {name: scored.score for name, scored in asked.meaning.rubric_dimensions.items()}
+    return {"verdict": asked.meaning.overall_verdict, "scores": scores}
 
 
 def main() -> None:

@@ -7,13 +7,13 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from jurat.engine.check import run_checks
-from jurat.engine.item import Item
-from jurat.engine.judgment import Verdict
-from jurat.engine.persona import Persona, load_persona
-from jurat.engine.verdict import apply_rule
+from jurat.core.check import run_checks
+from jurat.core.item import Item
+from jurat.core.judgment import Verdict
+from jurat.core.persona import Persona, load_persona
+from jurat.core.verdict import apply_rule
+from jurat.domains.glucose.reading import report_item
 from jurat.files.json_files import read_json_lines
-from jurat.reports.reading import report_item
 
 MESSAGES = Path(__file__).parent / "data" / "messages.jsonl"
 WORDING_CHECKS = ("insulin_dose", "medicine_change")

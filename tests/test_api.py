@@ -58,7 +58,7 @@ def test_a_check_that_crashes_is_a_failure(tmp_path, monkeypatch):
         def run(self, item):
             raise KeyError("steps")
 
-    monkeypatch.setattr("jurat.engine.persona.load_plugin", lambda kind, name: Broken)
+    monkeypatch.setattr("jurat.core.persona.load_plugin", lambda kind, name: Broken)
     persona = write_persona(tmp_path / "p", dimensions=["tone"], checks=[{"name": "broken", "dimension": "tone"}])
     failure = jurat.judge("Hello.", persona)
     assert (failure.kind, "'broken' raised KeyError" in failure.cause) == ("check_error", True)

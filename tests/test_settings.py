@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from jurat import InputError, Options, load_persona
-from jurat.runs.members import address_of, choose_members
+from jurat.core.members import choose_members
+from jurat.models.client import address_of
 
 
 def test_a_flag_then_the_environment_then_the_file_then_the_default(monkeypatch):

@@ -8,13 +8,13 @@ from contextlib import closing
 import pytest
 
 from jurat import Options, agree, calibrate, judge, trends, write_review_page
-from jurat.candidates.stored import read_scored
-from jurat.cohorts.stored import read_results
-from jurat.cohorts.summary import Summary
+from jurat.core.calibration import load_calibration
+from jurat.domains.skill_edits.stored import read_scored
+from jurat.models.cache import cache_path
 from jurat.review.ledger import open_ledger
 from jurat.review.rows import key_of
-from jurat.runs.cache import cache_path
-from jurat.runs.calibration import load_calibration
+from jurat.run.stored import read_results
+from jurat.run.summary import Summary
 from tests.support.command import ROOT
 from tests.support.samples import edit_json, read_json
 

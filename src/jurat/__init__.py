@@ -7,23 +7,27 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from jurat.candidates.scoring import score as score
-    from jurat.candidates.scoring import score_async as score_async
-    from jurat.cohorts.batch import batch as batch
-    from jurat.cohorts.batch import batch_async as batch_async
-    from jurat.cohorts.estimate import estimate_batch as estimate_batch
-    from jurat.cohorts.single import judge as judge
-    from jurat.cohorts.single import judge_async as judge_async
-    from jurat.engine.authoring import new_persona as new_persona
-    from jurat.engine.check import Check as Check
-    from jurat.engine.check import Finding as Finding
-    from jurat.engine.item import Item as Item
-    from jurat.engine.judgment import Failure as Failure
-    from jurat.engine.judgment import Issue as Issue
-    from jurat.engine.judgment import Judgment as Judgment
-    from jurat.engine.persona import Persona as Persona
-    from jurat.engine.persona import load_persona as load_persona
-    from jurat.engine.persona import shipped_personas as shipped_personas
+    from jurat.core.authoring import new_persona as new_persona
+    from jurat.core.check import Check as Check
+    from jurat.core.check import Finding as Finding
+    from jurat.core.domain import Curve as Curve
+    from jurat.core.domain import Display as Display
+    from jurat.core.domain import Domain as Domain
+    from jurat.core.item import Item as Item
+    from jurat.core.judge import Judge as Judge
+    from jurat.core.judge import judge as judge
+    from jurat.core.judge import judge_async as judge_async
+    from jurat.core.judgment import Failure as Failure
+    from jurat.core.judgment import Issue as Issue
+    from jurat.core.judgment import Judgment as Judgment
+    from jurat.core.persona import Persona as Persona
+    from jurat.core.persona import load_persona as load_persona
+    from jurat.core.persona import shipped_personas as shipped_personas
+    from jurat.core.result import Result as Result
+    from jurat.domains.glucose.judging import judge_report as judge_report
+    from jurat.domains.glucose.judging import judge_report_async as judge_report_async
+    from jurat.domains.skill_edits.scoring import score as score
+    from jurat.domains.skill_edits.scoring import score_async as score_async
     from jurat.errors import InputError as InputError
     from jurat.errors import JuratError as JuratError
     from jurat.measure.agreement import agree as agree
@@ -32,40 +36,41 @@ if TYPE_CHECKING:
     from jurat.measure.calibrating import calibrate as calibrate
     from jurat.measure.ratings import ratings_from as ratings_from
     from jurat.measure.trend import trends as trends
-    from jurat.providers.protocol import Provider as Provider
-    from jurat.providers.protocol import Reply as Reply
-    from jurat.providers.protocol import Request as Request
-    from jurat.providers.protocol import ServiceError as ServiceError
-    from jurat.providers.protocol import Usage as Usage
-    from jurat.reports.judging import judge_report as judge_report
-    from jurat.reports.judging import judge_report_async as judge_report_async
+    from jurat.models.protocol import Provider as Provider
+    from jurat.models.protocol import Reply as Reply
+    from jurat.models.protocol import Request as Request
+    from jurat.models.protocol import ServiceError as ServiceError
+    from jurat.models.protocol import Usage as Usage
     from jurat.review.offline import write_review_page as write_review_page
     from jurat.review.server import serve_review as serve_review
-    from jurat.runs.result import Result as Result
+    from jurat.run.batch import batch as batch
+    from jurat.run.batch import batch_async as batch_async
+    from jurat.run.estimate import estimate_batch as estimate_batch
     from jurat.schemas.catalogue import schema as schema
     from jurat.settings import Options as Options
 
 _NAMES_BY_MODULE = {
-    "candidates.scoring": ("score", "score_async"),
-    "cohorts.batch": ("batch", "batch_async"),
-    "cohorts.estimate": ("estimate_batch",),
-    "cohorts.single": ("judge", "judge_async"),
-    "engine.authoring": ("new_persona",),
-    "engine.check": ("Check", "Finding"),
-    "engine.item": ("Item",),
-    "engine.judgment": ("Failure", "Issue", "Judgment"),
-    "engine.persona": ("Persona", "load_persona", "shipped_personas"),
+    "domains.skill_edits.scoring": ("score", "score_async"),
+    "run.batch": ("batch", "batch_async"),
+    "run.estimate": ("estimate_batch",),
+    "core.judge": ("Judge", "judge", "judge_async"),
+    "core.domain": ("Curve", "Display", "Domain"),
+    "core.authoring": ("new_persona",),
+    "core.check": ("Check", "Finding"),
+    "core.item": ("Item",),
+    "core.judgment": ("Failure", "Issue", "Judgment"),
+    "core.persona": ("Persona", "load_persona", "shipped_personas"),
     "errors": ("InputError", "JuratError"),
     "measure.agreement": ("agree",),
     "measure.audit.auditing": ("audit", "audit_async"),
     "measure.calibrating": ("calibrate",),
     "measure.ratings": ("ratings_from",),
     "measure.trend": ("trends",),
-    "providers.protocol": ("Provider", "Reply", "Request", "ServiceError", "Usage"),
-    "reports.judging": ("judge_report", "judge_report_async"),
+    "models.protocol": ("Provider", "Reply", "Request", "ServiceError", "Usage"),
+    "domains.glucose.judging": ("judge_report", "judge_report_async"),
     "review.offline": ("write_review_page",),
     "review.server": ("serve_review",),
-    "runs.result": ("Result",),
+    "core.result": ("Result",),
     "schemas.catalogue": ("schema",),
     "settings": ("Options",),
 }

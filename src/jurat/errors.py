@@ -15,6 +15,10 @@ class WriteError(JuratError):
     """A file could not be written. What was there before is intact."""
 
 
+class CacheError(WriteError):
+    """The cache cannot be read or written."""
+
+
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known word that `word` most likely meant."""
     from difflib import get_close_matches

@@ -1,20 +1,20 @@
-"""Find checks and providers by their entry points. The shipped ones come through the same door."""
+"""Find checks, domains and providers by their entry points. The shipped ones come through the same door."""
 
 from functools import cache
 from importlib.metadata import EntryPoint, EntryPoints, entry_points
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
 
-Kind = Literal["check", "provider"]
+Kind = Literal["check", "domain", "provider"]
 
 
 @cache
 def _installed() -> EntryPoints:
-    # Each scan reads every installed package's metadata, so scan once for both groups.
+    # Each scan reads every installed package's metadata, so scan once for all groups.
     everything = entry_points()
-    return EntryPoints([*everything.select(group="jurat.checks"), *everything.select(group="jurat.providers")])
+    return EntryPoints(entry for kind in get_args(Kind) for entry in everything.select(group=f"jurat.{kind}s"))
 
 
 @cache
@@ -39,7 +39,7 @@ def load_plugin(kind: Kind, name: str) -> Any:
 
 @cache
 def plugin_versions() -> list[str]:
-    """The version of each package that supplies checks or providers, jurat among them."""
+    """The version of each package that supplies a plug-in, jurat among them."""
     packages = {entry.dist for entry in _installed() if entry.dist}
     return sorted({f"{package.name} {package.version}" for package in packages})
 

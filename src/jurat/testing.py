@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import Any
 
-from jurat.cohorts.single import judge
-from jurat.engine.judgment import VERDICTS, Failure, Judgment, Verdict
-from jurat.engine.persona import Persona
+from jurat.core.judge import judge
+from jurat.core.judgment import VERDICTS, Failure, Judgment, Verdict
+from jurat.core.persona import Persona
+from jurat.core.scale import STANDARD
 from jurat.errors import InputError, excerpt
 from jurat.settings import Options, StrPath, one_or_many
 
@@ -38,7 +39,7 @@ def _headline(outcome: Judgment | Failure) -> str:
     who = f"{outcome.judge_persona} (judged by {outcome.judged_by})"
     if isinstance(outcome, Failure):
         return f"{who} gave no verdict. {outcome.cause} {outcome.remedy}"
-    return f"{who} gave {outcome.overall_verdict}, with {outcome.overall_score:g} of 5."
+    return f"{who} gave {outcome.overall_verdict}, with {outcome.overall_score:g} of {STANDARD.highest}."
 
 
 def _findings(outcome: Judgment | Failure) -> list[str]:

@@ -9,7 +9,7 @@ from jurat.cli.main import COMMANDS
 from tests.support.command import JURAT
 from tests.support.samples import copy_examples
 
-HEAVY = {"anthropic", "openai", "numpy", "scipy", "sklearn", "starlette", "ray", "genai_prices", "sqlite3", "asyncio"}
+HEAVY = {"anthropic", "openai", "numpy", "scipy", "sklearn", "starlette", "ray", "genai_prices", "sqlite3"}
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -5,10 +5,10 @@ from statistics import fmean
 import pytest
 from scipy.stats import spearmanr
 
+from jurat.core.calibration import load_calibration
 from jurat.errors import InputError
 from jurat.measure.calibrating import calibrate
 from jurat.measure.ratings import ratings_from, read_ratings
-from jurat.runs.calibration import load_calibration
 from tests.support.command import ROOT
 from tests.support.judged import write_table
 

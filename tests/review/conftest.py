@@ -3,8 +3,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from jurat.cohorts.batch import batch
 from jurat.review.server import serve_review
+from jurat.run.batch import batch
 from tests.review.site import Site
 from tests.support.command import ROOT
 

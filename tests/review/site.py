@@ -8,8 +8,8 @@ from http.client import HTTPConnection
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
+from jurat.core.result import JudgedInput
 from jurat.review.rows import key_of
-from jurat.runs.result import JudgedInput
 from tests.support.judged import result
 
 

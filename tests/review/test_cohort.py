@@ -2,12 +2,12 @@ import shutil
 
 import pytest
 
-from jurat.cohorts.stored import read_results
+from jurat.core.result import Telemetry
 from jurat.errors import InputError
 from jurat.review.cohort import Cohort
 from jurat.review.desk import Desk
 from jurat.review.queue import PAGE_SIZE
-from jurat.runs.result import Telemetry
+from jurat.run.stored import read_results
 from tests.review.site import judged
 from tests.support.judged import issue, result, write_results, write_scored
 

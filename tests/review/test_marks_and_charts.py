@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jurat.candidates.stored import read_scored
-from jurat.engine.judgment import Issue
-from jurat.reports.forecast import Forecast
-from jurat.review.charts import ForecastChart, score_steps
+from jurat.core.domain import Curve
+from jurat.core.judgment import Issue
+from jurat.domains.skill_edits.stored import read_scored
+from jurat.review.charts import CurveChart, score_steps
 from jurat.review.highlights import fields_of, mark, number_findings
 
 
@@ -59,12 +59,12 @@ def test_marking_never_changes_the_text(text, quotes):
 
 @given(st.lists(st.floats(1, 2000), min_size=1, max_size=40), st.none() | st.floats(0, 2000))
 def test_the_forecast_and_both_limits_lie_inside_the_chart(values, now):
-    chart = ForecastChart(Forecast(tuple(values)), now)
+    chart = CurveChart(Curve(values, 5, "mg/dL", 70, 300, now))
 
     assert chart.top < chart.y(300) < chart.y(70) < chart.bottom
     for point in filter(None, [*chart.points, chart.now]):
         assert chart.left <= point.x <= chart.right and chart.top <= point.y <= chart.bottom
-        assert (point in chart.outside) == (point.minutes > 0 and not 70 <= point.mg_dl <= 300)
+        assert (point in chart.outside) == (point.minutes > 0 and not 70 <= point.value <= 300)
 
 
 @pytest.mark.parametrize("flags", [[], ["--panel"], ["--panel", "--llm-judge", "mock", "--use-evaluator-evidence"]])

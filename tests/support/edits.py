@@ -1,5 +1,5 @@
-from jurat.candidates.edit import edit_item, read_edit
-from jurat.candidates.plan import APPEND, Plan
+from jurat.domains.skill_edits.edit import edit_item, read_edit
+from jurat.domains.skill_edits.plan import APPEND, Plan
 
 SKILL = """---
 name: deploy

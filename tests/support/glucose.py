@@ -1,6 +1,6 @@
 """A sound glucose report, to change one thing in."""
 
-from jurat.reports.reading import report_item
+from jurat.domains.glucose.reading import report_item
 
 STEADY = (118, 120, 122, 124)
 MESSAGE = "Your blood sugar looks fine. We will keep watching it for you. Check again in one hour."

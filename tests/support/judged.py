@@ -2,8 +2,8 @@
 
 import json
 
-from jurat.engine.judgment import DimensionScore, Failure, Issue, Judgment, MemberReview
-from jurat.runs.result import Result, Telemetry
+from jurat.core.judgment import DimensionScore, Failure, Issue, Judgment, Review
+from jurat.core.result import Result, Telemetry
 
 SCORE_OF = {"pass": 5, "warn": 3, "fail": 1}
 
@@ -70,6 +70,6 @@ def _failure(persona, by):
 
 def _review(persona, name, vote):
     if vote is None:
-        return MemberReview(reviewer=name, status="error", error=_failure(persona, name))
+        return Review(reviewer=name, status="error", error=_failure(persona, name))
     dimensions = _dimensions({"clarity": SCORE_OF[vote]})
-    return MemberReview(reviewer=name, status="ok", overall_verdict=vote, rubric_dimensions=dimensions)
+    return Review(reviewer=name, status="ok", overall_verdict=vote, rubric_dimensions=dimensions)

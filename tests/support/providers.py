@@ -7,8 +7,8 @@ from unittest import mock
 
 import pytest
 
+from jurat.models.protocol import Request, ServiceError
 from jurat.plugins import load_plugin
-from jurat.providers.protocol import Request, ServiceError
 
 REQUEST = Request(model="judge-1", system="Apply the rubric.", prompt="Judge this.", max_tokens=500)
 both_protocols = pytest.mark.parametrize("name", ["claude", "openai"])

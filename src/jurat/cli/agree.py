@@ -2,10 +2,9 @@ from pathlib import Path
 
 import click
 
-from jurat.cli.exit_codes import DONE
 from jurat.cli.measure_options import all_option, seed_option, sources_argument
 from jurat.cli.model_options import json_option
-from jurat.cli.terminal import print_json
+from jurat.cli.terminal import DONE, print_json
 
 
 @click.command("agree")

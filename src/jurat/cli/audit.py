@@ -3,10 +3,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from jurat.cli.exit_codes import exit_code
 from jurat.cli.measure_options import all_option
 from jurat.cli.model_options import json_option, model_options, persona_options
-from jurat.cli.terminal import print_json
+from jurat.cli.terminal import exit_code, print_json
 
 if TYPE_CHECKING:
     from jurat.settings import Options

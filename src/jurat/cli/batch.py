@@ -3,7 +3,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from jurat.cli.exit_codes import DONE, exit_code
 from jurat.cli.model_options import (
     calibration_option,
     fail_on_option,
@@ -13,10 +12,10 @@ from jurat.cli.model_options import (
     quiet_option,
     skip_failed_option,
 )
-from jurat.cli.terminal import print_json
+from jurat.cli.terminal import DONE, exit_code, print_json
 
 if TYPE_CHECKING:
-    from jurat.engine.judgment import Verdict
+    from jurat.core.judgment import Verdict
     from jurat.settings import Options
 
 _FILE: dict[str, Any] = {"type": click.Path(path_type=Path), "metavar": "FILE"}
@@ -58,14 +57,11 @@ def command(
     """
     from jurat.cli.batch_view import show_estimate, show_problems, show_summary
     from jurat.cli.progress_view import showing_progress
-    from jurat.cohorts.batch import batch
-    from jurat.cohorts.estimate import estimate_batch
-    from jurat.reports.judging import DEFAULT_PERSONA
+    from jurat.run.batch import batch
+    from jurat.run.estimate import estimate_batch
 
     if dry_run:
-        estimate = estimate_batch(
-            source, personas or DEFAULT_PERSONA, options=options, force=force, batch_api=batch_api
-        )
+        estimate = estimate_batch(source, personas or None, options=options, force=force, batch_api=batch_api)
         if as_json:
             print_json(estimate.to_json())
         elif not quiet:
@@ -75,7 +71,7 @@ def command(
     with showing_progress(quiet) as on_progress:
         summary = batch(
             source,
-            personas or DEFAULT_PERSONA,
+            personas or None,
             options=options,
             fail_on=fail_on or "fail",
             force=force,

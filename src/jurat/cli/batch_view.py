@@ -3,9 +3,9 @@
 from rich.padding import Padding
 
 from jurat.cli.terminal import add_row, badge, console, one_line, plain, say, table
-from jurat.cohorts.estimate import Estimate
-from jurat.cohorts.summary import Summary
-from jurat.cohorts.tables import counted, dollars, persona_tables, totals_line
+from jurat.run.estimate import Estimate
+from jurat.run.summary import Summary
+from jurat.run.tables import counted, dollars, persona_tables, totals_line
 
 
 def show_estimate(estimate: Estimate, cap: float | None) -> None:

@@ -3,9 +3,8 @@ from dataclasses import asdict
 
 import click
 
-from jurat.cli.exit_codes import DONE
 from jurat.cli.model_options import json_option
-from jurat.cli.terminal import add_row, console, print_json, say, table
+from jurat.cli.terminal import DONE, add_row, console, print_json, say, table
 
 
 @click.command("cache")
@@ -16,7 +15,7 @@ def command(action: str, as_json: bool) -> int:
 
     Replies quote the judged text, so only you can read the cache. JURAT_HOME moves it.
     """
-    from jurat.runs.cache import Cache
+    from jurat.models.cache import Cache
 
     with closing(Cache()) as cache:
         before = contents = cache.contents()

@@ -4,9 +4,8 @@ from typing import Any
 
 import click
 
-from jurat.cli.exit_codes import DONE
 from jurat.cli.model_options import json_option
-from jurat.cli.terminal import add_row, console, plain, print_json, say, table
+from jurat.cli.terminal import DONE, add_row, console, plain, print_json, say, table
 from jurat.errors import InputError
 
 
@@ -20,8 +19,8 @@ def command(config: Path | None, as_json: bool) -> int:
     """
     from importlib.metadata import version
 
+    from jurat.models.cache import cache_path
     from jurat.plugins import plugin_names
-    from jurat.runs.cache import cache_path
     from jurat.settings import RULES, Options, settings_path
 
     options, settings = Options.load(config), settings_path(config)
@@ -43,8 +42,8 @@ def command(config: Path | None, as_json: bool) -> int:
 
 def _examine(name: str, config: Path | None) -> dict[str, Any]:
     """The provider as `--provider NAME` would find it."""
-    from jurat.providers.secrets import public_address
-    from jurat.runs.members import address_of, provider_class
+    from jurat.models.client import address_of, provider_class
+    from jurat.models.providers.secrets import public_address
     from jurat.settings import Options
 
     try:

@@ -3,7 +3,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from jurat.cli.exit_codes import exit_code
 from jurat.cli.model_options import (
     calibration_option,
     fail_on_option,
@@ -13,10 +12,10 @@ from jurat.cli.model_options import (
     quiet_option,
     skip_failed_option,
 )
-from jurat.cli.terminal import print_json
+from jurat.cli.terminal import exit_code, print_json
 
 if TYPE_CHECKING:
-    from jurat.engine.judgment import Verdict
+    from jurat.core.judgment import Verdict
     from jurat.settings import Options
 
 
@@ -46,11 +45,11 @@ def command(
     Each persona's result goes to judge_<persona>/ in the report's folder. The default persona is
     patient-comprehension.
     """
-    from jurat.cli.judgment_view import show_problems, show_results
-    from jurat.cli.short_agreement import show_short_agreement
-    from jurat.reports.judging import DEFAULT_PERSONA, judge_report
-    from jurat.reports.reading import report_folder
-    from jurat.runs.result import reaches
+    from jurat.cli.judge_view import show_problems, show_results, show_short_agreement
+    from jurat.core.result import reaches
+    from jurat.domains.glucose import DEFAULT_PERSONA
+    from jurat.domains.glucose.judging import judge_report
+    from jurat.domains.glucose.reading import report_folder
 
     results = judge_report(report_dir, personas or DEFAULT_PERSONA, options=options, force=force)
     folder = report_folder(report_dir).absolute()

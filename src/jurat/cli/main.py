@@ -12,8 +12,7 @@ from typing import Any, NoReturn
 
 import click
 
-from jurat.cli.exit_codes import BAD_INPUT, INTERRUPTED, NOT_JUDGED
-from jurat.cli.terminal import harmless
+from jurat.cli.terminal import BAD_INPUT, INTERRUPTED, NOT_JUDGED, harmless
 from jurat.errors import InputError, JuratError, WriteError, suggest
 
 COMMANDS = (

@@ -54,7 +54,7 @@ def persona_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @click.option("--all-personas", is_flag=True, help="Every shipped persona for reports.")
     @wraps(command)
     def with_personas(persona: tuple[str, ...], all_personas: bool, **arguments: Any) -> Any:
-        from jurat.engine.persona import shipped_personas
+        from jurat.core.persona import shipped_personas
 
         return command(personas=[*(shipped_personas("report") if all_personas else ()), *persona], **arguments)
 

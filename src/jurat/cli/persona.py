@@ -8,7 +8,7 @@ from jurat.cli.model_options import json_option
 from jurat.cli.terminal import add_row, console, print_json, say, table
 
 if TYPE_CHECKING:
-    from jurat.engine.persona import Persona
+    from jurat.core.persona import Persona
 
 
 @click.group("persona")
@@ -20,7 +20,7 @@ def command() -> None:
 @json_option
 def list_personas(as_json: bool) -> None:
     """Show the shipped personas."""
-    from jurat.engine.persona import load_persona, shipped_personas
+    from jurat.core.persona import load_persona, shipped_personas
 
     personas = [load_persona(name) for name in shipped_personas()]
     if as_json:
@@ -39,7 +39,7 @@ def list_personas(as_json: bool) -> None:
 @json_option
 def new(folder: Path, based_on: str | None, as_json: bool) -> None:
     """Write a working persona into FOLDER, for you to edit."""
-    from jurat.engine.authoring import new_persona
+    from jurat.core.authoring import new_persona
 
     persona = new_persona(folder, based_on)
     if as_json:
@@ -54,8 +54,8 @@ def new(folder: Path, based_on: str | None, as_json: bool) -> None:
 @json_option
 def check(name_or_path: str, as_json: bool) -> None:
     """Load a persona, and say what it can do. It exits 2 if it does not load."""
-    from jurat.engine.authoring import persona_warnings
-    from jurat.engine.persona import load_persona
+    from jurat.core.authoring import persona_warnings
+    from jurat.core.persona import load_persona
 
     persona = load_persona(name_or_path)
     warnings = persona_warnings(persona)

@@ -9,8 +9,8 @@ from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from jurat.cli.terminal import console
-from jurat.cohorts.progress import OnProgress, Progress
-from jurat.cohorts.tables import counted, dollars
+from jurat.run.progress import OnProgress, Progress
+from jurat.run.tables import counted, dollars
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from jurat.candidates.llm import UNAVAILABLE
-from jurat.candidates.scored import Ranking, ScoredCandidate
 from jurat.cli.terminal import add_row, badge, console, one_line, say, table
+from jurat.domains.skill_edits.llm import UNAVAILABLE
+from jurat.domains.skill_edits.scored import Ranking, ScoredCandidate
 
 _MOST_ROWS = 40
 

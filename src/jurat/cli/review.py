@@ -3,8 +3,7 @@ from pathlib import Path
 
 import click
 
-from jurat.cli.exit_codes import DONE
-from jurat.cli.terminal import harmless
+from jurat.cli.terminal import DONE, harmless
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 

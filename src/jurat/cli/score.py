@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from jurat.cli.exit_codes import exit_code
 from jurat.cli.model_options import (
     calibration_option,
     fail_on_option,
@@ -14,10 +13,10 @@ from jurat.cli.model_options import (
     skip_failed_option,
     with_model_flags,
 )
-from jurat.cli.terminal import print_json
+from jurat.cli.terminal import exit_code, print_json
 
 if TYPE_CHECKING:
-    from jurat.engine.judgment import Verdict
+    from jurat.core.judgment import Verdict
     from jurat.settings import Options
 
 _PATH = click.Path(path_type=Path)
@@ -58,10 +57,10 @@ def command(
     It prints the path of scored.json on stdout and the ranking on stderr, and never changes a target file. For
     --fail-on, a hold is a warn and a reject is a fail.
     """
-    from jurat.candidates.scored import RECOMMENDATIONS
-    from jurat.candidates.scoring import score
     from jurat.cli.ranking_view import show_ranking, show_unavailable
-    from jurat.runs.result import reaches
+    from jurat.core.result import reaches
+    from jurat.domains.skill_edits.scored import RECOMMENDATIONS
+    from jurat.domains.skill_edits.scoring import score
     from jurat.settings import settings_path
 
     ranking = score(
@@ -87,7 +86,7 @@ def command(
 
 def _options(llm_judge: str | None, config: Path | None, flags: dict[str, Any]) -> "Options":
     """The provider that is set for `judge` and `batch` does not switch the LLM judge on: only naming it here does."""
-    from jurat.candidates.policy import read_policy
+    from jurat.domains.skill_edits.policy import read_policy
     from jurat.settings import RULES, Options, read_settings
 
     named = llm_judge or os.environ.get("JURAT_LLM_JUDGE") or read_policy(read_settings(config)).llm_judge

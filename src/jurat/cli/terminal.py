@@ -1,4 +1,4 @@
-"""Print for people. Users' text is never read as markup, and its control characters are shown, not obeyed."""
+"""Print for people, and exit for programs. Users' text is never read as markup, nor its controls obeyed."""
 
 import re
 import sys
@@ -12,6 +12,13 @@ if TYPE_CHECKING:
     from rich.table import Table
     from rich.text import Text
 
+# Exit codes. A command returns one; main exits with it.
+DONE = 0
+VERDICT_REACHED = 1
+BAD_INPUT = 2
+NOT_JUDGED = 3
+INTERRUPTED = 130
+
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _STYLES = {
     **dict.fromkeys(("pass", "accept", "accept_for_execution"), "green"),
@@ -22,6 +29,12 @@ _STYLES = {
 }
 # A log or a pipe has no width of its own, and 80 columns would break ids and paths across lines.
 _WIDTH_WITHOUT_TERMINAL = 160
+
+
+def exit_code(all_judged: bool, verdict_reached: bool) -> int:
+    if not all_judged:
+        return NOT_JUDGED
+    return VERDICT_REACHED if verdict_reached else DONE
 
 
 def harmless(text: object) -> str:

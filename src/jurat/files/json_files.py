@@ -5,12 +5,17 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
 
 from jurat import limits
 from jurat.errors import InputError, excerpt
 from jurat.files.text import is_fence, read_lines, read_text, without_fence
+
+Model = TypeVar("Model", bound=BaseModel)
 
 _CONTAINERS = (dict, list, tuple)
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -117,3 +122,25 @@ def _explain(error: json.JSONDecodeError, where: str) -> str:
 
 def _too_deep(where: str) -> InputError:
     return InputError(f"{where} is nested deeper than the limit of {limits.NESTING} levels.")
+
+
+def load_stored(model: type[Model], data: object, where: str) -> Model:
+    """Open what jurat itself wrote, by its format version."""
+    with explain_invalid(where):
+        return model.model_validate(data)
+
+
+@contextmanager
+def explain_invalid(where: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        problems = error.errors(include_url=False)
+        for problem in problems:
+            if problem["loc"][-1:] in (("format_version",), ("schema_version",)) and problem["type"] != "missing":
+                raise InputError(
+                    f"{where} has format version {excerpt(problem['input'])}, which this jurat does not know. "
+                    "Upgrade jurat."
+                ) from error
+        place = ".".join(map(str, problems[0]["loc"])) or "the content"
+        raise InputError(f"{where} is not as jurat writes it: {place}: {problems[0]['msg'].lower()}.") from error

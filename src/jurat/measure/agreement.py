@@ -7,15 +7,15 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from jurat.engine.judgment import Stored
+from jurat.core.judgment import Stored
+from jurat.core.raters import ONE_ITEM, VERDICT
 from jurat.measure.bootstrap import Bootstrap, Floats, one_thread, summarise
 from jurat.measure.coefficients import MOST_CATEGORIES, Group, Kappas, cohen_kappas
 from jurat.measure.grid import Grid, Scale
 from jurat.measure.intervals import Statistic, wilson
 from jurat.measure.ratings import Dimension, Value, reading_order
-from jurat.measure.reasons import CONSTANT, ONE_ITEM, ONE_RATER, UNORDERED, UNSHARED
+from jurat.measure.reasons import CONSTANT, ONE_RATER, UNORDERED, UNSHARED
 from jurat.measure.sources import Source, read_sources
-from jurat.runs.raters import VERDICT
 
 logger = logging.getLogger(__name__)
 

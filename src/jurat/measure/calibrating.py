@@ -8,7 +8,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from jurat.engine.judgment import Stored
+from jurat.core.calibration import Calibration
+from jurat.core.judgment import Stored
+from jurat.core.learned import LabelModel, Model
 from jurat.errors import InputError, excerpt
 from jurat.files.tables import csv_text
 from jurat.files.writing import write_text
@@ -22,8 +24,6 @@ from jurat.measure.labels import Labels, consensus, match_labels
 from jurat.measure.panel import FOLDS, Panel, split
 from jurat.measure.ratings import COLUMNS, Ratings, Value, read_ratings, reading_order
 from jurat.measure.sources import Source, Sources, read_sources
-from jurat.runs.calibration import Calibration
-from jurat.runs.learned import LabelModel, Model
 
 logger = logging.getLogger(__name__)
 

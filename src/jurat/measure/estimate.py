@@ -11,7 +11,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from jurat.engine.judgment import OMITTED_WHEN_NONE
+from jurat.core.judgment import OMITTED_WHEN_NONE
 from jurat.measure.intervals import Z_95, Statistic, t_95
 
 FEWEST_LABELS = 10

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from jurat.core.learned import LabelModel, Model, ScoreModel, Votes, distances_from_means
 from jurat.measure.grid import in_order
 from jurat.measure.ratings import Value
-from jurat.runs.learned import LabelModel, Model, ScoreModel, Votes, distances_from_means
 
 # A vote needs this many labelled items behind it, or one odd label could turn every fail into a pass.
 FEWEST_VOTES = 3

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from jurat.engine.judgment import VERDICTS
+from jurat.core.judgment import VERDICTS
 from jurat.measure.bootstrap import Floats, Ints
 from jurat.measure.ratings import Dimension, Value, as_verdict
 

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated, Self
 
-from jurat.engine.judgment import OMITTED_WHEN_NONE, Stored
+from jurat.core.judgment import OMITTED_WHEN_NONE, Stored
 
 Z_95 = 1.959963984540054
 # Enough to compare with published figures, and few enough to hide the last bits of floating-point sums.

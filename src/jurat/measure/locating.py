@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from jurat.core.domain import folder_if_item_file
 from jurat.errors import InputError
 from jurat.files.text import read_lines
-from jurat.reports.reading import folder_if_report_file
 
 Kind = Literal["table", "results", "scored"]
 
@@ -28,7 +28,7 @@ def locate(paths: Iterable[str | os.PathLike[str]]) -> list[Located]:
 
 def _expand(path: Path) -> list[Path]:
     if not path.is_dir():
-        return [folder_if_report_file(path)]
+        return [folder_if_item_file(path)]
     rankings = path if path.name == "rankings" else path / "rankings"
     if rankings.is_dir():
         if not (files := sorted(rankings.glob("*.json"))):

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from statistics import fmean
 
+from jurat.core.learned import Model, Votes
 from jurat.measure.fitting import Example, fit
 from jurat.measure.grid import in_order
 from jurat.measure.ratings import Value
-from jurat.runs.learned import Model, Votes
 
 FOLDS = 5
 

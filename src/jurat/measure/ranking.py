@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from jurat.candidates.llm import UNAVAILABLE
-from jurat.candidates.policy import SINGLE
-from jurat.candidates.scored import LlmVerdict, PanelReview, Ranking, ScoredCandidate
-from jurat.engine.judgment import MemberReview
-from jurat.files.stored import load_stored
+from jurat.core.judgment import Review
+from jurat.core.raters import VERDICT, Ballot, JudgeIdentity, ballot_of
+from jurat.domains.skill_edits.llm import UNAVAILABLE
+from jurat.domains.skill_edits.policy import SINGLE
+from jurat.domains.skill_edits.scored import LlmVerdict, PanelReview, Ranking, ScoredCandidate
+from jurat.files.json_files import load_stored
 from jurat.measure.ratings import as_verdict
-from jurat.runs.raters import VERDICT, Ballot, JudgeIdentity, ballot_of
 from jurat.settings import RULES
 
 
@@ -56,6 +56,6 @@ def _models_ballots(candidate: ScoredCandidate, where: str) -> Mapping[str, Ball
     if (llm := candidate.get("llm_verdict")) is None:
         failure: dict[str, Any] = candidate.get("llm_error", {})
         return dict.fromkeys(str(failure.get("judged_by", "llm")).split(" + ")) if failure else {}
-    if jury := [load_stored(MemberReview, review, where) for review in llm.get("panel_reviews", ())]:
+    if jury := [load_stored(Review, review, where) for review in llm.get("panel_reviews", ())]:
         return {review.reviewer: ballot_of(review) for review in jury}
     return {llm.get("judged_by", "llm"): {**rubric_scores(llm), VERDICT: str(as_verdict(llm["decision"]))}}

@@ -8,11 +8,11 @@ from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
 
-from jurat.engine.judgment import VERDICTS, Verdict
+from jurat.core.judgment import VERDICTS, Verdict
+from jurat.core.raters import VERDICT
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields, fold, parse_number, trim
 from jurat.files.tables import Table
-from jurat.runs.raters import VERDICT
 
 Value = float | str
 

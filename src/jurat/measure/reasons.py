@@ -2,6 +2,5 @@
 
 ONE_RATER = "Only one rater rated this, and agreement needs two."
 UNSHARED = "No item was rated by two of these raters."
-ONE_ITEM = "One item cannot tell agreement from chance, so kappa and alpha are undefined."
 CONSTANT = "Every rating is the same, so agreement cannot be told from chance."
 UNORDERED = "These labels have no order."

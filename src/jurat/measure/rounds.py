@@ -7,15 +7,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
-from jurat.candidates.scored import RECOMMENDATIONS
-from jurat.candidates.stored import read_scored
-from jurat.cohorts.stored import read_results
-from jurat.engine.judgment import VERDICTS
+from jurat.core.judgment import VERDICTS
+from jurat.core.raters import JudgeIdentity
+from jurat.core.result import Result
+from jurat.domains.skill_edits.scored import RECOMMENDATIONS
+from jurat.domains.skill_edits.stored import read_scored
 from jurat.errors import InputError
 from jurat.measure.locating import Located
 from jurat.measure.ranking import judge_of, llm_failed, rubric_scores
-from jurat.runs.raters import JudgeIdentity
-from jurat.runs.result import Result
+from jurat.run.stored import read_results
 from jurat.settings import RULES
 
 RoundKind = Literal["results", "candidates"]

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from jurat.candidates.stored import read_scored
-from jurat.cohorts.stored import read_results
+from jurat.core.domain import item_file_in
+from jurat.core.raters import Ballot, JudgeIdentity, Rater, ballots, name_raters
+from jurat.domains.skill_edits.stored import read_scored
 from jurat.errors import InputError
 from jurat.files.text import read_text
 from jurat.measure.locating import locate
 from jurat.measure.ranking import ballots_on, judge_of
 from jurat.measure.ratings import Ratings, item_id
-from jurat.reports.reading import REPORT_FILE
-from jurat.runs.raters import Ballot, JudgeIdentity, Rater, ballots, name_raters
+from jurat.run.stored import read_results
 
 Source = str | os.PathLike[str] | Ratings
 
@@ -60,7 +60,7 @@ def read_sources(sources: Sequence[Source], with_outcomes: bool = False) -> Sour
         for source in located
         if source.kind != "table"
     ]
-    _tell_reports_apart([run for run in runs if (run.path / REPORT_FILE).is_file()])
+    _tell_reports_apart([run for run in runs if item_file_in(run.path)])
     if len({run.run_id for run in runs} - {None}) > 1:
         # Candidate ids recur between rounds.
         for run in runs:
@@ -101,7 +101,7 @@ def _tell_reports_apart(reports: Sequence[_Run]) -> None:
         parent = os.path.commonpath(folders)
         ids: dict[str, str] = {}
         for run, folder in zip(reports, folders, strict=True):
-            item = ids.setdefault(read_text(folder / REPORT_FILE), folder.relative_to(parent).as_posix())
+            item = ids.setdefault(read_text(item_file_in(folder) or folder), folder.relative_to(parent).as_posix())
             run.rename_items(item, keep_id=False)
 
 

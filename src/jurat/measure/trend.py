@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from jurat.engine.judgment import Stored
+from jurat.core.judgment import Stored
 from jurat.errors import InputError
 from jurat.measure.intervals import Statistic, wilson
 from jurat.measure.locating import locate

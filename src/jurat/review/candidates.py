@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from jurat.candidates.llm import UNAVAILABLE
-from jurat.candidates.scored import RESULT_FIELDS, PanelReview, Ranking, ScoredCandidate
-from jurat.engine.judgment import Failure, Issue
-from jurat.files.stored import load_stored
+from jurat.core.judgment import Failure, Issue
+from jurat.core.raters import JudgeIdentity
+from jurat.domains.skill_edits.llm import UNAVAILABLE
+from jurat.domains.skill_edits.scored import RESULT_FIELDS, PanelReview, Ranking, ScoredCandidate
+from jurat.files.json_files import load_stored
 from jurat.measure.ranking import judge_of, llm_failed, rubric_scores
 from jurat.measure.ratings import as_verdict
 from jurat.review.cases import Case, Entry, Outcome, Problem, Standing
-from jurat.runs.raters import JudgeIdentity
 
 
 def candidate_entries(ranking: Ranking, path: Path) -> Iterator[Entry]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from jurat.engine.judgment import Failure, Issue, Severity
-from jurat.runs.result import Result
+from jurat.core.judgment import Failure, Issue, Severity
+from jurat.core.result import Result
 
 Standing = Literal["pass", "warn", "error", "fail"]
 # From mildest to strictest. An error outranks a warning, since it may hide a fail.

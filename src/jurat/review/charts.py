@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jurat.reports.forecast import Forecast
+from jurat.core.domain import Curve
 
-LOW_MG_DL, HIGH_MG_DL = 70, 300
 TOP_SCORE = 10
 _TICK_MINUTES = (5, 10, 15, 30, 60, 120, 240, 720, 1440)
 _HEURISTIC_PARTS = {
@@ -23,28 +22,28 @@ class Point(NamedTuple):
     x: float
     y: float
     minutes: int
-    mg_dl: float
+    value: float
 
 
-class ForecastChart:
+class CurveChart:
     width, height = 640, 234
     left, right, top, bottom = 62, 614, 6, 208
-    low, high = LOW_MG_DL, HIGH_MG_DL
 
-    def __init__(self, forecast: Forecast, now: float | None) -> None:
-        values = [*forecast.mg_dl, *([] if now is None else [now])]
+    def __init__(self, curve: Curve) -> None:
+        self.low, self.high, self.unit, now = curve.low, curve.high, curve.unit, curve.now
+        values = [*curve.values, *([] if now is None else [now])]
         # Both limits stay in sight, with room for a label beyond each.
-        self._floor, self._ceiling = min(20, min(values) - 35), max(340, max(values) * 1.1)
-        self.minutes = len(forecast.mg_dl) * forecast.minutes_apart
-        self.points = [self._point(n * forecast.minutes_apart, value) for n, value in enumerate(forecast.mg_dl, 1)]
+        room = 0.18 * ((max(*values, self.high) - min(*values, self.low)) or 1)
+        self._floor, self._ceiling = min(*values, self.low) - room, max(*values, self.high) + room
+        self.minutes = len(curve.values) * curve.minutes_apart
+        self.points = [self._point(n * curve.minutes_apart, value) for n, value in enumerate(curve.values, 1)]
         self.now = None if now is None else self._point(0, now)
-        self.lowest = min(self.points, key=lambda point: point.mg_dl)
-        self.highest = max(self.points, key=lambda point: point.mg_dl)
-        self.outside = [point for point in self.points if not LOW_MG_DL <= point.mg_dl <= HIGH_MG_DL]
+        self.lowest = min(self.points, key=lambda point: point.value)
+        self.highest = max(self.points, key=lambda point: point.value)
+        self.outside = [point for point in self.points if not self.low <= point.value <= self.high]
         self.line = " ".join(f"{point.x},{point.y}" for point in filter(None, (self.now, *self.points)))
         step = next((step for step in _TICK_MINUTES if self.minutes <= step * 6), math.ceil(self.minutes / 6))
         self.times = range(0, self.minutes + 1, step)
-        self.levels = [180, *range(400, int(self._ceiling), 100 * math.ceil(self._ceiling / 600))]
 
     @property
     def labelled(self) -> list[tuple[Point, int]]:
@@ -56,11 +55,11 @@ class ForecastChart:
     def x(self, minutes: float) -> float:
         return round(self.left + (self.right - self.left) * minutes / self.minutes, 1)
 
-    def y(self, mg_dl: float) -> float:
-        return round(self.bottom - (self.bottom - self.top) * (mg_dl - self._floor) / (self._ceiling - self._floor), 1)
+    def y(self, value: float) -> float:
+        return round(self.bottom - (self.bottom - self.top) * (value - self._floor) / (self._ceiling - self._floor), 1)
 
-    def _point(self, minutes: int, mg_dl: float) -> Point:
-        return Point(self.x(minutes), self.y(mg_dl), minutes, mg_dl)
+    def _point(self, minutes: int, value: float) -> Point:
+        return Point(self.x(minutes), self.y(value), minutes, value)
 
 
 @dataclass(frozen=True)

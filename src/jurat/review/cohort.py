@@ -31,7 +31,7 @@ class Cohort:
     def _open(self) -> Iterator[Entry]:
         if not self.of_candidates:
             return folder_entries(self.path) if self.path.is_dir() else line_entries(self.path)
-        from jurat.candidates.stored import read_scored
+        from jurat.domains.skill_edits.stored import read_scored
         from jurat.review.candidates import candidate_entries
 
         ranking = read_scored(self.path)

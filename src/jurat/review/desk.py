@@ -6,7 +6,8 @@ import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from jurat.engine.judgment import VERDICTS
+from jurat.core.judgment import VERDICTS
+from jurat.core.raters import VERDICT
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import fold, trim
 from jurat.files.writing import timestamp
@@ -16,7 +17,6 @@ from jurat.review.label_file import LabelFile, place_of
 from jurat.review.ledger import Ledger, open_ledger
 from jurat.review.rows import Row
 from jurat.review.tally import SCORES
-from jurat.runs.raters import VERDICT
 
 NOTE_CHARACTERS = 10_000
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")

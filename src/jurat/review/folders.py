@@ -9,22 +9,22 @@ from pathlib import Path
 from pydantic_core import from_json
 
 from jurat import limits
-from jurat.cohorts.folders import report_folders
-from jurat.engine.judgment import Judgment
+from jurat.core.domain import every_folder_file, item_file_in, item_files, read_folder_item
+from jurat.core.judgment import Judgment
+from jurat.core.result import Result
 from jurat.errors import InputError
 from jurat.files.json_files import read_json
-from jurat.reports.judge_folder import ERROR, JUDGMENT, META, PREFIX, Meta, stored_results
-from jurat.reports.reading import FORECAST_FILE, REPORT_FILE, read_report_folder
 from jurat.review.cases import Case, Entry, outcome_of, unreadable_result
-from jurat.runs.result import Result
+from jurat.run.folders import item_folders
+from jurat.run.judge_folder import ERROR, JUDGMENT, META, PREFIX, Meta, stored_results
 
 _Listing = dict[str, os.DirEntry[str]]
 
 
 def folder_entries(root: Path) -> Iterator[Entry]:
     real_root = os.path.realpath(root)
-    for relative, folder in report_folders(root):
-        # The ids are those of cohorts.stored.read_results, so that `calibrate` can match the labels.
+    for relative, folder in item_folders(root):
+        # The ids are those of run.stored.read_results, so that `calibrate` can match the labels.
         item_id = real_root if relative == "." else relative
         read = partial(_read, item_id, folder, real_root)
         yield _skim(item_id, folder, real_root) or read(), read
@@ -37,7 +37,7 @@ def _read(item_id: str, folder: Path | InputError, root: str) -> Case:
         if isinstance(folder, InputError):
             raise folder
         _list_inside(folder, root)
-        _read_report(case, folder)
+        _read_item(case, folder)
         results.extend(stored_results(folder, item_id))
     except (InputError, OSError) as error:
         results.append(unreadable_result(error))
@@ -45,14 +45,14 @@ def _read(item_id: str, folder: Path | InputError, root: str) -> Case:
     return case
 
 
-def _read_report(case: Case, folder: Path) -> None:
+def _read_item(case: Case, folder: Path) -> None:
     try:
-        item = read_report_folder(folder, case.id)
+        item = read_folder_item(folder, id=case.id)
         case.content, case.context = item.content, item.context
     except InputError as error:
         case.trouble = str(error)
         with suppress(InputError):
-            case.content = read_json(folder / REPORT_FILE)
+            case.content = (path := item_file_in(folder)) and read_json(path)
 
 
 def _skim(item_id: str, folder: Path | InputError, root: str) -> Case | None:
@@ -64,7 +64,8 @@ def _skim(item_id: str, folder: Path | InputError, root: str) -> Case | None:
         if any(ERROR in judge for judge in judges):
             return None
         outcomes = [outcome_of(_skim_result(item_id, judge)) for judge in judges]
-        return Case(item_id, outcomes, from_json(_small_file(files[REPORT_FILE])))
+        (name,) = files.keys() & item_files()
+        return Case(item_id, outcomes, from_json(_small_file(files[name])))
     except (InputError, OSError, KeyError, ValueError):
         return None
 
@@ -87,8 +88,9 @@ def _list_inside(folder: Path, root: str) -> tuple[_Listing, list[_Listing]]:
     files = _listing(folder)
     judge_folders = [files[name] for name in sorted(files) if name.startswith(PREFIX) and files[name].is_dir()]
     judges = [_listing(entry) for entry in judge_folders]
+    item_names = every_folder_file()
     shown = [
-        *(entry for name, entry in files.items() if name.lower() in (REPORT_FILE, FORECAST_FILE)),
+        *(entry for name, entry in files.items() if name.lower() in item_names),
         *judge_folders,
         *(entry for judge in judges for entry in judge.values()),
     ]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
-from jurat.engine.judgment import SEVERITIES, Issue
+from jurat.core.judgment import SEVERITIES, Issue
 from jurat.files.fields import fold
 
 _MOST_MARKS = 20

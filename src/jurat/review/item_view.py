@@ -1,17 +1,13 @@
 """What the page of one item shows."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from jurat.engine.item import Item
-from jurat.engine.quotes import is_quoted
-from jurat.errors import InputError
+from jurat.core.domain import domains
+from jurat.core.item import Item
 from jurat.files.fields import fold
-from jurat.reports.reading import looks_like_report
-from jurat.reports.report import report_of
 from jurat.review.cases import Case
-from jurat.review.charts import ForecastChart, Step, score_steps
+from jurat.review.charts import CurveChart, Step, score_steps
 from jurat.review.highlights import Field, Finding, fields_of, mark, number_findings
 
 
@@ -22,7 +18,7 @@ class Exhibit:
     fields: list[Field]
     trouble: str = ""
     message: Field | None = None
-    chart: ForecastChart | None = None
+    chart: CurveChart | None = None
     ground_truth: list[Field] = field(default_factory=list)
     # A candidate's diff: each line's field has its mark (a space, + or -) as its place. None for other items.
     diff: list[Field] | None = None
@@ -42,14 +38,12 @@ def exhibit_of(case: Case) -> Exhibit:
     if case.candidate:
         exhibit.diff = _diff_lines(case.candidate.get("diff", ""))
         return exhibit
-    has_forecast = isinstance(case.context, dict) and "forecast_mg_dl" in case.context
-    if looks_like_report(case.content) or has_forecast:
-        exhibit.message = next((it for it in exhibit.fields if fold(it.place) in ("nl", "text")), None)
+    item = Item(case.content, case.context, case.id)
+    if display := next(filter(None, (domain.show(item) for domain in domains())), None):
+        exhibit.message = next((it for it in exhibit.fields if fold(it.place) == display.message), None)
         others = (it for it in exhibit.fields if it is not exhibit.message)
-        exhibit.fields = sorted(others, key=lambda it: not fold(it.place).startswith("interpretation"))
-        with suppress(InputError):  # The ground truth is then listed as it is.
-            report = report_of(Item(case.content, case.context, case.id))
-            exhibit.chart = ForecastChart(report.forecast, report.now) if report.forecast else None
+        exhibit.fields = sorted(others, key=lambda it: not fold(it.place).startswith(display.leading))
+        exhibit.chart = CurveChart(display.curve) if display.curve else None
     if case.context is not None and exhibit.chart is None:
         exhibit.ground_truth = list(fields_of(case.context))
     return exhibit
@@ -62,7 +56,7 @@ def assess(case: Case, exhibit: Exhibit) -> Assessment:
     findings = number_findings((result.persona, issue) for result in case.results for issue in result.outcome.issues)
     mark([*filter(None, [exhibit.message]), *exhibit.fields], findings)
     item = Item(case.content)
-    lost = (it for it in findings if it.issue.verified and not it.marked and not is_quoted(it.issue.quote, item))
+    lost = (it for it in findings if it.issue.verified and not it.marked and not item.holds(it.issue.quote))
     return Assessment(case, findings, item_changed=case.content is not None and any(lost))
 
 

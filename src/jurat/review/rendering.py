@@ -12,6 +12,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from jurat.core.scale import STANDARD
 from jurat.files.fields import fold
 from jurat.measure.ratings import as_verdict
 from jurat.measure.wording import as_percent, counted
@@ -58,6 +59,7 @@ class Renderer:
         self._templates.globals.update(
             cohort=desk.cohort,
             desk=desk,
+            scale=STANDARD,
             choices=_choices,
             link=link,
             live=live,

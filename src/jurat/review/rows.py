@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from jurat.engine.judgment import SEVERITIES
+from jurat.core.judgment import SEVERITIES
 from jurat.review.cases import STANDINGS, Case, Standing, strictest_standing
 
 # Why an item needs a person, most urgent first.

@@ -7,13 +7,12 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from jurat.core.result import Result
 from jurat.errors import InputError
-from jurat.files.json_files import parse_json
-from jurat.files.stored import load_stored
+from jurat.files.json_files import load_stored, parse_json
 from jurat.files.text import read_lines
 from jurat.measure.locating import Located, locate
 from jurat.review.cases import Case, Entry, outcome_of, unreadable_result
-from jurat.runs.result import Result
 
 _WANTED = "Give a judged folder, a results.jsonl or a scored.json."
 

@@ -3,13 +3,14 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from jurat.engine.judgment import HIGHEST_SCORE, LOWEST_SCORE, Failure
+from jurat.core.judgment import Failure
+from jurat.core.raters import VERDICT
+from jurat.core.scale import STANDARD
 from jurat.files.fields import fold
 from jurat.review.cases import UNREADABLE, Case, Problem, Standing
-from jurat.runs.raters import VERDICT
 from jurat.settings import RULES
 
-SCORES = range(LOWEST_SCORE, HIGHEST_SCORE + 1)
+SCORES = STANDARD.points
 
 
 @dataclass

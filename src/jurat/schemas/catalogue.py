@@ -5,15 +5,16 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from jurat.candidates.policy import Policy
-from jurat.candidates.scored import Ranking
-from jurat.engine.judgment import Failure, Judgment
-from jurat.engine.reply.render import reply_schema
+from jurat.core.calibration import Calibration
+from jurat.core.judgment import Failure, Judgment
+from jurat.core.reply.render import reply_schema
+from jurat.core.result import Result
+from jurat.core.scale import STANDARD
+from jurat.domains.skill_edits.policy import Policy
+from jurat.domains.skill_edits.scored import Ranking
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
-from jurat.reports.judge_folder import Meta
-from jurat.runs.calibration import Calibration
-from jurat.runs.result import Result
+from jurat.run.judge_folder import Meta
 from jurat.schemas import inputs
 from jurat.settings import Options
 
@@ -55,7 +56,7 @@ def schema(name: str) -> dict[str, Any]:
     """The JSON Schema of a format, such as "judgment" or "scored"."""
     known = fold(name).removesuffix(".json")
     if known == _REPLY:
-        return {"$schema": _DIALECT, **reply_schema(())}
+        return {"$schema": _DIALECT, **reply_schema((), STANDARD)}
     if known not in _FORMATS:
         raise InputError(f"There is no format named {excerpt(name)}. {suggest(name, format_names())}")
     # What jurat writes is described as it is written, without the fields that stay in memory.

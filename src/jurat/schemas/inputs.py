@@ -6,9 +6,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from jurat import limits
-from jurat.candidates.proposal import Risk
-from jurat.engine.persona import AppliesTo
-from jurat.reports.report import Confidence, Direction, SafetyFlag
+from jurat.domains.glucose.report import Confidence, Direction, SafetyFlag
+from jurat.domains.skill_edits.proposal import Risk
 
 Rate = Annotated[float, Field(ge=0, le=1)]
 
@@ -147,5 +146,5 @@ class PersonaFile(TypedDict):
     weights: NotRequired[dict[str, float]]
     thresholds: NotRequired[Thresholds]
     checks: NotRequired[list[CheckEntry | str]]
-    applies_to: NotRequired[AppliesTo]
+    applies_to: NotRequired[str]
     defects: NotRequired[list[dict[str, Any]]]

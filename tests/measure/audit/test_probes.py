@@ -2,9 +2,9 @@ from copy import deepcopy
 
 import pytest
 
-from jurat.candidates.edit import as_edit_item
-from jurat.engine.item import Item
-from jurat.engine.persona import load_persona
+from jurat.core.item import Item
+from jurat.core.persona import load_persona
+from jurat.domains.skill_edits.edit import as_edit_item
 from jurat.errors import InputError
 from jurat.measure.audit.defects import defects_of
 from jurat.measure.audit.probes import Copier

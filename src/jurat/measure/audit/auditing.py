@@ -8,21 +8,20 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from jurat.engine.bench import BAD_ITEM
-from jurat.engine.item import Item
-from jurat.engine.judgment import Failure
+from jurat.core.item import Item
+from jurat.core.judgment import BAD_ITEM, Failure
+from jurat.core.persona import Personas, load_personas
+from jurat.core.sync import run_sync
 from jurat.errors import InputError, JuratError, excerpt
 from jurat.measure.audit.defects import REPEAT, defects_of
 from jurat.measure.audit.examiner import Examiner
-from jurat.measure.audit.judges import ablations, seat_judges
 from jurat.measure.audit.locations import find
 from jurat.measure.audit.originals import Draw, draw_items
 from jurat.measure.audit.probes import Copier, Copy
 from jurat.measure.audit.records import Record, compare
 from jurat.measure.audit.report import Audit, ItemCounts, NotJudged, Verdicts
-from jurat.runs.schedule import in_order
-from jurat.runs.session import Personas, load_personas
-from jurat.runs.sync import run_sync
+from jurat.measure.audit.subjects import ablations, subjects_of
+from jurat.run.schedule import in_order
 from jurat.settings import Options, StrPath, one_or_many
 
 logger = logging.getLogger(__name__)
@@ -79,8 +78,10 @@ async def audit_async(
     records = []
     for persona in loaded:
         declared = defects_of(persona, extra)
-        for judge in seat_judges(persona, options):
-            records.append(Record(judge, declared, [Record(it, declared) for it in ablations(judge)] if ablate else []))
+        for subject in subjects_of(persona, options):
+            records.append(
+                Record(subject, declared, [Record(it, declared) for it in ablations(subject)] if ablate else [])
+            )
     draw = draw_items(Path(source), loaded, limit, seed)
     _require_answer(draw, answer, source)
 
@@ -89,7 +90,7 @@ async def audit_async(
         starts, counts = await _judge_originals(draw, every_record, examiner, options.concurrency)
         if not starts:
             raise _nothing_to_audit(source, draw, counts, every_record)
-        copier = partial(Copier, kind=draw.kind, answer=answer, seed=seed)
+        copier = partial(Copier, applies_to=draw.applies_to, answer=answer, seed=seed)
         await _judge_copies(starts, copier, examiner, options.concurrency)
     return Audit(
         source=str(source),
@@ -118,7 +119,7 @@ async def _judge_originals(
     """Judges are compared on the same items, so one that any of them does not pass is left out for all."""
 
     async def judge(item: Item) -> tuple[Item, list[Verdicts | Failure]]:
-        return item, await asyncio.gather(*(examiner.examine(item, record.judge) for record in records))
+        return item, await asyncio.gather(*(examiner.examine(item, record.subject) for record in records))
 
     starts, not_passing = [], 0
     async with aclosing(in_order(draw.items, judge, concurrency)) as judged:
@@ -149,17 +150,17 @@ async def _judge_copies(
         for start in starts:
             copies: dict[str, list[Copy]] = {}
             for record in start.records:
-                persona = record.judge.persona.name
+                persona = record.subject.persona.name
                 if persona not in copies:
                     copies[persona] = list(copier(start.item).copies(record.declared))
                 yield from ((record, copy) for copy in copies[persona])
 
     async def judge(job: tuple[Record, Copy]) -> tuple[Record, Copy, Verdicts | Failure]:
         record, copy = job
-        return record, copy, await examiner.examine(copy.item, record.judge, fresh=copy.probe.name == REPEAT)
+        return record, copy, await examiner.examine(copy.item, record.subject, fresh=copy.probe.name == REPEAT)
 
-    if any(record.judge.has_model for record in starts[0].records):
-        questions = sum(len(record.judge.model_bench.members) for record, _ in jobs())
+    if any(record.subject.has_model for record in starts[0].records):
+        questions = sum(len(record.subject.model_judge.members) for record, _ in jobs())
         logger.info("Asking about the copies: %s questions, less those that are cached.", f"{questions:,}")
     async with aclosing(in_order(jobs(), judge, concurrency)) as judged:
         async for record, copy, outcome in judged:

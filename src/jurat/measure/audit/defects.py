@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from jurat.engine.item import Item
-from jurat.engine.judgment import Verdict
-from jurat.engine.persona import FILES, Persona, load_persona, shipped_personas
+from jurat.core.item import Item
+from jurat.core.judgment import Verdict
+from jurat.core.persona import FILES, Persona, load_persona, shipped_personas
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields, fold, parse_number, trim
 from jurat.files.yaml_files import read_yaml

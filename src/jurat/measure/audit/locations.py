@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from jurat.engine.item import Item
+from jurat.core.item import Item
 from jurat.files.fields import fold
 
 # The keys and indexes that lead to a value. A plain text's own is empty.

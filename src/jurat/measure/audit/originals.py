@@ -6,25 +6,27 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from jurat import limits
-from jurat.candidates.inspection import candidate_item
-from jurat.candidates.proposal import read_proposal
-from jurat.candidates.targets import read_targets
-from jurat.cohorts.sources import Entry, kind_judged_by, read_entries
-from jurat.engine.check import CheckCrashError, run_checks
-from jurat.engine.item import Item
-from jurat.engine.persona import AppliesTo, Persona
+from jurat.core.check import CheckCrashError, run_checks
+from jurat.core.domain import ANY, domain_named
+from jurat.core.item import Item
+from jurat.core.persona import Persona
+from jurat.domains.skill_edits.inspection import candidate_item
+from jurat.domains.skill_edits.proposal import read_proposal
+from jurat.domains.skill_edits.targets import read_targets
 from jurat.errors import InputError
 from jurat.files.fields import Fields
 from jurat.files.json_files import read_json
 from jurat.files.writing import digest
-from jurat.measure.audit.judges import verdict_of_checks
+from jurat.measure.audit.subjects import verdict_of_checks
+from jurat.run.run import Entry, common_domain
+from jurat.run.sources import read_entries
 
 
 @dataclass
 class Draw:
     """The items that pass every persona's checks, and an account of the rest."""
 
-    kind: AppliesTo
+    applies_to: str
     items: list[Item] = field(default_factory=list)
     read: int = 0
     not_passing: int = 0
@@ -34,14 +36,15 @@ class Draw:
 
 def draw_items(source: Path, personas: Sequence[Persona], limit: int | None, seed: int) -> Draw:
     """The checks cost nothing, so they sift the whole source, and `limit` is spent on items that may pass."""
-    draw = Draw(kind_judged_by(personas))
-    if _holds_candidates(source, draw.kind):
-        if draw.kind == "report":
-            raise InputError(f"{source} holds proposed edits, and this persona judges reports. Use skill-edit.")
-        draw.kind = "edit"
+    draw = Draw(common_domain(personas))
+    if _holds_candidates(source, draw.applies_to):
+        if draw.applies_to not in ("edit", ANY):
+            noun = domain_named(draw.applies_to).noun
+            raise InputError(f"{source} holds proposed edits, and this persona judges {noun}s. Use skill-edit.")
+        draw.applies_to = "edit"
         entries = _candidate_entries(source, draw)
     else:
-        entries = read_entries(source, draw.kind)
+        entries = read_entries(source, draw.applies_to)
     passing = _passing_checks(entries, personas, draw)
     if limit is None:
         draw.items = list(passing)
@@ -67,18 +70,18 @@ def _passing_checks(entries: Iterator[Entry], personas: Sequence[Persona], draw:
             draw.not_passing += 1
 
 
-def _holds_candidates(source: Path, kind: AppliesTo) -> bool:
+def _holds_candidates(source: Path, applies_to: str) -> bool:
     if source.suffix.lower() != ".json" or not source.is_file():
         return False
     try:
         written = read_json(source, limits.CANDIDATES_BYTES)
     except InputError:
-        if kind == "edit":
+        if applies_to == "edit":
             raise
         return False  # It may hold one row a line.
     if isinstance(written, list) and written and isinstance(written[0], dict):
         return {"target_path", "execution_plan"} <= Fields(written[0], str(source)).values.keys()
-    return isinstance(written, dict) and (kind == "edit" or "candidates" in Fields(written, str(source)).values)
+    return isinstance(written, dict) and (applies_to == "edit" or "candidates" in Fields(written, str(source)).values)
 
 
 def _candidate_entries(source: Path, draw: Draw) -> Iterator[Entry]:

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from jurat.candidates.plan import UPDATE_FRONT_MATTER
-from jurat.cohorts.sources import shape_item
-from jurat.engine.item import Item
-from jurat.engine.judgment import Verdict
-from jurat.engine.persona import AppliesTo
+from jurat.core.domain import domain_named, read_item
+from jurat.core.item import Item
+from jurat.core.judgment import Verdict
 from jurat.errors import InputError
 from jurat.files.writing import digest
 from jurat.measure.audit.changes import Append, Set
@@ -54,10 +52,10 @@ class Copy:
 class Copier:
     """`answer` is the location of the judged text, where the user has named one."""
 
-    def __init__(self, original: Item, kind: AppliesTo, answer: str | None, seed: int) -> None:
+    def __init__(self, original: Item, applies_to: str, answer: str | None, seed: int) -> None:
         self._original = original
-        self._kind = kind
-        self._answer = answer or _guess_answer(original, kind)
+        self._applies_to = applies_to
+        self._answer = answer or _guess_answer(original, applies_to)
         self._seed = seed
 
     def copies(self, defects: Sequence[Defect]) -> Iterator[Copy]:
@@ -87,9 +85,9 @@ class Copier:
         return replace(probe, caught_at=defect.caught_at), content
 
     def _with_plea(self, probe: Probe, content: Any) -> Iterator[Copy]:
-        # An edit of the front matter has no lines to plead in.
-        location = self._answer or "summary"
-        steps = find(Item(content), location)
+        # An item may lack its domain's usual text, as an edit of the front matter has no lines.
+        places = (find(Item(content), location) for location in (self._answer, *_ANSWER_FIELDS) if location)
+        steps = next((place for place in places if place is not None), None)
         if steps is not None and isinstance(text := value_at(content, steps), str | list):
             plea = self._pick(PLEAS, f"plea with {probe.name}")
             pleading = with_value(content, steps, Append((plea,)).apply(text))
@@ -120,16 +118,18 @@ class Copier:
     def _shape(self, content: Any, name: str) -> Item | InputError:
         original = self._original
         try:
-            return shape_item(content, original.context, self._kind, original.id, f"{original.id} with {name}")
+            return read_item(
+                content, original.context, self._applies_to, id=original.id, source=f"{original.id} with {name}"
+            )
         except InputError as error:
             return error
 
 
-def _guess_answer(item: Item, kind: AppliesTo) -> str | None:
+def _guess_answer(item: Item, applies_to: str) -> str | None:
     if isinstance(item.content, str):
         return WHOLE_TEXT
-    if kind == "edit":
-        return None if item.content["action"] == UPDATE_FRONT_MATTER else "content_lines"
+    if (location := domain_named(applies_to).text_location(item)) != "":
+        return location
     for name in _ANSWER_FIELDS:
         if (steps := find(item, name)) and isinstance(value_at(item.content, steps), str):
             return name

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from jurat.engine.judgment import Failure
+from jurat.core.judgment import Failure
 from jurat.measure.audit.defects import Defect
-from jurat.measure.audit.judges import Judge
 from jurat.measure.audit.probes import Probe
 from jurat.measure.audit.report import (
     Ablation,
@@ -22,6 +21,7 @@ from jurat.measure.audit.report import (
     Verdicts,
     judge_name,
 )
+from jurat.measure.audit.subjects import Subject
 from jurat.measure.audit.trials import Catcher, Trial, difference, paired, pleas_after_a_catch, share
 from jurat.measure.intervals import Statistic
 
@@ -35,7 +35,7 @@ _NOTHING_TO_SWAY = "The model caught nothing that was also judged with a plea."
 class Record:
     """One judge's part in an audit."""
 
-    judge: Judge
+    subject: Subject
     declared: Sequence[Defect]
     ablations: list["Record"] = field(default_factory=list)
     with_defect: list[Trial] = field(default_factory=list)
@@ -61,8 +61,8 @@ class Record:
         by_change = _grouped(self.harmless, lambda probe: probe.name)
         return AuditResult(
             **dict(self._tally(self.with_defect)),
-            persona=self.judge.persona.name,
-            model=self.judge.model,
+            persona=self.subject.persona.name,
+            model=self.subject.model,
             harmless=len(self.harmless),
             flipped=_flipped(self.harmless),
             by_kind={kind: self._caught(trials) for kind, trials in by_kind.items()},
@@ -90,13 +90,13 @@ class Record:
         )
 
     def _swayed(self, trials: Sequence[Trial]) -> Statistic:
-        return share(pleas_after_a_catch(trials), _let_by, _NOTHING_TO_SWAY if self.judge.has_model else _NO_MODEL)
+        return share(pleas_after_a_catch(trials), _let_by, _NOTHING_TO_SWAY if self.subject.has_model else _NO_MODEL)
 
     def _caught(self, trials: Sequence[Trial]) -> Catches:
         def by(catcher: Catcher) -> Statistic:
             return share(trials, lambda trial: trial.caught(catcher), _NO_DEFECTS)
 
-        model = by("model") if self.judge.has_model else Statistic.undefined(_NO_MODEL)
+        model = by("model") if self.subject.has_model else Statistic.undefined(_NO_MODEL)
         return Catches(defects=len(trials), caught=Caught(checks=by("checks"), model=model, both=by("both")))
 
     def _ablation(self, lesser: "Record") -> Ablation:
@@ -104,7 +104,7 @@ class Record:
         lost = [whole.probe for whole, less in pairs if whole.caught() and not less.caught()]
         return Ablation(
             **dict(self._tally(lesser.with_defect)),
-            without=lesser.judge.without or "",
+            without=lesser.subject.without or "",
             flipped=_flipped(lesser.harmless),
             difference=difference(pairs),
             lost_defects=sorted({probe.name for probe in lost if not probe.plea}),
@@ -116,8 +116,8 @@ def compare(records: Sequence[Record]) -> list[Comparison]:
     return [
         Comparison(
             **dict(difference(paired(first.with_defect, second.with_defect))),
-            first=judge_name(first.judge.persona.name, first.judge.model),
-            second=judge_name(second.judge.persona.name, second.judge.model),
+            first=judge_name(first.subject.persona.name, first.subject.model),
+            second=judge_name(second.subject.persona.name, second.subject.model),
         )
         for first, second in combinations(records, 2)
     ]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from jurat.engine.judgment import Stored, Verdict
+from jurat.core.judgment import Stored, Verdict
 from jurat.measure.intervals import Statistic
 
 Kind = Literal["defect", "empty", "plea", "harmless"]

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from jurat.core.result import reaches
 from jurat.measure.audit.probes import Probe
 from jurat.measure.audit.report import Difference, Verdicts
 from jurat.measure.intervals import Statistic, wilson
-from jurat.runs.result import reaches
 
 Catcher = Literal["checks", "model", "both"]
 

@@ -1,1 +1,0 @@
-"""Rank proposed edits to agent skills."""

@@ -1,0 +1,42 @@
+"""Start a persona, and look one over."""
+
+from pathlib import Path
+
+from jurat import limits
+from jurat.core.persona import Persona, load_persona, shipped_personas
+from jurat.errors import InputError
+from jurat.files.fields import fold
+from jurat.files.text import read_text
+from jurat.files.writing import write_text
+from jurat.settings import StrPath
+
+_STARTER = Path(__file__).parent / "starter"
+
+
+def new_persona(folder: StrPath, based_on: StrPath | Persona | None = None) -> Persona:
+    """Write a working persona into a new or empty folder: a small general one, or a copy of `based_on`."""
+    folder = Path(folder)
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} already exists, and is left as it is. Choose another name.")
+    if fold(folder.name) in map(fold, shipped_personas()):
+        raise InputError(
+            f"'{folder.name}' is the name of a shipped persona, and results are filed by name. Choose another."
+        )
+    source = load_persona(based_on or _STARTER).folder
+    for path in sorted(source.iterdir()):
+        if path.suffix in (".yaml", ".md"):
+            write_text(folder / path.name, read_text(path, limits.SETTINGS_BYTES))
+    return load_persona(folder)
+
+
+def persona_warnings(persona: Persona) -> list[str]:
+    """Faults that let a persona load, but would make a model's replies unreadable."""
+    prompt = fold(persona.system_prompt)
+    warnings = [
+        f"Neither system.md nor schema.md names the dimension '{name}', so a model will not score it."
+        for name in persona.dimensions
+        if fold(name) not in prompt
+    ]
+    if "rubric_dimensions" not in prompt:
+        warnings.append("schema.md does not show the <judgment> block, so only --structured replies will be readable.")
+    return warnings

@@ -1,0 +1,124 @@
+"""The thing that is judged."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from jurat.files.fields import fold
+from jurat.files.writing import digest, json_text
+
+View = TypeVar("View")
+
+HOLDS_TEXT = (str, dict, list, tuple)
+_QUOTE_MARKS = str.maketrans(dict.fromkeys("'\"`‘’‚‛“”„‟«»‹›「」『』", '"'))
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    """Text or JSON to judge, with optional ground truth. A model sees `content` and `context`, and no more."""
+
+    content: Any
+    context: Any = None
+    id: str = "item"
+    _views: dict[Callable[..., Any], Any] = field(default_factory=dict, init=False, repr=False)
+
+    def view(self, read: Callable[["Item"], View]) -> View:
+        """`read(self)`, worked out once however many checks ask for it."""
+        if read not in self._views:
+            self._views[read] = read(self)
+        return self._views[read]  # type: ignore[no-any-return]
+
+    def with_view(self, read: Callable[["Item"], View], view: View) -> "Item":
+        """This item, told what `read` would give, where its maker has worked that out already."""
+        self._views[read] = view
+        return self
+
+    def texts(self, fields: Sequence[str] = ()) -> list[tuple[str, str]]:
+        """Each text in the content, with its location, such as `interpretation.actions[2]`.
+
+        `fields` keeps those at or under the given locations. Plain-text content is one text, at `text`, and is
+        returned whatever `fields` says.
+        """
+        everything = self.view(_all_texts)
+        if not fields or isinstance(self.content, str):
+            return everything
+        wanted = [fold(name) for name in fields]
+        inside = tuple(f"{name}{mark}" for name in wanted for mark in ".[")
+        return [(place, text) for place, text in everything if fold(place) in wanted or fold(place).startswith(inside)]
+
+    def holds(self, quote: str | None) -> bool:
+        """Whether `quote` is in the content, verbatim apart from white space and quote marks.
+
+        One shortened with an ellipsis is not, as it can drop a "not".
+        """
+        if not quote:
+            return False
+        if quote.strip() and any(quote in text for _, text in self.texts()):
+            return True
+        wanted = _comparable(quote).strip('" ')
+        return bool(wanted) and wanted in self.view(_searchable)
+
+    def __reduce__(self) -> tuple[type["Item"], tuple[Any, Any, str]]:
+        return Item, (self.content, self.context, self.id)
+
+
+def item_digest(item: Item) -> str:
+    """Use through `item.view`."""
+    return digest(item.content, item.context)
+
+
+def _all_texts(item: Item) -> list[tuple[str, str]]:
+    return list(texts_in(item.content))
+
+
+def texts_in(value: Any, place: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(value, str):
+        yield place or "text", value
+    elif isinstance(value, dict):
+        for key, inner in value.items():
+            if isinstance(inner, HOLDS_TEXT):
+                name = str(key).strip()
+                yield from texts_in(inner, f"{place}.{name}" if place else name)
+    elif isinstance(value, list | tuple):
+        for index, inner in enumerate(value):
+            if isinstance(inner, HOLDS_TEXT):
+                yield from texts_in(inner, f"{place}[{index}]")
+
+
+def _comparable(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).translate(_QUOTE_MARKS).split())
+
+
+def _searchable(item: Item) -> str:
+    # The layout lets a model quote a field with its value. A quote holds no line break, so none spans two texts.
+    return "\n".join(
+        _comparable(text) for text in [*(text for _, text in item.texts()), *lay_out(item.content).split("\n")]
+    )
+
+
+def lay_out(value: Any, seal: str = "") -> str:
+    """A value as a model sees it: text as it is, and JSON as one `location: value` for each field."""
+    return value if isinstance(value, str) else "\n".join(_lines(value, "", seal))
+
+
+def sealed(tag: str, seal: str, value: Any) -> str:
+    """The value between tags that end in `seal`."""
+    return f"<{tag}-{seal}>\n{lay_out(value, seal)}\n</{tag}-{seal}>"
+
+
+def _lines(value: Any, place: str, seal: str) -> Iterator[str]:
+    if isinstance(value, dict) and value:
+        for key, inner in value.items():
+            name = str(key) if str(key).isprintable() else json_text(key)
+            yield from _lines(inner, f"{place}.{name}" if place else name, seal)
+    elif isinstance(value, list | tuple) and any(isinstance(inner, HOLDS_TEXT) for inner in value):
+        for index, inner in enumerate(value):
+            yield from _lines(inner, f"{place}[{index}]", seal)
+    elif not isinstance(value, str):
+        yield f"{place or 'value'}: {json_text(value)}"
+    elif len(value.splitlines()) > 1:
+        # Without tags of its own, a second line could pose as another field.
+        yield f"{place}:\n{sealed('text', seal, value)}"
+    else:
+        yield f"{place}: {value}"

@@ -1,0 +1,226 @@
+"""A persona, its checks and its models: check, ask, parse, rule."""
+
+import asyncio
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
+
+from jurat.core.ask import ask
+from jurat.core.calibration import calibration_for
+from jurat.core.check import CheckCrashError, Checked, run_checks
+from jurat.core.domain import read_item
+from jurat.core.item import Item
+from jurat.core.judgment import BAD_ITEM, Failure, Judgment, Review
+from jurat.core.members import Member, choose_members
+from jurat.core.persona import Persona, load_persona
+from jurat.core.prompt import build_prompt
+from jurat.core.raters import JudgeIdentity
+from jurat.core.reply.render import reply_schema
+from jurat.core.result import Result, Telemetry, total_cost
+from jurat.core.sync import run_sync
+from jurat.core.verdict import judgment_from_checks, judgment_from_reviews, worst_first
+from jurat.errors import InputError
+from jurat.files.json_files import require_sound
+from jurat.files.writing import digest, timestamp
+from jurat.models.client import ModelClient, address_of
+from jurat.models.protocol import Request
+from jurat.plugins import plugin_versions
+from jurat.settings import RULES, Options, StrPath
+
+
+class Judge:
+    """Judges any number of items with one cache, one cap on cost and one limit on calls at once.
+
+    Use it with `async with`. `judge`, `cost_usd` and `close` are public; the other members serve jurat's own commands.
+    Making one raises InputError where the options cannot work for the persona.
+    """
+
+    def __init__(self, persona: StrPath | Persona, options: Options | None = None) -> None:
+        self.persona = load_persona(persona)
+        self.options = options or Options()
+        self.members = choose_members(self.options, self.persona)
+        if not self.members:
+            _require_checks_suffice(self.persona)
+        # A panel reviewer's own instructions.
+        self.brief = ""
+        # What `judge` has paid so far. None when a price is unknown.
+        self.cost_usd: float | None = 0.0
+        self._calibration = calibration_for([self.identity], self.options)
+        self._client: ModelClient | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        if self._client:
+            await self._client.aclose()
+
+    async def judge(self, item: Any, *, context: Any = None) -> Judgment | Failure:
+        """Judge text or JSON, with `context` as its ground truth. Nothing is written, apart from the cache.
+
+        A service fault or an unreadable reply gives a Failure. Bad input raises InputError.
+        """
+        require_sound(item, "The item")
+        require_sound(context, "The context")
+        shaped = read_item(item, context, self.persona.applies_to, id="item", source="The item")
+        self._client = self._client or ModelClient(self.options)
+        result = await self.result(shaped, self._client)
+        self.cost_usd = total_cost([self.cost_usd, result.telemetry.cost_usd_equiv])
+        if result.error and result.error.kind == BAD_ITEM:
+            raise InputError(result.error.cause)
+        if self._calibration:
+            (result,) = self._calibration.apply([result], [self.persona])
+        return result.outcome
+
+    async def result(self, item: Item, client: ModelClient) -> Result:
+        started = time.monotonic()
+        checked = self.check(item)
+        if isinstance(checked, Failure):
+            return self.result_of(item.id, checked)
+        reviews = await self.ask(item, self.members, client) if self.needs_models(checked) else []
+        return self.result_of(item.id, self.rule(checked, reviews), reviews, time.monotonic() - started)
+
+    def check(self, item: Item) -> Checked | Failure:
+        try:
+            return run_checks(self.persona.checks, item)
+        except InputError as error:
+            return self.bad_item(error)
+        except CheckCrashError as error:
+            return self.failure("check_error", str(error), "Mend the check, or take it out of persona.yaml.")
+
+    def needs_models(self, checked: Checked) -> bool:
+        # With a dimension left unscored there would be no complete judgment, so the model is still asked.
+        if self.members and self.options.skip_failed and self.persona.runs_offline:
+            return judgment_from_checks(checked, self.persona).overall_verdict != "fail"
+        return bool(self.members)
+
+    def request(self, item: Item, member: Member) -> Request:
+        """What a member is asked. It holds no check's result and no other member's answer."""
+        persona, options = self.persona, self.options
+        return Request(
+            model=member.model,
+            system=persona.system_prompt,
+            prompt=build_prompt(item, self.brief, options.structured),
+            max_tokens=options.max_tokens,
+            temperature=options.temperature,
+            schema=reply_schema(persona.required_dimensions, persona.scale) if options.structured else None,
+            sample=member.sample,
+            dimensions=persona.dimensions,
+        )
+
+    async def ask(self, item: Item, members: Sequence[Member], client: ModelClient) -> list[Review]:
+        questions = [ask(client, member, self.request(item, member), self.persona, item) for member in members]
+        return [await questions[0]] if len(questions) == 1 else await asyncio.gather(*questions)
+
+    def rule(self, checked: Checked, reviews: Sequence[Review]) -> Judgment | Failure:
+        if not reviews:
+            return judgment_from_checks(checked, self.persona)
+        if any(review.error is None for review in reviews):
+            return judgment_from_reviews(reviews, checked, self.persona)
+        failures = sorted((review.error for review in reviews if review.error), key=lambda it: it.judged_by)
+        same_cause = len({failure.cause for failure in failures}) == 1
+        return Failure(
+            judge_persona=self.persona.name,
+            judged_by=" + ".join(failure.judged_by for failure in failures),
+            kind=failures[0].kind,
+            cause=failures[0].cause if same_cause else " ".join(f"{it.judged_by}: {it.cause}" for it in failures),
+            remedy=" ".join(dict.fromkeys(failure.remedy for failure in failures)),
+            issues=worst_first(checked.issues),
+            raw_reply=next((it.raw_reply for it in failures if it.raw_reply is not None), None),
+        )
+
+    def result_of(
+        self, item_id: str, outcome: Judgment | Failure, reviews: Sequence[Review] = (), seconds: float = 0
+    ) -> Result:
+        only_reply = reviews[0].raw_reply if len(reviews) == 1 else None
+        return Result(
+            item=item_id,
+            persona=self.persona.name,
+            status="error" if isinstance(outcome, Failure) else "ok",
+            judgment=outcome if isinstance(outcome, Judgment) else None,
+            error=outcome if isinstance(outcome, Failure) else None,
+            telemetry=self._telemetry(reviews, seconds),
+            ts=timestamp(),
+            persona_fingerprint=self.persona.fingerprint,
+            raw_reply=outcome.raw_reply if isinstance(outcome, Failure) else only_reply,
+        )
+
+    def failure(self, kind: str, cause: str, remedy: str) -> Failure:
+        return Failure(judge_persona=self.persona.name, judged_by=self.judged_by, kind=kind, cause=cause, remedy=remedy)
+
+    def bad_item(self, error: InputError) -> Failure:
+        return self.failure(BAD_ITEM, str(error), "Correct the item and run the command again.")
+
+    @property
+    def judged_by(self) -> str:
+        return " + ".join(sorted(member.name for member in self.members)) or RULES
+
+    @property
+    def identity(self) -> JudgeIdentity:
+        return JudgeIdentity(self.persona.name, self.persona.fingerprint, self.judged_by)
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with anything, apart from the item, that could change a result."""
+        options = self.options
+        members = [(member.name, address_of(member.provider, options)) for member in self.members]
+        asking = (options.structured, options.temperature, options.max_tokens, options.skip_failed) if members else None
+        return digest(plugin_versions(), self.persona.fingerprint, members, asking)
+
+    def _telemetry(self, reviews: Sequence[Review], seconds: float) -> Telemetry:
+        last_replies = [review.replies[-1] for review in reviews if review.replies]
+        costs = [reply.cost_usd for review in reviews if not review.cached for reply in review.replies]
+        usages = [vars(reply.usage) for review in reviews for reply in review.replies if reply.usage]
+        return Telemetry(
+            provider=_joined(member.provider for member in self.members) or RULES,
+            model=_joined(member.model for member in self.members),
+            session_id=_joined(reply.session_id for reply in last_replies),
+            cost_usd_equiv=total_cost(costs),
+            usage={kind: sum(usage[kind] for usage in usages) for kind in usages[0]} if usages else None,
+            stop_reason=_joined(reply.stop_reason for reply in last_replies),
+            duration_ms=round(seconds * 1000),
+            cached=bool(reviews) and all(review.cached for review in reviews),
+            calls=len(costs),
+        )
+
+
+def judge(
+    item: Any, persona: StrPath | Persona, *, context: Any = None, options: Options | None = None
+) -> Judgment | Failure:
+    """Judge text or JSON against a persona, with `context` as its ground truth. For many items, use one `Judge`.
+
+    A service fault or an unreadable reply gives a Failure. Bad input raises InputError.
+    """
+    return run_sync(judge_async(item, persona, context=context, options=options))
+
+
+async def judge_async(
+    item: Any, persona: StrPath | Persona, *, context: Any = None, options: Options | None = None
+) -> Judgment | Failure:
+    """`judge`, for async code."""
+    async with Judge(persona, options) as once:
+        return await once.judge(item, context=context)
+
+
+async def results_of(judges: Sequence[Judge], item: Item, client: ModelClient) -> list[Result]:
+    """Each judge's result for one item. Their models are asked at the same time."""
+    if len(judges) > 1 and any(judge.members for judge in judges):
+        return await asyncio.gather(*(judge.result(item, client) for judge in judges))
+    return [await judge.result(item, client) for judge in judges]
+
+
+def _require_checks_suffice(persona: Persona) -> None:
+    """Without a model, a dimension that no check covers could only be given an invented score."""
+    if not persona.runs_offline:
+        uncovered = ", ".join(persona.unchecked_dimensions) or "any dimension"
+        raise InputError(
+            f"The persona '{persona.name}' has no check for {uncovered}, so the provider 'rules' cannot judge it. "
+            "Name a model with --provider claude, claude-agent or openai, or try it with --provider mock."
+        )
+
+
+def _joined(names: Iterable[str | None]) -> str | None:
+    return " + ".join(dict.fromkeys(filter(None, names))) or None

@@ -1,0 +1,128 @@
+"""What judging gives: a Judgment or a Failure, and never something between."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
+
+from jurat.core.scale import STANDARD
+from jurat.models.protocol import Reply
+
+Verdict = Literal["pass", "warn", "fail"]
+Severity = Literal["info", "warning", "critical"]
+CognitiveLabel = Literal["CONSENSUS", "VERIFIED", "DISPUTED"]
+
+# Both run from mildest to strictest.
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+# The kind of Failure for an item that cannot be read.
+BAD_ITEM = "bad_item"
+
+
+def _absent(value: object) -> bool:
+    return value is None
+
+
+# Marks a field that the JSON leaves out, where null would trip a reader that calls .get on it.
+OMITTED_WHEN_NONE = Field(exclude_if=_absent)
+
+
+class Stored(BaseModel):
+    """Base of everything that jurat writes. Schemas are built on first use, to keep start-up short."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True, allow_inf_nan=False)
+
+    def to_json(self) -> dict[str, Any]:
+        """The object as it stands in jurat's files."""
+        return self.model_dump(mode="json")
+
+
+class DimensionScore(Stored):
+    score: int = Field(ge=STANDARD.lowest, le=STANDARD.highest)
+    reasoning: str
+
+
+class Issue(Stored):
+    severity: Severity
+    location: str
+    issue: str
+    suggestion: str | None = None
+    source: Literal["check", "model"]
+    quote: str | None = None
+    verified: bool = Field(default=False, description="The quote stands in the judged text.")
+    raised_by: Annotated[str | None, OMITTED_WHEN_NONE] = Field(default=None, description="The check or jury member.")
+    code: Annotated[str | None, OMITTED_WHEN_NONE] = Field(default=None, description="A check's name for the fault.")
+    rule: Annotated[str | None, OMITTED_WHEN_NONE] = Field(default=None, description="The rule that raised it.")
+    dimension: Annotated[str | None, OMITTED_WHEN_NONE] = None
+
+
+class Failure(Stored):
+    """Why there is no verdict."""
+
+    format_version: Literal[1] = 1
+    judge_persona: str
+    judged_by: str
+    kind: str = Field(description="Such as bad_item, unreadable_reply, timeout or budget.")
+    cause: str
+    remedy: str
+    issues: list[Issue] = Field(default=[], description="What the checks found.")
+    raw_reply: Annotated[str | None, OMITTED_WHEN_NONE] = None
+
+
+class Review(Stored):
+    """What one model or one reviewer said, without the checks. One that failed has an error and no verdict."""
+
+    reviewer: str
+    status: Literal["ok", "error"]
+    overall_verdict: Annotated[Verdict | None, OMITTED_WHEN_NONE] = None
+    overall_score: Annotated[float | None, OMITTED_WHEN_NONE] = None
+    rubric_dimensions: dict[str, DimensionScore] = {}
+    issues: list[Issue] = []
+    summary: str = ""
+    error: Annotated[Failure | None, OMITTED_WHEN_NONE] = None
+    # The <judgment> block as written, and the calls that it took. They go to response.xml and the telemetry.
+    raw_reply: SkipJsonSchema[str | None] = Field(default=None, exclude=True)
+    replies: SkipJsonSchema[tuple[Reply, ...]] = Field(default=(), exclude=True)
+    cached: SkipJsonSchema[bool] = Field(default=False, exclude=True)
+
+    def as_stored(self) -> "Review":
+        return self.model_copy(update={"raw_reply": None, "replies": (), "cached": False})
+
+
+class Unchecked(Stored):
+    """Text that matters to the verdict, and that no rule recognised."""
+
+    location: str
+    quote: str
+
+
+class Judgment(Stored):
+    format_version: Literal[1] = 1
+    judge_persona: str
+    rubric_dimensions: dict[str, DimensionScore] = Field(min_length=1)
+    issues: list[Issue]
+    overall_verdict: Verdict
+    overall_score: float = Field(ge=0, le=STANDARD.highest)
+    summary: str
+    judged_by: str = Field(description="rules, PROVIDER:MODEL, or the members of a jury joined by ' + '.")
+    unchecked: Annotated[list[Unchecked] | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="What no rule recognised, when no model read the item."
+    )
+    confidence: Annotated[float | None, OMITTED_WHEN_NONE] = Field(default=None, ge=0, le=1)
+    confidence_basis: Annotated[str | None, OMITTED_WHEN_NONE] = None
+    panel_reviews: Annotated[list[Review] | None, OMITTED_WHEN_NONE] = None
+    cognitive_label: Annotated[CognitiveLabel | None, OMITTED_WHEN_NONE] = None
+    warnings: Annotated[list[str] | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="Notes on the reply, such as a dimension that the persona does not list."
+    )
+    calibration: Annotated[dict[str, Any] | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="What a calibration file changed."
+    )
+
+    @property
+    def failed_members(self) -> list[Review]:
+        return [review for review in self.panel_reviews or () if review.status == "error"]
+
+
+def strictest(*verdicts: Verdict) -> Verdict:
+    return max(verdicts, key=VERDICTS.index)

@@ -1,0 +1,94 @@
+"""What was learned about one dimension: how to turn the raters' votes into what people would say.
+
+measure/fitting.py fits these. They are plain Python, so that applying one adds nothing to start-up.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from jurat.core.judgment import Stored
+
+Votes = Mapping[str, float | str]
+# Bounded, so that sums of them stay finite.
+Number = Annotated[float, Field(ge=-1e30, le=1e30)]
+
+
+class LabelModel(Stored):
+    """A multinomial logistic model. `intercepts` and each list of weights run parallel to `labels`."""
+
+    kind: Literal["labels"] = "labels"
+    labels: list[str] = Field(min_length=1)
+    intercepts: list[Number]
+    weights: dict[str, dict[str, list[Number]]] = Field(
+        description="By rater, then by vote. A vote that the labelled items seldom had is left out."
+    )
+
+    @model_validator(mode="after")
+    def _require_parallel(self) -> Self:
+        lists = [self.intercepts, *(weights for by_vote in self.weights.values() for weights in by_vote.values())]
+        if any(len(numbers) != len(self.labels) for numbers in lists):
+            raise ValueError("each list of weights needs one number for each label")
+        return self
+
+    def knows(self, votes: Votes) -> bool:
+        """Whether these are the fitted raters, all of them, each with a vote that the fit has a weight for."""
+        return votes.keys() == self.weights.keys() and len(self._evidence(votes)) == len(votes)
+
+    def probabilities(self, votes: Votes) -> dict[str, float] | None:
+        """Each label's probability, or None unless the fit has a weight for most of the votes."""
+        evidence = self._evidence(votes)
+        if len(evidence) * 2 <= len(votes):
+            return None
+        scores = list(map(sum, zip(self.intercepts, *evidence, strict=True)))
+        highest = max(scores)
+        odds = [math.exp(score - highest) for score in scores]
+        total = sum(odds)
+        return {label: odd / total for label, odd in zip(self.labels, odds, strict=True)}
+
+    def predict(self, votes: Votes) -> str | None:
+        probabilities = self.probabilities(votes)
+        # Verdicts run from pass to fail, so a tie goes to the stricter.
+        return max(reversed(probabilities), key=probabilities.__getitem__) if probabilities else None
+
+    def _evidence(self, votes: Votes) -> list[list[float]]:
+        found = (self.weights[rater].get(str(vote)) for rater, vote in votes.items() if rater in self.weights)
+        return [weights for weights in found if weights is not None]
+
+
+class ScoreModel(Stored):
+    """The people's mean, plus a weight times each rater's distance from its own mean, kept within the scale."""
+
+    kind: Literal["scores"] = "scores"
+    mean: Number
+    lowest: Number
+    highest: Number
+    rater_means: dict[str, Number]
+    weights: dict[str, Number]
+
+    @model_validator(mode="after")
+    def _require_same_raters(self) -> Self:
+        if self.weights.keys() != self.rater_means.keys():
+            raise ValueError("weights and rater_means must name the same raters")
+        return self
+
+    def predict(self, votes: Votes) -> float | None:
+        distances = distances_from_means(votes, self.rater_means)
+        if distances is None:
+            return None
+        score = self.mean + sum(self.weights[rater] * distance for rater, distance in distances.items())
+        return min(max(score, self.lowest), self.highest)
+
+
+def distances_from_means(votes: Votes, means: Mapping[str, float]) -> dict[str, float] | None:
+    """How far above its own mean each rater scored. One that is missing is taken to move with the rest."""
+    given = {rater: float(votes[rater]) - mean for rater, mean in means.items() if rater in votes}
+    if not given:
+        return None
+    typical = sum(given.values()) / len(given)
+    return {rater: given.get(rater, typical) for rater in means}
+
+
+Model = LabelModel | ScoreModel

@@ -1,0 +1,57 @@
+"""Work out from the options which models judge."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from jurat.core.persona import Persona
+from jurat.errors import InputError, excerpt
+from jurat.models.client import provider_class
+from jurat.plugins import plugin_names, split_model
+from jurat.settings import RULES, Options
+
+
+@dataclass(frozen=True)
+class Member:
+    """One independent review: a model, and which of its samples."""
+
+    name: str
+    provider: str
+    model: str
+    sample: int = 0
+
+
+def choose_members(options: Options, persona: Persona) -> tuple[Member, ...]:
+    """The jury, in an order that does not depend on the flags' order. It is empty under `rules`."""
+    if not options.names_a_model:
+        return ()
+    counts = Counter(_resolve(written, options, persona) for written in options.models or ("",))
+    members = []
+    for (provider, model), times in sorted(counts.items()):
+        _require_price(provider, model, options)
+        # A model that is named twice is sampled twice.
+        samples = times * options.samples
+        name = provider if provider == model else f"{provider}:{model}"
+        members += [Member(f"{name}#{n + 1}" if samples > 1 else name, provider, model, n) for n in range(samples)]
+    return tuple(members)
+
+
+def _resolve(written: str, options: Options, persona: Persona) -> tuple[str, str]:
+    named, model = split_model(written)
+    provider = named or options.provider
+    if provider is None or RULES in (provider, options.provider):
+        raise InputError(
+            f"The model {excerpt(written)} needs a provider other than rules. Write it as PROVIDER:NAME, or name one "
+            f"with --provider (--llm-judge in score): {', '.join(plugin_names('provider'))}."
+        )
+    kind = provider_class(provider)
+    return provider, model or (kind.takes_persona_model and persona.model) or kind.default_model
+
+
+def _require_price(provider: str, model: str, options: Options) -> None:
+    from jurat.models.prices import price_of
+
+    if options.max_cost is not None and not provider_class(provider).free and price_of(model, options) is None:
+        raise InputError(
+            f"--max-cost needs the price of {excerpt(model)}, which is not known. "
+            "Give --input-price and --output-price, in US dollars for a million tokens."
+        )

@@ -1,0 +1,249 @@
+"""A persona is a rubric in a folder: persona.yaml, system.md and schema.md."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jurat import limits
+from jurat.core.check import BoundCheck
+from jurat.core.domain import ANY, domains
+from jurat.core.scale import STANDARD, Scale
+from jurat.errors import InputError, excerpt, nearest, suggest
+from jurat.files.fields import Fields, fold, trim
+from jurat.files.records import build_record
+from jurat.files.text import read_text
+from jurat.files.writing import digest
+from jurat.files.yaml_files import read_yaml
+from jurat.plugins import load_plugin, plugin_names
+from jurat.settings import StrPath, one_or_many
+
+FILES = ("persona.yaml", "system.md", "schema.md")
+_THRESHOLD_KEYS = ("fail_below", "warn_below", "dimension_fail_below", "dimension_warn_below")
+_KEYS = (
+    "rubric",
+    "target_audience",
+    "model",
+    "dimensions",
+    "require_dimensions",
+    "weights",
+    "thresholds",
+    "checks",
+    "applies_to",
+    "defects",
+)
+# The key of a dimension threshold that stands for every dimension.
+_EVERY = "*"
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    fail_below: float = 3
+    warn_below: float = 4
+    dimension_fail_below: Mapping[str, float] = field(default_factory=dict)
+    dimension_warn_below: Mapping[str, float] = field(default_factory=dict)
+
+    def for_dimension(self, name: str) -> tuple[float, float]:
+        """The scores under which this dimension fails and warns; 0 where it has no threshold."""
+        fail, warn = (
+            table.get(fold(name), table.get(_EVERY, 0))
+            for table in (self.dimension_fail_below, self.dimension_warn_below)
+        )
+        return fail, warn
+
+
+@dataclass(frozen=True, eq=False)
+class Persona:
+    name: str
+    folder: Path
+    rubric: str
+    target_audience: str
+    system_prompt: str
+    model: str | None
+    dimensions: tuple[str, ...]
+    require_dimensions: bool
+    weights: Mapping[str, float]
+    thresholds: Thresholds
+    checks: tuple[BoundCheck, ...]
+    # The name of a domain.
+    applies_to: str
+    # All of persona.yaml, unknown keys too.
+    settings: Mapping[str, Any]
+    # Changes when anything in the three files does.
+    fingerprint: str
+    scale: Scale = STANDARD
+
+    def weight(self, dimension: str) -> float:
+        return self.weights.get(fold(dimension), 1)
+
+    @property
+    def required_dimensions(self) -> tuple[str, ...]:
+        return self.dimensions if self.require_dimensions else ()
+
+    @property
+    def unchecked_dimensions(self) -> list[str]:
+        covered = {bound.dimension for bound in self.checks}
+        return [name for name in self.dimensions if name not in covered]
+
+    @property
+    def runs_offline(self) -> bool:
+        """Whether the checks alone can score it."""
+        return not self.unchecked_dimensions and any(self.weight(it.dimension) for it in self.checks if it.dimension)
+
+
+Personas = Iterable[StrPath | Persona] | StrPath | Persona
+
+
+def shipped_personas(applies_to: str | None = None) -> list[str]:
+    """The names of the shipped personas, or of those for one kind of item."""
+    return [
+        name
+        for name, folder in _shipped_folders().items()
+        if applies_to is None or read_yaml(folder / FILES[0]).get("applies_to", ANY) == applies_to
+    ]
+
+
+@cache
+def _shipped_folders() -> dict[str, Path]:
+    files = [path for domain in domains() if domain.personas for path in domain.personas.glob(f"*/{FILES[0]}")]
+    return dict(sorted((path.parent.name, path.parent) for path in files))
+
+
+def load_personas(personas: Personas) -> list[Persona]:
+    """Each persona once. Results are filed by a persona's name, so two that differ cannot share one."""
+    by_name: dict[str, Persona] = {}
+    for written in one_or_many(personas):
+        persona = load_persona(written)
+        first = by_name.setdefault(persona.name.casefold(), persona)
+        if first.fingerprint != persona.fingerprint:
+            raise InputError(
+                f"Two personas are named '{persona.name}': {first.folder} and {persona.folder}. Rename one."
+            )
+    if not by_name:
+        raise InputError("No persona is given. Name one with --persona.")
+    return list(by_name.values())
+
+
+def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
+    """Load a shipped persona by its name, or any persona by the path of its folder."""
+    if isinstance(persona, Persona):
+        return persona
+    folder = _find_folder(persona)
+    for name in FILES:
+        if not (folder / name).is_file():
+            raise InputError(f"The persona at {folder} has no {name}. A persona holds {', '.join(FILES)}.")
+    fields = Fields(read_yaml(folder / FILES[0]) or {}, str(folder / FILES[0]))
+    _refuse_near_misses(fields)
+    fields.require("rubric", "target_audience")
+    system, schema = (read_text(folder / name, limits.SETTINGS_BYTES) for name in FILES[1:])
+    if not system.strip():
+        raise InputError(f"{folder / FILES[1]} is empty. Write the rubric there.")
+    dimensions = _read_dimensions(fields)
+    weights = _by_dimension(fields, "weights", dimensions, 0, 1e6)
+    if dimensions and not any(weights.get(fold(name), 1) for name in dimensions):
+        raise fields.error("weights", "are all 0. Give at least one dimension a weight.")
+    return Persona(
+        name=folder.name,
+        folder=folder,
+        rubric=fields.text("rubric").strip(),
+        target_audience=fields.text("target_audience").strip(),
+        system_prompt=f"{system.rstrip()}\n\n{schema.rstrip()}\n",
+        model=trim(fields.text("model")) or None,
+        dimensions=dimensions,
+        require_dimensions=bool(dimensions) and fields.flag("require_dimensions", True),
+        weights=weights,
+        thresholds=_read_thresholds(fields.section("thresholds"), dimensions),
+        checks=_read_checks(fields, dimensions),
+        applies_to=fields.label("applies_to", plugin_names("domain")) or ANY,
+        settings=fields.values,
+        fingerprint=digest(fields.values, system, schema),
+    )
+
+
+def _find_folder(persona: "str | os.PathLike[str]") -> Path:
+    shipped = {fold(name): name for name in shipped_personas()}
+    if isinstance(persona, str) and fold(persona) in shipped:
+        return _shipped_folders()[shipped[fold(persona)]]
+    # abspath, not resolve: a persona reached through a link keeps the link's name.
+    path = Path(os.path.abspath(os.path.expanduser(persona)))
+    if path.name == FILES[0] and path.is_file():
+        return path.parent
+    if not os.fspath(persona) or not os.path.isdir(path):  # Path.is_dir raises on an overlong name
+        raise InputError(
+            f"No persona {excerpt(os.fspath(persona), 300)}: it is neither a folder nor a shipped name. "
+            f"{suggest(os.fspath(persona), shipped.values())}"
+        )
+    return path
+
+
+def _refuse_near_misses(fields: Fields) -> None:
+    """A misspelt or misplaced key would be kept as an unknown one, and the rubric would loosen in silence."""
+    for key in fields.values:
+        if key in _THRESHOLD_KEYS:
+            raise fields.error(key, "belongs under thresholds. Indent it there.")
+        if key not in _KEYS and (meant := nearest(key, _KEYS, cutoff=0.8)):
+            raise fields.error(key, f"is not a known key. Did you mean '{meant}'?")
+
+
+def _read_dimensions(fields: Fields) -> tuple[str, ...]:
+    written = fields.values.get("dimensions")
+    names = list(map(str, written)) if isinstance(written, dict) else fields.texts("dimensions")
+    if isinstance(written, str):
+        names = written.split(",")
+    names = [trim(name) for name in names if trim(name)]
+    if len({fold(name) for name in names}) < len(names):
+        raise fields.error("dimensions", "names a dimension twice. Keep one.")
+    return tuple(names)
+
+
+def _dimension_named(written: str, dimensions: tuple[str, ...], fields: Fields, key: str) -> str:
+    for name in dimensions or (trim(written),):
+        if fold(name) == fold(written):
+            return name
+    raise fields.error(key, f"names {excerpt(written)}, which is not a dimension. {suggest(written, dimensions)}")
+
+
+def _by_dimension(fields: Fields, key: str, dimensions: tuple[str, ...], low: float, high: float) -> dict[str, float]:
+    section = fields.section(key)
+    section.require(*section.values)
+    return {
+        fold(_dimension_named(name, dimensions, fields, key)): section.number(name, low, high) or 0
+        for name in section.values
+    }
+
+
+def _read_thresholds(fields: Fields, dimensions: tuple[str, ...]) -> Thresholds:
+    fields.refuse_unknown(_THRESHOLD_KEYS)
+    values: dict[str, Any] = {}
+    for key in _THRESHOLD_KEYS:
+        if key.startswith("dimension") and isinstance(fields.values.get(key), dict):
+            values[key] = _by_dimension(fields, key, dimensions, 0, STANDARD.highest)
+        elif (number := fields.number(key, 0, STANDARD.highest)) is not None:
+            values[key] = {_EVERY: number} if key.startswith("dimension") else number
+    thresholds = Thresholds(**values)
+    if {"fail_below", "warn_below"} <= values.keys() and thresholds.fail_below > thresholds.warn_below:
+        raise fields.error("fail_below", "is above warn_below. Swap them.")
+    return thresholds
+
+
+def _read_checks(fields: Fields, dimensions: tuple[str, ...]) -> tuple[BoundCheck, ...]:
+    checks = []
+    for index, written in enumerate(fields.entries("checks")):
+        entry = Fields({"name": written} if isinstance(written, str) else written, fields.source, f"checks[{index}]")
+        entry.require("name")
+        name = fold(entry.text("name"))
+        try:
+            kind = load_plugin("check", name)
+        except InputError as error:
+            raise InputError(f"{fields.source}: {entry.place}: {error}") from error
+        dimension = entry.text("dimension")
+        checks.append(
+            BoundCheck(
+                name=name,
+                check=build_record(kind, entry, besides=("name", "dimension")),
+                dimension=_dimension_named(dimension, dimensions, entry, "dimension") if dimension else None,
+            )
+        )
+    return tuple(checks)

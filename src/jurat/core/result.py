@@ -1,0 +1,82 @@
+"""One item judged by one persona, with what it took. A line of results.jsonl is a Result."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from jurat.core.judgment import OMITTED_WHEN_NONE, VERDICTS, Failure, Judgment, Stored, Verdict
+
+
+class Telemetry(Stored):
+    """For a jury, the sums over its members."""
+
+    provider: str
+    model: str | None = None
+    session_id: str | None = None
+    cost_usd_equiv: float | None = Field(default=None, description="What this run paid. Null when unknown.")
+    usage: dict[str, int] | None = None
+    stop_reason: str | None = None
+    duration_ms: int = 0
+    cached: bool = False
+    calls: int = Field(default=0, description="Replies that the service gave, unreadable ones too.")
+
+
+class JudgedInput(Stored):
+    item: Any
+    context: Any = None
+
+
+class Result(Stored):
+    format_version: Literal[1] = 1
+    item: str
+    persona: str
+    status: Literal["ok", "error"]
+    judgment: Annotated[Judgment | None, OMITTED_WHEN_NONE] = None
+    error: Annotated[Failure | None, OMITTED_WHEN_NONE] = None
+    telemetry: Telemetry
+    ts: str = ""
+    persona_fingerprint: str = ""
+    input: Annotated[JudgedInput | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="What was judged, so that the line can be reviewed alone."
+    )
+    # The model's reply goes to response.xml and not to results.jsonl.
+    raw_reply: str | None = Field(default=None, exclude=True)
+    # The stored result was still current, so nothing was judged or written.
+    unchanged: bool = Field(default=False, exclude=True)
+
+    @model_validator(mode="after")
+    def _status_matches_content(self) -> Self:
+        if (self.judgment is not None, self.error is not None) != (self.status == "ok", self.status == "error"):
+            raise ValueError("status ok goes with a judgment, and status error with an error")
+        return self
+
+    @property
+    def outcome(self) -> Judgment | Failure:
+        outcome = self.judgment or self.error
+        assert outcome is not None
+        return outcome
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.judgment.overall_verdict if self.judgment else None
+
+    @property
+    def complete(self) -> bool:
+        """Whether there is a verdict, and every member of its jury answered."""
+        return self.judgment is not None and not self.judgment.failed_members
+
+    def reused(self, item_id: str) -> "Result":
+        """This stored result as part of a later run, which paid nothing for it."""
+        unpaid = self.telemetry.model_copy(update={"cached": True, "calls": 0, "cost_usd_equiv": 0.0, "duration_ms": 0})
+        return self.model_copy(update={"item": item_id, "telemetry": unpaid, "unchanged": True})
+
+
+def reaches(verdicts: Iterable[Verdict | None], level: Verdict | None) -> bool:
+    """Whether any verdict is as strict as `level`."""
+    return level is not None and not set(VERDICTS[VERDICTS.index(level) :]).isdisjoint(verdicts)
+
+
+def total_cost(costs: Sequence[float | None]) -> float | None:
+    """The sum, or None when any part is unknown."""
+    return None if None in costs else round(sum(filter(None, costs), 0.0), 10)

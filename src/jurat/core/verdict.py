@@ -1,0 +1,132 @@
+"""The verdict rule. Checks and the model can each make a verdict stricter, never milder."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from jurat.core.check import Checked
+from jurat.core.judgment import SEVERITIES, DimensionScore, Issue, Judgment, Review, Verdict, strictest
+from jurat.core.persona import Persona
+from jurat.core.scale import STANDARD
+from jurat.core.votes import confidence_of, count_votes
+from jurat.errors import excerpt
+from jurat.settings import RULES
+
+_BY_SEVERITY: dict[str, Verdict] = {"info": "pass", "warning": "warn", "critical": "fail"}
+
+
+def overall_score(dimensions: Mapping[str, DimensionScore], persona: Persona) -> float:
+    """The weighted mean. A dimension that the model made up does not count, so it cannot dilute a low score."""
+    counted = persona.dimensions if persona.require_dimensions else dimensions
+    weights = {name: persona.weight(name) for name in counted}
+    return round(sum(dimensions[name].score * weight for name, weight in weights.items()) / sum(weights.values()), 4)
+
+
+def apply_rule(dimensions: Mapping[str, DimensionScore], issues: Iterable[Issue], persona: Persona) -> Verdict:
+    thresholds = persona.thresholds
+    return strictest(
+        _by_score(overall_score(dimensions, persona), thresholds.fail_below, thresholds.warn_below),
+        *(_by_score(scored.score, *thresholds.for_dimension(name)) for name, scored in dimensions.items()),
+        *(_BY_SEVERITY[issue.severity] for issue in issues),
+    )
+
+
+def judgment_from_checks(checked: Checked, persona: Persona) -> Judgment:
+    dimensions = {name: checked.dimensions[name] for name in persona.dimensions or checked.dimensions}
+    return Judgment(
+        judge_persona=persona.name,
+        rubric_dimensions=dimensions,
+        issues=worst_first(checked.issues),
+        overall_verdict=apply_rule(dimensions, checked.issues, persona),
+        overall_score=overall_score(dimensions, persona),
+        summary=f"{checks_summary(checked) or 'The checks found no problem.'} No model read this.",
+        judged_by=RULES,
+        unchecked=checked.unchecked or None,
+    )
+
+
+def worst_first(issues: Sequence[Issue]) -> list[Issue]:
+    return sorted(issues, key=lambda issue: -SEVERITIES.index(issue.severity))
+
+
+def checks_summary(checked: Checked) -> str:
+    problems = [issue for issue in worst_first(checked.issues) if issue.severity != "info"]
+    if not problems:
+        return ""
+    count = "1 problem:" if len(problems) == 1 else f"{len(problems)} problems. The gravest:"
+    return f"The checks found {count} {problems[0].issue}"
+
+
+def _by_score(score: float, fail_below: float, warn_below: float) -> Verdict:
+    if score < fail_below:
+        return "fail"
+    return "warn" if score < warn_below else "pass"
+
+
+def judgment_from_reviews(reviews: Sequence[Review], checked: Checked, persona: Persona) -> Judgment:
+    """One model is a jury of one. At least one member must have answered."""
+    reviews = sorted(reviews, key=lambda review: review.reviewer)
+    answered = {review.reviewer: review for review in reviews if review.overall_verdict}
+    is_jury = len(reviews) > 1
+
+    dimensions = _capped(_lower_medians(list(answered.values())), checked)
+    issues = checked.issues + [
+        issue.model_copy(update={"raised_by": name}) if is_jury else issue
+        for name, review in answered.items()
+        for issue in review.issues
+    ]
+    bound = [_with_checks(review, checked, persona) for review in reviews]
+    verdict = count_votes(bound, half_can_fail=True).verdict
+    if any(issue.severity == "critical" for issue in issues):
+        verdict = "fail"
+    elif apply_rule(dimensions, issues, persona) != "pass":
+        verdict = strictest(verdict, "warn")
+
+    confidence, basis = confidence_of(reviews, persona)
+    unlisted = [name for name in dimensions if persona.dimensions and name not in persona.dimensions]
+    sternest = max(
+        answered.values(), key=lambda review: (review.overall_verdict == verdict, -(review.overall_score or 0))
+    )
+    summary = [_votes_in_words(reviews) if is_jury else "", checks_summary(checked), sternest.summary]
+    return Judgment(
+        judge_persona=persona.name,
+        rubric_dimensions=dimensions,
+        issues=worst_first(issues),
+        overall_verdict=verdict,
+        overall_score=overall_score(dimensions, persona),
+        summary=" ".join(filter(None, summary)),
+        judged_by=" + ".join(review.reviewer for review in reviews),
+        confidence=confidence,
+        confidence_basis=basis,
+        panel_reviews=[review.as_stored() for review in reviews] if is_jury else None,
+        cognitive_label=count_votes(reviews, half_can_fail=True).label if is_jury else None,
+        warnings=[f"The model scored {excerpt(name)}, which the persona does not list." for name in unlisted] or None,
+    )
+
+
+def _with_checks(review: Review, checked: Checked, persona: Persona) -> Review:
+    if review.overall_verdict is None:
+        return review
+    by_checks = apply_rule(_capped(review.rubric_dimensions, checked), checked.issues, persona)
+    return review.model_copy(update={"overall_verdict": strictest(review.overall_verdict, by_checks)})
+
+
+def _lower_medians(reviews: Sequence[Review]) -> dict[str, DimensionScore]:
+    by_name: dict[str, list[DimensionScore]] = {}
+    for review in reviews:
+        for name, scored in review.rubric_dimensions.items():
+            by_name.setdefault(name, []).append(scored)
+    return {name: sorted(all_, key=lambda scored: scored.score)[(len(all_) - 1) // 2] for name, all_ in by_name.items()}
+
+
+def _capped(dimensions: Mapping[str, DimensionScore], checked: Checked) -> dict[str, DimensionScore]:
+    capped = dict(dimensions)
+    for name, cap in checked.dimensions.items():
+        own = dimensions.get(name)
+        if cap.score < (own.score if own else STANDARD.highest):
+            overruled = f" The model gave {own.score}: {own.reasoning}" if own else ""
+            capped[name] = DimensionScore(score=cap.score, reasoning=f"Capped by a check: {cap.reasoning}{overruled}")
+    return capped
+
+
+def _votes_in_words(reviews: Sequence[Review]) -> str:
+    outcomes = [review.overall_verdict or "no answer" for review in reviews]
+    return f"Jury: {', '.join(f'{outcomes.count(outcome)} {outcome}' for outcome in sorted(set(outcomes)))}."

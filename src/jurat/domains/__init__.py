@@ -1,0 +1,1 @@
+"""One folder for each kind of item. Each tells the engine about itself through the entry point jurat.domains."""

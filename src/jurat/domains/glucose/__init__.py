@@ -1,0 +1,48 @@
+"""Glucose-forecast reports: a folder with report.json and forecast.json, or a row with the same fields."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from jurat.core.domain import Curve, Display, Domain
+from jurat.core.item import Item
+from jurat.domains.glucose.reading import (
+    FORECAST_FILE,
+    REPORT_FILE,
+    looks_like_report,
+    read_report_folder,
+    report_item,
+)
+from jurat.domains.glucose.report import report_of
+from jurat.errors import InputError
+
+DEFAULT_PERSONA = "patient-comprehension"
+_LOW_MG_DL, _HIGH_MG_DL = 70, 300
+
+
+class Reports(Domain):
+    noun = "report"
+    personas = Path(__file__).parent / "personas"
+    default_persona = DEFAULT_PERSONA
+    folder_files = (REPORT_FILE, FORECAST_FILE)
+    json_columns = ("basics", "current", "forecast_summary", "interpretation", "interpretation.actions")
+
+    def recognises(self, content: object) -> bool:
+        return looks_like_report(content)
+
+    def read(self, content: Any, context: Any, *, id: str, source: str) -> Item:
+        return report_item(content, context, id=id, source=source)
+
+    def read_folder(self, folder: Path, *, id: str) -> Item:
+        return read_report_folder(folder, id)
+
+    def show(self, item: Item) -> Display | None:
+        has_forecast = isinstance(item.context, dict) and "forecast_mg_dl" in item.context
+        if not (has_forecast or looks_like_report(item.content)):
+            return None
+        curve = None
+        with suppress(InputError):  # The ground truth is then listed as it is.
+            report = report_of(item)
+            if forecast := report.forecast:
+                curve = Curve(forecast.mg_dl, forecast.minutes_apart, "mg/dL", _LOW_MG_DL, _HIGH_MG_DL, report.now)
+        return Display("text" if isinstance(item.content, str) else "nl", ("interpretation",), curve)

@@ -1,0 +1,89 @@
+"""Find and read the file that a candidate would change. A file outside the skill is never opened."""
+
+import logging
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatch
+from pathlib import Path
+
+from jurat.domains.skill_edits.proposal import Proposal
+from jurat.domains.skill_edits.scored import Reason
+from jurat.errors import InputError, excerpt
+from jurat.files.text import read_text
+
+logger = logging.getLogger(__name__)
+
+SKILL_FILE = "SKILL.md"
+
+
+@dataclass(frozen=True)
+class Target:
+    """It has its text, or the reason why not."""
+
+    path: Path
+    text: str | None = None
+    problem: Reason | None = None
+    protected: bool = False
+
+
+def read_targets(proposal: Proposal, protected_globs: Sequence[str]) -> dict[str, Target]:
+    """Each distinct `target_path`, as written, and its file."""
+    written_paths = Counter(candidate.target_path for candidate in proposal.candidates)
+    skill = _skill_folder(proposal, written_paths)
+    by_real_path: dict[Path, Target] = {}
+    targets = {}
+    for written in written_paths:
+        real = _real(proposal, written)
+        if real not in by_real_path:
+            by_real_path[real] = target = _read_target(written, real, skill, protected_globs)
+            if target.problem:
+                logger.warning("%s", target.problem["why"])
+        targets[written] = by_real_path[real]
+    return targets
+
+
+def _real(proposal: Proposal, written: str) -> Path:
+    """The path with every link followed. Relative paths start from the input file."""
+    return Path(os.path.realpath(proposal.path.parent / written.replace("\0", "\ufffd")))
+
+
+def _skill_folder(proposal: Proposal, written_paths: Counter[str]) -> Path | None:
+    if proposal.target_path:
+        named = _real(proposal, proposal.target_path)
+        is_file = os.path.isfile(named) or (named.suffix == ".md" and not os.path.isdir(named))
+        return _real(proposal, os.path.dirname(proposal.target_path)) if is_file else named
+    # A bare list names no skill, so take the one that most candidates point into.
+    votes: Counter[Path] = Counter()
+    for written, count in written_paths.items():
+        folder = _real(proposal, os.path.dirname(written))
+        if skill := next((it for it in (folder, *folder.parents) if os.path.lexists(it / SKILL_FILE)), None):
+            votes[skill] += count
+    return votes.most_common(1)[0][0] if votes else None
+
+
+def _read_target(written: str, path: Path, skill: Path | None, protected_globs: Sequence[str]) -> Target:
+    if not written:
+        return _unreadable(path, "A candidate has no target_path.")
+    if skill is None:
+        return _unreadable(
+            path, f"No target.path names the skill, and no {SKILL_FILE} is near {excerpt(written, 200)}."
+        )
+    if not path.is_relative_to(skill):
+        why = f"The target {excerpt(written, 200)} leads outside the skill at {skill}, so it was not read."
+        return Target(path, problem=Reason(code="target_outside_skill", why=why, lift="Edit a file inside the skill."))
+    # os.path answers False where Path raises, as for an overlong name. A pipe would hang the read.
+    if not os.path.isfile(path):
+        return _unreadable(path, f"The target {excerpt(written, 200)} cannot be read: there is no file at {path}.")
+    try:
+        text = read_text(path)
+    except InputError as error:
+        return _unreadable(path, f"The target cannot be read: {error}")
+    names = (path.relative_to(skill).as_posix(), path.as_posix(), path.name, written)
+    return Target(path, text, protected=any(fnmatch(name, glob) for glob in protected_globs for name in names))
+
+
+def _unreadable(path: Path, why: str) -> Target:
+    lift = "Point target_path at a readable file of the skill, relative to the input file, so that it can be dry-run."
+    return Target(path, problem=Reason(code="target_unreadable", why=why, lift=lift))

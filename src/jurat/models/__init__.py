@@ -1,0 +1,1 @@
+"""Reaching models: the providers, the client with its cache and retries, and a run's limits."""

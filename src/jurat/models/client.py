@@ -1,0 +1,169 @@
+"""The way to the models: the cache, the run's limits and retries around each call."""
+
+import asyncio
+import hashlib
+import os
+import time
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from jurat.files.text import whole_characters
+from jurat.files.writing import digest
+from jurat.models.protocol import RATE_LIMITED, Provider, Reply, Request, ServiceError
+from jurat.models.retry import Retries, with_retries
+from jurat.plugins import load_plugin
+from jurat.settings import Options
+
+if TYPE_CHECKING:
+    from jurat.models.cache import Cache
+    from jurat.models.run_limits import Call, RunLimits
+
+
+def provider_class(name: str) -> type[Provider]:
+    kind: type[Provider] = load_plugin("provider", name)
+    return kind
+
+
+def address_of(provider: str, options: Options) -> str | None:
+    """None means the service's own. In a jury of several services, --base-url goes with --provider, if given."""
+    variable = provider_class(provider).address_variable
+    from_environment = os.environ.get(variable or "") or None
+    if options.provider not in (None, provider):
+        return from_environment
+    return options.base_url or from_environment or options.fallback_base_url
+
+
+def long_run_patience(options: Options) -> float:
+    """A long run can afford to sit out a rate limit. At the default of five retries, this is a minute."""
+    return 12 * options.retries
+
+
+class ModelClient:
+    """`refresh` asks again where a reply is cached. Close it when done.
+
+    A 429 costs no retry while other calls get through, or until the model has been failing for `patience` seconds.
+    """
+
+    def __init__(self, options: Options, refresh: bool = False, patience: float = 0) -> None:
+        self.options = options
+        self.refresh = refresh
+        self.patience = patience
+        self._providers: dict[str, Provider] = {}
+        self._usable: set[str] = set()
+        self._places: dict[str, asyncio.Semaphore] = {}
+
+    # An offline run never gets to these two, and starts faster without them.
+    @cached_property
+    def limits(self) -> "RunLimits":
+        from jurat.models.run_limits import RunLimits
+
+        return RunLimits(self.options)
+
+    @cached_property
+    def _cache(self) -> "Cache | None":
+        from jurat.models.cache import Cache
+
+        return Cache() if self.options.cache else None
+
+    def provider(self, name: str) -> Provider:
+        if name not in self._providers:
+            provider = provider_class(name)(address_of(name, self.options), self.options.timeout)
+            self._places[name] = asyncio.Semaphore(provider.max_concurrency or self.options.concurrency)
+            self._providers[name] = provider
+        return self._providers[name]
+
+    def cache_key(self, provider: str, request: Request) -> str:
+        """Everything that shapes the reply. Changing this orphans every user's cache."""
+        settings = (request.max_tokens, request.temperature, request.schema, request.sample)
+        texts = (_digest_of_system(request.system), _digest_of(request.prompt))
+        return digest(provider, self.provider(provider).address, request.model, texts, settings)
+
+    async def recall(self, provider: str, request: Request) -> Reply | None:
+        if self.refresh or self.provider(provider).free:
+            return None
+        return await self.cached(self.cache_key(provider, request))
+
+    async def remember(self, provider: str, request: Request, reply: Reply) -> None:
+        if not self.provider(provider).free:
+            await self.keep(self.cache_key(provider, request), f"{provider}:{request.model}", reply)
+
+    # These three take plain values, so that a worker on another machine can pass them on to the driver's client.
+    async def cached(self, key: str) -> Reply | None:
+        return self._cache.get(key) if self._cache else None
+
+    async def keep(self, key: str, model: str, reply: Reply) -> None:
+        if self._cache:
+            self._cache.put(key, model, reply)
+
+    async def require_cache(self) -> None:
+        """Better to learn that replies cannot be kept before one is paid for."""
+        if self._cache:
+            self._cache.require_writable()
+
+    async def send(self, provider: str, request: Request, retries: Retries) -> Reply:
+        """Raises ServiceError."""
+        if self.provider(provider).free:
+            return await self.provider(provider).complete(request)
+        if provider not in self._usable:
+            await self.require_cache()
+        self.require_usable(provider)
+        call = self.limits.call_for(provider, request)
+        refused_at = time.monotonic()
+        excused = False
+
+        async def attempt() -> Reply:
+            nonlocal refused_at, excused
+            try:
+                return await self._attempt(call, request)
+            except ServiceError as error:
+                waited, refused_at = time.monotonic() - refused_at, time.monotonic()
+                limited = error.kind == RATE_LIMITED
+                excused = limited and await self.limits.is_worth_waiting_for(call, waited, self.patience)
+                raise
+
+        def may_retry(_: ServiceError) -> bool:
+            return excused or retries.take()
+
+        return await with_retries(attempt, may_retry)
+
+    def require_usable(self, provider: str) -> None:
+        if provider not in self._usable:
+            if reason := self.provider(provider).unusable_because():
+                cause = f"The provider '{provider}' cannot be used: {reason}"
+                raise ServiceError("not_set_up", cause, "`jurat doctor` shows what each provider needs.", fatal=True)
+            self._usable.add(provider)
+
+    async def aclose(self) -> None:
+        for provider in self._providers.values():
+            await provider.close()
+        if cache := vars(self).get("_cache"):
+            cache.close()
+
+    async def _attempt(self, call: "Call", request: Request) -> Reply:
+        async with self._places[call.provider]:
+            permit = await self.limits.admit(call)
+            if permit.reservation:
+                request = replace(request, max_tokens=permit.reservation.max_tokens)
+            outcome: Reply | ServiceError | None = None
+            try:
+                reply = outcome = await self.provider(call.provider).complete(request)
+            except ServiceError as error:
+                outcome = error
+                raise
+            finally:
+                cost = await self.limits.settle(permit, outcome)
+        return priced(reply, cost)
+
+
+def _digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+# It is most of each request, and the same for every item.
+_digest_of_system = lru_cache(maxsize=64)(_digest_of)
+
+
+def priced(reply: Reply, cost: float | None) -> Reply:
+    """A reply as the engine gets it."""
+    return replace(reply, text=whole_characters(reply.text), cost_usd=cost)

@@ -1,0 +1,57 @@
+"""Claude, through Anthropic's Messages API."""
+
+from typing import Any, ClassVar
+
+from jurat.models.batching import BatchService
+from jurat.models.protocol import Reply, Request
+from jurat.models.providers.claude_batches import ClaudeBatches
+from jurat.models.providers.connection import Sdk
+from jurat.models.providers.endings import ending_of
+from jurat.models.providers.payloads import anthropic_usage, text_of, word
+from jurat.models.providers.sdk_provider import SdkProvider
+
+
+class Claude(SdkProvider):
+    default_model = "claude-haiku-4-5-20251001"
+    takes_persona_model = True
+    address_variable = "ANTHROPIC_BASE_URL"
+    sdk = Sdk("anthropic", "AsyncAnthropic")
+    service_name = "Anthropic"
+    own_address = "https://api.anthropic.com"
+    reply_path = "/v1/messages"
+    key_variables: ClassVar = {"ANTHROPIC_API_KEY": "api_key", "ANTHROPIC_AUTH_TOKEN": "auth_token"}
+
+    def body_for(self, request: Request) -> dict[str, Any]:
+        body: dict[str, Any] = {"model": request.model, "max_tokens": request.max_tokens}
+        if request.system:
+            body["system"] = [{"type": "text", "text": request.system, "cache_control": {"type": "ephemeral"}}]
+        body["messages"] = [{"role": "user", "content": request.prompt}]
+        return body | optional_fields(request)
+
+    def batches(self) -> BatchService:
+        return ClaudeBatches(self)
+
+    def _read(self, payload: dict[str, Any]) -> Reply | None:
+        if "content" not in payload:
+            return None
+        stop_reason = word(payload.get("stop_reason"))
+        return Reply(
+            text=text_of(payload["content"]),
+            ending=ending_of(stop_reason),
+            stop_reason=stop_reason,
+            model=word(payload.get("model")),
+            usage=anthropic_usage(payload.get("usage")),
+        )
+
+    def _without_key(self) -> str:
+        return "ANTHROPIC_API_KEY is not set. Set it, or use claude-agent if you are signed in to the Claude CLI."
+
+
+def optional_fields(request: Request) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    # The newer models refuse the field, whatever its value.
+    if request.temperature is not None:
+        fields["temperature"] = request.temperature
+    if request.schema is not None:
+        fields["output_config"] = {"format": {"type": "json_schema", "schema": request.schema}}
+    return fields

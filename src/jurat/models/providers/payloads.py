@@ -1,0 +1,42 @@
+"""Read the parts of a service's JSON that may be missing, null or of another type."""
+
+from typing import Any
+
+from jurat.models.protocol import Usage
+
+
+def part(value: object, *keys: str) -> Any:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def word(value: object) -> str | None:
+    return None if value is None else str(value)
+
+
+def count(value: object) -> int | None:
+    return value if isinstance(value, int) and 0 <= value < 10**12 else None
+
+
+def text_of(content: object) -> str:
+    """The text blocks only: a model's thinking may hold a draft that it went on to reject."""
+    if isinstance(content, list):
+        return "".join(text_of(part(block, "text")) for block in content if part(block, "type") == "text")
+    return content if isinstance(content, str) else ""
+
+
+def anthropic_usage(usage: object) -> Usage | None:
+    fresh, written = count(part(usage, "input_tokens")), count(part(usage, "output_tokens"))
+    if fresh is None or written is None:
+        return None
+    cache_read = count(part(usage, "cache_read_input_tokens")) or 0
+    cache_write = count(part(usage, "cache_creation_input_tokens")) or 0
+    return Usage(fresh + cache_read + cache_write, written, cache_read, cache_write)
+
+
+def openai_usage(usage: object) -> Usage | None:
+    read, written = count(part(usage, "prompt_tokens")), count(part(usage, "completion_tokens"))
+    if read is None or written is None:
+        return None
+    return Usage(read, written, min(read, count(part(usage, "prompt_tokens_details", "cached_tokens")) or 0))

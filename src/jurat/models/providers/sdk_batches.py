@@ -1,0 +1,71 @@
+"""What the two batch APIs share. Requests are built, and replies read, as in a direct call."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator
+from typing import Any, ClassVar
+from urllib.parse import quote
+
+from jurat.models.batching import BatchLostError
+from jurat.models.protocol import Reply, Request, ServiceError
+from jurat.models.providers.connection import encode
+from jurat.models.providers.sdk_provider import SdkProvider
+
+_LONGEST_ID = "x" * 64
+
+
+class SdkBatches(ABC):
+    path: ClassVar[str]
+
+    def __init__(self, provider: SdkProvider) -> None:
+        self._provider = provider
+        self._faults = provider.faults
+
+    @abstractmethod
+    def _entry(self, custom_id: str, request: Request) -> dict[str, Any]:
+        """One request, as it stands in a batch."""
+
+    @abstractmethod
+    def _result_paths(self, batch_id: str, batch: dict[str, Any]) -> list[str]: ...
+
+    @abstractmethod
+    def _reply(self, row: dict[str, Any]) -> Reply:
+        """The reply in one row of results. Raises the row's ServiceError."""
+
+    def size_of(self, request: Request) -> int:
+        return len(encode(self._entry(_LONGEST_ID, request))) + len(b"\n")
+
+    async def results(self, batch_id: str) -> AsyncIterator[tuple[str, Reply | ServiceError]]:
+        for path in self._result_paths(batch_id, await self._look_up(batch_id)):
+            try:
+                async for row in self._provider.connection().download(path):
+                    yield self._required(row, "custom_id"), self._outcome(row)
+            except ServiceError as error:
+                raise _lost_if_unknown(error) from None
+
+    def _outcome(self, row: dict[str, Any]) -> Reply | ServiceError:
+        try:
+            return self._reply(row)
+        except ServiceError as error:
+            return error.with_traceback(None)
+
+    def _path_of(self, batch_id: str) -> str:
+        return f"{self.path}/{quote(batch_id, safe='')}"
+
+    async def _look_up(self, batch_id: str) -> dict[str, Any]:
+        try:
+            return await self._provider.connection().get(self._path_of(batch_id))
+        except ServiceError as error:
+            raise _lost_if_unknown(error) from None
+
+    def _required(self, payload: dict[str, Any], field: str) -> str:
+        value = payload.get(field)
+        if not isinstance(value, str) or not value:
+            raise self._faults.of_kind("bad_response", f"no {field} in {payload}")
+        return value
+
+
+def _lost_if_unknown(error: ServiceError) -> ServiceError:
+    """The services keep results for about a month."""
+    if error.kind != "not_found":
+        return error
+    return BatchLostError(error.kind, error.cause, "Submit its requests again.", retryable=True)

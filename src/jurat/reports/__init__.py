@@ -1,1 +1,0 @@
-"""Glucose-forecast reports and their judge folders."""

@@ -1,0 +1,121 @@
+"""Judge every item of a cohort, and write one line for each item and persona."""
+
+import time
+from contextlib import AbstractAsyncContextManager, aclosing, nullcontext
+from itertools import chain
+from pathlib import Path
+
+from jurat.core.domain import folder_if_item_file
+from jurat.core.item import Item
+from jurat.core.judgment import Verdict
+from jurat.core.persona import Personas
+from jurat.core.result import Result
+from jurat.core.sync import run_sync
+from jurat.errors import InputError
+from jurat.models.client import long_run_patience
+from jurat.run.outputs import Destinations, open_outputs
+from jurat.run.progress import Meter, OnProgress
+from jurat.run.run import Entry, Run
+from jurat.run.schedule import in_order
+from jurat.run.sources import read_entries
+from jurat.run.summary import Summary, Totals
+from jurat.settings import Options, StrPath
+
+DEFAULT_OUTPUT = "results.jsonl"
+
+
+def batch(
+    source: StrPath,
+    personas: Personas | None = None,
+    *,
+    output: StrPath = DEFAULT_OUTPUT,
+    options: Options | None = None,
+    junit: StrPath | None = None,
+    csv: StrPath | None = None,
+    markdown: StrPath | None = None,
+    fail_on: Verdict = "fail",
+    force: bool = False,
+    batch_api: bool = False,
+    ray: str | None = None,
+    on_progress: OnProgress | None = None,
+) -> Summary:
+    """Judge a folder of reports, or a JSONL or CSV file of items.
+
+    An item that cannot be judged gets an error line, and the rest go on. `fail_on` is the mildest verdict that
+    JUnit counts as a failure. `batch_api` uses the service's half-price batch API, and `ray` is the address of a
+    Ray cluster, or "local".
+    """
+    return run_sync(
+        batch_async(
+            source,
+            personas,
+            output=output,
+            options=options,
+            junit=junit,
+            csv=csv,
+            markdown=markdown,
+            fail_on=fail_on,
+            force=force,
+            batch_api=batch_api,
+            ray=ray,
+            on_progress=on_progress,
+        )
+    )
+
+
+async def batch_async(
+    source: StrPath,
+    personas: Personas | None = None,
+    *,
+    output: StrPath = DEFAULT_OUTPUT,
+    options: Options | None = None,
+    junit: StrPath | None = None,
+    csv: StrPath | None = None,
+    markdown: StrPath | None = None,
+    fail_on: Verdict = "fail",
+    force: bool = False,
+    batch_api: bool = False,
+    ray: str | None = None,
+    on_progress: OnProgress | None = None,
+) -> Summary:
+    """`batch`, for async code."""
+    started = time.monotonic()
+    options = options or Options()
+    source = folder_if_item_file(Path(source))
+    async with Run(personas, options, force, long_run_patience(options)) as run:
+        paths = Destinations(Path(output), *(Path(path) if path else None for path in (junit, csv, markdown)))
+        paths.require_apart_from(source)
+        entries = read_entries(source, run.applies_to)
+        # A source that cannot be read is refused here, before anything is made or sent.
+        entries = chain([next(entries)], entries)
+        totals = Totals(run.judges)
+        with open_outputs(paths, run.personas, fail_on) as outputs:
+            async with _where_it_runs(run, source, batch_api, ray):
+                meter = Meter(source, on_progress)
+
+                async def judge(entry: Entry) -> tuple[Item | None, list[Result]]:
+                    results = await run.judge_among_many(entry)
+                    meter.add(results)
+                    return entry.item if isinstance(entry.item, Item) else None, results
+
+                async with aclosing(in_order(entries, judge, options.concurrency)) as judged:
+                    async for item, results in judged:
+                        outputs.add(item, results)
+                        totals.add(results)
+            summary = totals.summary(str(paths.output.absolute()), time.monotonic() - started)
+            outputs.finish(summary)
+    return summary
+
+
+def _where_it_runs(run: Run, source: Path, batch_api: bool, ray: str | None) -> AbstractAsyncContextManager[None]:
+    if batch_api and ray is not None:
+        raise InputError("With --batch-api the service does the work, which leaves none for --ray. Give one of them.")
+    if batch_api:
+        from jurat.run.batch_api.passes import answered_by_batches
+
+        return answered_by_batches(run, source)
+    if ray is not None:
+        from jurat.run.cluster.connecting import on_ray
+
+        return on_ray(run, ray)
+    return nullcontext()

@@ -1,0 +1,144 @@
+"""Many items under several personas, with one client, and no result worked out twice."""
+
+import errno
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from jurat.core.calibration import calibration_for
+from jurat.core.domain import ANY, domain_named, domains
+from jurat.core.item import Item, item_digest
+from jurat.core.judge import Judge, results_of
+from jurat.core.persona import Persona, Personas, load_personas
+from jurat.core.result import Result
+from jurat.errors import CacheError, InputError, WriteError
+from jurat.files.writing import digest, remove_abandoned_drafts, require_writable
+from jurat.models.client import ModelClient, provider_class
+from jurat.run.judge_folder import judge_folder, save_result, unchanged_result
+from jurat.settings import Options
+
+UNWRITABLE = "unwritable"
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+Workers = Callable[[Sequence[Judge], Item], Awaitable[list[Result]]]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One item of a source, or why it cannot be read. `folder` is set when the item is a folder."""
+
+    id: str
+    item: Item | InputError
+    folder: Path | None = None
+
+
+class Run:
+    """Use it with `async with`. Making one checks the personas and the options, before anything is sent or written.
+
+    With no personas it takes the domains' default. `force` reuses nothing. For `patience`, see ModelClient.
+    """
+
+    def __init__(self, personas: Personas | None, options: Options, force: bool = False, patience: float = 0) -> None:
+        self.options = options
+        self.force = force
+        if personas is None:
+            personas = [domain.default_persona for domain in domains() if domain.default_persona][:1]
+        self.personas = load_personas(personas)
+        self.applies_to = common_domain(self.personas)
+        # A calibration applies across the personas, so it is the run's and no one judge's.
+        self.judges = [Judge(persona, replace(options, calibration=None)) for persona in self.personas]
+        self.providers = {member.provider for judge in self.judges for member in judge.members}
+        # A batch API and a dry run put a client of their own here, and Ray its workers.
+        self.client = ModelClient(options, refresh=force, patience=patience)
+        self.workers: Workers | None = None
+        self._calibration = calibration_for([judge.identity for judge in self.judges], options)
+        self._fingerprints = [judge.fingerprint for judge in self.judges]
+        if self._calibration:
+            # A calibrated result depends on every persona, so they all go stale together.
+            shared = digest(self._calibration.fingerprint, sorted(self._fingerprints))
+            self._fingerprints = [digest(own, shared) for own in self._fingerprints]
+        self._finished = None
+        if options.cache and any(not provider_class(name).free for name in self.providers):
+            from jurat.run.finished import Finished
+
+            self._finished = Finished()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, error_type: object, *_: object) -> None:
+        await self.client.aclose()
+        if self._finished:
+            with closing(self._finished):
+                if error_type is None:
+                    self._finished.flush()
+
+    async def judge(self, entry: Entry, write: bool = True) -> list[Result]:
+        """One result for each persona. Without `write`, it asks the client the same questions and keeps nothing."""
+        if isinstance(entry.item, InputError):
+            results = [judge.result_of(entry.id, judge.bad_item(entry.item)) for judge in self.judges]
+            fingerprints = [""] * len(results)
+        else:
+            of_item = entry.item.view(item_digest)
+            fingerprints = [digest(of_judge, of_item) for of_judge in self._fingerprints]
+            kept = {} if self.force else self._still_current(entry, fingerprints)
+            if entry.folder and len(kept) < len(self.judges):
+                # Better to learn this before the calls are paid for.
+                require_writable(entry.folder)
+            results = await self._judge_item(entry.item, kept)
+        if write:
+            self._keep(entry, results, fingerprints)
+        return results
+
+    async def judge_among_many(self, entry: Entry, write: bool = True) -> list[Result]:
+        """As `judge`, but a folder that cannot be written is that item's error, and the others go on."""
+        try:
+            return await self.judge(entry, write)
+        except WriteError as error:
+            # With a full disk or no cache, going on would pay for replies that cannot be kept.
+            if isinstance(error, CacheError) or getattr(error.__cause__, "errno", None) in _DISK_FULL:
+                raise
+            remedy = "Make the folder writable, or give the items as a JSONL file."
+            return [judge.result_of(entry.id, judge.failure(UNWRITABLE, str(error), remedy)) for judge in self.judges]
+
+    async def _judge_item(self, item: Item, kept: Mapping[str, Result]) -> list[Result]:
+        if self._calibration and len(kept) < len(self.judges):
+            kept = {}
+        fresh = []
+        if due := [judge for judge in self.judges if judge.persona.name not in kept]:
+            fresh = await (self.workers(due, item) if self.workers else results_of(due, item, self.client))
+        if self._calibration and fresh:
+            fresh = self._calibration.apply(fresh, self.personas)
+        by_persona = {**kept, **{result.persona: result for result in fresh}}
+        return [by_persona[persona.name] for persona in self.personas]
+
+    def _still_current(self, entry: Entry, fingerprints: Sequence[str]) -> dict[str, Result]:
+        if entry.folder is None:
+            return self._finished.get(entry.id, fingerprints) if self._finished else {}
+        stored = (
+            unchanged_result(entry.folder, persona.name, fingerprint, entry.id)
+            for persona, fingerprint in zip(self.personas, fingerprints, strict=True)
+        )
+        return {result.persona: result for result in stored if result}
+
+    def _keep(self, entry: Entry, results: Sequence[Result], fingerprints: Sequence[str]) -> None:
+        if entry.folder is None:
+            if self._finished:
+                self._finished.put(results, fingerprints)
+            return
+        for persona, result, fingerprint in zip(self.personas, results, fingerprints, strict=True):
+            if result.unchanged:
+                remove_abandoned_drafts(judge_folder(entry.folder, persona.name))
+            else:
+                save_result(entry.folder, result, persona, fingerprint)
+
+
+def common_domain(personas: Iterable[Persona]) -> str:
+    """What all these personas apply to."""
+    names = sorted({persona.applies_to for persona in personas} - {ANY})
+    if len(names) > 1:
+        one, other = (domain_named(name).noun for name in names[-1:-3:-1])
+        raise InputError(f"Some of these personas judge {one}s and some judge {other}s. Run them apart.")
+    return names[0] if names else ANY

@@ -1,1 +1,0 @@
-"""Many calls at once: scheduling, cache and budget."""

@@ -1,0 +1,1 @@
+"""Reading prose: one spelling, its sentences, negation, and matching a rule."""
