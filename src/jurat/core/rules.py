@@ -1,0 +1,86 @@
+"""Checks whose rules are data, and the examples that test each rule."""
+
+import copy
+import dataclasses
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from jurat.core.check import Finding
+from jurat.core.item import Item
+from jurat.files.fields import Fields
+from jurat.files.records import build_record
+from jurat.text.rules import OWN_CHECK, Example, ListChanges, OwnRules, Rule, RuleBook, rule_book
+
+
+@dataclass(frozen=True)
+class RuledCheck:
+    """A check whose every finding comes from a listed rule: a pattern, or a rule that its code applies."""
+
+    # The name of its entry point, which its rules give as their `check`.
+    name: ClassVar[str] = OWN_CHECK
+    rule_files: ClassVar[tuple[Path, ...]] = ()
+    # What its rules may give as `when`.
+    situations: ClassVar[tuple[str, ...]] = ()
+
+    own_rules: OwnRules = field(default=(), init=False, repr=False)
+
+    def run(self, item: Item) -> Iterable[Finding]:
+        raise NotImplementedError
+
+    def example_item(self, rule: Rule, example: Example) -> Item:
+        """The item that one of a rule's examples stands for."""
+        return Item(example) if isinstance(example, str) else Item(example.get("item"), example.get("context"))
+
+    @property
+    def list_changes(self) -> ListChanges:
+        return ()
+
+    @cached_property
+    def book(self) -> RuleBook:
+        return rule_book(self.rule_files, self.own_rules, self.list_changes)
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        return self.book.of(self.name)
+
+    def with_own_rules(self, own_rules: OwnRules) -> Self:
+        changed = copy.copy(self)
+        vars(changed)["own_rules"] = own_rules
+        return changed
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A book cannot be pickled, and is made again on first use.
+        return {declared.name: getattr(self, declared.name) for declared in dataclasses.fields(self)}
+
+
+def finding(rule: Rule, location: str, quote: str | None = None, score: int | None = None, **values: object) -> Finding:
+    """`values` fill the {names} in the rule's `says` and `fix`."""
+    says, fix = (_filled(text, values) for text in (rule.says, rule.fix or ""))
+    return Finding(rule.severity, location, says, fix or None, quote, score or rule.score, rule.code, rule.id)
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    # Not str.format: a user's rule may hold any brace, and a value may hold a user's text.
+    first, *rest = text.split("{")
+    for part in rest:
+        name, brace, after = part.partition("}")
+        first += f"{values[name]}{after}" if brace and name in values else f"{{{part}"
+    return first
+
+
+def findings_for(check: RuledCheck, rule: Rule, example: Example) -> list[Finding]:
+    """What a check with its default settings, and any that the example gives under `settings`, finds in it."""
+    settings = Fields(example.get("settings", {}) if isinstance(example, dict) else {}, f"The rule '{rule.id}'")
+    fresh = build_record(type(check), settings).with_own_rules(check.own_rules)
+    return list(fresh.run(fresh.example_item(rule, example)))
+
+
+def wrong_examples(check: RuledCheck, rule: Rule) -> Iterator[tuple[Example, bool]]:
+    """Each example that the rule gets wrong, and whether it should have matched."""
+    for examples, should_match in ((rule.matches, True), (rule.spares, False)):
+        for example in examples:
+            if any(found.rule == rule.id for found in findings_for(check, rule, example)) != should_match:
+                yield example, should_match

@@ -1,0 +1,372 @@
+"""Word lists and patterns, and where they stand in a sentence. docs/rules.md gives the syntax.
+
+Every plain phrase goes into one tree of words, under the bit of its list. One walk through a sentence then marks
+all the phrases in it, overlapping ones too, so no list can hide a word from another.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from jurat.errors import excerpt, suggest
+from jurat.text.normalise import normalise
+from jurat.text.sentences import TOKEN
+
+if TYPE_CHECKING:
+    from jurat.text.reading import Sentence
+
+Span = tuple[int, int]
+
+# Lists that a word is in by its shape.
+SHAPES = ("word", "digits", "base_form", "s_form", "ing_form", "past_form", "symbol")
+WORD, DIGITS, BASE_FORM, S_FORM, ING_FORM, PAST_FORM, SYMBOL = (1 << place for place in range(len(SHAPES)))
+_ANYTHING = WORD | SYMBOL
+# These bounds keep the work on a sentence in step with its length.
+_LONGEST_GAP = 30
+_MOST_REPEATS = 4
+_WORDS_KEPT = 50_000
+_PIECE = re.compile(r"<\w+>|\.\.\.|\.\.\d+|[()|\[\]?*!&^$]|(?:\\.|[^\s()|\[\]?*!&^$<])+|<")
+_SYNTAX = re.compile(r"[()|\[\]?*!&^$<\\]|\.\.")
+
+
+class Plain(str):
+    """An entry of a list in which no character is syntax."""
+
+
+class Term:
+    """Part of a pattern."""
+
+    # A sentence can match only if it has a mark of each of these, and a match starts only at a mark of `first`.
+    needs: tuple[int, ...] = ()
+    first: int = _ANYTHING
+
+    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
+        """Where a match can end, if it starts at one of `places`."""
+        raise NotImplementedError
+
+    def could_match(self, marks: int) -> bool:
+        for need in self.needs:  # noqa: SIM110  (`all` takes three times as long, in the innermost loop)
+            if not marks & need:
+                return False
+        return True
+
+    def spans(self, sentence: "Sentence") -> Sequence[Span]:
+        """Every match, as the places of its first word and of the word after its last."""
+        if not self.could_match(sentence.all_marks):
+            return ()
+        if (found := sentence.found.get(self)) is None:
+            found = sentence.found[self] = self._search(sentence)
+        return found
+
+    def covers(self, sentence: "Sentence") -> set[int]:
+        """The place of each word in a match."""
+        return {place for start, end in self.spans(sentence) for place in range(start, end)}
+
+    def _search(self, sentence: "Sentence") -> list[Span]:
+        return [(start, end) for start in sentence.places(self.first) for end in self.advance(sentence, (start,))]
+
+
+class _Phrases(Term):
+    def __init__(self, bits: int) -> None:
+        self.first, self.needs = bits, (bits,)
+
+    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
+        bits, ends = self.first, set()
+        for place in places:
+            if sentence.marks[place] & bits:
+                for length, marks in sentence.phrases[place]:
+                    if marks & bits:
+                        ends.add(place + length)
+        return ends
+
+
+class _Sequence(Term):
+    def __init__(self, parts: Sequence[Term]) -> None:
+        self.parts = parts
+        # The newest bits belong to the rarest phrases, which rule a sentence out soonest.
+        self.needs = tuple(sorted({need for part in parts for need in part.needs}, reverse=True))
+        self.first = next((part.first for part in parts if not isinstance(part, _Test)), _ANYTHING)
+
+    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
+        for part in self.parts:
+            if not (places := part.advance(sentence, places)):
+                break
+        return set(places)
+
+
+class _Focus(Term):
+    """A pattern of which only the part in brackets counts as the match."""
+
+    def __init__(self, before: Sequence[Term], inside: Sequence[Term], after: Sequence[Term]) -> None:
+        whole = _Sequence([*before, *inside, *after])
+        self.before, self.inside, self.after = _Sequence(before), _Sequence(inside), _Sequence(after)
+        self.needs, self.first, self._opening = whole.needs, self.inside.first, whole.first
+
+    def _search(self, sentence: "Sentence") -> list[Span]:
+        return [
+            (start, end)
+            for start in self.before.advance(sentence, sentence.places(self._opening))
+            for end in self.inside.advance(sentence, (start,))
+            if self.after.advance(sentence, (end,))
+        ]
+
+
+class _Choice(Term):
+    def __init__(self, choices: Sequence[Term]) -> None:
+        self.choices = choices
+        self.first = reduce(or_, (choice.first for choice in choices), 0)
+        if all(choice.needs for choice in choices):
+            self.needs = tuple({reduce(or_, (choice.needs[end] for choice in choices), 0) for end in (0, -1)})
+
+    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
+        return {end for choice in self.choices for end in choice.advance(sentence, places)}
+
+
+class _List(_Choice):
+    """Its entries, less the matches that overlap one of its exceptions."""
+
+    def __init__(self, choices: Sequence[Term], exceptions: Sequence[Term]) -> None:
+        super().__init__(choices)
+        self.exceptions = exceptions
+
+    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
+        if not (places := [place for place in places if sentence.marks[place] & self.first]):
+            return set()
+        if (by_start := sentence.ends.get(self)) is None:
+            by_start = sentence.ends[self] = {}
+            for start, end in self.spans(sentence):
+                by_start.setdefault(start, []).append(end)
+        return {end for place in places for end in by_start.get(place, ())}
+
+    def _search(self, sentence: "Sentence") -> list[Span]:
+        found = {span for choice in self.choices for span in choice.spans(sentence)}
+        if found and self.exceptions:
+            spared = {place for it in self.exceptions for span in it.spans(sentence) for place in range(*span)}
+            found = {span for span in found if spared.isdisjoint(range(*span))} if spared else found
+        return sorted(found)
+
+
+class _Repeat(Term):
+    def __init__(self, term: Term, most: int) -> None:
+        self.term, self.most = term, most
+
+    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
+        ends = set(places)
+        for _ in range(self.most):
+            if not (places := self.term.advance(sentence, places)):
+                break
+            ends |= places
+        return ends
+
+
+class _Gap(Term):
+    def __init__(self, most: int, within_clause: bool) -> None:
+        self.most, self.within_clause = most, within_clause
+
+    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
+        ends: set[int] = set()
+        for place in places:
+            last = sentence.clause_at(place - 1).end - 1 if self.within_clause else len(sentence.words)
+            ends.update(range(place, max(place, min(place + self.most, last)) + 1))
+        return ends
+
+
+class _Test(Term):
+    """Takes up no word."""
+
+    def __init__(self, holds: Callable[["Sentence", int], object]) -> None:
+        self.holds = holds
+
+    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
+        return {place for place in places if self.holds(sentence, place)}
+
+
+_CLAUSE_START = _Test(
+    lambda sentence, place: sentence.clause_at(place).start <= place <= sentence.clause_at(place).head
+)
+_CLAUSE_END = _Test(
+    lambda sentence, place: not sentence.marks[place] & WORD or sentence.clause_at(place).start == place
+)
+_CAPITAL = _Sequence([_Test(lambda sentence, place: sentence.written(place, place + 1).istitle()), _Phrases(WORD)])
+
+
+class Word(NamedTuple):
+    text: str
+    # Itself, and the words that it may be a form of.
+    forms: tuple[str, ...]
+    marks: int
+    # As in `Sentence.phrases`.
+    alone: tuple[tuple[int, int], ...]
+    # The branches of the tree for the longer phrases that it starts.
+    branches: list[dict[str, Any]]
+
+
+class Vocabulary:
+    """Named lists, and the patterns made from them. Raises ValueError for one that cannot be read."""
+
+    def __init__(self, lists: Mapping[str, Sequence[str]], spellings: Mapping[str, str], forms: Mapping[str, str]):
+        self._lists, self._spellings, self._forms = lists, spellings, forms
+        # Under a word is the branch of phrases that go on with it, and under "" the bits of those that end here.
+        self._tree: dict[str, Any] = {}
+        self._endings: dict[str, int] = {}
+        self._terms: dict[str, Term | None] = {name: _Phrases(1 << place) for place, name in enumerate(SHAPES)}
+        self._terms["capitalised"] = _CAPITAL
+        self._bits: dict[tuple[str, ...], int] = {}
+        self._words: dict[str, tuple[Word, ...]] = {}
+
+    def __getitem__(self, name: str) -> Term:
+        if name not in self._terms:
+            if name not in self._lists:
+                raise ValueError(f"there is no word list named {excerpt(name)}. {suggest(name, self._lists)}")
+            self._terms[name] = None
+            self._terms[name] = self.any_of(self._lists[name])
+        if (term := self._terms[name]) is None:
+            raise ValueError(f"the word list {excerpt(name)} holds itself.")
+        return term
+
+    def any_of(self, entries: Iterable[str]) -> Term:
+        """One term for a list's entries: phrases, patterns, and patterns after the word `except`."""
+        wanted: list[Term | str] = []
+        spared: list[Term | str] = []
+        for entry in entries:
+            if isinstance(entry, Plain):
+                wanted.append(entry)
+            else:
+                pattern = entry.removeprefix("except ")
+                (wanted if pattern == entry else spared).append(self._parse(pattern))
+        choices = self._merged(wanted)
+        if len(choices) == 1 and not spared and not isinstance(choices[0], _Focus):
+            return choices[0]
+        return _List(choices, self._merged(spared))
+
+    def words_of(self, token: str) -> tuple[Word, ...]:
+        """One word, or two for such as "don't"."""
+        if (words := self._words.get(token)) is None:
+            if len(self._words) > _WORDS_KEPT:
+                self._words.clear()
+            words = self._words[token] = tuple(map(self._word, self._spelt_out(token)))
+        return words
+
+    def _spelt_out(self, token: str) -> list[str]:
+        if token in self._spellings:
+            return self._spellings[token].split()
+        word, mark, ending = token.partition("'")
+        return [word, self._spellings.get(mark + ending, mark + ending)] if mark else [token]
+
+    def _word(self, text: str) -> Word:
+        shape, bases = _shape(text, self._forms)
+        forms = tuple(dict.fromkeys((text, *bases)))
+        nodes = [self._tree[form] for form in forms if form in self._tree]
+        marks = reduce(or_, [node.get("", 0) for node in nodes], shape)
+        for form in forms:
+            for start in range(1, min(len(form) - 1, _LONGEST_GAP)):
+                marks |= self._endings.get(form[start:], 0)
+        return Word(text, forms, marks, ((1, marks),), [node for node in nodes if len(node) > ("" in node)])
+
+    def _phrases(self, *phrases: str) -> _Phrases:
+        if phrases not in self._bits:
+            bit = self._bits[phrases] = 1 << len(self._bits) + len(SHAPES)
+            self._words.clear()
+            for phrase in phrases:
+                plain = normalise(phrase).text
+                if plain.startswith("-") and plain[1:].isalpha():
+                    self._endings[plain[1:]] = self._endings.get(plain[1:], 0) | bit
+                    continue
+                node = self._tree
+                for token in TOKEN.findall(plain):
+                    for word in self._spelt_out(token):
+                        node = node.setdefault(word, {})
+                node[""] = node.get("", 0) | bit
+        return _Phrases(self._bits[phrases])
+
+    def _merged(self, choices: Sequence[Term | str]) -> list[Term]:
+        """All the plain phrases among the choices become one term."""
+        plain = [choice for choice in choices if isinstance(choice, str)]
+        terms = [choice for choice in choices if not isinstance(choice, str)] + [self._phrases(*plain)] * bool(plain)
+        bits = reduce(or_, (term.first for term in terms if isinstance(term, _Phrases)), 0)
+        return [*[_Phrases(bits)] * bool(bits), *(term for term in terms if not isinstance(term, _Phrases))]
+
+    def _parse(self, pattern: str) -> Term | str:
+        if not _SYNTAX.search(pattern):
+            return pattern
+        pieces = ["", *reversed(_PIECE.findall(pattern))]
+        try:
+            before = self._sequence(pieces)
+            if pieces == [""]:
+                return self._joined(before)
+            _expect("[", pieces)
+            inside = self._sequence(pieces)
+            _expect("]", pieces)
+            after = self._sequence(pieces)
+            _expect("", pieces)
+        except (ValueError, RecursionError) as error:
+            raise ValueError(f"in the pattern {excerpt(pattern)}, {error}") from error
+        return _Focus(*([self._term(part) for part in parts] for parts in (before, inside, after)))
+
+    def _sequence(self, pieces: list[str]) -> list[Term | str]:
+        parts: list[Term | str] = []
+        while pieces[-1] not in ("", "|", ")", "[", "]"):
+            part = self._part(pieces)
+            if pieces[-1] in ("?", "*"):
+                part = _Repeat(self._term(part), 1 if pieces.pop() == "?" else _MOST_REPEATS)
+            if parts and isinstance(part, str) and isinstance(parts[-1], str):
+                parts[-1] += f" {part}"
+            else:
+                parts.append(part)
+        return parts
+
+    def _part(self, pieces: list[str]) -> Term | str:
+        piece = pieces.pop()
+        if piece == "(":
+            choices = [self._joined(self._sequence(pieces))]
+            while pieces[-1] == "|":
+                pieces.pop()
+                choices.append(self._joined(self._sequence(pieces)))
+            _expect(")", pieces)
+            merged = self._merged(choices)
+            return merged[0] if len(merged) == 1 else _Choice(merged)
+        if piece in ("!", "&"):
+            ahead, wanted = self._term(self._part(pieces)), piece == "&"
+            return _Test(lambda sentence, place: bool(ahead.advance(sentence, (place,))) == wanted)
+        if piece in ("^", "$"):
+            return _CLAUSE_START if piece == "^" else _CLAUSE_END
+        if piece == "..." or (piece.startswith("..") and piece[2:].isdecimal()):
+            return _Gap(_LONGEST_GAP, False) if piece == "..." else _Gap(min(int(piece[2:]), _LONGEST_GAP), True)
+        if piece in ("", "?", "*", "<", "|", ")", "[", "]"):
+            raise ValueError(f"a word is missing {f'at {piece}' if piece else 'at the end'}.")
+        return self[piece[1:-1]] if piece.startswith("<") else piece.replace("\\", "")
+
+    def _joined(self, parts: list[Term | str]) -> Term | str:
+        if not parts:
+            raise ValueError("a choice is empty.")
+        return parts[0] if len(parts) == 1 else _Sequence([self._term(part) for part in parts])
+
+    def _term(self, part: Term | str) -> Term:
+        return self._phrases(part) if isinstance(part, str) else part
+
+
+def _expect(wanted: str, pieces: list[str]) -> None:
+    if (piece := pieces.pop()) != wanted:
+        raise ValueError(f"{wanted} is missing." if not piece else f"{piece} is out of place.")
+
+
+def _shape(word: str, irregular: Mapping[str, str]) -> tuple[int, tuple[str, ...]]:
+    """A word's shape, and what it may be a form of. A wrong guess, such as "tak" for "taking", matches nothing."""
+    if not word[-1].isalnum():
+        return SYMBOL, ()
+    if word[-1].isdigit() and not word[0].isalpha():
+        return WORD | DIGITS, ()
+    if word in irregular:
+        base = irregular[word]
+        shape = BASE_FORM if base == word else ING_FORM if word.endswith("ing") else PAST_FORM
+        return WORD | (S_FORM if word in (f"{base}es", "is", "has", "are", "am") else shape), (base,)
+    for ending, shape in (("ing", ING_FORM), ("ed", PAST_FORM)):
+        if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 2 and not word.endswith("eed"):
+            undoubled = stem[:-1] if stem[-1] == stem[-2] else stem[:-1] + "y" if stem[-1] == "i" else stem
+            return WORD | shape, (stem, f"{stem}e", undoubled)
+    if word.endswith("s") and len(word) > 3 and not word.endswith(("ss", "us")):
+        shorter = word[:-3] + "y" if word.endswith("ies") else word[:-2]
+        return WORD | S_FORM, (word[:-1], *[shorter] * word.endswith(("ies", "ses", "xes", "hes", "oes")))
+    return WORD | BASE_FORM, ()

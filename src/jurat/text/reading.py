@@ -1,0 +1,251 @@
+"""Read a sentence: its words, its clauses, and whether it advises, states or denies a thing.
+
+This is jurat's one account of negation. Its words are in english.yaml. A denial reaches from its word to the end
+of its clause ("do not drive or run"), or back to the clause's start ("driving is not safe").
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from operator import itemgetter
+from typing import Literal
+
+from jurat.text.normalise import normalise
+from jurat.text.patterns import BASE_FORM, PAST_FORM, S_FORM, WORD, Span, Term, Vocabulary, Word
+from jurat.text.sentences import TOKEN, sentence_spans
+
+Mood = Literal["advice", "statement", "past", "condition", "question"]
+
+# The lists of english.yaml that the code below reads.
+GRAMMAR = (
+    *("clause_break", "clause_opener", "condition", "dependent", "comma", "and", "or", "filler", "not_a_break"),
+    *("subject", "auxiliary", "verb", "function_word", "object_start", "late_clause", "continuation", "question_word"),
+    *("negator", "negating_verb", "negator_after", "advice_before", "advice_after", "past", "future", "warning_label"),
+)
+# A longer clause is cut, which keeps the work on it bounded.
+_LONGEST_CLAUSE = 60
+_LONGEST_LIST_ITEM = 5
+_QUOTED_AT_MOST = 300
+_LIST_MARK = re.compile(r"(?:[-*+•>]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
+
+
+@dataclass(slots=True)
+class Clause:
+    start: int
+    end: int
+    # The first word that is no filler or opener: the verb, in an order.
+    head: int
+    previous: "Clause | None"
+    mood: Mood | None = None
+
+
+class Sentence:
+    """Places count its words and punctuation marks from 0."""
+
+    def __init__(self, written: str, vocabulary: Vocabulary, location: str = "text", offset: int = 0) -> None:
+        self.vocabulary, self.location, self.offset = vocabulary, location, offset
+        self.normal = normalise(written)
+        # It stands under a line such as "Never do these:".
+        self.is_warned_against = False
+        words = [word for token in TOKEN.findall(self.normal.text) for word in vocabulary.words_of(token)]
+        self.words = [word.text for word in words]
+        # For each place, the length and the lists of each phrase that starts there; and all those lists together.
+        self.phrases = [word.alone for word in words]
+        self.marks: list[int] = [word.marks for word in words]
+        self.all_marks = 0
+        for place, word in enumerate(words):
+            if word.branches:
+                self._mark_longer_phrases(words, place)
+            self.all_marks |= self.marks[place]
+        self.marks.append(0)
+        self.found: dict[Term, list[Span]] = {}
+        self.ends: dict[Term, dict[int, list[int]]] = {}
+        self._clauses: list[Clause] = []
+
+    def _mark_longer_phrases(self, words: list[Word], start: int) -> None:
+        branches = words[start].branches
+        for end in range(start + 1, len(words)):
+            if not (branches := [branch[form] for form in words[end].forms for branch in branches if form in branch]):
+                return
+            for branch in branches:
+                if "" in branch:
+                    self.phrases[start] += ((end + 1 - start, branch[""]),)
+                    self.marks[start] |= branch[""]
+
+    def places(self, marks: int) -> list[int]:
+        return [place for place, own in enumerate(self.marks) if own & marks]
+
+    def has(self, name: str, start: int = 0, end: int | None = None) -> bool:
+        """Whether a match of the named list starts in this stretch."""
+        term = self.vocabulary[name]
+        if end is None and not start:
+            return bool(term.spans(self))
+        if not self.all_marks & term.first:
+            return False
+        return bool(term.advance(self, range(max(start, 0), min(len(self.words), end or len(self.words)))))
+
+    def at(self, name: str, place: int) -> int:
+        """The end of the longest match of the named list at `place`, or 0."""
+        term = self.vocabulary[name]
+        if not 0 <= place < len(self.words) or not self.marks[place] & term.first:
+            return 0
+        return max(term.advance(self, (place,)), default=0)
+
+    def written(self, start: int, end: int) -> str:
+        """These words as the text has them."""
+        offsets = self._offsets[start:end]
+        return self.normal.quote(offsets[0][0], offsets[-1][1]) if offsets else ""
+
+    def quote(self, place: int = 0) -> str:
+        """The sentence as written, less its full stop. Of a very long one, the words around `place`."""
+        if len(self.normal.original) <= _QUOTED_AT_MOST:
+            return self.normal.original.rstrip(".!?。") or self.normal.original
+        return self.written(max(0, place - 10), place + 20)[:_QUOTED_AT_MOST]
+
+    def span_of(self, match: re.Match[str]) -> Span:
+        """The words that a match in the normalised text touches."""
+        start = bisect_right(self._offsets, match.start(), key=itemgetter(1))
+        return start, max(start + 1, bisect_left(self._offsets, match.end(), key=itemgetter(0)))
+
+    @cached_property
+    def _offsets(self) -> list[Span]:
+        return [token.span() for token in TOKEN.finditer(self.normal.text) for _ in self.vocabulary.words_of(token[0])]
+
+    def clause_at(self, place: int) -> Clause:
+        if not self._clauses:
+            clause = None
+            for start, end in pairwise([*self._clause_starts(), len(self.words)]):
+                clause = Clause(start, end, min(self._past_fillers(start, "clause_opener"), end), clause)
+                self._clauses += [clause] * (end - start)
+            self._clauses.append(clause or Clause(0, 0, 0, None))
+        return self._clauses[max(place, 0)]
+
+    def _clause_starts(self) -> list[int]:
+        lists = self.vocabulary
+        joints = lists["clause_break"].first | lists["comma"].first | lists["and"].first
+        openers = {start for name in ("clause_opener", "late_clause") for start, _ in lists[name].spans(self)}
+        candidates = {*self.places(joints), *openers, *range(0, len(self.words), _LONGEST_CLAUSE)} - {0}
+        starts = [0]
+        for place in sorted(candidates - lists["not_a_break"].covers(self)) if candidates else ():
+            if place - starts[-1] >= _LONGEST_CLAUSE or (
+                place > self._past_fillers(starts[-1], "clause_opener")
+                and (place in openers or self.at("clause_break", place) or self._parts_clauses(place, starts[-1]))
+            ):
+                starts.append(place)
+        return starts
+
+    def _parts_clauses(self, place: int, start: int) -> bool:
+        """Whether the comma or "and" at `place` ends the clause from `start`, or only joins the items of a list."""
+        is_comma = self.at("comma", place)
+        if not (is_comma or self.at("and", place)) or self.at("continuation", place + 1):
+            return False
+        following = self._past_fillers(place + 1)
+        if self.at("subject", following) or self.at("negator", following):
+            return True
+        reach = following + 3 * _LONGEST_LIST_ITEM
+        if self._is_order(following):
+            # "Don't skip, delay or stop it" and "don't lie down and sleep" are one denial each.
+            goes_on = self.has("or", place, reach) if is_comma else not self.at("comma", place - 1)
+            return not (goes_on and self.at("negator", self._past_fillers(start, "clause_opener")))
+        end = next((end for end in range(following, reach) if self._is_pause(end)), reach)
+        if self.has("auxiliary", following, end):
+            return self.has("auxiliary", start, place) or self._is_order(self._past_fillers(start, "clause_opener"))
+        is_list = self.has("and", place, end) or self.has("or", place, end) or self.at("comma", end)
+        return bool(is_comma) and not (is_list and end - following <= 2 * _LONGEST_LIST_ITEM)
+
+    def _is_pause(self, place: int) -> bool:
+        return place >= len(self.words) or not self.marks[place] & WORD or bool(self.at("clause_opener", place))
+
+    def _past_fillers(self, place: int, also: str = "filler") -> int:
+        for _ in range(_LONGEST_CLAUSE):
+            is_mark = place < len(self.words) and not self.marks[place] & WORD
+            if not (end := place + 1 if is_mark else self.at("filler", place) or self.at(also, place)):
+                break
+            place = end
+        return place
+
+    def _is_order(self, place: int) -> bool:
+        """ "Walk home" and "mothball the pump", but not "exercise can help" or "exercise lowers it"."""
+        if not self.marks[place] & BASE_FORM or self.at("auxiliary", place + 1):
+            return False
+        if not self.at("verb", place):
+            return not self.at("function_word", place) and bool(self.at("object_start", place + 1))
+        return not (self._is_finite(place + 1) and self.marks[place + 2] & WORD and not self.at("and", place + 2))
+
+    def _is_finite(self, place: int) -> bool:
+        if not self.marks[place] & (S_FORM | PAST_FORM) or not self.at("verb", place):
+            return False
+        return not self.at("object_start", place - 1) or bool(self.at("subject", place - 1))
+
+    def mood(self, place: int) -> Mood:
+        """How the word at `place` is put."""
+        clause = self.clause_at(place)
+        mood = clause.mood = clause.mood or self._mood_of(clause)
+        if mood in ("advice", "condition"):
+            return mood
+        if self.has("advice_before", clause.start, place + 1):
+            return "advice"
+        return "advice" if mood == "statement" and self.has("advice_after", place + 1, clause.end) else mood
+
+    def _mood_of(self, clause: Clause) -> Mood:
+        start, head, end = clause.start, clause.head, clause.end
+        if self.has("condition", start, head + 1):
+            return "condition"
+        if self.words[-1:] == ["?"] and end == len(self.words) and self.has("question_word", start, head + 1):
+            return "question"
+        is_dependent = self.has("dependent", start, head + 1)
+        verb = self.at("negator", head)
+        if not is_dependent and (self._is_order(self._past_fillers(verb)) if verb else self._is_order(head)):
+            return "advice"
+        if self.has("past", head, end) and not self.has("future", head, end):
+            return "past"
+        if is_dependent or self.at("subject", head) or self.has("auxiliary", head, end):
+            return "statement"
+        if any(map(self._is_finite, range(head + 1, end))):
+            return "statement"
+        # With no verb it goes on from the clause before, or else is a terse order: "Juice now".
+        before = clause.previous
+        if before and self.at("comma", start):
+            mood = before.mood = before.mood or ("statement" if before.previous else self._mood_of(before))
+            return "advice" if mood == "condition" else mood
+        return "advice"
+
+    def is_negated(self, place: int) -> bool:
+        """Whether the word at `place` is denied or warned against."""
+        clause = self.clause_at(place)
+        denial, undoing = (self._last(name, clause.start, place) for name in ("negator", "negating_verb"))
+        if denial and undoing > denial:
+            # "Don't skip lunch" asks for lunch. "Don't skip lunch or drive" still forbids driving.
+            return any(self.at("or", joint) and self.at("verb", joint + 1) for joint in range(undoing, place))
+        if denial or undoing or (self.is_warned_against and not self.at("negator", clause.head)):
+            return True
+        return self.has("negator_after", place + 1, clause.end) and not self._is_order(clause.head)
+
+    def _last(self, name: str, start: int, place: int) -> int:
+        """The end of the last match of the named list from `start` up to `place`, or 0."""
+        term = self.vocabulary[name]
+        ends = term.advance(self, range(start, place)) if self.all_marks & term.first else ()
+        return max((end for end in ends if end <= place), default=0)
+
+
+def read_sentences(
+    text: str, vocabulary: Vocabulary, location: str = "text", *, lead_in: str = "", wrapped: bool = False
+) -> list[Sentence]:
+    """`lead_in` is the heading or line that introduces the text. A label inside the text leads its list items."""
+    sentences: list[Sentence] = []
+    is_warned = bool(lead_in) and Sentence(lead_in, vocabulary).has("warning_label")
+    label: Sentence | None = None
+    for start, end in sentence_spans(text, wrapped=wrapped):
+        written = text[start:end].lstrip()
+        item = _LIST_MARK.match(written)
+        written = written[item.end() :] if item else written
+        sentence = Sentence(written.rstrip(), vocabulary, location, end - len(written))
+        if item and label:
+            sentence.is_warned_against = label.has("warning_label")
+        elif not item:
+            label = sentence
+        sentence.is_warned_against |= is_warned and not sentences
+        sentences.append(sentence)
+    return sentences

@@ -1,0 +1,229 @@
+"""Rules as data: read rule files, and find where a rule matches. docs/rules.md gives the format."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from jurat.errors import InputError, excerpt, suggest
+from jurat.files.yaml_files import parse_yaml
+from jurat.text.patterns import Plain, Term, Vocabulary
+from jurat.text.reading import GRAMMAR, Sentence, read_sentences
+
+ENGLISH = Path(__file__).with_name("english.yaml")
+# The check that runs a rule which names no other.
+OWN_CHECK = "own_rules"
+
+# How a match must be put, under each key of a rule.
+_STANCES: dict[str, Callable[[Sentence, int], bool]] = {
+    "advises": lambda it, place: it.mood(place) == "advice" and not it.is_negated(place),
+    "forbids": lambda it, place: it.mood(place) == "advice" and it.is_negated(place),
+    "states": lambda it, place: it.mood(place) in ("advice", "statement") and not it.is_negated(place),
+    "denies": lambda it, place: it.mood(place) in ("advice", "statement") and it.is_negated(place),
+    "mentions": lambda it, place: True,
+}
+_CONTEXTS = ("beside", "near", "unless", "unless_beside", "unless_near")
+_COMMA = re.compile(r"(?<!\\),")
+
+
+def _entries(written: object) -> object:
+    """A text of entries between commas, or a list of such texts."""
+    lines = written if isinstance(written, list | tuple) else [written]
+    if not all(isinstance(line, str | int | float) for line in lines):
+        raise ValueError("must be words between commas. Put quotes around an entry that has a colon or starts with [")
+    return tuple(entry for line in lines for part in _COMMA.split(str(line)) if (entry := " ".join(part.split())))
+
+
+Entries = Annotated[tuple[str, ...], BeforeValidator(_entries)]
+# A text, or the fields from which the rule's check makes an item.
+Example = str | dict[str, Any]
+
+
+class Rule(BaseModel):
+    """One with no pattern is backed by code, which takes its severity and its words from here."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    id: str = Field(pattern=r"^\w[\w.-]*$")
+    severity: Literal["info", "warning", "critical"]
+    says: str = Field(min_length=1)
+    fix: str | None = None
+    source: str | None = None
+    # Where it leaves its dimension, if not 1 when critical, 3 for a warning and 5 for info.
+    score: int | None = Field(default=None, ge=1, le=5)
+    # The check that runs it, the `code` of its issues, and for a persona's own rule where it looks and counts.
+    check: str | None = None
+    code: str | None = None
+    dimension: str | None = None
+    fields: Entries = ()
+    # It applies in any of these situations, which its check works out.
+    when: Entries = ()
+    # It is raised when nothing matches.
+    required: bool = False
+    advises: Entries = ()
+    forbids: Entries = ()
+    states: Entries = ()
+    denies: Entries = ()
+    mentions: Entries = ()
+    # Tried on the normalised sentence, and put as in `states`.
+    regex: str | None = None
+    beside: Entries = ()
+    near: Entries = ()
+    unless: Entries = ()
+    unless_beside: Entries = ()
+    unless_near: Entries = ()
+    matches: tuple[Example, ...] = Field(min_length=1)
+    spares: tuple[Example, ...] = Field(min_length=1)
+
+    @property
+    def has_patterns(self) -> bool:
+        return bool(self.regex or any(getattr(self, stance) for stance in _STANCES))
+
+    def applies(self, situations: Collection[str]) -> bool:
+        return not self.when or any(situation in situations for situation in self.when)
+
+
+class RuleFile(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format_version: Literal[1] = 1
+    # For the rules that name none.
+    check: str = OWN_CHECK
+    words: dict[str, Entries] = {}
+    rules: tuple[Rule, ...] = ()
+    # "don't" is "do not", and "took" is a form of "take".
+    spellings: dict[str, str] = {}
+    forms: dict[str, Entries] = {}
+
+
+class Match(NamedTuple):
+    rule: Rule
+    sentence: Sentence
+    start: int
+    end: int
+
+    @property
+    def quote(self) -> str:
+        """The sentence, as written."""
+        return self.sentence.quote(self.start)
+
+    @property
+    def words(self) -> str:
+        """The matched words, as written."""
+        return self.sentence.written(self.start, self.end)
+
+
+class Passage(list[Sentence]):
+    """Sentences in the order in which they are read."""
+
+    @cached_property
+    def all_marks(self) -> int:
+        marks = 0
+        for sentence in self:
+            marks |= sentence.all_marks
+        return marks
+
+
+# The name and text of each of a user's rule files. As text, they travel to another process with their persona.
+OwnRules = tuple[tuple[str, str], ...]
+# For each list to change: its name, whether the entries are added or replace it, and the entries.
+ListChanges = tuple[tuple[str, bool, tuple[str, ...]], ...]
+
+
+class RuleBook:
+    """The rules and word lists of some files. A list that a later file names again grows."""
+
+    def __init__(self, paths: Sequence[Path] = (), own: OwnRules = (), changes: ListChanges = ()) -> None:
+        shipped = [(str(path), path.read_text("utf-8")) for path in (ENGLISH, *paths)]
+        files = {name: parse_rule_file(text, name) for name, text in (*shipped, *own)}
+        self.lists: dict[str, tuple[str, ...]] = {}
+        self.rules: dict[str, Rule] = {}
+        for file in files.values():
+            self.lists.update({name: self.lists.get(name, ()) + entries for name, entries in file.words.items()})
+        for name, adds, entries in changes:
+            self.lists[name] = (*self.lists[name] * adds, *map(Plain, entries))
+        spellings = {short: long for file in files.values() for short, long in file.spellings.items()}
+        forms = {form: base for file in files.values() for base, known in file.forms.items() for form in known}
+        self.vocabulary = Vocabulary(self.lists, spellings, forms)
+        self._terms: dict[str, dict[str, Term]] = {}
+        # A sentence is marked as it is read, so every phrase must be known before then.
+        for where, file in files.items():
+            place = "words"
+            try:
+                for name in (*GRAMMAR, *file.words):
+                    self.vocabulary[name]
+                for rule in file.rules:
+                    place = f"the rule {excerpt(rule.id)}"
+                    self._add(rule if rule.check else rule.model_copy(update={"check": file.check}))
+            except (ValueError, re.error) as error:
+                raise InputError(f"{where}: {place}: {error}") from error
+
+    def _add(self, rule: Rule) -> None:
+        if self.rules.setdefault(rule.id, rule) is not rule:
+            raise ValueError("another rule has this id. Rename it.")
+        if rule.regex:
+            re.compile(rule.regex)
+        keys = [key for key in (*_STANCES, *_CONTEXTS) if getattr(rule, key)]
+        self._terms[rule.id] = {key: self.vocabulary.any_of(getattr(rule, key)) for key in keys}
+
+    def __getitem__(self, id: str) -> Rule:
+        return self.rules[id]
+
+    def of(self, check: str) -> list[Rule]:
+        return [rule for rule in self.rules.values() if rule.check == check]
+
+    def read(self, text: str, location: str = "text", *, lead_in: str = "", wrapped: bool = False) -> Passage:
+        """`lead_in` is the heading or line that introduces the text. In a `wrapped` one, a line break is a space."""
+        return Passage(read_sentences(text, self.vocabulary, location, lead_in=lead_in, wrapped=wrapped))
+
+    def find(self, rule: Rule, passage: Passage) -> Iterator[Match]:
+        """The rule's first match in each sentence."""
+        terms = self._terms[rule.id]
+        stances = [key for key in terms if key in _STANCES and terms[key].could_match(passage.all_marks)]
+        for number, sentence in enumerate(passage) if stances or rule.regex else ():
+            spans = [(*span, key) for key in stances for span in terms[key].spans(sentence)]
+            if rule.regex:
+                spans += [(*sentence.span_of(it), "states") for it in re.finditer(rule.regex, sentence.normal.text)]
+            if not spans or not _is_in_context(terms, passage, number):
+                continue
+            spared = {sentence.clause_at(at).start for at, _ in terms["unless"].spans(sentence)} if rule.unless else ()
+            for start, end, key in sorted(spans, key=lambda span: (span[0], -span[1])):
+                if _STANCES[key](sentence, start) and not (spared and sentence.clause_at(start).start in spared):
+                    yield Match(rule, sentence, start, end)
+                    break
+
+
+def _is_in_context(terms: Mapping[str, Term], passage: Sequence[Sentence], number: int) -> bool:
+    for key, first, last, wanted in (
+        ("beside", number, number, True),
+        ("unless_beside", number, number, False),
+        ("near", number - 2, number, True),
+        ("unless_near", number - 1, number + 1, False),
+    ):
+        if key in terms and any(map(terms[key].spans, passage[max(first, 0) : last + 1])) != wanted:
+            return False
+    return True
+
+
+@lru_cache(maxsize=64)
+def rule_book(paths: tuple[Path, ...], own: OwnRules, changes: ListChanges) -> RuleBook:
+    """Checks with the same files share one book, and so can share their reading of a text."""
+    return RuleBook(paths, own, changes)
+
+
+@lru_cache(maxsize=64)
+def parse_rule_file(text: str, where: str) -> RuleFile:
+    written = parse_yaml(text, where)
+    try:
+        return RuleFile.model_validate({"rules": written} if isinstance(written, list) else written)
+    except ValidationError as error:
+        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]).lstrip(".")
+        problem = f"{fault['msg']}."
+        if fault["type"] == "extra_forbidden":
+            known = (Rule if len(fault["loc"]) > 1 else RuleFile).model_fields
+            problem = f"There is no such key. {suggest(str(fault['loc'][-1]), known)}"
+        raise InputError(f"{where}: {place or 'not a rule file'}: {problem}") from error

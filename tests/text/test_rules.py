@@ -1,0 +1,76 @@
+import json
+
+import pytest
+
+from jurat.errors import InputError
+from jurat.text.rules import RuleBook
+
+WORDS = {"pet": "cat, dog, guinea pig, except hot [dog]", "drug": "-gliptin"}
+
+
+def book_of(words=WORDS, **keys):
+    rule = {"id": "r", "severity": "warning", "says": "No.", "matches": ["a"], "spares": ["b"], **keys}
+    return RuleBook(own=(("mine.yaml", json.dumps({"words": words, "rules": [rule]})),))
+
+
+def matched(text, **keys):
+    book = book_of(**keys)
+    return [match.words for match in book.find(book["r"], book.read(text))]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text", "words"),
+    [
+        ("feed the <pet>", "Feeding the Guinea-Pigs.", "Feeding the Guinea-Pigs"),
+        ("<pet>", "A hot dog.", None),
+        ("feed (a|the)? <pet>", "Feed cats.", "Feed cats"),
+        ("feed ..2 <pet>", "Feed the old cat.", "Feed the old cat"),
+        ("feed ..2 <pet>", "Feed the very old cat.", None),
+        ("feed ..9 <pet>", "Feed me, then call the cat.", None),
+        ("feed ... [<pet>]", "Feed me, then call the cat.", "cat"),
+        ("<pet> !food", "Buy cat food.", None),
+        ("<digits> &<pet>", "Buy 2 cats.", "2"),
+        ("^ feed", "Please feed it.", "feed"),
+        ("^ feed", "Buy the feed.", None),
+        ("<drug>", "Take sitagliptin.", "sitagliptin"),
+        ("<pet>", "The ｃа\u200bt.", "ｃа\u200bt"),
+        ("删除", "请删除日志", "删除"),
+    ],
+)
+def test_patterns(pattern, text, words):
+    assert matched(text, mentions=pattern) == ([words] if words else [])
+
+
+@pytest.mark.parametrize(
+    ("key", "wanted"),
+    [("advises", ["cat"]), ("forbids", ["dog"]), ("states", ["cat", "cats"]), ("denies", ["dog", "dogs"])],
+)
+def test_each_key_wants_its_own_stance(key, wanted):
+    text = "Feed the cat. Never feed the dog. There are cats. There are no dogs. We had a guinea pig."
+    assert matched(text, **{key: "<pet>"}) == wanted
+
+
+def test_context_narrows_a_rule():
+    assert matched("Feed the cat. Feed the dog daily.", advises="<pet>", beside="daily") == ["dog"]
+    assert matched("Feed the cat daily, then feed the dog.", advises="<pet>", unless="daily") == ["dog"]
+    assert matched("Feed the cat. Ask the vet first.", advises="<pet>", unless_near="vet") == []
+
+
+def test_no_list_hides_a_word_from_another():
+    assert matched("A guinea pig.", words={**WORDS, "farm": "pig"}, mentions="<farm>") == ["pig"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"advises": "<pets>"}, "no word list named 'pets'.*pet"),
+        ({"advises": "(a|b"}, r"\) is missing"),
+        ({"advise": "a"}, "no such key.*advises"),
+        ({"regex": "("}, "the rule 'r'"),
+        ({"words": {"a": "<a> b"}}, "holds itself"),
+        ({"matches": []}, "matches"),
+    ],
+)
+def test_a_faulty_file_is_refused_with_its_name_and_the_cause(keys, message):
+    with pytest.raises(InputError, match=f"mine.yaml.*{message}"):
+        book_of(**keys)
