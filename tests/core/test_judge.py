@@ -1,0 +1,50 @@
+"""One Judge has one limit on calls at once, one cap on cost and one cache, however many callers share it."""
+
+import asyncio
+
+import pytest
+
+import jurat
+from tests.support.cohort import GOOD
+from tests.support.samples import write_persona
+from tests.support.service import Answer, FakeService
+
+NOTES = [f"Note number {number}." for number in range(20)]
+# $0.70 a call, close to the most that one could cost.
+PAID = Answer(GOOD, delay=0.05, input_tokens=600, output_tokens=100)
+
+
+@pytest.fixture
+def service(monkeypatch):
+    with FakeService(PAID) as running:
+        running.use(monkeypatch)
+        yield running
+
+
+def judge_at_once(folder, *rounds, **settings):
+    options = jurat.Options(model="openai:m", input_price=1000, output_price=1000, max_tokens=100, **settings)
+
+    async def serve():
+        async with jurat.Judge(write_persona(folder / "bare"), options) as judge:
+            return [await asyncio.gather(*map(judge.judge, texts)) for texts in rounds], judge.cost_usd
+
+    return asyncio.run(serve())
+
+
+def test_twenty_calls_keep_to_the_concurrency(service, tmp_path):
+    (outcomes,), cost = judge_at_once(tmp_path, NOTES, concurrency=5)
+    assert [outcome.overall_verdict for outcome in outcomes] == ["pass"] * 20
+    assert (service.peak_concurrency, cost) == (5, pytest.approx(14))
+
+
+def test_twenty_calls_keep_to_the_cap(service, tmp_path):
+    (outcomes,), cost = judge_at_once(tmp_path, NOTES, concurrency=20, max_cost=8)
+    paid = len(service.calls)
+    assert 5 < cost <= 8 and cost == pytest.approx(paid * 0.7)
+    assert [outcome.kind for outcome in outcomes if isinstance(outcome, jurat.Failure)] == ["budget"] * (20 - paid)
+
+
+def test_a_text_that_was_judged_is_not_paid_for_again(service, tmp_path):
+    (first, second), cost = judge_at_once(tmp_path, NOTES[:3], NOTES[:3])
+    assert first == second
+    assert (len(service.calls), cost) == (3, pytest.approx(2.1))
