@@ -63,8 +63,6 @@ def jurat() -> None:
 def main(arguments: Sequence[str] | None = None, **context: Any) -> NoReturn:
     _prepare_output()
     _collect_garbage_seldom()
-    # A pydantic plug-in would see every judged text, and looking for one slows the start.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     try:
         status = jurat.main(arguments, prog_name="jurat", standalone_mode=False, **context)
     except click.ClickException as error:
@@ -84,7 +82,7 @@ def main(arguments: Sequence[str] | None = None, **context: Any) -> NoReturn:
 
 
 def _collect_garbage_seldom() -> None:
-    """Imports and results make many objects that live to the end, and scanning them cost a tenth of a run."""
+    """Most objects live to the end. Scanning them takes a tenth of a cohort's run, and over 0.1 s at each exit."""
     gc.set_threshold(300_000, 20, 20)
     atexit.register(gc.freeze)
 
