@@ -61,7 +61,25 @@ def test_a_wrong_setting_is_named(text, message):
         Options.load("other.toml")
 
 
-@pytest.mark.parametrize("wrong", [{"samples": 0}, {"max_cost": float("nan")}, {"input_price": 1}, {"provider": "gpt"}])
+def test_options_given_as_text_are_read():
+    options = Options(samples="2", cache="false", structured=" Yes", timeout="1,5", retries=None, model="mock")
+    assert options == Options(samples=2, cache=False, structured=True, timeout=1.5, model="mock")
+    assert (type(options.samples), options.cache, options.retries, options.model) == (int, False, 5, "mock")
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"samples": 0},
+        {"samples": "two"},
+        {"samples": True},
+        {"cache": "maybe"},
+        {"model": [{"name": "a"}]},
+        {"max_cost": float("nan")},
+        {"input_price": 1},
+        {"provider": "gpt"},
+    ],
+)
 def test_options_made_in_code_are_checked_too(wrong):
     with pytest.raises(InputError):
         Options(**wrong)

@@ -54,8 +54,12 @@ class Options:
     calibration: str | os.PathLike[str] | None = None
 
     def __post_init__(self) -> None:
-        numbers = {field.name: getattr(self, field.name) for field in fields(self) if field.metadata}
-        read_values(Options, Fields(numbers, "Options"))
+        values = read_values(Options, Fields(vars(self), "Options"))
+        for field in fields(self):
+            value = values.get(field.name, field.default)
+            # Names and paths are checked, and stay as they were given.
+            if value is None or isinstance(value, int | float):
+                object.__setattr__(self, field.name, value)
         if self.provider is not None:
             object.__setattr__(self, "provider", provider_named(self.provider))
         if (self.input_price is None) != (self.output_price is None):
