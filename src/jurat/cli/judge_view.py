@@ -23,6 +23,10 @@ def show_results(results: Sequence[Result], report_folder: Path) -> None:
         details.append(f"judged by {result.outcome.judged_by}")
         if judgment and judgment.cognitive_label:
             details.append(judgment.cognitive_label)
+        if judgment and judgment.escalated:
+            details.append("escalated")
+        if result.needs_person:
+            details.append("needs a person")
         if result.telemetry.cost_usd_equiv:
             details.append(f"${result.telemetry.cost_usd_equiv:.4f}")
         console().print(headline + plain(f"  {', '.join(details)}"), soft_wrap=True)

@@ -14,6 +14,7 @@ _POSITIVE = click.FloatRange(min=0, min_open=True)
 _NOT_NEGATIVE = click.FloatRange(min=0)
 _FLAGS: list[Decorator] = [
     click.option("--model", multiple=True, metavar="[PROVIDER:]NAME", help="The model. Repeat it to form a jury."),
+    click.option("--escalate-to", metavar="PROVIDER:NAME", help="Asked only when the others differ, fail or warn."),
     click.option("--samples", type=click.IntRange(1, 100), metavar="N", help="Independent reviews from each model."),
     click.option("--base-url", metavar="URL", help="The service's address, as for a local server."),
     click.option("--structured/--no-structured", default=None, help="Hold the reply to a JSON schema."),

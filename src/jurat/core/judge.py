@@ -3,10 +3,9 @@
 import asyncio
 import time
 from collections.abc import Iterable, Sequence
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from jurat.core.ask import ask
-from jurat.core.calibration import calibration_for
 from jurat.core.check import CheckCrashError, Checked, run_checks
 from jurat.core.domain import read_item
 from jurat.core.item import Item
@@ -27,6 +26,9 @@ from jurat.models.protocol import Request
 from jurat.plugins import plugin_versions
 from jurat.settings import RULES, Options, StrPath
 
+if TYPE_CHECKING:
+    from jurat.core.calibration import Calibration
+
 
 class Judge:
     """Judges any number of items with one cache, one cap on cost and one limit on calls at once.
@@ -45,7 +47,7 @@ class Judge:
         self.brief = ""
         # What `judge` has paid so far. None when a price is unknown.
         self.cost_usd: float | None = 0.0
-        self._calibration = calibration_for([self.identity], self.options)
+        self._calibration = calibrate_judges([self], self.options)
         self._client: ModelClient | None = None
 
     async def __aenter__(self) -> Self:
@@ -80,7 +82,14 @@ class Judge:
         checked = self.check(item)
         if isinstance(checked, Failure):
             return self.result_of(item.id, checked)
-        reviews = await self.ask(item, self.members, client) if self.needs_models(checked) else []
+        if not self.needs_models(checked):
+            reviews = []
+        elif self.members[-1].in_doubt:
+            from jurat.core.escalation import ask_with_escalation
+
+            reviews = await ask_with_escalation(self, item, client)
+        else:
+            reviews = await self.ask(item, self.members, client)
         return self.result_of(item.id, self.rule(checked, reviews), reviews, time.monotonic() - started)
 
     def check(self, item: Item) -> Checked | Failure:
@@ -119,18 +128,33 @@ class Judge:
         if not reviews:
             return judgment_from_checks(checked, self.persona)
         if any(review.error is None for review in reviews):
-            return judgment_from_reviews(reviews, checked, self.persona)
+            return self._rule_on_answers(checked, reviews)
         failures = sorted((review.error for review in reviews if review.error), key=lambda it: it.judged_by)
         same_cause = len({failure.cause for failure in failures}) == 1
         return Failure(
             judge_persona=self.persona.name,
-            judged_by=" + ".join(failure.judged_by for failure in failures),
+            judged_by=self.judged_by,
             kind=failures[0].kind,
             cause=failures[0].cause if same_cause else " ".join(f"{it.judged_by}: {it.cause}" for it in failures),
             remedy=" ".join(dict.fromkeys(failure.remedy for failure in failures)),
             issues=worst_first(checked.issues),
             raw_reply=next((it.raw_reply for it in failures if it.raw_reply is not None), None),
         )
+
+    def _rule_on_answers(self, checked: Checked, reviews: Sequence[Review]) -> Judgment:
+        escalation = self._escalation_in(reviews)
+        # One that failed counts as a failed member of the jury, so there is no pass.
+        standing = [escalation] if escalation and not escalation.error else reviews
+        judgment = judgment_from_reviews(standing, checked, self.persona)
+        not_asked = sorted({member.name for member in self.members} - {review.reviewer for review in reviews})
+        if not (escalation or not_asked):
+            return judgment
+        stored = sorted((review.as_stored() for review in reviews), key=lambda review: review.reviewer)
+        route = {"escalated": bool(escalation) or None, "not_asked": not_asked or None, "panel_reviews": stored}
+        return judgment.model_copy(update=route)
+
+    def _escalation_in(self, reviews: Sequence[Review]) -> Review | None:
+        return next((it for it in reviews if self.members[-1].in_doubt and it.reviewer == self.members[-1].name), None)
 
     def result_of(
         self, item_id: str, outcome: Judgment | Failure, reviews: Sequence[Review] = (), seconds: float = 0
@@ -168,15 +192,19 @@ class Judge:
         options = self.options
         members = [(member.name, address_of(member.provider, options)) for member in self.members]
         asking = (options.structured, options.temperature, options.max_tokens, options.skip_failed) if members else None
-        return digest(plugin_versions(), self.persona.fingerprint, members, asking)
+        in_doubt = [member.name for member in self.members if member.in_doubt]
+        return digest(plugin_versions(), self.persona.fingerprint, members, asking, *in_doubt)
 
     def _telemetry(self, reviews: Sequence[Review], seconds: float) -> Telemetry:
         last_replies = [review.replies[-1] for review in reviews if review.replies]
         costs = [reply.cost_usd for review in reviews if not review.cached for reply in review.replies]
+        bought = {it.reviewer: total_cost([reply.cost_usd for reply in it.replies]) for it in reviews if it.replies}
+        escalation = self._escalation_in(reviews)
+        asked = [it for it in self.members if any(it.name == review.reviewer for review in reviews)] or self.members
         usages = [vars(reply.usage) for review in reviews for reply in review.replies if reply.usage]
         return Telemetry(
-            provider=_joined(member.provider for member in self.members) or RULES,
-            model=_joined(member.model for member in self.members),
+            provider=_joined(member.provider for member in asked) or RULES,
+            model=_joined(member.model for member in asked),
             session_id=_joined(reply.session_id for reply in last_replies),
             cost_usd_equiv=total_cost(costs),
             usage={kind: sum(usage[kind] for usage in usages) for kind in usages[0]} if usages else None,
@@ -184,6 +212,8 @@ class Judge:
             duration_ms=round(seconds * 1000),
             cached=bool(reviews) and all(review.cached for review in reviews),
             calls=len(costs),
+            escalation_cost_usd=escalation and (0 if escalation.cached else bought.get(escalation.reviewer, 0)),
+            member_costs_usd={name: cost for name, cost in bought.items() if cost is not None} or None,
         )
 
 
@@ -210,6 +240,15 @@ async def results_of(judges: Sequence[Judge], item: Item, client: ModelClient) -
     if len(judges) > 1 and any(judge.members for judge in judges):
         return await asyncio.gather(*(judge.result(item, client) for judge in judges))
     return [await judge.result(item, client) for judge in judges]
+
+
+def calibrate_judges(judges: Sequence[Judge], options: Options) -> "Calibration | None":
+    """The calibration that the options name, if any. Raises InputError if it was fitted to other judges."""
+    if options.calibration is None:
+        return None
+    from jurat.core.calibration import calibration_for
+
+    return calibration_for([judge.identity for judge in judges], options)
 
 
 def _require_checks_suffice(persona: Persona) -> None:

@@ -17,6 +17,8 @@ VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 # The kind of Failure for an item that cannot be read.
 BAD_ITEM = "bad_item"
+# The kind of Failure for a question whose answer a batch API has not given yet.
+PENDING = "not_submitted"
 
 
 def _absent(value: object) -> bool:
@@ -85,6 +87,10 @@ class Review(Stored):
     replies: SkipJsonSchema[tuple[Reply, ...]] = Field(default=(), exclude=True)
     cached: SkipJsonSchema[bool] = Field(default=False, exclude=True)
 
+    @property
+    def pending(self) -> bool:
+        return self.error is not None and self.error.kind == PENDING
+
     def as_stored(self) -> "Review":
         return self.model_copy(update={"raw_reply": None, "replies": (), "cached": False})
 
@@ -118,10 +124,28 @@ class Judgment(Stored):
     calibration: Annotated[dict[str, Any] | None, OMITTED_WHEN_NONE] = Field(
         default=None, description="What a calibration file changed."
     )
+    escalated: Annotated[bool | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="True when the model of --escalate-to was asked."
+    )
+    not_asked: Annotated[list[str] | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="The members that a plan or an escalation did not need."
+    )
+    needs_person: Annotated[bool | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="True when the calibration's bound on error does not cover this verdict."
+    )
+    shown_as_example: Annotated[bool | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="True when the item is one of the persona's examples, and so no test of the judge."
+    )
+
+    @property
+    def standing_reviews(self) -> list[Review]:
+        """The jury's reviews, less those that an escalation has replaced."""
+        reviews = self.panel_reviews or []
+        return [review for review in reviews if review.reviewer == self.judged_by] or reviews
 
     @property
     def failed_members(self) -> list[Review]:
-        return [review for review in self.panel_reviews or () if review.status == "error"]
+        return [review for review in self.standing_reviews if review.status == "error"]
 
 
 def strictest(*verdicts: Verdict) -> Verdict:

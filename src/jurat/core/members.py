@@ -18,11 +18,15 @@ class Member:
     provider: str
     model: str
     sample: int = 0
+    # The model of --escalate-to. It comes last.
+    in_doubt: bool = False
 
 
 def choose_members(options: Options, persona: Persona) -> tuple[Member, ...]:
     """The jury, in an order that does not depend on the flags' order. It is empty under `rules`."""
     if not options.names_a_model:
+        if options.escalate_to and options.provider != RULES:
+            raise InputError("--escalate-to needs a model to ask first. Name one or more with --model.")
         return ()
     counts = Counter(_resolve(written, options, persona) for written in options.models or ("",))
     members = []
@@ -30,9 +34,19 @@ def choose_members(options: Options, persona: Persona) -> tuple[Member, ...]:
         _require_price(provider, model, options)
         # A model that is named twice is sampled twice.
         samples = times * options.samples
-        name = provider if provider == model else f"{provider}:{model}"
+        name = _name(provider, model)
         members += [Member(f"{name}#{n + 1}" if samples > 1 else name, provider, model, n) for n in range(samples)]
+    if options.escalate_to:
+        provider, model = dear = _resolve(options.escalate_to, options, persona)
+        if dear in counts:
+            raise InputError(f"--escalate-to names {_name(*dear)}, which is already asked first. Name another model.")
+        _require_price(provider, model, options)
+        members.append(Member(_name(*dear), provider, model, in_doubt=True))
     return tuple(members)
+
+
+def _name(provider: str, model: str) -> str:
+    return provider if provider == model else f"{provider}:{model}"
 
 
 def _resolve(written: str, options: Options, persona: Persona) -> tuple[str, str]:

@@ -38,9 +38,13 @@ class JudgeIdentity:
 
     @classmethod
     def of(cls, result: Result) -> Self:
-        reviews = (result.judgment and result.judgment.panel_reviews) or ()
-        members = tuple(review.reviewer for review in reviews)
-        return cls(result.persona, result.persona_fingerprint, result.outcome.judged_by, members)
+        """It is the same for every item, whichever of the members were asked."""
+        judgment, judged_by = result.judgment, result.outcome.judged_by
+        members = tuple(review.reviewer for review in (judgment and judgment.panel_reviews) or ())
+        if judgment and (judgment.not_asked or judgment.escalated):
+            members += tuple(judgment.not_asked or ())
+            judged_by = _AND.join(members)
+        return cls(result.persona, result.persona_fingerprint, judged_by, members)
 
     def __str__(self) -> str:
         others = [member for member in self.members if member not in self.judged_by.split(_AND)]

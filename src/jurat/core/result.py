@@ -20,6 +20,12 @@ class Telemetry(Stored):
     duration_ms: int = 0
     cached: bool = False
     calls: int = Field(default=0, description="Replies that the service gave, unreadable ones too.")
+    escalation_cost_usd: Annotated[float | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="The part of cost_usd_equiv that went to the model of --escalate-to."
+    )
+    member_costs_usd: Annotated[dict[str, float] | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="What each member's reply cost when it was bought, where that is known."
+    )
 
 
 class JudgedInput(Stored):
@@ -34,6 +40,10 @@ class Result(Stored):
     status: Literal["ok", "error"]
     judgment: Annotated[Judgment | None, OMITTED_WHEN_NONE] = None
     error: Annotated[Failure | None, OMITTED_WHEN_NONE] = None
+    needs_person: Annotated[bool | None, OMITTED_WHEN_NONE] = Field(
+        default_factory=lambda given: getattr(given.get("judgment"), "needs_person", None),
+        description="The judgment's field of this name.",
+    )
     telemetry: Telemetry
     ts: str = ""
     persona_fingerprint: str = ""
@@ -68,7 +78,10 @@ class Result(Stored):
 
     def reused(self, item_id: str) -> "Result":
         """This stored result as part of a later run, which paid nothing for it."""
-        unpaid = self.telemetry.model_copy(update={"cached": True, "calls": 0, "cost_usd_equiv": 0.0, "duration_ms": 0})
+        free = {"cached": True, "calls": 0, "cost_usd_equiv": 0.0, "duration_ms": 0}
+        if self.judgment and self.judgment.escalated:
+            free["escalation_cost_usd"] = 0.0
+        unpaid = self.telemetry.model_copy(update=free)
         return self.model_copy(update={"item": item_id, "telemetry": unpaid, "unchanged": True})
 
 

@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from jurat.core.calibration import calibration_for
 from jurat.core.domain import ANY, domain_named, domains
 from jurat.core.item import Item, item_digest
-from jurat.core.judge import Judge, results_of
+from jurat.core.judge import Judge, calibrate_judges, results_of
 from jurat.core.persona import Persona, Personas, load_personas
 from jurat.core.result import Result
 from jurat.errors import CacheError, InputError, WriteError
@@ -53,7 +52,7 @@ class Run:
         # A batch API and a dry run put a client of their own here, and Ray its workers.
         self.client = ModelClient(options, refresh=force, patience=patience)
         self.workers: Workers | None = None
-        self._calibration = calibration_for([judge.identity for judge in self.judges], options)
+        self._calibration = calibrate_judges(self.judges, options)
         self._fingerprints = [judge.fingerprint for judge in self.judges]
         if self._calibration:
             # A calibrated result depends on every persona, so they all go stale together.

@@ -42,6 +42,8 @@ class PersonaSummary(Stored):
     items: int
     counts: dict[str, int] = Field(description="pass, warn, fail and error. They add up to `items`.")
     incomplete: int = Field(description="Verdicts from a jury of which a member failed.")
+    escalated: int = Field(default=0, description="Verdicts for which the model of --escalate-to was asked.")
+    needs_person: int = Field(default=0, description="Verdicts that the calibration's bound on error does not cover.")
     mean_score: float | None = Field(description="Over the items that have a verdict, as are the dimensions' means.")
     dimension_means: dict[str, float]
     common_issues: list[CommonIssue]
@@ -56,6 +58,9 @@ class Summary(Stored):
     calls: int
     reused: int = Field(description="Results that were unchanged, or whose replies were cached.")
     cost_usd: float | None = Field(description="What this run paid. Null when unknown.")
+    escalated: int = Field(default=0, description="Items for which the model of --escalate-to was asked.")
+    escalation_cost_usd: float | None = Field(default=0.0, description="That model's part of cost_usd.")
+    needs_person: int = Field(default=0, description="Items with a verdict that needs a person.")
     seconds: float
 
     @property
@@ -90,7 +95,7 @@ class _PersonaTotals:
     def __init__(self, judge: Judge) -> None:
         self._judged_by = judge.judged_by
         self._counts = dict.fromkeys(OUTCOMES, 0)
-        self._incomplete = 0
+        self._incomplete = self._escalated = self._needs_person = 0
         self._score_sum = 0.0
         self._dimension_sums: Counter[str] = Counter()
         self._dimension_counts: Counter[str] = Counter()
@@ -100,6 +105,8 @@ class _PersonaTotals:
         self._counts[result.verdict or ERROR] += 1
         if result.judgment:
             self._incomplete += not result.complete
+            self._escalated += bool(result.judgment.escalated)
+            self._needs_person += bool(result.needs_person)
             self._add_scores(result.judgment)
         distinct = {(it.code or it.issue[:_LONGEST_TEXT].casefold(), it.severity): it for it in result.outcome.issues}
         for key, issue in distinct.items():
@@ -121,6 +128,8 @@ class _PersonaTotals:
             items=items,
             counts=self._counts,
             incomplete=self._incomplete,
+            escalated=self._escalated,
+            needs_person=self._needs_person,
             mean_score=round(self._score_sum / judged, 3) if judged else None,
             dimension_means={
                 name: round(self._dimension_sums[name] / n, 3) for name, n in self._dimension_counts.items()
@@ -136,12 +145,17 @@ class Totals:
     def __init__(self, judges: Sequence[Judge]) -> None:
         self._personas = {judge.persona.name: _PersonaTotals(judge) for judge in judges}
         self._problems: _Commonest[Problem] = _Commonest()
-        self._items = self._calls = self._reused = 0
+        self._items = self._calls = self._reused = self._escalated = self._needs_person = 0
         self._cost: float | None = 0.0
+        self._escalation_cost: float | None = 0.0
 
     def add(self, results: Sequence[Result]) -> None:
         """Count one item's results."""
         self._items += 1
+        self._needs_person += any(result.needs_person for result in results)
+        if costs := [it.telemetry.escalation_cost_usd for it in results if it.judgment and it.judgment.escalated]:
+            self._escalated += 1
+            self._escalation_cost = total_cost([self._escalation_cost, *costs])
         for result in results:
             self._personas[result.persona].add(result)
             self._calls += result.telemetry.calls
@@ -159,6 +173,9 @@ class Totals:
             calls=self._calls,
             reused=self._reused,
             cost_usd=self._cost,
+            escalated=self._escalated,
+            escalation_cost_usd=self._escalation_cost,
+            needs_person=self._needs_person,
             seconds=round(seconds, 3),
         )
 

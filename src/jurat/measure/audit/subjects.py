@@ -40,7 +40,7 @@ class Subject:
         checks = verdict_of_checks(checked, self.persona)
         if by_model is None:
             return Verdicts(checks=checks, model=None, both=checks)
-        views: Sequence[Judgment | Review] = by_model.panel_reviews or (by_model,)
+        views: Sequence[Judgment | Review] = by_model.standing_reviews or (by_model,)
         reviews = [self._review(view) for view in views]
         model, both = (judgment_from_reviews(reviews, it, self.persona) for it in (_NOTHING_CHECKED, checked))
         return Verdicts(checks=checks, model=model.overall_verdict, both=both.overall_verdict)
