@@ -33,6 +33,8 @@ class Options:
     provider: str | None = None
     # NAME or PROVIDER:NAME. Several form a jury.
     model: Sequence[str] | str = ()
+    # PROVIDER:NAME of the model that is asked only when the others differ, fail or all say warn.
+    escalate_to: str | None = None
     base_url: str | None = None
     # The address when neither base_url nor the provider's own variable gives one. jurat.toml's base_url lands here.
     fallback_base_url: str | None = None
@@ -80,7 +82,11 @@ class Options:
         for layer in (_from_file(config), _from_environment(), {k: v for k, v in given.items() if v not in (None, ())}):
             if "provider" in layer and _meant_for_another(merged, provider_named(layer["provider"])):
                 # Else `--provider mock` could still reach the model that jurat.toml names.
-                merged = {k: v for k, v in merged.items() if k not in ("model", "base_url", "fallback_base_url")}
+                merged = {
+                    k: v
+                    for k, v in merged.items()
+                    if k not in ("model", "escalate_to", "base_url", "fallback_base_url")
+                }
             merged |= layer
         return cls(**merged)
 
@@ -146,7 +152,7 @@ def _from_environment() -> dict[str, Any]:
 
 
 def _meant_for_another(settings: dict[str, Any], provider: str) -> bool:
-    named = {split_model(model)[0] for model in settings.get("model", ())}
+    named = {split_model(model)[0] for model in (*settings.get("model", ()), settings.get("escalate_to", ""))}
     if "provider" in settings:
         named.add(provider_named(settings["provider"]))
     return provider == RULES or bool(named - {None, provider})

@@ -24,7 +24,7 @@ def service(monkeypatch):
     Path("p").mkdir()
     Path("p/persona.yaml").write_text(
         "rubric: r\ntarget_audience: t\ndimensions: [clarity]\n"
-        "checks: [{name: banned_words, words: [stupid], severity: critical}]\n"
+        "checks: [{name: unwanted_words, words: [stupid], severity: critical}]\n"
     )
     Path("p/system.md").write_text("Judge clarity.")
     Path("p/schema.md").write_text("Reply with rubric_dimensions.")
