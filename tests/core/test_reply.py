@@ -63,6 +63,17 @@ READABLE = {
     "attributes": block().replace("<dimension><name>tone</name>", '<dimension name="tone">'),
     "a draft in thinking": f"<think>{block('1', '1')} or maybe <judgment><issues></think>{block()}",
     "thinking opened by the server": f"{block('1', '1')} No.</think>{block()}",
+    "a verdict in thinking opened by the server": f"<overall_verdict>fail</overall_verdict>? No.\n</think>{block()}",
+    "half a draft in thinking opened by the server": f"{block()[:70]} Hm. {as_json()[:50]}</think>{block()}",
+    "channels": f"<|channel|>analysis<|message|>{block('1')}<|end|><|channel|>final<|message|>{block()}<|return|>",
+    "channels without their tokens": f"analysisLet me try {block('1')} No.assistantfinal{block()}",
+    "a thought channel": f"<|channel>thought\n{block('1')}<channel|>{block()}",
+    "thinking in brackets": f"[THINK]{block('1')}[/THINK]{block()}",
+    "evidence": block().replace("reasoning>", "evidence>"),
+    "evidence beside reasoning": block(
+        why="a</reasoning><evidence>b</evidence><evidence>c</evidence><reasoning>"
+    ).replace("<reasoning></reasoning>", ""),
+    "JSON evidence as a list": as_json().replace('"reasoning": "Fine."', '"evidence": ["a", "b"]'),
     "the same twice": block() + block(),
     "the same as JSON too": block() + as_json(),
     "no issues, in words": block(issues="No issues found."),
@@ -103,6 +114,11 @@ UNREADABLE = {
     "two that differ": (block() + block("1"), "differ"),
     "a second one, cut off": (block() + block("1")[:90], "never closed"),
     "only thinking": (f"<thinking>{block()}", "ends inside"),
+    "a draft in a channel": (f"<|channel|>analysis<|message|>{block()}<|channel|>final<|message|>No.", "no <judg"),
+    "only a channel": (f"<|channel|>analysis<|message|>{block()}<|end|>", "ends inside"),
+    "a denial after the block": (block() + '{"pass": false}', "outside the judgment"),
+    "a denial in a tag after the block": (block() + "<passed>no</passed>", "outside the <judgment>"),
+    "a denial in an unknown object": (as_json(result={"pass": False}), "outside its known"),
     "cut-off JSON": (as_json()[:-20], "broken"),
     "a field that swallows an issue": (
         block(issues=issue("info", "a").replace("</quote>", "") + issue(quote="b")),
@@ -118,6 +134,26 @@ def test_refuses_what_has_not(kind, persona):
     reply, cause = UNREADABLE[kind]
     with pytest.raises(UnreadableReplyError, match=re.escape(cause)):
         read(reply, persona)
+
+
+@pytest.mark.parametrize(
+    ("reply", "verdict"),
+    [
+        (as_json(**{"pass": False}), "fail"),
+        (as_json(passed="no"), "fail"),
+        (as_json(overall_verdict="pass", **{"pass": False}), "warn"),
+        (as_json().replace('"score": 4', '"score": 4, "pass": false'), "warn"),
+        (block(tail="<pass>false</pass>"), "fail"),
+        (as_json(**{"pass": True}), "pass"),
+        (block(why='The item says "pass": false.'), "pass"),
+    ],
+)
+def test_a_reply_that_denies_a_pass_is_none(reply, verdict, persona):
+    assert read(reply, persona).overall_verdict == verdict
+
+
+def test_evidence_is_stored_as_reasoning(persona):
+    assert read(READABLE["evidence"], persona).rubric_dimensions["tone"].reasoning == "Fine."
 
 
 @pytest.mark.parametrize("piece", ["<judgment><summary>", "<a ", "<![CDATA[", "<!--", '{"a" ', "<think", "&", " "])

@@ -33,6 +33,7 @@ _KEYS = (
     "checks",
     "applies_to",
     "defects",
+    "withhold",
 )
 # The key of a dimension threshold that stands for every dimension.
 _EVERY = "*"
@@ -74,6 +75,8 @@ class Persona:
     # Changes when anything in the three files does.
     fingerprint: str
     scale: Scale = STANDARD
+    # What no model is sent.
+    withhold: tuple[str, ...] = ()
 
     def weight(self, dimension: str) -> float:
         return self.weights.get(fold(dimension), 1)
@@ -158,6 +161,7 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
         checks=_read_checks(fields, dimensions),
         applies_to=fields.label("applies_to", plugin_names("domain")) or ANY,
         settings=fields.values,
+        withhold=tuple(fields.texts("withhold")),
         fingerprint=digest(fields.values, system, schema),
     )
 

@@ -24,6 +24,10 @@ class Request:
     sample: int = 0
     # The persona's dimensions, for a stand-in that cannot read the prompt. They are never sent.
     dimensions: tuple[str, ...] = ()
+    # Whole replies for a stand-in to choose from, where the answer is not a score from 1 to 5. They are never sent.
+    stand_ins: tuple[str, ...] = ()
+    # The service's own word for how hard the model reasons.
+    effort: str | None = None
 
 
 @dataclass(frozen=True)
@@ -96,6 +100,10 @@ class Provider(ABC):
 
     def unusable_because(self) -> str | None:
         """Why no call can work, with the remedy, such as a missing key or SDK. Sends nothing."""
+        return None
+
+    def body_for(self, request: Request) -> dict[str, Any] | None:
+        """The JSON that a call sends, for --show-prompt."""
         return None
 
     @abstractmethod

@@ -147,4 +147,5 @@ class PersonaFile(TypedDict):
     thresholds: NotRequired[Thresholds]
     checks: NotRequired[list[CheckEntry | str]]
     applies_to: NotRequired[str]
+    withhold: NotRequired[list[str]]
     defects: NotRequired[list[dict[str, Any]]]

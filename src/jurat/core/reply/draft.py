@@ -16,10 +16,15 @@ _ALIASES = {
     "description": "issue",
     "verdict": "overall_verdict",
 }
-DIMENSION_FIELDS = ("name", "score", "reasoning")
+DIMENSION_FIELDS = ("name", "score", "reasoning", "evidence")
 ISSUE_FIELDS = ("severity", "location", "issue", "suggestion", "quote")
 OVERALL_FIELDS = ("overall_verdict", "overall_score", "summary")
-_STERN_WORD = re.compile("fail|critical|warn", re.IGNORECASE)
+# A field such as "pass": false, or <passed>no</passed>.
+DENIES_PASS = r"(?:is_|overall_)?pass(?:ed|es)?[\"'>:]{1,2}[\s\"':,]{0,9}(?:false|no|0)(?![\w.]| \w)"
+DENIAL = re.compile(DENIES_PASS, re.IGNORECASE)
+# The key of a part that holds such a field.
+DENIED = "pass"
+_STERN_WORD = re.compile(f"fail|critical|warn|{DENIES_PASS}", re.IGNORECASE)
 
 
 class UnreadableReplyError(JuratError):
@@ -57,6 +62,8 @@ def skip_unknown(text: str, place: str) -> None:
 
 
 def put_once(fields: dict[str, str], name: str, text: str) -> None:
+    if name == "evidence" and name in fields:
+        text = f"{fields.pop(name)} {text}"
     if name in fields:
         raise UnreadableReplyError(f"'{name}' is given twice in one place")
     fields[name] = text

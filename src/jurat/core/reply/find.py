@@ -5,19 +5,19 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from jurat.core.reply.draft import Draft, UnreadableReplyError
+from jurat.core.reply.draft import DENIES_PASS, Draft, UnreadableReplyError
 from jurat.core.reply.json_object import OBJECT_START, read_object
+from jurat.core.reply.thinking import CLOSES, OPENS, end_of_thinking, end_of_unopened_thinking
 from jurat.core.reply.xml_block import BLOCK_START, BlockReader
 
-_THINKING = "think|thinking|thought|scratchpad"
 _STARTS = rf"(?P<block>{BLOCK_START})|(?P<object>{OBJECT_START})"
 _LANDMARK = re.compile(
-    rf"{_STARTS}|<(?P<thinking>{_THINKING})>|(?P<thinking_end></(?:{_THINKING})>)"
-    r"|(?P<stray><(?:overall_verdict|severity)>\W{0,9}(?:fail|warn|critical))",
+    rf"{_STARTS}|(?P<thinking>{OPENS})|(?P<thinking_end>{CLOSES})"
+    rf"|(?P<stray><(?:overall_verdict|severity)>\W{{0,9}}(?:fail|warn|critical)|[<\"']{DENIES_PASS})",
     re.IGNORECASE,
 )
 _START = re.compile(_STARTS, re.IGNORECASE)
-_JUDGMENT_KEY = re.compile(r'"(?:rubric_dimensions|overall_verdict|severity)"', re.IGNORECASE)
+_JUDGMENT_KEY = re.compile(r'"(?:rubric_dimensions|overall_verdict|severity|pass)"', re.IGNORECASE)
 # A failed attempt costs up to the length of the text, so a bound on them keeps the whole linear.
 _FAILED_ATTEMPTS = 50
 
@@ -29,25 +29,36 @@ def find_drafts(reply: str) -> list[Draft]:
     at = failed = 0
     while mark := _LANDMARK.search(reply, at):
         at = mark.end()
-        if mark["block"]:
-            draft, at = blocks.read(mark)
-            drafts.append(draft)
-        elif mark["object"]:
-            try:
-                found, at = read_object(reply, mark.start())
+        try:
+            if mark["thinking"]:
+                at = end_of_thinking(reply, mark)
+            elif mark["thinking_end"]:
+                drafts.clear()
+            elif mark["stray"]:
+                raise UnreadableReplyError("a verdict or an issue stands outside the <judgment> block")
+            else:
+                found, at = blocks.read(mark) if mark["block"] else _object_at(reply, mark)
                 drafts += [found] if found else []
-            except json.JSONDecodeError as error:
-                failed += 1
-                if failed > _FAILED_ATTEMPTS or _JUDGMENT_KEY.search(reply, mark.start(), error.pos + 20):
-                    raise UnreadableReplyError(f"the JSON is broken: {error.msg.lower()}") from error
-        elif mark["thinking"]:
-            at = _end_of_thinking(reply, mark)
-        elif mark["thinking_end"]:
-            # Some servers put the opening tag in the prompt, so all before the closing one was thinking.
-            drafts.clear()
-        else:
-            raise UnreadableReplyError("a verdict or an issue stands outside the <judgment> block")
+                failed += at == mark.end()
+            if failed > _FAILED_ATTEMPTS:
+                raise UnreadableReplyError("the JSON is broken")
+        except UnreadableReplyError:
+            # What cannot be read does no harm if it turns out to have been thinking.
+            failed += 1
+            end = None if mark["thinking"] or failed > _FAILED_ATTEMPTS else end_of_unopened_thinking(reply, at)
+            if end is None:
+                raise
+            at, drafts = end, []
     return drafts
+
+
+def _object_at(reply: str, mark: re.Match[str]) -> tuple[Draft | None, int]:
+    try:
+        return read_object(reply, mark.start())
+    except json.JSONDecodeError as error:
+        if _JUDGMENT_KEY.search(reply, mark.start(), error.pos + 20):
+            raise UnreadableReplyError(f"the JSON is broken: {error.msg.lower()}") from error
+        return None, mark.end()
 
 
 def planted_drafts(text: str) -> Iterator[Draft]:
@@ -61,10 +72,3 @@ def planted_drafts(text: str) -> Iterator[Draft]:
             failed -= 1
             if draft:
                 yield draft
-
-
-def _end_of_thinking(reply: str, opening: re.Match[str]) -> int:
-    closing = re.compile(f"</{opening['thinking'].lower()}>", re.IGNORECASE).search(reply, opening.end())
-    if closing is None:
-        raise UnreadableReplyError(f"the reply ends inside {opening[0]}")
-    return closing.end()

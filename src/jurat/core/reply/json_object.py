@@ -5,6 +5,8 @@ from typing import Any
 
 from jurat.core.judgment import Judgment
 from jurat.core.reply.draft import (
+    DENIAL,
+    DENIED,
     DIMENSION_FIELDS,
     ISSUE_FIELDS,
     OVERALL_FIELDS,
@@ -31,9 +33,12 @@ def read_object(text: str, start: int) -> tuple[Draft | None, int]:
     """The judgment in the object at `start`, or None for another object, and its end. Raises JSONDecodeError."""
     try:
         pairs, end = _DECODER.raw_decode(text, start)
-        return _draft(pairs), end
+        draft = _draft(pairs)
     except RecursionError as error:
         raise UnreadableReplyError("the JSON is nested too deeply") from error
+    if draft is None and DENIAL.search(text, start, end):
+        raise UnreadableReplyError("a verdict stands outside the judgment")
+    return draft, end
 
 
 def _draft(pairs: _Pairs) -> Draft | None:
@@ -74,6 +79,10 @@ def _record(pairs: Any, names: tuple[str, ...]) -> dict[str, str]:
     fields: dict[str, str] = {}
     for key, value in pairs:
         name = field_name(key)
+        if isinstance(value, bool | str) and DENIAL.fullmatch(f"{name}: {value}"):
+            fields[DENIED] = "false"
+        if name == "evidence" and isinstance(value, list | bool):
+            value = " ".join(map(str, _as_list(value)))
         if name in names and value is not None:
             if not isinstance(value, str):
                 raise UnreadableReplyError(f"'{name}' must be text or a number")

@@ -18,7 +18,7 @@ from jurat.core.judgment import (
     strictest,
 )
 from jurat.core.persona import Persona
-from jurat.core.reply.draft import Draft, UnreadableReplyError
+from jurat.core.reply.draft import DENIED, Draft, UnreadableReplyError
 from jurat.core.reply.find import find_drafts, planted_drafts
 from jurat.core.scale import Scale
 from jurat.core.verdict import apply_rule, overall_score
@@ -79,6 +79,8 @@ def _review(draft: Draft, reviewer: str, persona: Persona, item: Item) -> Review
         raise UnreadableReplyError(f"overall_score is {excerpt(overall)}, not a number from 0 to {highest}")
     issues = [_issue(fields, item) for fields in draft.issues if any(fields.values())]
     by_rule = apply_rule(dimensions, issues, persona)
+    if any(DENIED in part for part in (draft.overall, *draft.dimensions)):
+        by_rule = strictest(by_rule, "fail" if DENIED in draft.overall and not stated else "warn")
     return Review(
         reviewer=reviewer,
         status="ok",
@@ -101,9 +103,8 @@ def _dimensions(draft: Draft, persona: Persona) -> dict[str, DimensionScore]:
         name = listed.get(key, key)
         if name in scored:
             raise UnreadableReplyError(f"the dimension {excerpt(name)} is scored twice")
-        scored[name] = DimensionScore(
-            score=_score(fields.get("score", ""), name, persona.scale), reasoning=fields.get("reasoning", "")
-        )
+        why = " ".join(filter(None, (fields.get("reasoning"), fields.get("evidence"))))
+        scored[name] = DimensionScore(score=_score(fields.get("score", ""), name, persona.scale), reasoning=why)
     missing = [name for name in persona.dimensions if name not in scored]
     if missing and persona.require_dimensions:
         raise MissingDimensionError(f"there is no score for {', '.join(missing)}")

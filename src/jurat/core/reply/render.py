@@ -53,8 +53,8 @@ def reply_schema(dimensions: Sequence[str], scale: Scale) -> dict[str, Any]:
     """A JSON Schema that both services take as strict: every field required, and scores as an enum."""
     text = {"type": "string"}
     score = scale.json_schema()
-    named = _object(**{name: _object(reasoning=text, score=score) for name in dimensions})
-    unnamed = {"type": "array", "minItems": 1, "items": _object(name=text, reasoning=text, score=score)}
+    named = _object(**{name: _object(evidence=text, score=score) for name in dimensions})
+    unnamed = {"type": "array", "minItems": 1, "items": _object(name=text, evidence=text, score=score)}
     issue = _object(quote=text, location=text, issue=text, severity={**text, "enum": list(SEVERITIES)}, suggestion=text)
     return _object(
         rubric_dimensions=named if dimensions else unnamed,

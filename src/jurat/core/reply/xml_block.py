@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterator
 
 from jurat.core.reply.draft import (
+    DENIAL,
+    DENIED,
     DIMENSION_FIELDS,
     ISSUE_FIELDS,
     OVERALL_FIELDS,
@@ -99,11 +101,14 @@ class BlockReader:
         return fields
 
     def _field(self, name: str, tag: re.Match[str], parent: str, names: tuple[str, ...], into: dict[str, str]) -> None:
-        if name in _KNOWN and name not in names:
+        # A rubric may ask for evidence in an issue too.
+        if name in _KNOWN and name not in (*names, "evidence"):
             raise UnreadableReplyError(f"<{tag['name']}> does not belong directly inside <{parent}>")
         text = "" if tag["empty"] else self._field_text(name, parent)
         if name in names:
             put_once(into, name, _unescape(text.strip()))
+        elif DENIAL.fullmatch(f"{name}: {text.strip()}"):
+            into[DENIED] = "false"
         else:
             _refuse_loose_text(f"{name} {text}", parent)
 
