@@ -10,8 +10,8 @@ import pytest
 from jurat import Options, agree, calibrate, judge, trends, write_review_page
 from jurat.core.calibration import load_calibration
 from jurat.domains.skill_edits.stored import read_scored
+from jurat.measure.view_log import open_view_log
 from jurat.models.cache import cache_path
-from jurat.review.ledger import open_ledger
 from jurat.review.rows import key_of
 from jurat.run.stored import read_results
 from jurat.run.summary import Summary
@@ -54,7 +54,7 @@ def test_a_batch_summary(stored):
 def test_a_review_ledger(stored):
     with closing(sqlite3.connect(stored / ".labels.csv.ledger")) as database:
         database.executescript((stored / "ledger.sql").read_text(encoding="utf-8"))
-    with open_ledger(stored / "labels.csv", writing=True) as ledger:
+    with open_view_log(stored / "labels.csv", writing=True) as ledger:
         assert ledger.opened("rater-1") == {key_of("names-a-dose")}
         assert (ledger.opened("rater-2"), ledger.drawn("rater-2")) == (set(), key_of("names-a-dose"))
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from jurat.review.cohort import Cohort
-from jurat.review.comparison import compare
-from jurat.review.desk import Desk
+from jurat.review.index import SourceIndex
+from jurat.review.labeller import Labeller
+from jurat.review.people import compare
 from jurat.review.rows import key_of
 from tests.review.site import judged
 from tests.support.judged import issue, write_results, write_scored, write_table
@@ -21,10 +21,10 @@ def source(tmp_path):
     return write_results(tmp_path / "results.jsonl", [judged(it, "fail" if it in BAD else "pass") for it in ITEMS])
 
 
-def desk_on(source, rater="ada"):
-    cohort = Cohort(source)
+def labeller_on(source, rater="ada"):
+    cohort = SourceIndex(source)
     cohort.start()
-    return Desk(cohort, None, rater)
+    return Labeller(cohort, None, rater)
 
 
 def blind_page(site, item):
@@ -97,11 +97,11 @@ def test_the_draw_ignores_the_judges_verdict(tmp_path, monkeypatch):
     monkeypatch.setattr(secrets, "choice", random.Random(0).choice)
     verdicts = ["fail", None, "warn", "pass"]
     source = write_results(tmp_path / "results.jsonl", [judged(n, it) for n, it in enumerate(verdicts)])
-    desks = [desk_on(source, f"rater {number}") for number in range(120)]
-    for desk in desks:
-        desk.draw()
+    desks = [labeller_on(source, f"rater {number}") for number in range(120)]
+    for labeller in desks:
+        labeller.draw()
 
-    counts = Counter(desk.drawn().standing for desk in desks)
+    counts = Counter(labeller.drawn().standing for labeller in desks)
     assert len(counts) == 4 and all(18 <= count <= 42 for count in counts.values())
 
 
@@ -121,7 +121,7 @@ def test_labelling_the_worst_items_first_does_not_flatter_the_corrected_rate(sou
     drawn = [(item, "ada", "verdict", "pass", "true") for item in ITEMS[-15:]]
     write_table(source.with_suffix(".labels.csv"), [*opened, *drawn], WITH_SAMPLED)
 
-    rate = compare(desk_on(source)).pass_rate
+    rate = compare(labeller_on(source)).pass_rate
     assert rate.low < rate.value == rate.high == 0.75
 
 
@@ -129,6 +129,6 @@ def test_a_judges_error_never_agrees_with_a_pass(tmp_path):
     source = write_results(tmp_path / "results.jsonl", [judged("a", "pass"), judged("b", None)])
     write_table(source.with_suffix(".labels.csv"), [(item, "ada", "verdict", "pass") for item in "ab"])
 
-    comparison = compare(desk_on(source))
+    comparison = compare(labeller_on(source))
     assert [(it.agreed, it.compared) for it in comparison.agreements] == [(1, 1)]
     assert comparison.pairs["error", "pass"] == 1 and comparison.pass_rate.value is None

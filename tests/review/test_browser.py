@@ -5,7 +5,7 @@ import json
 import pytest
 
 from jurat.review import server
-from jurat.review.cohort import Cohort
+from jurat.review.index import SourceIndex
 from jurat.review.offline import PLAIN_ITEMS, write_review_page
 from jurat.review.rows import key_of
 from tests.review.site import judged
@@ -222,9 +222,9 @@ def test_the_offline_file_shows_the_most_urgent_items_without_scripts(browser, l
 
 def test_a_page_that_came_before_the_whole_source_fills_itself_in(page, tmp_path, monkeypatch):
     source = write_results(tmp_path / "results.jsonl", [judged(n, "fail" if n else "pass") for n in range(30)])
-    read, held = Cohort.read, [True]
+    read, held = SourceIndex.read, [True]
     monkeypatch.setattr(server, "_HEAD_START_SECONDS", 0)
-    monkeypatch.setattr(Cohort, "read", lambda self, seconds: None if held and self.rows else read(self, seconds))
+    monkeypatch.setattr(SourceIndex, "read", lambda self, seconds: None if held and self.rows else read(self, seconds))
     with server.serve_review(source) as running:
         page.goto(running.url)
         expect(page.locator("#loading")).to_contain_text("this page is incomplete")

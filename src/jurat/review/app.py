@@ -14,16 +14,16 @@ from starlette.types import ASGIApp
 from jurat.errors import InputError, JuratError
 from jurat.files.fields import Fields, parse_number
 from jurat.files.json_files import parse_json
-from jurat.review.desk import Desk
 from jurat.review.guard import Guard
 from jurat.review.item_view import assess, exhibit_of
+from jurat.review.labeller import Labeller
 from jurat.review.queue import PAGE_SIZE, Query
 from jurat.review.rendering import Renderer
 from jurat.review.rows import Row
 
 
-def review_app(desk: Desk, port: int, token: str) -> ASGIApp:
-    pages = _Pages(desk, token)
+def review_app(labeller: Labeller, port: int, token: str) -> ASGIApp:
+    pages = _Pages(labeller, token)
     routes = [
         Route("/", pages.overview),
         Route("/queue", pages.queue),
@@ -38,9 +38,9 @@ def review_app(desk: Desk, port: int, token: str) -> ASGIApp:
 
 
 class _Pages:
-    def __init__(self, desk: Desk, token: str) -> None:
-        self.desk, self.cohort, self._token = desk, desk.cohort, token
-        self.renderer = Renderer(desk, self._link, live=True)
+    def __init__(self, labeller: Labeller, token: str) -> None:
+        self.labeller, self.index, self._token = labeller, labeller.index, token
+        self.renderer = Renderer(labeller, self._link, live=True)
 
     def _link(self, view: str, key: str = "", **query: object) -> str:
         path = "" if view == "overview" else "/".join(filter(None, (view, key)))
@@ -53,14 +53,14 @@ class _Pages:
         return self._page("overview", **self.renderer.overview_values())
 
     async def queue(self, request: Request) -> Response:
-        query, drawn = Query.of(request.query_params), self.desk.drawn()
-        rows = [row for row in query.select(self.cohort.queue, self.desk.own_verdicts) if row is not drawn]
+        query, drawn = Query.of(request.query_params), self.labeller.drawn()
+        rows = [row for row in query.select(self.index.queue, self.labeller.own_verdicts) if row is not drawn]
         pages = max(1, math.ceil(len(rows) / PAGE_SIZE))
         page = min(max(int(parse_number(request.query_params.get("page")) or 1), 1), pages)
         return self._page(
             "queue",
             rows=rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE],
-            labels=self.desk.own_verdicts,
+            labels=self.labeller.own_verdicts,
             total=len(rows),
             page=page,
             pages=pages,
@@ -70,10 +70,10 @@ class _Pages:
 
     async def item(self, request: Request) -> Response:
         row, query = self._row(request), Query.of(request.query_params)
-        if not self.desk.reveal(row):
+        if not self.labeller.reveal(row):
             return RedirectResponse(self._link("blind"), 303)
         # Labelling an item can take it out of the filter, and it must keep its neighbours.
-        selected, drawn = query.select(self.cohort.queue, self.desk.own_verdicts, also=[row]), self.desk.drawn()
+        selected, drawn = query.select(self.index.queue, self.labeller.own_verdicts, also=[row]), self.labeller.drawn()
         rows = [other for other in selected if other is not drawn]
         case = row.read()
         if not case.outcomes:
@@ -91,17 +91,17 @@ class _Pages:
         )
 
     async def blind(self, request: Request) -> Response:
-        if row := self.desk.drawn():
+        if row := self.labeller.drawn():
             # The template is given neither the row nor the case, so it cannot let their verdict slip.
-            label = self.desk.label_on(row, self.desk.rater)
+            label = self.labeller.label_on(row, self.labeller.rater)
             return self._page("blind", key=row.key, exhibit=exhibit_of(row.read()), label=label)
-        return self._page("draw", left=len(self.desk.drawable()))
+        return self._page("draw", left=len(self.labeller.drawable()))
 
     async def progress(self, request: Request) -> Response:
-        return JSONResponse({"loading": self.cohort.loading, "items": len(self.cohort.rows)})
+        return JSONResponse({"loading": self.index.loading, "items": len(self.index.rows)})
 
     async def draw(self, request: Request) -> Response:
-        self.desk.draw()
+        self.labeller.draw()
         return RedirectResponse(self._link("blind"), 303)
 
     async def label(self, request: Request) -> Response:
@@ -110,10 +110,10 @@ class _Pages:
         change = Fields(parse_json((await request.body()).decode(errors="replace"), "The request"), "The request")
         change.refuse_unknown(("dimension", "value", "note"))
         if "note" in change.values:
-            self.desk.annotate(row, change.text("note"))
+            self.labeller.annotate(row, change.text("note"))
         else:
-            self.desk.rate(row, change.text("dimension"), change.text("value"))
-        label = self.desk.label_on(row, self.desk.rater)
+            self.labeller.rate(row, change.text("dimension"), change.text("value"))
+        label = self.labeller.label_on(row, self.labeller.rater)
         return JSONResponse({"verdict": label.verdict, "sampled": label.sampled, "scores": label.scores})
 
     async def problem(self, request: Request, error: Exception) -> Response:
@@ -126,8 +126,6 @@ class _Pages:
         return self._page("problem", status, message=message)
 
     def _row(self, request: Request) -> Row:
-        if row := self.cohort.rows.get(request.path_params["key"]):
+        if row := self.index.rows.get(request.path_params["key"]):
             return row
-        raise HTTPException(
-            404, "That item has not been read yet." if self.cohort.loading else "There is no such item."
-        )
+        raise HTTPException(404, "That item has not been read yet." if self.index.loading else "There is no such item.")

@@ -14,7 +14,7 @@ _MOST_MARKS = 20
 
 
 @dataclass(eq=False)
-class Finding:
+class NumberedIssue:
     """An issue, with everyone who raised it in the same words."""
 
     number: int
@@ -26,7 +26,7 @@ class Finding:
 class Piece(NamedTuple):
     text: str
     # The gravest finding that covers it, and the findings whose quote ends with it.
-    finding: Finding | None = None
+    finding: NumberedIssue | None = None
     ending: Sequence[int] = ()
 
 
@@ -34,9 +34,9 @@ class Piece(NamedTuple):
 class Field:
     place: str
     text: str
-    spans: list[tuple[int, int, Finding]] = field(default_factory=list)
+    spans: list[tuple[int, int, NumberedIssue]] = field(default_factory=list)
     # Findings on this field that have no words to mark.
-    pointers: list[Finding] = field(default_factory=list)
+    pointers: list[NumberedIssue] = field(default_factory=list)
 
     @property
     def pieces(self) -> Iterator[Piece]:
@@ -47,12 +47,12 @@ class Field:
             yield Piece(self.text[start:end], covering[0][2] if covering else None, ending)
 
 
-def number_findings(raised: Iterable[tuple[str, Issue]]) -> list[Finding]:
+def number_findings(raised: Iterable[tuple[str, Issue]]) -> list[NumberedIssue]:
     """Gravest first. Each issue comes with the name of its persona, or with none."""
-    findings: dict[tuple[object, ...], Finding] = {}
+    findings: dict[tuple[object, ...], NumberedIssue] = {}
     for persona, issue in sorted(raised, key=lambda pair: -SEVERITIES.index(pair[1].severity)):
         same = (issue.severity, issue.source, issue.location, issue.issue, issue.quote, issue.suggestion)
-        finding = findings.setdefault(same, Finding(len(findings) + 1, issue, []))
+        finding = findings.setdefault(same, NumberedIssue(len(findings) + 1, issue, []))
         finding.raised_by += [name for name in (persona, issue.raised_by) if name and name not in finding.raised_by]
     return list(findings.values())
 
@@ -75,7 +75,7 @@ def _spelt(value: Any) -> str:
     return str(value).lower()
 
 
-def mark(fields: Sequence[Field], findings: Sequence[Finding], anywhere: bool = False) -> None:
+def mark(fields: Sequence[Field], findings: Sequence[NumberedIssue], anywhere: bool = False) -> None:
     """A quote is marked in the field that its issue names, or else in the first that holds it; or `anywhere`."""
     for finding in findings:
         issue, location = finding.issue, fold(finding.issue.location)
@@ -86,7 +86,7 @@ def mark(fields: Sequence[Field], findings: Sequence[Finding], anywhere: bool = 
             named[0].pointers.append(finding)
 
 
-def _mark_quote(finding: Finding, quote: str, choices: Sequence[Sequence[Field]]) -> None:
+def _mark_quote(finding: NumberedIssue, quote: str, choices: Sequence[Sequence[Field]]) -> None:
     for pattern in _patterns(unicodedata.normalize("NFC", quote).strip()):
         for fields in choices:
             for it in fields:

@@ -8,7 +8,7 @@ from jurat.core.item import Item
 from jurat.files.fields import fold
 from jurat.review.cases import Case
 from jurat.review.charts import CurveChart, Step, score_steps
-from jurat.review.highlights import Field, Finding, fields_of, mark, number_findings
+from jurat.review.highlights import Field, NumberedIssue, fields_of, mark, number_findings
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Exhibit:
 @dataclass
 class Assessment:
     case: Case
-    findings: list[Finding]
+    findings: list[NumberedIssue]
     steps: list[Step] = field(default_factory=list)
     # A quote that stood in the item when it was judged is no longer there.
     item_changed: bool = False

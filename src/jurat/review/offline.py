@@ -10,10 +10,10 @@ from urllib.parse import urlencode
 from jurat.errors import InputError
 from jurat.files.writing import json_text, timestamp, write_text
 from jurat.measure.ratings import Value
-from jurat.review.cohort import Cohort
-from jurat.review.desk import Desk
+from jurat.review.index import SourceIndex
 from jurat.review.item_view import assess, exhibit_of
 from jurat.review.label_file import place_of
+from jurat.review.labeller import Labeller
 from jurat.review.queue import tags_of
 from jurat.review.rendering import Renderer
 from jurat.review.rows import Row
@@ -30,18 +30,18 @@ def write_review_page(
     labels: str | os.PathLike[str] | None = None,
 ) -> None:
     """Write the overview, the queue and every item of `source` to one HTML file that works offline."""
-    cohort = Cohort(Path(source))
+    index = SourceIndex(Path(source))
     if labels and not os.path.exists(labels):
         raise InputError(f"No file at {labels}. Check the path, or leave --labels out.")
-    desk = Desk(cohort, labels, rater="reader")
+    labeller = Labeller(index, labels, rater="reader")
     target = Path(os.path.realpath(path))
-    inside = target.is_relative_to(cohort.path.resolve()) and target.suffix.lower() in (".json", ".xml")
-    if inside or target in (desk.path, cohort.path.resolve()):
+    inside = target.is_relative_to(index.path.resolve()) and target.suffix.lower() in (".json", ".xml")
+    if inside or target in (labeller.path, index.path.resolve()):
         raise InputError(f"{path} would overwrite the source or its labels. Give another file, such as review.html.")
-    cohort.start()
-    renderer = Renderer(desk, _link, live=False)
-    rows, verdicts = cohort.queue, _latest_verdicts(desk)
-    index = [
+    index.start()
+    renderer = Renderer(labeller, _link, live=False)
+    rows, verdicts = index.queue, _latest_verdicts(labeller)
+    listing = [
         (row.key, sorted(tags_of(row, verdicts)), row.text, renderer.render("row", row=row, labels=verdicts, chosen={}))
         for row in rows
     ]
@@ -53,7 +53,7 @@ def write_review_page(
         rows=rows[:PLAIN_ITEMS],
         labels=verdicts,
         items=_items(renderer, rows, 0),
-        index=_packed(index),
+        listing=_packed(listing),
         packs=(_packed(list(_items(renderer, rows, start))) for start in starts),
         pack_size=PLAIN_ITEMS,
     )
@@ -64,9 +64,9 @@ def _link(view: str, key: str = "", **query: object) -> str:
     return f"#{'-'.join(filter(None, (view, key)))}{'?' if query else ''}{urlencode(query)}"
 
 
-def _latest_verdicts(desk: Desk) -> dict[str, Value]:
+def _latest_verdicts(labeller: Labeller) -> dict[str, Value]:
     """The file is for any reader, so the queue shows each item's latest label, whoever gave it."""
-    people, rows = desk.verdicts, desk.file.rows
+    people, rows = labeller.verdicts, labeller.file.rows
     given = [(item, rater, value) for rater, values in people.by_rater.items() for item, value in values.items()]
     given.sort(key=lambda label: rows[place_of(label[0], label[1], people.name)].get("ts", ""))
     return {item: value for item, _, value in given}

@@ -16,11 +16,11 @@ from jurat.core.scale import STANDARD
 from jurat.files.fields import fold
 from jurat.measure.ratings import as_verdict
 from jurat.measure.wording import as_percent, counted
-from jurat.review.cohort import Cohort
-from jurat.review.comparison import compare
-from jurat.review.desk import NOTE_CHARACTERS, Desk
+from jurat.review.index import SourceIndex
+from jurat.review.labeller import NOTE_CHARACTERS, Labeller
+from jurat.review.people import compare
 from jurat.review.queue import PAGE_SIZE
-from jurat.review.tally import SCORES, stand_ins_among
+from jurat.review.totals import SCORES, stand_ins_among
 
 _WORDS = {"pass": "Pass", "warn": "Warn", "fail": "Fail", "error": "Error"}
 _CANDIDATE_WORDS = {"pass": "Accept", "warn": "Hold", "fail": "Reject", "error": "Error"}
@@ -29,8 +29,8 @@ _CANDIDATE_WORDS = {"pass": "Accept", "warn": "Hold", "fail": "Reject", "error":
 class Renderer:
     """`link(view, key, **query)` gives the address of a view, which differs between the server and the file."""
 
-    def __init__(self, desk: Desk, link: Callable[..., str], live: bool) -> None:
-        self._desk = desk
+    def __init__(self, labeller: Labeller, link: Callable[..., str], live: bool) -> None:
+        self._labeller = labeller
         style = _static("review.css")
         script = _static("keys.js") + _static("live.js" if live else "offline.js")
         own = "'self'" if live else "'none'"
@@ -57,8 +57,8 @@ class Renderer:
             visible=_visible,
         )
         self._templates.globals.update(
-            cohort=desk.cohort,
-            desk=desk,
+            index=labeller.index,
+            labeller=labeller,
             scale=STANDARD,
             choices=_choices,
             link=link,
@@ -66,8 +66,8 @@ class Renderer:
             style=Markup(style),
             script=Markup(script),
             policy=self.policy,
-            words=_CANDIDATE_WORDS if desk.cohort.of_candidates else _WORDS,
-            noun="candidate" if desk.cohort.of_candidates else "item",
+            words=_CANDIDATE_WORDS if labeller.index.of_candidates else _WORDS,
+            noun="candidate" if labeller.index.of_candidates else "item",
             SCORES=SCORES,
             PAGE_SIZE=PAGE_SIZE,
             NOTE_CHARACTERS=NOTE_CHARACTERS,
@@ -79,25 +79,25 @@ class Renderer:
         return text.encode(errors="backslashreplace").decode()
 
     def overview_values(self) -> dict[str, Any]:
-        cohort = self._desk.cohort
+        index = self._labeller.index
         return {
-            "standings": Counter(row.standing for row in cohort.rows.values()),
-            "flags": Counter(flag for row in cohort.rows.values() for flag in row.flags),
-            "comparison": compare(self._desk) if cohort.whole else None,
+            "standings": Counter(row.standing for row in index.rows.values()),
+            "flags": Counter(flag for row in index.rows.values() for flag in row.flags),
+            "comparison": compare(self._labeller) if index.whole else None,
         }
 
 
-def _choices(cohort: Cohort, words: dict[str, str]) -> dict[str, dict[str, str]]:
+def _choices(index: SourceIndex, words: dict[str, str]) -> dict[str, dict[str, str]]:
     """The values that the queue's persona and issue filters offer, with their wording."""
-    tally = cohort.tally
+    totals = index.totals
     return {
         "votes": {
             f"{name}:{vote}": f"{name}: {word.lower()}"
-            for name, counts in tally.verdicts.items()
+            for name, counts in totals.verdicts.items()
             for vote, word in words.items()
             if vote in counts
         },
-        "topics": {topic: f"{_readable(topic)[:80]} ({count:,})" for topic, count in tally.commonest(50)},
+        "topics": {topic: f"{_readable(topic)[:80]} ({count:,})" for topic, count in totals.commonest(50)},
     }
 
 

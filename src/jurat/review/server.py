@@ -15,9 +15,9 @@ import uvicorn
 from jurat.errors import InputError, WriteError
 from jurat.files.writing import require_writable
 from jurat.review.app import review_app
-from jurat.review.cohort import Cohort
-from jurat.review.desk import Desk
 from jurat.review.guard import LOOPBACK
+from jurat.review.index import SourceIndex
+from jurat.review.labeller import Labeller
 
 # The source is read for this long before the first page, and after that in slices between requests.
 _HEAD_START_SECONDS = 0.3
@@ -27,14 +27,14 @@ _SLICE_SECONDS = 0.01
 class ReviewServer:
     """A running review page. Close it, or use it in a `with` block."""
 
-    def __init__(self, desk: Desk, listener: socket.socket) -> None:
+    def __init__(self, labeller: Labeller, listener: socket.socket) -> None:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
         self.url = f"http://{LOOPBACK}:{port}/?token={token}"
-        self.labels: Path = desk.path
-        self.rater = desk.rater
+        self.labels: Path = labeller.path
+        self.rater = labeller.rater
         # No access log, since every address holds the token.
         config = uvicorn.Config(
-            review_app(desk, port, token),
+            review_app(labeller, port, token),
             log_config=None,
             access_log=False,
             lifespan="off",
@@ -44,16 +44,16 @@ class ReviewServer:
             timeout_graceful_shutdown=2,
         )
         self._server = uvicorn.Server(config)
-        self._thread = threading.Thread(target=asyncio.run, args=[self._run(desk.cohort, listener)], daemon=True)
+        self._thread = threading.Thread(target=asyncio.run, args=[self._run(labeller.index, listener)], daemon=True)
         self._thread.start()
 
-    async def _run(self, cohort: Cohort, listener: socket.socket) -> None:
+    async def _run(self, index: SourceIndex, listener: socket.socket) -> None:
         with listener:
-            await asyncio.gather(self._server.serve([listener]), self._read_on(cohort))
+            await asyncio.gather(self._server.serve([listener]), self._read_on(index))
 
-    async def _read_on(self, cohort: Cohort) -> None:
-        while cohort.loading and not self._server.should_exit:
-            cohort.read(_SLICE_SECONDS)
+    async def _read_on(self, index: SourceIndex) -> None:
+        while index.loading and not self._server.should_exit:
+            index.read(_SLICE_SECONDS)
             await asyncio.sleep(0)
 
     def wait(self) -> None:
@@ -84,14 +84,14 @@ def serve_review(
 
     `labels` is by default in or beside the source, and `rater` the login name. Port 0 takes a free port.
     """
-    cohort = Cohort(Path(source))
-    desk = Desk(cohort, labels, _login_name() if rater is None else rater)
+    index = SourceIndex(Path(source))
+    labeller = Labeller(index, labels, _login_name() if rater is None else rater)
     try:
-        require_writable(desk.path.parent)
+        require_writable(labeller.path.parent)
     except WriteError as error:
         raise WriteError(f"{error} Or keep the labels elsewhere, with --labels.") from error
-    cohort.start(_HEAD_START_SECONDS)
-    return ReviewServer(desk, _listen(port))
+    index.start(_HEAD_START_SECONDS)
+    return ReviewServer(labeller, _listen(port))
 
 
 def _login_name() -> str:

@@ -11,16 +11,16 @@ from jurat.review.cases import Entry
 from jurat.review.folders import folder_entries
 from jurat.review.rows import Row, key_of
 from jurat.review.sources import find_source, line_entries
-from jurat.review.tally import Tally
+from jurat.review.totals import Totals
 
 
-class Cohort:
+class SourceIndex:
     def __init__(self, source: Path) -> None:
         self.path, kind = find_source(source)
         self.of_candidates = kind == "scored"
         self.name = self.path.resolve().name
         self.rows: dict[str, Row] = {}
-        self.tally = Tally()
+        self.totals = Totals()
         self.unjudged = 0
         self.loading = True
         # Why reading stopped before the end.
@@ -36,16 +36,16 @@ class Cohort:
 
         ranking = read_scored(self.path)
         cost = ranking.get("cost_usd_equiv")
-        self.tally.cost, self.tally.unpriced = cost or 0, len(ranking["scored_candidates"]) if cost is None else 0
+        self.totals.cost, self.totals.unpriced = cost or 0, len(ranking["scored_candidates"]) if cost is None else 0
         return candidate_entries(ranking, self.path)
 
     def start(self, seconds: float = math.inf) -> None:
         """Read for a while, and at least to the first sound result. A source with none is an error."""
         self.read(seconds)
-        while self.loading and not self.tally.judges:
+        while self.loading and not self.totals.judges:
             self.read(0)
-        if not self.tally.judges:
-            cause = next((failure.cause for failure in self.tally.first_errors.values()), self.broken)
+        if not self.totals.judges:
+            cause = next((failure.cause for failure in self.totals.first_errors.values()), self.broken)
             raise InputError(
                 f"{cause or f'{self.path} holds no results.'} Review what `jurat batch`, `judge` or `score` wrote."
             )
@@ -73,7 +73,7 @@ class Cohort:
         if key not in self.rows:
             self.rows[key] = Row(case.id, key, item_id(case.id))
         self.rows[key].add(case, read)
-        self.tally.add(case)
+        self.totals.add(case)
 
     @property
     def whole(self) -> bool:

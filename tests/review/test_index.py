@@ -4,8 +4,8 @@ import pytest
 
 from jurat.core.result import Telemetry
 from jurat.errors import InputError
-from jurat.review.cohort import Cohort
-from jurat.review.desk import Desk
+from jurat.review.index import SourceIndex
+from jurat.review.labeller import Labeller
 from jurat.review.queue import PAGE_SIZE
 from jurat.run.stored import read_results
 from tests.review.site import judged
@@ -13,7 +13,7 @@ from tests.support.judged import issue, result, write_results, write_scored
 
 
 def read(source):
-    cohort = Cohort(source)
+    cohort = SourceIndex(source)
     cohort.start()
     return cohort
 
@@ -58,7 +58,7 @@ def test_an_item_has_its_strictest_verdict_wherever_its_lines_stand(tmp_path, ve
 def test_a_folder_and_its_results_file_give_the_same_index_under_calibrates_ids(cohort):
     folder, file = read(cohort), read(cohort.parent / "results.jsonl")
 
-    assert folder.tally == file.tally
+    assert folder.totals == file.totals
     assert [(row.id, row.tags, row.text) for row in folder.queue] == [(it.id, it.tags, it.text) for it in file.queue]
     assert [row.standing for row in folder.queue] == [row.read().standing for row in folder.queue]
     for source in (cohort, cohort / "steady" / "report.json"):
@@ -103,8 +103,8 @@ def test_a_candidate_whose_model_failed_is_flagged(serve, tmp_path):
 
 
 def test_no_sample_is_drawn_from_a_part_of_the_source(tmp_path):
-    cohort = Cohort(write_results(tmp_path / "results.jsonl", [judged(n, "pass") for n in range(3)]))
+    cohort = SourceIndex(write_results(tmp_path / "results.jsonl", [judged(n, "pass") for n in range(3)]))
     cohort.start(seconds=0)
 
     with pytest.raises(InputError, match="not all been read"):
-        Desk(cohort, None, "ada").draw()
+        Labeller(cohort, None, "ada").draw()

@@ -23,7 +23,7 @@ _CREATION = (
 
 
 @dataclass
-class Ledger:
+class ViewLog:
     _database: sqlite3.Connection
 
     def opened(self, rater: str) -> set[str]:
@@ -41,7 +41,7 @@ class Ledger:
 
 
 @contextmanager
-def open_ledger(labels: Path, writing: bool = False) -> Iterator[Ledger]:
+def open_view_log(labels: Path, writing: bool = False) -> Iterator[ViewLog]:
     """`writing` takes the lock. Reading makes no file, so it works in a folder that cannot be written to."""
     path = labels.with_name(f".{labels.name}.ledger")
     if writing:
@@ -51,7 +51,7 @@ def open_ledger(labels: Path, writing: bool = False) -> Iterator[Ledger]:
         with closing(sqlite3.connect(path if writing or _has_content(path) else ":memory:", _LOCK_SECONDS)) as database:
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             _prepare(database, path)
-            yield Ledger(database)
+            yield ViewLog(database)
             database.commit()
     except sqlite3.Error as error:
         raise WriteError(f"Cannot use {path}: {error}. Check the free space and the folder's permissions.") from error

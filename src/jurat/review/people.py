@@ -8,8 +8,8 @@ from statistics import fmean
 from jurat.measure.estimate import Estimate, estimate_share
 from jurat.measure.intervals import Statistic, wilson
 from jurat.measure.ratings import Dimension, Value
-from jurat.review.desk import Desk
-from jurat.review.ledger import open_ledger
+from jurat.measure.view_log import open_view_log
+from jurat.review.labeller import Labeller
 from jurat.review.rows import Row
 
 
@@ -38,9 +38,9 @@ class Comparison:
     pass_rate: Estimate
 
 
-def compare(desk: Desk) -> Comparison:
-    people = desk.verdicts
-    rows = {row.label_id: row for row in desk.cohort.rows.values()}
+def compare(labeller: Labeller) -> Comparison:
+    people = labeller.verdicts
+    rows = {row.label_id: row for row in labeller.index.rows.values()}
     labels = [
         (rater, item, value)
         for rater, values in people.by_rater.items()
@@ -53,7 +53,7 @@ def compare(desk: Desk) -> Comparison:
             matches.setdefault((rater, (item, rater) in people.sampled), []).append(rows[item].standing == value)
     blind = _pass_shares((item, value) for rater, item, value in labels if (item, rater) in people.sampled)
     given = _pass_shares((item, value) for _, item, value in labels)
-    aside = {item: given.get(item) for item in _out_of_the_draw(desk, people, rows) - blind.keys()}
+    aside = {item: given.get(item) for item in _out_of_the_draw(labeller, people, rows) - blind.keys()}
     return Comparison(
         agreements=[Agreement(*group, sum(agreed), len(agreed)) for group, agreed in sorted(matches.items())],
         pairs=Counter((rows[item].standing, value) for _, item, value in labels),
@@ -71,11 +71,11 @@ def _pass_shares(labels: Iterable[tuple[str, Value]]) -> dict[str, float]:
     return {item: fmean(votes) for item, votes in passes.items()}
 
 
-def _out_of_the_draw(desk: Desk, people: Dimension, rows: Mapping[str, Row]) -> set[str]:
+def _out_of_the_draw(labeller: Labeller, people: Dimension, rows: Mapping[str, Row]) -> set[str]:
     """What those who gave blind labels had opened or labelled, and what cannot be shown."""
     samplers = {rater for _, rater in people.sampled}
-    with open_ledger(desk.path) as ledger:
-        opened = {key for rater in samplers for key in ledger.opened(rater)}
+    with open_view_log(labeller.path) as log:
+        opened = {key for rater in samplers for key in log.opened(rater)}
     labelled = {item for rater in samplers for item in people.by_rater[rater]}
     return {item for item, row in rows.items() if row.key in opened or item in labelled or not row.has_content}
 

@@ -12,11 +12,11 @@ from jurat.errors import InputError, excerpt
 from jurat.files.fields import fold, trim
 from jurat.files.writing import timestamp
 from jurat.measure.ratings import Dimension, Value
-from jurat.review.cohort import Cohort
+from jurat.measure.view_log import ViewLog, open_view_log
+from jurat.review.index import SourceIndex
 from jurat.review.label_file import LabelFile, place_of
-from jurat.review.ledger import Ledger, open_ledger
 from jurat.review.rows import Row
-from jurat.review.tally import SCORES
+from jurat.review.totals import SCORES
 
 NOTE_CHARACTERS = 10_000
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
@@ -32,12 +32,12 @@ class Label:
     scores: dict[str, Value] = field(default_factory=dict)
 
 
-class Desk:
-    def __init__(self, cohort: Cohort, labels: str | os.PathLike[str] | None, rater: str) -> None:
-        self.cohort = cohort
+class Labeller:
+    def __init__(self, index: SourceIndex, labels: str | os.PathLike[str] | None, rater: str) -> None:
+        self.index = index
         self.rater = trim(rater)
         # Two servers must take one lock, by whichever link they came, and a save must not replace the link.
-        self.path = Path(os.path.realpath(labels or cohort.default_labels))
+        self.path = Path(os.path.realpath(labels or index.default_labels))
         if not fold(self.rater) or not self.rater.isprintable():
             raise InputError(f"{excerpt(rater)} cannot name a rater. Give a name with --rater.")
         self._stamp = self._current_stamp()
@@ -89,35 +89,35 @@ class Desk:
 
     def drawn(self) -> Row | None:
         """The item that waits for a blind answer. Nothing that the judge said of it may be shown."""
-        with open_ledger(self.path) as ledger:
-            return self._waiting(ledger)
+        with open_view_log(self.path) as log:
+            return self._waiting(log)
 
     def drawable(self) -> list[Row]:
-        with open_ledger(self.path) as ledger:
-            return self._unseen(ledger)
+        with open_view_log(self.path) as log:
+            return self._unseen(log)
 
     def draw(self) -> None:
         """Draw an item at random, unless one is waiting: only an answer moves the sample on."""
-        if not self.cohort.whole:
+        if not self.index.whole:
             raise InputError("A sample is drawn from all the items, and they have not all been read.")
-        with open_ledger(self.path, writing=True) as ledger:
-            if self._waiting(ledger) is None and (unseen := self._unseen(ledger)):
-                ledger.note_drawn(self.rater, secrets.choice(unseen).key)
+        with open_view_log(self.path, writing=True) as log:
+            if self._waiting(log) is None and (unseen := self._unseen(log)):
+                log.note_drawn(self.rater, secrets.choice(unseen).key)
 
     def reveal(self, row: Row) -> bool:
         """Note that the person sees the judge's view of an item. False, and they must not, while it is drawn."""
-        with open_ledger(self.path, writing=True) as ledger:
-            if self._waiting(ledger) is row:
+        with open_view_log(self.path, writing=True) as log:
+            if self._waiting(log) is row:
                 return False
-            ledger.note_opened(self.rater, row.key)
+            log.note_opened(self.rater, row.key)
             return True
 
     def rate(self, row: Row, dimension: str, value: str) -> None:
         """Give, change or (with no value) withdraw one rating. Only here is it settled whether that was blind."""
         allowed = VERDICTS if dimension == VERDICT else tuple(map(str, SCORES))
-        if dimension not in (VERDICT, *self.cohort.tally.dimensions) or (value and value not in allowed):
+        if dimension not in (VERDICT, *self.index.totals.dimensions) or (value and value not in allowed):
             raise InputError(f"{excerpt(value)} is no rating for {excerpt(dimension)}.")
-        with open_ledger(self.path, writing=True) as ledger:
+        with open_view_log(self.path, writing=True) as log:
             file = LabelFile.read(self.path)
             rated = file.ratings.dimension_named(dimension)
             rating: Value = value if dimension == VERDICT or not value else float(value)
@@ -125,16 +125,16 @@ class Desk:
                 return
             if value:
                 rated.require_same_kind(rating, "The new label")
-            blind = bool(value) and self._waiting(ledger) is row
+            blind = bool(value) and self._waiting(log) is row
             self._write(file, row, dimension, value=value, sampled="true" if blind else "false")
             if dimension == VERDICT and value:
-                ledger.note_opened(self.rater, row.key)
+                log.note_opened(self.rater, row.key)
 
     def annotate(self, row: Row, note: str) -> None:
         """The note stands on the verdict's row, which stays as blind as it was."""
         if len(note) > NOTE_CHARACTERS:
             raise InputError(f"The note is longer than the limit of {NOTE_CHARACTERS:,} characters.")
-        with open_ledger(self.path, writing=True):
+        with open_view_log(self.path, writing=True):
             self._write(LabelFile.read(self.path), row, VERDICT, note=_NOT_TEXT.sub("", note).strip())
 
     def _write(self, file: LabelFile, row: Row, dimension: str, **cells: str) -> None:
@@ -142,12 +142,12 @@ class Desk:
         # A quick second save can leave the size and the time as they were, and reuse the inode.
         self._stamp = None
 
-    def _waiting(self, ledger: Ledger) -> Row | None:
-        row = self.cohort.rows.get(ledger.drawn(self.rater) or "")
-        answered = row is None or row.label_id in self.own_verdicts or row.key in ledger.opened(self.rater)
+    def _waiting(self, log: ViewLog) -> Row | None:
+        row = self.index.rows.get(log.drawn(self.rater) or "")
+        answered = row is None or row.label_id in self.own_verdicts or row.key in log.opened(self.rater)
         return None if answered else row
 
-    def _unseen(self, ledger: Ledger) -> list[Row]:
-        opened, labelled = ledger.opened(self.rater), self.own_verdicts
-        rows = self.cohort.rows.values()
+    def _unseen(self, log: ViewLog) -> list[Row]:
+        opened, labelled = log.opened(self.rater), self.own_verdicts
+        rows = self.index.rows.values()
         return [row for row in rows if row.has_content and row.key not in opened and row.label_id not in labelled]

@@ -14,7 +14,7 @@ SCORES = STANDARD.points
 
 
 @dataclass
-class Tally:
+class Totals:
     verdicts: defaultdict[str, Counter[Standing]] = field(default_factory=lambda: defaultdict(Counter))
     # By rubric, dimension and score.
     scores: Counter[tuple[str, str, int]] = field(default_factory=Counter)
