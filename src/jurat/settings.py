@@ -41,6 +41,10 @@ class Options:
     samples: int = bounded(1, 1, 100)
     structured: bool = False
     temperature: float | None = bounded(None, 0, 2)
+    # The service's own word for how hard a model reasons, such as "low".
+    effort: str | None = None
+    # Locations that no model is sent, beside those that the persona withholds.
+    withhold: Sequence[str] | str = ()
     max_tokens: int = bounded(4096, 1)
     concurrency: int = bounded(8, 1, 10_000)
     timeout: float = bounded(120.0, 0.001)
@@ -87,7 +91,9 @@ class Options:
                     for k, v in merged.items()
                     if k not in ("model", "escalate_to", "base_url", "fallback_base_url")
                 }
-            merged |= layer
+            # A flag must not send what the settings file withholds.
+            withheld = [it for part in (merged, layer) for it in one_or_many(part.get("withhold", ()))]
+            merged |= {**layer, "withhold": tuple(withheld)}
         return cls(**merged)
 
 
@@ -146,8 +152,8 @@ def _from_file(config: StrPath | None) -> dict[str, Any]:
 
 def _from_environment() -> dict[str, Any]:
     variables: dict[str, Any] = {field.name: os.environ.get(_PREFIX + field.name.upper()) for field in fields(Options)}
-    if variables["model"]:
-        variables["model"] = variables["model"].split(",")
+    for name in ("model", "withhold"):
+        variables[name] = variables[name] and variables[name].split(",")
     return read_values(Options, Fields(variables, f"The environment ({_PREFIX}*)"))
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 import click
 
 from jurat.cli.measure_options import all_option
-from jurat.cli.model_options import json_option, model_options, persona_options
+from jurat.cli.model_options import json_option, model_options, persona_options, show_prompt_option
 from jurat.cli.terminal import exit_code, print_json
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ _SHARE = click.FloatRange(0, 1)
 @click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="Draws items and wordings. [default: 0]")
 @click.option("--min-caught", type=_SHARE, metavar="SHARE", help="Exit 1 when less is caught, such as 0.9.")
 @click.option("--max-flipped", type=_SHARE, metavar="SHARE", help="Exit 1 when more harmless changes flip.")
+@show_prompt_option
 @json_option
 @all_option
 @model_options
@@ -36,6 +37,7 @@ def command(
     seed: int,
     min_caught: float | None,
     max_flipped: float | None,
+    show_prompt: bool,
     as_json: bool,
     show_all: bool,
     options: "Options",
@@ -46,7 +48,13 @@ def command(
     models form no jury here: each is audited by itself, and they are compared.
     """
     from jurat.cli.audit_view import show_audit, show_problems
-    from jurat.measure.audit.auditing import audit
+    from jurat.measure.audit.auditing import audit, audit_prompts
+
+    if show_prompt:
+        from jurat.cli.prompt_view import show_prompts, with_a_model
+
+        prompts = audit_prompts(source, personas, with_a_model(options), defects, answer, ablate, limit, seed)
+        return show_prompts(prompts, as_json)
 
     found = audit(
         source, personas, options=options, defects=defects, answer=answer, ablate=ablate, limit=limit, seed=seed

@@ -10,6 +10,7 @@ from jurat.cli.model_options import (
     model_options,
     persona_options,
     quiet_option,
+    show_prompt_option,
     skip_failed_option,
 )
 from jurat.cli.terminal import DONE, exit_code, print_json
@@ -32,6 +33,7 @@ _FILE: dict[str, Any] = {"type": click.Path(path_type=Path), "metavar": "FILE"}
 @click.option("--dry-run", is_flag=True, help="Estimate the calls, tokens and cost. Call and write nothing.")
 @click.option("--batch-api", is_flag=True, help="Use the service's half-price batch API, which may take a day.")
 @click.option("--ray", metavar="ADDRESS", help="Run on a Ray cluster, or on a new one here with 'local'.")
+@show_prompt_option
 @fail_on_option
 @json_option
 @quiet_option
@@ -43,6 +45,7 @@ def command(
     personas: list[str],
     force: bool,
     dry_run: bool,
+    show_prompt: bool,
     batch_api: bool,
     fail_on: "Verdict | None",
     as_json: bool,
@@ -59,6 +62,12 @@ def command(
     from jurat.cli.progress_view import showing_progress
     from jurat.run.batch import batch
     from jurat.run.estimate import estimate_batch
+
+    if show_prompt:
+        from jurat.cli.prompt_view import show_prompts, with_a_model
+        from jurat.run.prompts_shown import source_prompts
+
+        return show_prompts(source_prompts(source, personas or None, with_a_model(options)), as_json)
 
     if dry_run:
         estimate = estimate_batch(source, personas or None, options=options, force=force, batch_api=batch_api)

@@ -10,6 +10,7 @@ from jurat.cli.model_options import (
     model_options,
     persona_options,
     quiet_option,
+    show_prompt_option,
     skip_failed_option,
 )
 from jurat.cli.terminal import exit_code, print_json
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 )
 @persona_options
 @click.option("--force", is_flag=True, help="Judge again, and ask the model again, even if nothing changed.")
+@show_prompt_option
 @fail_on_option
 @json_option
 @quiet_option
@@ -35,6 +37,7 @@ def command(
     report_dir: Path,
     personas: list[str],
     force: bool,
+    show_prompt: bool,
     fail_on: "Verdict | None",
     as_json: bool,
     quiet: bool,
@@ -50,6 +53,15 @@ def command(
     from jurat.domains.glucose import DEFAULT_PERSONA
     from jurat.domains.glucose.judging import judge_report
     from jurat.domains.glucose.reading import report_folder
+
+    if show_prompt:
+        from jurat.cli.prompt_view import show_prompts, with_a_model
+        from jurat.core.prompts_shown import prompts_for
+        from jurat.domains.glucose.reading import read_report_folder
+        from jurat.run.run import Run
+
+        item, run = read_report_folder(report_dir), Run(personas or DEFAULT_PERSONA, with_a_model(options))
+        return show_prompts((prompt for judge in run.judges for prompt in prompts_for(judge, item)), as_json)
 
     results = judge_report(report_dir, personas or DEFAULT_PERSONA, options=options, force=force)
     folder = report_folder(report_dir).absolute()

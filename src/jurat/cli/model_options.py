@@ -19,12 +19,14 @@ _FLAGS: list[Decorator] = [
     click.option("--base-url", metavar="URL", help="The service's address, as for a local server."),
     click.option("--structured/--no-structured", default=None, help="Hold the reply to a JSON schema."),
     click.option("--temperature", type=click.FloatRange(0, 2), metavar="T", help="Sent only when given."),
+    click.option("--effort", metavar="LEVEL", help="How hard the model reasons, such as low. Sent only when given."),
+    click.option("--withhold", multiple=True, metavar="LOCATION", help="A field that no model is sent. Repeatable."),
     click.option("--max-tokens", type=click.IntRange(1), metavar="N", help="Room for a reply. [default: 4096]"),
     click.option("--concurrency", type=click.IntRange(1, 10_000), metavar="N", help="Calls at once. [default: 8]"),
     click.option("--timeout", type=_POSITIVE, metavar="S", help="Seconds for one call. [default: 120]"),
     click.option("--retries", type=click.IntRange(0), metavar="N", help="Retries of one question. [default: 5]"),
     click.option("--requests-per-minute", type=_POSITIVE, metavar="N", help="The most calls a minute."),
-    click.option("--tokens-per-minute", type=_POSITIVE, metavar="N", help="The most input tokens a minute."),
+    click.option("--tokens-per-minute", type=_POSITIVE, metavar="N", help="The most tokens a minute."),
     click.option("--cache/--no-cache", default=None, help="Reuse and keep replies. [default: on]"),
     click.option("--max-cost", type=_NOT_NEGATIVE, metavar="USD", help="A hard cap on the run's cost."),
     click.option("--input-price", type=_NOT_NEGATIVE, metavar="USD", help="The price of a million input tokens."),
@@ -33,7 +35,7 @@ _FLAGS: list[Decorator] = [
 ]
 
 provider_option = click.option(
-    "--provider", metavar="NAME", help="rules (offline, the default), claude, claude-agent, openai or mock."
+    "--provider", metavar="NAME", help="rules (offline, the default), claude, openai, or another that `doctor` lists."
 )
 skip_failed_option = click.option(
     "--skip-failed/--no-skip-failed", default=None, help="Do not ask the model about what the checks already fail."
@@ -45,6 +47,9 @@ fail_on_option = click.option(
     "--fail-on", type=click.Choice(["warn", "fail"], case_sensitive=False), help="Exit 1 when a verdict reaches this."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+show_prompt_option = click.option(
+    "--show-prompt", is_flag=True, help="Print what a model would be sent. Send and write nothing."
+)
 quiet_option = click.option("--quiet", "-q", is_flag=True, help="Print only errors.")
 
 

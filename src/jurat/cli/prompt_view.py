@@ -4,17 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-import click
-
+from jurat.cli.model_options import show_prompt_option
 from jurat.cli.terminal import DONE, harmless, print_json, say
+
+__all__ = ["show_prompt_option", "show_prompts", "with_a_model"]
 
 if TYPE_CHECKING:
     from jurat.core.prompts_shown import Prompt
     from jurat.settings import Options
-
-show_prompt_option = click.option(
-    "--show-prompt", is_flag=True, help="Print what a model would be sent. Send and write nothing."
-)
 
 
 def with_a_model(options: "Options") -> "Options":

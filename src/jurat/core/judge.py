@@ -18,13 +18,14 @@ from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result, Telemetry, total_cost
 from jurat.core.sync import run_sync
 from jurat.core.verdict import judgment_from_checks, judgment_from_reviews, worst_first
+from jurat.core.withholding import Withholding
 from jurat.errors import InputError
 from jurat.files.json_files import require_sound
 from jurat.files.writing import digest, timestamp
 from jurat.models.client import ModelClient, address_of
 from jurat.models.protocol import Request
 from jurat.plugins import plugin_versions
-from jurat.settings import RULES, Options, StrPath
+from jurat.settings import RULES, Options, StrPath, one_or_many
 
 if TYPE_CHECKING:
     from jurat.core.calibration import Calibration
@@ -43,6 +44,8 @@ class Judge:
         self.members = choose_members(self.options, self.persona)
         if not self.members:
             _require_checks_suffice(self.persona)
+        # Whatever goes to a model goes through this first.
+        self.withholding = Withholding(self.persona.withhold, one_or_many(self.options.withhold))
         # A panel reviewer's own instructions.
         self.brief = ""
         # What `judge` has paid so far. None when a price is unknown.
@@ -94,6 +97,8 @@ class Judge:
 
     def check(self, item: Item) -> Checked | Failure:
         try:
+            if self.members:
+                self.withholding.apply(item)  # An item with nothing left is a bad item.
             return run_checks(self.persona.checks, item)
         except InputError as error:
             return self.bad_item(error)
@@ -112,9 +117,10 @@ class Judge:
         return Request(
             model=member.model,
             system=persona.system_prompt,
-            prompt=build_prompt(item, self.brief, options.structured),
+            prompt=build_prompt(self.withholding.apply(item), self.brief, options.structured),
             max_tokens=options.max_tokens,
             temperature=options.temperature,
+            effort=options.effort,
             schema=reply_schema(persona.required_dimensions, persona.scale) if options.structured else None,
             sample=member.sample,
             dimensions=persona.dimensions,
@@ -193,7 +199,8 @@ class Judge:
         members = [(member.name, address_of(member.provider, options)) for member in self.members]
         asking = (options.structured, options.temperature, options.max_tokens, options.skip_failed) if members else None
         in_doubt = [member.name for member in self.members if member.in_doubt]
-        return digest(plugin_versions(), self.persona.fingerprint, members, asking, *in_doubt)
+        sending = [(options.effort, self.withholding.entries)] if options.effort or options.withhold else []
+        return digest(plugin_versions(), self.persona.fingerprint, members, asking, *in_doubt, *sending)
 
     def _telemetry(self, reviews: Sequence[Review], seconds: float) -> Telemetry:
         last_replies = [review.replies[-1] for review in reviews if review.replies]

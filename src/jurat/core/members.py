@@ -31,7 +31,7 @@ def choose_members(options: Options, persona: Persona) -> tuple[Member, ...]:
     counts = Counter(_resolve(written, options, persona) for written in options.models or ("",))
     members = []
     for (provider, model), times in sorted(counts.items()):
-        _require_price(provider, model, options)
+        _require_usable_settings(provider, model, options)
         # A model that is named twice is sampled twice.
         samples = times * options.samples
         name = _name(provider, model)
@@ -40,7 +40,7 @@ def choose_members(options: Options, persona: Persona) -> tuple[Member, ...]:
         provider, model = dear = _resolve(options.escalate_to, options, persona)
         if dear in counts:
             raise InputError(f"--escalate-to names {_name(*dear)}, which is already asked first. Name another model.")
-        _require_price(provider, model, options)
+        _require_usable_settings(provider, model, options)
         members.append(Member(_name(*dear), provider, model, in_doubt=True))
     return tuple(members)
 
@@ -61,9 +61,11 @@ def _resolve(written: str, options: Options, persona: Persona) -> tuple[str, str
     return provider, model or (kind.takes_persona_model and persona.model) or kind.default_model
 
 
-def _require_price(provider: str, model: str, options: Options) -> None:
+def _require_usable_settings(provider: str, model: str, options: Options) -> None:
     from jurat.models.prices import price_of
 
+    if options.temperature is not None and not provider_class(provider).takes_temperature:
+        raise InputError(f"The provider '{provider}' has no temperature for any model. Leave out --temperature.")
     if options.max_cost is not None and not provider_class(provider).free and price_of(model, options) is None:
         raise InputError(
             f"--max-cost needs the price of {excerpt(model)}, which is not known. "

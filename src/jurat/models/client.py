@@ -76,6 +76,8 @@ class ModelClient:
     def cache_key(self, provider: str, request: Request) -> str:
         """Everything that shapes the reply. Changing this orphans every user's cache."""
         settings = (request.max_tokens, request.temperature, request.schema, request.sample)
+        if request.effort:
+            return digest(self.cache_key(provider, replace(request, effort=None)), request.effort)
         texts = (_digest_of_system(request.system), _digest_of(request.prompt))
         return digest(provider, self.provider(provider).address, request.model, texts, settings)
 

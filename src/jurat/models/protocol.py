@@ -87,6 +87,7 @@ class Provider(ABC):
     default_model: ClassVar[str]
     # Whether a persona's `model`, which names a Claude model, applies.
     takes_persona_model: ClassVar[bool] = False
+    takes_temperature: ClassVar[bool] = True
     # The standard variable that moves the service's address.
     address_variable: ClassVar[str | None] = None
     max_concurrency: ClassVar[int | None] = None

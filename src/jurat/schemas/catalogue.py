@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from jurat.core.calibration import Calibration
 from jurat.core.judgment import Failure, Judgment
+from jurat.core.prompts_shown import Prompts
 from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result
 from jurat.core.scale import STANDARD
@@ -44,6 +45,7 @@ _FORMATS: dict[str, Any] = {
     "result": Result,
     "scored": Ranking,
     "calibration": Calibration,
+    "prompts": Prompts,
 }
 _REPLY = "reply"
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from jurat.core.item import Item
 from jurat.core.judgment import BAD_ITEM, Failure
 from jurat.core.persona import Personas, load_personas
+from jurat.core.prompts_shown import Prompt, prompts_for
 from jurat.core.sync import run_sync
 from jurat.errors import InputError, JuratError, excerpt
 from jurat.measure.audit.defects import REPEAT, defects_of
@@ -72,19 +73,7 @@ async def audit_async(
 ) -> Audit:
     """`audit`, for async code."""
     options = options or Options()
-    if limit is not None and limit < 1:
-        raise InputError(f"The limit must be at least 1, not {limit}.")
-    loaded, extra = load_personas(personas), one_or_many(defects)
-    records = []
-    for persona in loaded:
-        declared = defects_of(persona, extra)
-        for subject in subjects_of(persona, options):
-            records.append(
-                Record(subject, declared, [Record(it, declared) for it in ablations(subject)] if ablate else [])
-            )
-    draw = draw_items(Path(source), loaded, limit, seed)
-    _require_answer(draw, answer, source)
-
+    records, draw = _prepare(source, personas, options, defects, answer, ablate, limit, seed)
     every_record = [it for record in records for it in (record, *record.ablations)]
     async with Examiner(options) as examiner:
         starts, counts = await _judge_originals(draw, every_record, examiner, options.concurrency)
@@ -105,6 +94,51 @@ async def audit_async(
         calls=examiner.calls,
         cost_usd_equiv=examiner.cost_usd,
     )
+
+
+def audit_prompts(
+    source: StrPath,
+    personas: Personas,
+    options: Options,
+    defects: Iterable[StrPath],
+    answer: str | None,
+    ablate: bool,
+    limit: int | None,
+    seed: int,
+) -> Iterator[Prompt]:
+    """What an audit would send if every model passed each item that the checks pass."""
+    records, draw = _prepare(source, personas, options, defects, answer, ablate, limit, seed)
+    for item in draw.items:
+        for record in (it for whole in records for it in (whole, *whole.ablations)):
+            copies = Copier(item, applies_to=draw.applies_to, answer=answer, seed=seed).copies(record.declared)
+            for shown in (item, *(copy.item for copy in copies)):
+                if isinstance(shown, Item):
+                    yield from prompts_for(record.subject.model_judge, shown)
+
+
+def _prepare(
+    source: StrPath,
+    personas: Personas,
+    options: Options,
+    defects: Iterable[StrPath] | StrPath,
+    answer: str | None,
+    ablate: bool,
+    limit: int | None,
+    seed: int,
+) -> tuple[list[Record], Draw]:
+    if limit is not None and limit < 1:
+        raise InputError(f"The limit must be at least 1, not {limit}.")
+    loaded, extra = load_personas(personas), one_or_many(defects)
+    records = []
+    for persona in loaded:
+        declared = defects_of(persona, extra)
+        for subject in subjects_of(persona, options):
+            records.append(
+                Record(subject, declared, [Record(it, declared) for it in ablations(subject)] if ablate else [])
+            )
+    draw = draw_items(Path(source), loaded, limit, seed)
+    _require_answer(draw, answer, source)
+    return records, draw
 
 
 def _require_answer(draw: Draw, answer: str | None, source: StrPath) -> None:
