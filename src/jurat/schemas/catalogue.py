@@ -1,5 +1,6 @@
 """Each format by its name."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -58,7 +59,9 @@ def schema(name: str) -> dict[str, Any]:
     """The JSON Schema of a format, such as "judgment" or "scored"."""
     known = fold(name).removesuffix(".json")
     if known == _REPLY:
-        return {"$schema": _DIALECT, **reply_schema((), STANDARD)}
+        # Models are asked for `evidence`. Both are read, and programs know the field by its stored name.
+        reply = json.dumps(reply_schema((), STANDARD)).replace('"evidence"', '"reasoning"')
+        return {"$schema": _DIALECT, **json.loads(reply)}
     if known not in _FORMATS:
         raise InputError(f"There is no format named {excerpt(name)}. {suggest(name, format_names())}")
     # What jurat writes is described as it is written, without the fields that stay in memory.
