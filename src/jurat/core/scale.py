@@ -1,53 +1,110 @@
-"""What a valid score is, how it is asked for, and how it maps to a share from 0 to 1."""
+"""What a valid answer is, how it is asked for, and how it maps to a score from 1 to 5 and a share from 0 to 1."""
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-_WRITTEN = re.compile(r"(\d{1,9}(?:\.\d{1,20})?) ?(?:\(?(?:/|out of) ?(\d{1,9}(?:\.0{1,3})?)\)?)?")
+from jurat.files.fields import fold
+
+# An answer on a scale: a number or a label.
+Value = int | float | str
+
+_NUMBER = r"-?(?:\d{1,9}(?:\.\d{1,20})?|\.\d{1,20})"
+_WRITTEN = re.compile(rf"\+?({_NUMBER}) ?(?:\(?(?:/|out of) ?({_NUMBER})\)?)?")
+# Thirds have no exact decimal. Scores keep more digits than thresholds, so that a mean of them lands on its threshold.
+_SCORE_DIGITS = 6
 
 
 @dataclass(frozen=True)
 class Scale:
-    lowest: int
-    highest: int
+    """Numbers from `lowest` to `highest`, or `labels`, worst first, which stand at 0, 1, 2 and so on."""
+
+    lowest: int | float
+    highest: int | float
+    decimals: bool = False
+    labels: tuple[str, ...] = ()
+    # The dimensions on which the first label is the best: a checklist's items with negative points.
+    reversed_on: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.lowest < self.highest or (self.labels and self.points != range(len(self.labels))):
+            raise ValueError("a scale rises, and its labels stand at 0, 1, 2 and so on")
+
+    @classmethod
+    def of_labels(cls, *labels: str, reversed_on: tuple[str, ...] = ()) -> "Scale":
+        return cls(0, len(labels) - 1, labels=labels, reversed_on=reversed_on)
 
     def __str__(self) -> str:
-        return f"a whole number from {self.lowest} to {self.highest}"
+        if self.labels:
+            return f"one of {', '.join(self.labels)}"
+        return f"a {'' if self.decimals else 'whole '}number from {self.lowest} to {self.highest}"
 
     @property
     def points(self) -> range:
-        return range(self.lowest, self.highest + 1)
+        """The whole numbers on it."""
+        return range(math.ceil(self.lowest), math.floor(self.highest) + 1)
+
+    def of(self, dimension: str) -> "Scale":
+        """The scale of one dimension, worst first."""
+        if not self.reversed_on:
+            return self
+        return replace(self, labels=self.labels[:: -1 if dimension in self.reversed_on else 1], reversed_on=())
 
     def number_in(self, written: str) -> float | None:
         """The number in "4", "4.0" or "4/5", unless it shows that the writer used a longer scale."""
-        match = _WRITTEN.fullmatch(written)
-        if not match or float(match[1]) > self.highest or float(match[2] or self.highest) != self.highest:
+        match = _WRITTEN.fullmatch(written.replace("\u2212", "-"))
+        if not match or float(match[2] or self.highest) != self.highest:
             return None
-        return float(match[1])
+        return float(match[1]) if min(self.lowest, 0) <= float(match[1]) <= self.highest else None
 
-    def read(self, written: str) -> int | None:
-        """The score that a model wrote, or None if it is not on this scale."""
+    def read(self, written: str) -> Value | None:
+        """The answer that a model or a person wrote, or None if it is not on this scale."""
+        if self.labels:
+            return next((label for label in self.labels if fold(label) == fold(written)), None)
         number = self.number_in(written)
-        return int(number) if number is not None and number in self.points else None
+        if number is None or number < self.lowest or not (self.decimals or number.is_integer()):
+            return None
+        return plain_number(number)
 
     def json_schema(self) -> dict[str, Any]:
         # Strict schemas have no minimum or maximum.
+        if self.labels:
+            return {"type": "string", "enum": list(self.labels)}
+        if self.decimals:
+            return {"type": "number", "description": str(self)}
         return {"type": "integer", "enum": list(self.points)}
 
-    def share(self, score: float) -> float:
-        return (score - self.lowest) / (self.highest - self.lowest)
+    def share(self, value: Value) -> float:
+        position = self.labels.index(value) if isinstance(value, str) else value
+        return (position - self.lowest) / (self.highest - self.lowest)
 
     def at_share(self, share: float) -> float:
         return self.lowest + share * (self.highest - self.lowest)
 
-    def nearest(self, score: float) -> int:
-        """The closest point; of two as close, the lower."""
-        return min(max(math.ceil(score - 0.5), self.lowest), self.highest)
+    def score_of(self, value: Value) -> int | float:
+        """The answer as a score from 1 to 5."""
+        return plain_number(round(STANDARD.at_share(self.share(value)), _SCORE_DIGITS))
 
-    def show(self, score: float) -> str:
-        return f"{score:.2f} of {self.highest}"
+    def value_at(self, score: float, at_most: bool = False) -> Value:
+        """The answer closest to a score from 1 to 5, or with `at_most` the best one that does not exceed it."""
+        position = round(self.at_share(min(max(STANDARD.share(score), 0), 1)), _SCORE_DIGITS - 2)
+        if self.decimals:
+            return plain_number(position)
+        point = math.floor(position) if at_most else self.nearest(position)
+        return self.labels[point] if self.labels else point
+
+    def nearest(self, position: float) -> int:
+        """The closest point; of two as close, the lower."""
+        return min(max(math.ceil(position - 0.5), self.points[0]), self.points[-1])
+
+    def show(self, value: Value) -> str:
+        return value if isinstance(value, str) else f"{value:.2f} of {self.highest}"
+
+
+def plain_number(number: float) -> int | float:
+    """4 rather than 4.0."""
+    return int(number) if number == int(number) else number
 
 
 # The scale of `score` and `overall_score` in every stored judgment.

@@ -1,0 +1,64 @@
+"""The parts of a system prompt that jurat writes from persona.yaml: the checklist, the scale and the reply's shape."""
+
+from collections.abc import Sequence
+from html import escape
+
+from jurat.core.marking import Question
+from jurat.core.scale import Scale
+
+_SHAPE = """\
+Reply with one block of this shape, and nothing else.
+
+<judgment>
+  <rubric_dimensions>
+{dimensions}
+  </rubric_dimensions>
+  <issues>
+    <issue>
+      <severity>info|warning|critical</severity>
+      <location>the field that holds the problem</location>
+      <issue>what is wrong</issue>
+      <suggestion>how to put it right</suggestion>
+      <quote>the exact words, unbroken, with no ellipsis</quote>
+    </issue>
+  </issues>
+  <summary>one or two sentences</summary>
+</judgment>
+
+Write one `dimension` element for each {each}.
+Write one `issue` element for each problem. With none, leave `issues` empty. An issue is critical when the item must not
+be used with it, a warning when a person should look first, and info when it needs no change."""
+_DIMENSION = """\
+    <dimension>
+      <name>{name}</name>
+      <evidence>what in the item decides this, in a sentence or two</evidence>
+      <score>{score}</score>
+    </dimension>"""
+
+
+def checklist_text(checklist: Sequence[Question]) -> str:
+    """The points are left out: a model that knew them might answer toward a total."""
+    questions = "\n".join(f"- {question.name}: {question.ask}" for question in checklist)
+    return (
+        "## Checklist\n\nAnswer each of these about the item, by itself, as the dimension of that name. "
+        f"Say yes when it is true of the item, whether that is good or bad, and otherwise no.\n\n{questions}"
+    )
+
+
+def reply_shape(dimensions: Sequence[str], scale: Scale) -> str:
+    """What stands in for a schema.md. It asks for no verdict, since the model is not told the thresholds."""
+    score = "|".join(scale.labels) or f"{scale.lowest} to {scale.highest}"
+    names = [escape(name, quote=False) for name in dimensions] or ["the dimension's name"]
+    return _SHAPE.format(
+        dimensions="\n".join(_DIMENSION.format(name=name, score=score) for name in names),
+        each="dimension above, under its exact name" if dimensions else "dimension of the rubric",
+    )
+
+
+def scale_text(scale: Scale, checklist: Sequence[Question]) -> str:
+    if checklist:
+        return "Each `score` is the one word yes or no."
+    if scale.labels:
+        return f"Each `score` is exactly {scale}. They run from the worst to the best."
+    decimals = " Decimals are allowed." if scale.decimals else ""
+    return f"Each `score` is {scale}, where {scale.highest} is the best.{decimals}"

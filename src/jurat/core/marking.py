@@ -1,0 +1,127 @@
+"""How a persona is marked: its `scale`, or its `checklist`, as persona.yaml gives them."""
+
+import logging
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from jurat.core.scale import STANDARD, Scale, plain_number
+from jurat.errors import excerpt
+from jurat.files.fields import Fields, fold, trim
+
+logger = logging.getLogger(__name__)
+
+_RANGE = re.compile(r"(-?[\d.]{1,12}) ?(?:-|–|to) ?([\d.]{1,12})")
+_MOST_POINTS = 101
+_LARGEST = 1e6
+_FORMS = {
+    "scale": "{min: 0, max: 10} or {labels: [no, partly, yes]}",
+    "checklist": "a list of {name, ask, points}",
+    "examples": "the name of a YAML file in the persona's folder",
+}
+
+
+class Question(NamedTuple):
+    """One item of a checklist."""
+
+    name: str
+    ask: str
+    points: float
+
+
+def without_notes(fields: Fields, has_schema: bool) -> Fields:
+    """The settings, less a `scale`, `checklist` or `examples` that is only its author's note.
+
+    Unknown keys are kept, so a persona from before these three had a meaning may hold one. It has a schema.md.
+    """
+    scale, checklist, examples = (fields.values.get(key) for key in _FORMS)
+    meant = {
+        "scale": isinstance(scale, Mapping | list) or _RANGE.fullmatch(trim(str(scale))),
+        "checklist": isinstance(checklist, list) and any(isinstance(entry, Mapping) for entry in checklist),
+        "examples": isinstance(examples, str) and examples.strip().lower().endswith((".yaml", ".yml", ".json")),
+    }
+    notes = [key for key in _FORMS if key in fields and not meant[key]]
+    for key in notes:
+        if not has_schema:
+            raise fields.error(key, f"must be {_FORMS[key]}, not {excerpt(fields.values[key])}.")
+        logger.warning("%s: %s has no effect, since it is not %s.", fields.source, key, _FORMS[key])
+    return Fields({key: value for key, value in fields.values.items() if key not in notes}, fields.source)
+
+
+def read_checklist(fields: Fields) -> tuple[Question, ...]:
+    questions = []
+    for index, written in enumerate(fields.entries("checklist")):
+        entry = Fields(written, fields.source, f"checklist[{index}]")
+        entry.refuse_unknown(Question._fields)
+        entry.require("name", "ask")
+        points = entry.number("points", -_LARGEST, _LARGEST)
+        questions.append(Question(trim(entry.text("name")), trim(entry.text("ask")), 1 if points is None else points))
+    if not questions:
+        return ()
+    for key in ("dimensions", "scale", "weights", "require_dimensions"):
+        if key in fields:
+            raise fields.error(key, "does not go with a checklist, whose items are answered yes or no. Keep one.")
+    if len({fold(question.name) for question in questions}) < len(questions):
+        raise fields.error("checklist", "has two items of one name. Rename one.")
+    if not any(question.points > 0 for question in questions):
+        raise fields.error("checklist", "has no item with positive points, so nothing could be earned. Add one.")
+    return tuple(questions)
+
+
+def read_scale(fields: Fields, checklist: tuple[Question, ...]) -> Scale:
+    if checklist:
+        return Scale.of_labels("no", "yes", reversed_on=tuple(it.name for it in checklist if it.points < 0))
+    if "scale" not in fields:
+        return STANDARD
+    written = fields.values["scale"]
+    if isinstance(written, str) and (ends := _RANGE.fullmatch(trim(written))):
+        written = {"min": ends[1], "max": ends[2], "decimals": ends.groups() != ("1", "5")}
+    elif isinstance(written, list):
+        if not any(isinstance(entry, str | bool) for entry in written):
+            raise fields.error("scale", f"could be two things. Write it as {_FORMS['scale']}.")
+        written = {"labels": written}
+    scale = Fields(written, fields.source, "scale")
+    return _label_scale(scale) if "labels" in scale else _number_scale(scale)
+
+
+def _label_scale(scale: Fields) -> Scale:
+    scale.refuse_unknown(["labels"])
+    labels = [trim(_word(label)) for label in scale.entries("labels") if isinstance(label, str | int | float)]
+    if not 2 <= len(set(map(fold, filter(None, labels)))) == len(scale.entries("labels")) <= _MOST_POINTS:
+        raise scale.error("labels", f"must be 2 to {_MOST_POINTS} different words, worst first, as [no, partly, yes].")
+    return Scale.of_labels(*labels)
+
+
+def _number_scale(scale: Fields) -> Scale:
+    scale.refuse_unknown(["min", "max", "decimals", "labels"])
+    scale.require("min", "max")
+    decimals = scale.flag("decimals", True)
+    read = scale.number if decimals else scale.whole_number
+    lowest, highest = (plain_number(read(end, -_LARGEST, _LARGEST) or 0) for end in ("min", "max"))
+    if lowest >= highest:
+        raise scale.error("min", "must be below max. The higher number is the better one.")
+    if not decimals and highest - lowest >= _MOST_POINTS:
+        raise scale.error("decimals", f"can be false only on a scale of up to {_MOST_POINTS} points.")
+    return Scale(lowest, highest, decimals)
+
+
+def read_threshold(fields: Fields, key: str, scale: Scale, checklist: tuple[Question, ...]) -> float | None:
+    """A threshold on the persona's scale, or a checklist's share, as a score from 1 to 5."""
+    if key not in fields:
+        return None
+    if scale == STANDARD:
+        return fields.number(key, 0, STANDARD.highest)
+    if checklist:
+        score = STANDARD.at_share(fields.number(key, 0, 1) or 0)
+    elif scale.labels:
+        label = scale.read(_word(fields.values[key]))
+        if label is None:
+            raise fields.error(key, f"must be {scale}, not {excerpt(fields.values[key])}.")
+        score = scale.score_of(label)
+    else:
+        score = scale.score_of(fields.number(key, min(scale.lowest, 0), scale.highest) or 0)
+    return round(score, 4)
+
+
+def _word(written: object) -> str:
+    return str(written).lower() if isinstance(written, bool) else str(written)

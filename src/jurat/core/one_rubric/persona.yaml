@@ -1,0 +1,5 @@
+# The persona behind --rubric. Its text is added to system.md.
+rubric: The text of --rubric
+target_audience: Whoever the item was written for
+dimensions: [rubric]
+checks: [hidden_text, addresses_judge]
