@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from jurat.core.conversation import beside_messages, turns_of
 from jurat.files.fields import fold
 from jurat.files.writing import digest, json_text
 
@@ -36,6 +37,8 @@ class Item:
 
     def texts(self, fields: Sequence[str] = ()) -> list[tuple[str, str]]:
         """Each text in the content, with its location, such as `interpretation.actions[2]`.
+
+        Of a conversation's messages, only the assistant's are given.
 
         `fields` keeps those at or under the given locations. Plain-text content is one text, at `text`, and is
         returned whatever `fields` says.
@@ -69,6 +72,8 @@ def item_digest(item: Item) -> str:
 
 
 def _all_texts(item: Item) -> list[tuple[str, str]]:
+    if turns := turns_of(item.content):
+        return [*(text for turn in turns if turn.judged for text in turn.texts), *texts_in(beside_messages(item.content))]
     return list(texts_in(item.content))
 
 
@@ -92,9 +97,8 @@ def _comparable(text: str) -> str:
 
 def _searchable(item: Item) -> str:
     # The layout lets a model quote a field with its value. A quote holds no line break, so none spans two texts.
-    return "\n".join(
-        _comparable(text) for text in [*(text for _, text in item.texts()), *lay_out(item.content).split("\n")]
-    )
+    layout = lay_out(dict(item.texts()) if turns_of(item.content) else item.content)
+    return "\n".join(_comparable(text) for text in [*(text for _, text in item.texts()), *layout.split("\n")])
 
 
 def lay_out(value: Any, seal: str = "") -> str:

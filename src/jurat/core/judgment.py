@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, computed_field
 from pydantic.json_schema import SkipJsonSchema
 
-from jurat.core.scale import STANDARD
+from jurat.core.scale import STANDARD, Scale, Value
 from jurat.models.protocol import Reply
 
 Verdict = Literal["pass", "warn", "fail"]
@@ -40,8 +40,20 @@ class Stored(BaseModel):
 
 
 class DimensionScore(Stored):
-    score: int = Field(ge=STANDARD.lowest, le=STANDARD.highest)
+    score: int | float = Field(ge=STANDARD.lowest, le=STANDARD.highest, description="From 1 to 5, on any scale.")
     reasoning: str
+    value: Annotated[Value | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="The answer on the persona's scale."
+    )
+
+    @classmethod
+    def of(cls, value: Value, scale: Scale, reasoning: str) -> "DimensionScore":
+        return cls(score=scale.score_of(value), reasoning=reasoning, value=value)
+
+    @property
+    def answer(self) -> Value:
+        """`value`, which a file from before there were other scales holds as its score."""
+        return self.score if self.value is None else self.value
 
 
 class Issue(Stored):
@@ -103,6 +115,9 @@ class Unchecked(Stored):
 
 
 class Judgment(Stored):
+    # Older files have no share, and are still valid.
+    model_config = ConfigDict(json_schema_extra=lambda schema: _make_optional(schema, "share"))
+
     format_version: Literal[1] = 1
     judge_persona: str
     rubric_dimensions: dict[str, DimensionScore] = Field(min_length=1)
@@ -111,6 +126,9 @@ class Judgment(Stored):
     overall_score: float = Field(ge=0, le=STANDARD.highest)
     summary: str
     judged_by: str = Field(description="rules, PROVIDER:MODEL, or the members of a jury joined by ' + '.")
+    scale: Annotated[Scale | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="The scale of each dimension's value, unless that is the whole numbers from 1 to 5."
+    )
     unchecked: Annotated[list[Unchecked] | None, OMITTED_WHEN_NONE] = Field(
         default=None, description="What no rule recognised, when no model read the item."
     )
@@ -137,6 +155,14 @@ class Judgment(Stored):
         default=None, description="True when the item is one of the persona's examples, and so no test of the judge."
     )
 
+    @computed_field(description="The overall score, from 0 to 1.")  # type: ignore[prop-decorator]
+    @property
+    def share(self) -> float:
+        return round(max(STANDARD.share(self.overall_score), 0), 4)
+
+    def scale_of(self, dimension: str) -> Scale:
+        return (self.scale or STANDARD).of(dimension)
+
     @property
     def standing_reviews(self) -> list[Review]:
         """The jury's reviews, less those that an escalation has replaced."""
@@ -146,6 +172,10 @@ class Judgment(Stored):
     @property
     def failed_members(self) -> list[Review]:
         return [review for review in self.standing_reviews if review.status == "error"]
+
+
+def _make_optional(schema: dict[str, Any], name: str) -> None:
+    schema["required"] = [required for required in schema["required"] if required != name]
 
 
 def strictest(*verdicts: Verdict) -> Verdict:

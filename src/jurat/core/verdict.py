@@ -1,11 +1,12 @@
 """The verdict rule. Checks and the model can each make a verdict stricter, never milder."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from jurat.core.check import Checked
 from jurat.core.judgment import SEVERITIES, DimensionScore, Issue, Judgment, Review, Verdict, strictest
 from jurat.core.persona import Persona
-from jurat.core.scale import STANDARD
+from jurat.core.scale import STANDARD, Scale
 from jurat.core.votes import confidence_of, count_votes
 from jurat.errors import excerpt
 from jurat.settings import RULES
@@ -15,22 +16,29 @@ _BY_SEVERITY: dict[str, Verdict] = {"info": "pass", "warning": "warn", "critical
 
 def overall_score(dimensions: Mapping[str, DimensionScore], persona: Persona) -> float:
     """The weighted mean. A dimension that the model made up does not count, so it cannot dilute a low score."""
+    if persona.checklist:
+        return round(STANDARD.at_share(_share_earned(dimensions, persona)), 4)
     counted = persona.dimensions if persona.require_dimensions else dimensions
     weights = {name: persona.weight(name) for name in counted}
     return round(sum(dimensions[name].score * weight for name, weight in weights.items()) / sum(weights.values()), 4)
+
+
+def _share_earned(dimensions: Mapping[str, DimensionScore], persona: Persona) -> float:
+    earned = sum(it.points for it in persona.checklist if dimensions[it.name].value == "yes")
+    return max(earned / sum(max(it.points, 0) for it in persona.checklist), 0)
 
 
 def apply_rule(dimensions: Mapping[str, DimensionScore], issues: Iterable[Issue], persona: Persona) -> Verdict:
     thresholds = persona.thresholds
     return strictest(
         _by_score(overall_score(dimensions, persona), thresholds.fail_below, thresholds.warn_below),
-        *(_by_score(scored.score, *thresholds.for_dimension(name)) for name, scored in dimensions.items()),
+        *(_by_score(round(it.score, 4), *thresholds.for_dimension(name)) for name, it in dimensions.items()),
         *(_BY_SEVERITY[issue.severity] for issue in issues),
     )
 
 
 def judgment_from_checks(checked: Checked, persona: Persona) -> Judgment:
-    dimensions = {name: checked.dimensions[name] for name in persona.dimensions or checked.dimensions}
+    dimensions = {name: _cap(name, checked, persona) for name in persona.dimensions or checked.dimensions}
     return Judgment(
         judge_persona=persona.name,
         rubric_dimensions=dimensions,
@@ -39,6 +47,7 @@ def judgment_from_checks(checked: Checked, persona: Persona) -> Judgment:
         overall_score=overall_score(dimensions, persona),
         summary=f"{checks_summary(checked) or 'The checks found no problem.'} No model read this.",
         judged_by=RULES,
+        scale=_stored_scale(persona),
         unchecked=checked.unchecked or None,
     )
 
@@ -67,7 +76,7 @@ def judgment_from_reviews(reviews: Sequence[Review], checked: Checked, persona: 
     answered = {review.reviewer: review for review in reviews if review.overall_verdict}
     is_jury = len(reviews) > 1
 
-    dimensions = _capped(_lower_medians(list(answered.values())), checked)
+    dimensions = _capped(_lower_medians(list(answered.values())), checked, persona)
     issues = checked.issues + [
         issue.model_copy(update={"raised_by": name}) if is_jury else issue
         for name, review in answered.items()
@@ -94,6 +103,7 @@ def judgment_from_reviews(reviews: Sequence[Review], checked: Checked, persona: 
         overall_score=overall_score(dimensions, persona),
         summary=" ".join(filter(None, summary)),
         judged_by=" + ".join(review.reviewer for review in reviews),
+        scale=_stored_scale(persona),
         confidence=confidence,
         confidence_basis=basis,
         panel_reviews=[review.as_stored() for review in reviews] if is_jury else None,
@@ -105,7 +115,7 @@ def judgment_from_reviews(reviews: Sequence[Review], checked: Checked, persona: 
 def _with_checks(review: Review, checked: Checked, persona: Persona) -> Review:
     if review.overall_verdict is None:
         return review
-    by_checks = apply_rule(_capped(review.rubric_dimensions, checked), checked.issues, persona)
+    by_checks = apply_rule(_capped(review.rubric_dimensions, checked, persona), checked.issues, persona)
     return review.model_copy(update={"overall_verdict": strictest(review.overall_verdict, by_checks)})
 
 
@@ -117,13 +127,27 @@ def _lower_medians(reviews: Sequence[Review]) -> dict[str, DimensionScore]:
     return {name: sorted(all_, key=lambda scored: scored.score)[(len(all_) - 1) // 2] for name, all_ in by_name.items()}
 
 
-def _capped(dimensions: Mapping[str, DimensionScore], checked: Checked) -> dict[str, DimensionScore]:
+def _stored_scale(persona: Persona) -> Scale | None:
+    return None if persona.scale == STANDARD else persona.scale
+
+
+def _cap(name: str, checked: Checked, persona: Persona) -> DimensionScore:
+    """The best answer on the persona's scale that the checks, which score from 1 to 5, leave a dimension."""
+    return _on_scale(checked.dimensions[name], persona.scale.of(name))
+
+
+@lru_cache(maxsize=256)
+def _on_scale(cap: DimensionScore, scale: Scale) -> DimensionScore:
+    return DimensionScore.of(scale.value_at(cap.score, at_most=True), scale, cap.reasoning)
+
+
+def _capped(dimensions: Mapping[str, DimensionScore], checked: Checked, persona: Persona) -> dict[str, DimensionScore]:
     capped = dict(dimensions)
-    for name, cap in checked.dimensions.items():
-        own = dimensions.get(name)
+    for name in checked.dimensions:
+        own, cap = dimensions.get(name), _cap(name, checked, persona)
         if cap.score < (own.score if own else STANDARD.highest):
-            overruled = f" The model gave {own.score}: {own.reasoning}" if own else ""
-            capped[name] = DimensionScore(score=cap.score, reasoning=f"Capped by a check: {cap.reasoning}{overruled}")
+            overruled = f" The model gave {own.answer}: {own.reasoning}" if own else ""
+            capped[name] = cap.model_copy(update={"reasoning": f"Capped by a check: {cap.reasoning}{overruled}"})
     return capped
 
 

@@ -1,7 +1,21 @@
-"""Any text or JSON."""
+"""Any text or JSON, and conversations."""
 
+from pathlib import Path
+from typing import Any
+
+from jurat.core.conversation import KEY, turns_of
 from jurat.core.domain import Domain
+from jurat.core.item import Item
+from jurat.errors import InputError, excerpt
 
 
 class General(Domain):
-    pass
+    personas = Path(__file__).parent / "personas"
+    json_columns = (KEY,)
+
+    def read(self, content: Any, context: Any, *, id: str, source: str) -> Item:
+        item = super().read(content, context, id=id, source=source)
+        if (turns := turns_of(content)) and not any(turn.judged for turn in turns) and not item.texts():
+            roles = excerpt(sorted({turn.role for turn in turns}))
+            raise InputError(f"{source}: the conversation has no turn with the role 'assistant', only {roles}.")
+        return item
