@@ -15,9 +15,10 @@ __all__ = ["assert_verdict"]
 
 def assert_verdict(
     item: Any,
-    persona: StrPath | Persona,
+    persona: StrPath | Persona | None = None,
     expected: Verdict | Collection[Verdict] = "pass",
     *,
+    rubric: str | None = None,
     context: Any = None,
     options: Options | None = None,
 ) -> Judgment:
@@ -29,7 +30,7 @@ def assert_verdict(
     allowed = one_or_many(expected)
     if not allowed or not set(allowed) <= set(VERDICTS):
         raise InputError(f"The expected verdict must be pass, warn or fail, not {excerpt(expected)}.")
-    outcome = judge(item, persona, context=context, options=options)
+    outcome = judge(item, persona, rubric=rubric, context=context, options=options)
     if isinstance(outcome, Judgment) and outcome.overall_verdict in allowed and not outcome.failed_members:
         return outcome
     raise AssertionError("\n".join([f"Expected {' or '.join(allowed)}. {_headline(outcome)}", *_findings(outcome)]))
@@ -46,7 +47,7 @@ def _findings(outcome: Judgment | Failure) -> list[str]:
     lines = []
     if isinstance(outcome, Judgment):
         lines += [f"  {it.reviewer} gave no verdict. {it.error.cause}" for it in outcome.failed_members if it.error]
-        lines += [f"  {name}: {it.score}. {it.reasoning}" for name, it in outcome.rubric_dimensions.items()]
+        lines += [f"  {name}: {it.answer}. {it.reasoning}" for name, it in outcome.rubric_dimensions.items()]
     for issue in outcome.issues:
         lines.append(f"  {issue.severity} at {issue.location} ({issue.source}): {issue.issue}")
         lines += [f"    {issue.quote!r}{'' if issue.verified else ' (unverified)'}"] if issue.quote else []

@@ -53,7 +53,7 @@ def show_problems(results: Sequence[Result]) -> None:
 def _show_judgment(judgment: Judgment) -> None:
     scores = table("dimension", "score", "why")
     for name, scored in judgment.rubric_dimensions.items():
-        add_row(scores, name, scored.score, one_line(scored.reasoning))
+        add_row(scores, name, scored.answer, one_line(scored.reasoning))
     console().print(Padding(scores, (0, 2), expand=False))
     if judgment.summary:
         say(f"  {one_line(judgment.summary)}")

@@ -46,6 +46,7 @@ calibration_option = click.option(
 fail_on_option = click.option(
     "--fail-on", type=click.Choice(["warn", "fail"], case_sensitive=False), help="Exit 1 when a verdict reaches this."
 )
+rubric_option = click.option("--rubric", metavar="TEXT", help="What a good item does, in place of a persona.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 show_prompt_option = click.option(
     "--show-prompt", is_flag=True, help="Print what a model would be sent. Send and write nothing."
@@ -54,15 +55,18 @@ quiet_option = click.option("--quiet", "-q", is_flag=True, help="Print only erro
 
 
 def persona_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Adds --persona and --all-personas, and passes `personas`, which is empty when neither is given."""
+    """Adds --persona, --all-personas and --rubric, and passes `personas`, which is empty when none is given."""
 
     @click.option("--persona", multiple=True, metavar="NAME_OR_PATH", help="A shipped name or a folder. Repeatable.")
     @click.option("--all-personas", is_flag=True, help="Every shipped persona for reports.")
+    @rubric_option
     @wraps(command)
-    def with_personas(persona: tuple[str, ...], all_personas: bool, **arguments: Any) -> Any:
+    def with_personas(persona: tuple[str, ...], all_personas: bool, rubric: str | None, **arguments: Any) -> Any:
         from jurat.core.persona import shipped_personas
+        from jurat.core.rubric import with_rubric
 
-        return command(personas=[*(shipped_personas("report") if all_personas else ()), *persona], **arguments)
+        named = [*(shipped_personas("report") if all_personas else ()), *persona]
+        return command(personas=with_rubric(named, rubric), **arguments)
 
     return with_personas
 

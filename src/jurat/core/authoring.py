@@ -1,9 +1,11 @@
 """Start a persona, and look one over."""
 
+import re
 from pathlib import Path
 
 from jurat import limits
 from jurat.core.persona import Persona, load_persona, shipped_personas
+from jurat.core.scale import STANDARD
 from jurat.errors import InputError
 from jurat.files.fields import fold
 from jurat.files.text import read_text
@@ -22,10 +24,11 @@ def new_persona(folder: StrPath, based_on: StrPath | Persona | None = None) -> P
         raise InputError(
             f"'{folder.name}' is the name of a shipped persona, and results are filed by name. Choose another."
         )
-    source = load_persona(based_on or _STARTER).folder
-    for path in sorted(source.iterdir()):
-        if path.suffix in (".yaml", ".md"):
-            write_text(folder / path.name, read_text(path, limits.SETTINGS_BYTES))
+    source = load_persona(based_on or _STARTER)
+    examples = source.folder / str(source.settings.get("examples")).strip() if source.examples else None
+    for path in sorted({*source.folder.iterdir(), *filter(None, [examples])}):
+        if path.suffix in (".yaml", ".yml", ".md") or path == examples:
+            write_text(folder / path.relative_to(source.folder), read_text(path, limits.SETTINGS_BYTES))
     return load_persona(folder)
 
 
@@ -39,4 +42,6 @@ def persona_warnings(persona: Persona) -> list[str]:
     ]
     if "rubric_dimensions" not in prompt:
         warnings.append("schema.md does not show the <judgment> block, so only --structured replies will be readable.")
+    if persona.scale.points != STANDARD.points and re.search(r"<score>1-5|from 1 to 5\b", persona.system_prompt):
+        warnings.append(f"system.md or schema.md asks for a score from 1 to 5, and the scale is {persona.scale}.")
     return warnings

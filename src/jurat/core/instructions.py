@@ -1,10 +1,11 @@
-"""The parts of a system prompt that jurat writes from persona.yaml: the checklist, the scale and the reply's shape."""
+"""A persona's system prompt, with what jurat writes from persona.yaml: the checklist, the reply's shape, the scale."""
 
+import json
 from collections.abc import Sequence
 from html import escape
 
 from jurat.core.marking import Question
-from jurat.core.scale import Scale
+from jurat.core.scale import STANDARD, Scale
 
 _SHAPE = """\
 Reply with one block of this shape, and nothing else.
@@ -36,7 +37,20 @@ _DIMENSION = """\
     </dimension>"""
 
 
-def checklist_text(checklist: Sequence[Question]) -> str:
+def system_prompt(
+    system: str, schema: str | None, dimensions: Sequence[str], scale: Scale, checklist: Sequence[Question]
+) -> str:
+    """system.md, then schema.md. For a persona that has both and no scale it adds nothing: replies are cached by it."""
+    parts = [system.rstrip()] if system else []
+    if checklist:
+        parts.append(_checklist_text(checklist))
+    parts.append(_reply_shape(dimensions, scale) if schema is None else schema.rstrip())
+    if schema is None or scale != STANDARD:
+        parts.append(_scale_text(scale, checklist))
+    return "\n\n".join(parts) + "\n"
+
+
+def _checklist_text(checklist: Sequence[Question]) -> str:
     """The points are left out: a model that knew them might answer toward a total."""
     questions = "\n".join(f"- {question.name}: {question.ask}" for question in checklist)
     return (
@@ -45,7 +59,7 @@ def checklist_text(checklist: Sequence[Question]) -> str:
     )
 
 
-def reply_shape(dimensions: Sequence[str], scale: Scale) -> str:
+def _reply_shape(dimensions: Sequence[str], scale: Scale) -> str:
     """What stands in for a schema.md. It asks for no verdict, since the model is not told the thresholds."""
     score = "|".join(scale.labels) or f"{scale.lowest} to {scale.highest}"
     names = [escape(name, quote=False) for name in dimensions] or ["the dimension's name"]
@@ -55,10 +69,23 @@ def reply_shape(dimensions: Sequence[str], scale: Scale) -> str:
     )
 
 
-def scale_text(scale: Scale, checklist: Sequence[Question]) -> str:
+def _scale_text(scale: Scale, checklist: Sequence[Question]) -> str:
     if checklist:
         return "Each `score` is the one word yes or no."
     if scale.labels:
         return f"Each `score` is exactly {scale}. They run from the worst to the best."
     decimals = " Decimals are allowed." if scale.decimals else ""
     return f"Each `score` is {scale}, where {scale.highest} is the best.{decimals}"
+
+
+def stand_in_replies(dimensions: Sequence[str], scale: Scale) -> tuple[str, ...]:
+    """What the mock says off the standard scale, which it cannot read from the prompt: top marks, or nearly."""
+    if scale == STANDARD:
+        return ()
+
+    def reply(score: float) -> str:
+        why = "A mock score: no model read this."
+        scores = {it: {"evidence": why, "score": scale.of(it).value_at(score)} for it in dimensions or ("overall",)}
+        return json.dumps({"rubric_dimensions": scores, "summary": "A mock judgment: no model read this."})
+
+    return reply(STANDARD.highest), reply(STANDARD.highest - 0.25)

@@ -73,7 +73,10 @@ def item_digest(item: Item) -> str:
 
 def _all_texts(item: Item) -> list[tuple[str, str]]:
     if turns := turns_of(item.content):
-        return [*(text for turn in turns if turn.judged for text in turn.texts), *texts_in(beside_messages(item.content))]
+        return [
+            *(text for turn in turns if turn.judged for text in turn.texts),
+            *texts_in(beside_messages(item.content)),
+        ]
     return list(texts_in(item.content))
 
 

@@ -8,14 +8,17 @@ from typing import TYPE_CHECKING, Any, Self
 from jurat.core.ask import ask
 from jurat.core.check import CheckCrashError, Checked, run_checks
 from jurat.core.domain import read_item
+from jurat.core.examples import examples_text
+from jurat.core.instructions import stand_in_replies
 from jurat.core.item import Item
 from jurat.core.judgment import BAD_ITEM, Failure, Judgment, Review
 from jurat.core.members import Member, choose_members
-from jurat.core.persona import Persona, load_persona
+from jurat.core.persona import Persona
 from jurat.core.prompt import build_prompt
 from jurat.core.raters import JudgeIdentity
 from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result, Telemetry, total_cost
+from jurat.core.rubric import RUBRIC, persona_or_rubric
 from jurat.core.sync import run_sync
 from jurat.core.verdict import judgment_from_checks, judgment_from_reviews, worst_first
 from jurat.core.withholding import Withholding
@@ -38,8 +41,10 @@ class Judge:
     Making one raises InputError where the options cannot work for the persona.
     """
 
-    def __init__(self, persona: StrPath | Persona, options: Options | None = None) -> None:
-        self.persona = load_persona(persona)
+    def __init__(
+        self, persona: StrPath | Persona | None = None, options: Options | None = None, *, rubric: str | None = None
+    ) -> None:
+        self.persona = persona_or_rubric(persona, rubric)
         self.options = options or Options()
         self.members = choose_members(self.options, self.persona)
         if not self.members:
@@ -52,6 +57,8 @@ class Judge:
         self.cost_usd: float | None = 0.0
         self._calibration = calibrate_judges([self], self.options)
         self._client: ModelClient | None = None
+        self._system = self.persona.system_prompt + examples_text(self.persona.examples, self.withholding.apply)
+        self._stand_ins = stand_in_replies(self.persona.dimensions, self.persona.scale)
 
     async def __aenter__(self) -> Self:
         return self
@@ -116,7 +123,7 @@ class Judge:
         persona, options = self.persona, self.options
         return Request(
             model=member.model,
-            system=persona.system_prompt,
+            system=self._system,
             prompt=build_prompt(self.withholding.apply(item), self.brief, options.structured),
             max_tokens=options.max_tokens,
             temperature=options.temperature,
@@ -124,6 +131,7 @@ class Judge:
             schema=reply_schema(persona.required_dimensions, persona.scale) if options.structured else None,
             sample=member.sample,
             dimensions=persona.dimensions,
+            stand_ins=self._stand_ins,
         )
 
     async def ask(self, item: Item, members: Sequence[Member], client: ModelClient) -> list[Review]:
@@ -225,20 +233,30 @@ class Judge:
 
 
 def judge(
-    item: Any, persona: StrPath | Persona, *, context: Any = None, options: Options | None = None
+    item: Any,
+    persona: StrPath | Persona | None = None,
+    *,
+    rubric: str | None = None,
+    context: Any = None,
+    options: Options | None = None,
 ) -> Judgment | Failure:
-    """Judge text or JSON against a persona, with `context` as its ground truth. For many items, use one `Judge`.
+    """Judge text or JSON against a persona, or a `rubric` in words, with `context` as its ground truth.
 
-    A service fault or an unreadable reply gives a Failure. Bad input raises InputError.
+    A service fault or an unreadable reply gives a Failure. Bad input raises InputError. For many items, use a `Judge`.
     """
-    return run_sync(judge_async(item, persona, context=context, options=options))
+    return run_sync(judge_async(item, persona, rubric=rubric, context=context, options=options))
 
 
 async def judge_async(
-    item: Any, persona: StrPath | Persona, *, context: Any = None, options: Options | None = None
+    item: Any,
+    persona: StrPath | Persona | None = None,
+    *,
+    rubric: str | None = None,
+    context: Any = None,
+    options: Options | None = None,
 ) -> Judgment | Failure:
     """`judge`, for async code."""
-    async with Judge(persona, options) as once:
+    async with Judge(persona, options, rubric=rubric) as once:
         return await once.judge(item, context=context)
 
 
@@ -262,8 +280,9 @@ def _require_checks_suffice(persona: Persona) -> None:
     """Without a model, a dimension that no check covers could only be given an invented score."""
     if not persona.runs_offline:
         uncovered = ", ".join(persona.unchecked_dimensions) or "any dimension"
+        lacking = f"The persona '{persona.name}' has no check for {uncovered}, so the provider 'rules' cannot judge it."
         raise InputError(
-            f"The persona '{persona.name}' has no check for {uncovered}, so the provider 'rules' cannot judge it. "
+            f"{'A rubric in words needs a model to read it.' if persona.name == RUBRIC else lacking} "
             "Name a model with --provider claude, claude-agent or openai, or try it with --provider mock."
         )
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from jurat.core.scale import STANDARD, Scale, plain_number
-from jurat.errors import excerpt
+from jurat.errors import InputError, excerpt, nearest
 from jurat.files.fields import Fields, fold, trim
 
 logger = logging.getLogger(__name__)
@@ -14,7 +14,7 @@ logger = logging.getLogger(__name__)
 _RANGE = re.compile(r"(-?[\d.]{1,12}) ?(?:-|–|to) ?([\d.]{1,12})")
 _MOST_POINTS = 101
 _LARGEST = 1e6
-_FORMS = {
+FORMS = {
     "scale": "{min: 0, max: 10} or {labels: [no, partly, yes]}",
     "checklist": "a list of {name, ask, points}",
     "examples": "the name of a YAML file in the persona's folder",
@@ -34,18 +34,25 @@ def without_notes(fields: Fields, has_schema: bool) -> Fields:
 
     Unknown keys are kept, so a persona from before these three had a meaning may hold one. It has a schema.md.
     """
-    scale, checklist, examples = (fields.values.get(key) for key in _FORMS)
+    for key in fields.values.keys() - FORMS.keys():
+        if like := nearest(key, FORMS, cutoff=0.85):
+            _remark(fields.error(key, f"is not a known key. Did you mean '{like}'?"), has_schema)
+    scale, checklist, examples = (fields.values.get(key) for key in FORMS)
     meant = {
         "scale": isinstance(scale, Mapping | list) or _RANGE.fullmatch(trim(str(scale))),
         "checklist": isinstance(checklist, list) and any(isinstance(entry, Mapping) for entry in checklist),
         "examples": isinstance(examples, str) and examples.strip().lower().endswith((".yaml", ".yml", ".json")),
     }
-    notes = [key for key in _FORMS if key in fields and not meant[key]]
+    notes = [key for key in FORMS if key in fields and not meant[key]]
     for key in notes:
-        if not has_schema:
-            raise fields.error(key, f"must be {_FORMS[key]}, not {excerpt(fields.values[key])}.")
-        logger.warning("%s: %s has no effect, since it is not %s.", fields.source, key, _FORMS[key])
+        _remark(fields.error(key, f"must be {FORMS[key]}, not {excerpt(fields.values[key])}."), has_schema)
     return Fields({key: value for key, value in fields.values.items() if key not in notes}, fields.source)
+
+
+def _remark(error: InputError, has_schema: bool) -> None:
+    if not has_schema:
+        raise error
+    logger.warning("%s As it stands, it has no effect.", error)
 
 
 def read_checklist(fields: Fields) -> tuple[Question, ...]:
@@ -78,7 +85,7 @@ def read_scale(fields: Fields, checklist: tuple[Question, ...]) -> Scale:
         written = {"min": ends[1], "max": ends[2], "decimals": ends.groups() != ("1", "5")}
     elif isinstance(written, list):
         if not any(isinstance(entry, str | bool) for entry in written):
-            raise fields.error("scale", f"could be two things. Write it as {_FORMS['scale']}.")
+            raise fields.error("scale", f"could be two things. Write it as {FORMS['scale']}.")
         written = {"labels": written}
     scale = Fields(written, fields.source, "scale")
     return _label_scale(scale) if "labels" in scale else _number_scale(scale)

@@ -1,15 +1,18 @@
-"""A persona is a rubric in a folder: persona.yaml, system.md and schema.md."""
+"""A persona is a rubric in a folder: persona.yaml, system.md, and if it likes a schema.md and examples."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from jurat import limits
 from jurat.core.check import BoundCheck
 from jurat.core.domain import ANY, domains
+from jurat.core.examples import Example, examples_path, read_examples
+from jurat.core.instructions import system_prompt
+from jurat.core.marking import FORMS, Question, read_checklist, read_scale, read_threshold, without_notes
 from jurat.core.scale import STANDARD, Scale
 from jurat.errors import InputError, excerpt, nearest, suggest
 from jurat.files.fields import Fields, fold, trim
@@ -41,6 +44,8 @@ _EVERY = "*"
 
 @dataclass(frozen=True)
 class Thresholds:
+    """As scores from 1 to 5, whatever the persona's scale."""
+
     fail_below: float = 3
     warn_below: float = 4
     dimension_fail_below: Mapping[str, float] = field(default_factory=dict)
@@ -72,9 +77,12 @@ class Persona:
     applies_to: str
     # All of persona.yaml, unknown keys too.
     settings: Mapping[str, Any]
-    # Changes when anything in the three files does.
+    # Changes when anything in its files does.
     fingerprint: str
     scale: Scale = STANDARD
+    # With a checklist, the dimensions are its items' names.
+    checklist: tuple[Question, ...] = ()
+    examples: tuple[Example, ...] = ()
     # What no model is sent.
     withhold: tuple[str, ...] = ()
 
@@ -134,17 +142,22 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
     if isinstance(persona, Persona):
         return persona
     folder = _find_folder(persona)
-    for name in FILES:
-        if not (folder / name).is_file():
-            raise InputError(f"The persona at {folder} has no {name}. A persona holds {', '.join(FILES)}.")
-    fields = Fields(read_yaml(folder / FILES[0]) or {}, str(folder / FILES[0]))
+    if not (folder / FILES[0]).is_file():
+        raise _lacks(folder, FILES[0])
+    written = Fields(read_yaml(folder / FILES[0]) or {}, str(folder / FILES[0]))
+    system, schema = (_text_if_there(folder / name) for name in FILES[1:])
+    fields = without_notes(written, has_schema=schema is not None)
     _refuse_near_misses(fields)
     fields.require("rubric", "target_audience")
-    system, schema = (read_text(folder / name, limits.SETTINGS_BYTES) for name in FILES[1:])
-    if not system.strip():
+    checklist = read_checklist(fields)
+    if system is None and not checklist:
+        raise _lacks(folder, FILES[1])
+    if system is not None and not system.strip():
         raise InputError(f"{folder / FILES[1]} is empty. Write the rubric there.")
-    dimensions = _read_dimensions(fields)
-    weights = _by_dimension(fields, "weights", dimensions, 0, 1e6)
+    dimensions = tuple(question.name for question in checklist) or _read_dimensions(fields)
+    scale = read_scale(fields, checklist)
+    examples = read_examples(examples_path(fields, folder), dimensions, scale)
+    weights = _by_dimension(fields, "weights", dimensions, lambda section, name: section.number(name, 0, 1e6))
     if dimensions and not any(weights.get(fold(name), 1) for name in dimensions):
         raise fields.error("weights", "are all 0. Give at least one dimension a weight.")
     return Persona(
@@ -152,18 +165,29 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
         folder=folder,
         rubric=fields.text("rubric").strip(),
         target_audience=fields.text("target_audience").strip(),
-        system_prompt=f"{system.rstrip()}\n\n{schema.rstrip()}\n",
+        system_prompt=system_prompt(system or "", schema, dimensions, scale, checklist),
         model=trim(fields.text("model")) or None,
         dimensions=dimensions,
         require_dimensions=bool(dimensions) and fields.flag("require_dimensions", True),
         weights=weights,
-        thresholds=_read_thresholds(fields.section("thresholds"), dimensions),
+        thresholds=_read_thresholds(fields.section("thresholds"), dimensions, scale, checklist),
         checks=_read_checks(fields, dimensions),
+        scale=scale,
+        checklist=checklist,
+        examples=examples,
         applies_to=fields.label("applies_to", plugin_names("domain")) or ANY,
-        settings=fields.values,
+        settings=written.values,
         withhold=tuple(fields.texts("withhold")),
-        fingerprint=digest(fields.values, system, schema),
+        fingerprint=digest(written.values, system, schema, *map(vars, examples)),
     )
+
+
+def _lacks(folder: Path, name: str) -> InputError:
+    return InputError(f"The persona at {folder} has no {name}. A persona holds {FILES[0]} and {FILES[1]}.")
+
+
+def _text_if_there(path: Path) -> str | None:
+    return read_text(path, limits.SETTINGS_BYTES) if os.path.lexists(path) else None
 
 
 def _find_folder(persona: "str | os.PathLike[str]") -> Path:
@@ -187,7 +211,7 @@ def _refuse_near_misses(fields: Fields) -> None:
     for key in fields.values:
         if key in _THRESHOLD_KEYS:
             raise fields.error(key, "belongs under thresholds. Indent it there.")
-        if key not in _KEYS and (meant := nearest(key, _KEYS, cutoff=0.8)):
+        if key not in (*_KEYS, *FORMS) and (meant := nearest(key, _KEYS, cutoff=0.8)):
             raise fields.error(key, f"is not a known key. Did you mean '{meant}'?")
 
 
@@ -209,22 +233,24 @@ def _dimension_named(written: str, dimensions: tuple[str, ...], fields: Fields, 
     raise fields.error(key, f"names {excerpt(written)}, which is not a dimension. {suggest(written, dimensions)}")
 
 
-def _by_dimension(fields: Fields, key: str, dimensions: tuple[str, ...], low: float, high: float) -> dict[str, float]:
+def _by_dimension(
+    fields: Fields, key: str, dimensions: tuple[str, ...], read: Callable[[Fields, str], float | None]
+) -> dict[str, float]:
     section = fields.section(key)
     section.require(*section.values)
-    return {
-        fold(_dimension_named(name, dimensions, fields, key)): section.number(name, low, high) or 0
-        for name in section.values
-    }
+    return {fold(_dimension_named(name, dimensions, fields, key)): read(section, name) or 0 for name in section.values}
 
 
-def _read_thresholds(fields: Fields, dimensions: tuple[str, ...]) -> Thresholds:
+def _read_thresholds(
+    fields: Fields, dimensions: tuple[str, ...], scale: Scale, checklist: tuple[Question, ...]
+) -> Thresholds:
+    read = partial(read_threshold, scale=scale, checklist=checklist)
     fields.refuse_unknown(_THRESHOLD_KEYS)
     values: dict[str, Any] = {}
     for key in _THRESHOLD_KEYS:
         if key.startswith("dimension") and isinstance(fields.values.get(key), dict):
-            values[key] = _by_dimension(fields, key, dimensions, 0, STANDARD.highest)
-        elif (number := fields.number(key, 0, STANDARD.highest)) is not None:
+            values[key] = _by_dimension(fields, key, dimensions, read)
+        elif (number := read(fields, key)) is not None:
             values[key] = {_EVERY: number} if key.startswith("dimension") else number
     thresholds = Thresholds(**values)
     if {"fail_below", "warn_below"} <= values.keys() and thresholds.fail_below > thresholds.warn_below:

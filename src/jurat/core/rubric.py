@@ -10,7 +10,7 @@ from jurat.files.json_files import require_sound
 from jurat.files.writing import digest
 from jurat.settings import StrPath, one_or_many
 
-NAME = "rubric"
+RUBRIC = "rubric"
 
 
 def rubric_persona(rubric: str) -> Persona:
@@ -20,13 +20,11 @@ def rubric_persona(rubric: str) -> Persona:
         raise InputError(f"The rubric is longer than the limit of {limits.SETTINGS_BYTES:,} characters.")
     require_sound(rubric, "The rubric")
     frame, rubric = load_persona(Path(__file__).parent / "one_rubric"), rubric.strip()
-    instructions = f"{frame.instructions}\n\n{rubric}"
     return replace(
         frame,
-        name=NAME,
+        name=RUBRIC,
         rubric=rubric,
-        instructions=instructions,
-        system_prompt=instructions + frame.system_prompt.removeprefix(frame.instructions),
+        system_prompt=frame.system_prompt.replace("RUBRIC", rubric, 1),
         fingerprint=digest(frame.fingerprint, rubric),
     )
 
@@ -43,4 +41,6 @@ def persona_or_rubric(persona: StrPath | Persona | None, rubric: str | None) -> 
         return load_persona(persona)
     if persona is None and rubric is not None:
         return rubric_persona(rubric)
-    raise InputError("Give a persona or a rubric, and not both." if persona else "Give a persona, or a rubric in words.")
+    raise InputError(
+        "Give a persona or a rubric, and not both." if persona else "Give a persona, or a rubric in words."
+    )

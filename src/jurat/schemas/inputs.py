@@ -122,10 +122,30 @@ class RatingRow(TypedDict):
 
 
 class Thresholds(TypedDict, total=False):
-    fail_below: float
-    warn_below: float
-    dimension_fail_below: float | dict[str, float]
-    dimension_warn_below: float | dict[str, float]
+    """On the persona's scale. For a checklist, shares."""
+
+    fail_below: float | str
+    warn_below: float | str
+    dimension_fail_below: float | str | dict[str, float | str]
+    dimension_warn_below: float | str | dict[str, float | str]
+
+
+class NumberScale(TypedDict):
+    min: float
+    max: float
+    decimals: NotRequired[bool]
+
+
+class LabelScale(TypedDict):
+    """The labels run from the worst to the best."""
+
+    labels: list[str]
+
+
+class ChecklistItem(TypedDict):
+    name: str
+    ask: str
+    points: NotRequired[float]
 
 
 class CheckEntry(TypedDict):
@@ -142,6 +162,9 @@ class PersonaFile(TypedDict):
     target_audience: str
     model: NotRequired[str]
     dimensions: NotRequired[list[str]]
+    scale: NotRequired[NumberScale | LabelScale]
+    checklist: NotRequired[list[ChecklistItem]]
+    examples: NotRequired[str]
     require_dimensions: NotRequired[bool]
     weights: NotRequired[dict[str, float]]
     thresholds: NotRequired[Thresholds]

@@ -20,7 +20,7 @@ from jurat.core.judgment import (
 from jurat.core.persona import Persona
 from jurat.core.reply.draft import DENIED, Draft, UnreadableReplyError
 from jurat.core.reply.find import find_drafts, planted_drafts
-from jurat.core.scale import Scale
+from jurat.core.scale import STANDARD, Scale, Value
 from jurat.core.verdict import apply_rule, overall_score
 from jurat.errors import excerpt
 from jurat.files.fields import fold
@@ -74,7 +74,8 @@ def _review(draft: Draft, reviewer: str, persona: Persona, item: Item) -> Review
     stated, overall = (draft.overall.get(name) for name in ("overall_verdict", "overall_score"))
     dimensions = _dimensions(draft, persona)
     # jurat computes the overall score itself, but one off the scale shows that the model used another scale.
-    if overall and persona.scale.number_in(_bare(overall)) is None:
+    scales = (persona.scale, STANDARD)
+    if overall and not persona.scale.labels and all(scale.number_in(_bare(overall)) is None for scale in scales):
         highest = persona.scale.highest
         raise UnreadableReplyError(f"overall_score is {excerpt(overall)}, not a number from 0 to {highest}")
     issues = [_issue(fields, item) for fields in draft.issues if any(fields.values())]
@@ -104,7 +105,8 @@ def _dimensions(draft: Draft, persona: Persona) -> dict[str, DimensionScore]:
         if name in scored:
             raise UnreadableReplyError(f"the dimension {excerpt(name)} is scored twice")
         why = " ".join(filter(None, (fields.get("reasoning"), fields.get("evidence"))))
-        scored[name] = DimensionScore(score=_score(fields.get("score", ""), name, persona.scale), reasoning=why)
+        scale = persona.scale.of(name)
+        scored[name] = DimensionScore.of(_value(fields.get("score", ""), name, scale), scale, why)
     missing = [name for name in persona.dimensions if name not in scored]
     if missing and persona.require_dimensions:
         raise MissingDimensionError(f"there is no score for {', '.join(missing)}")
@@ -113,11 +115,12 @@ def _dimensions(draft: Draft, persona: Persona) -> dict[str, DimensionScore]:
     return {name: scored[name] for name in (*persona.dimensions, *scored) if name in scored}
 
 
-def _score(written: str, dimension: str, scale: Scale) -> int:
-    score = scale.read(_bare(written))
-    if score is None:
+def _value(written: str, dimension: str, scale: Scale) -> Value:
+    # A label may itself end in a full stop or a star.
+    value = scale.read(written if scale.read(written) is not None else _bare(written))
+    if value is None:
         raise UnreadableReplyError(f"the score of {excerpt(dimension)} is {excerpt(written)}, not {scale}")
-    return score
+    return value
 
 
 def _issue(fields: dict[str, str], item: Item) -> Issue:

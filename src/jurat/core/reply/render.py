@@ -19,7 +19,7 @@ def xml_safe(text: str) -> str:
 
 def render_xml(judgment: Judgment) -> str:
     dimensions = [
-        f"    <dimension>{_fields(name=name, reasoning=scored.reasoning, score=scored.score)}</dimension>"
+        f"    <dimension>{_fields(name=name, reasoning=scored.reasoning, score=scored.answer)}</dimension>"
         for name, scored in judgment.rubric_dimensions.items()
     ]
     issues = [
