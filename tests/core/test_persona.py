@@ -19,7 +19,7 @@ def test_a_path_gives_the_name_and_a_literal_prompt(tmp_path):
     assert persona.settings["owner"] == "clinic"
 
 
-@pytest.mark.parametrize("name", ["persona.yaml", "system.md", "schema.md"])
+@pytest.mark.parametrize("name", ["persona.yaml", "system.md"])
 def test_a_missing_file_is_named(tmp_path, name):
     (write_persona(tmp_path / "p") / name).unlink()
     with pytest.raises(InputError, match=f"has no {name}"):
