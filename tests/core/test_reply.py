@@ -12,6 +12,7 @@ from jurat.core.persona import load_persona
 from jurat.core.reply.draft import UnreadableReplyError
 from jurat.core.reply.parse import parse_reply
 from jurat.core.reply.render import render_xml
+from jurat.core.scale import STANDARD
 from tests.support.samples import write_persona
 
 ITEM = Item({"nl": "Do not  take “extra” insulin.\nCall your team."})
@@ -204,7 +205,7 @@ def test_quotes_are_verified_and_the_issue_stays(quote, verified, persona):
 
 MARKUP = st.sampled_from(["</reasoning>", "<judgment><issues>", "&amp;", "]]>", "<![CDATA[", "<think>", '{"', "\r"])
 TEXT = st.lists(MARKUP | st.text(st.characters(exclude_categories=("Cs", "Cc", "Cn")))).map("".join).map(str.strip)
-SCORE = st.builds(DimensionScore, score=st.integers(1, 5), reasoning=TEXT)
+SCORE = st.builds(DimensionScore.of, st.integers(1, 5), st.just(STANDARD), TEXT)
 ISSUE = st.builds(
     Issue,
     severity=st.sampled_from(SEVERITIES),

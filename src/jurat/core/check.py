@@ -27,7 +27,7 @@ class Finding:
     issue: str
     suggestion: str | None = None
     quote: str | None = None
-    score: int | None = None
+    score: float | None = None
     code: str | None = None
     rule: str | None = None
 
@@ -36,7 +36,7 @@ class Finding:
             raise ValueError("a finding's severity is info, warning or critical, and its score is from 1 to 5")
 
     @property
-    def cap(self) -> int:
+    def cap(self) -> float:
         return _CAP_BY_SEVERITY[self.severity] if self.score is None else self.score
 
 

@@ -1,6 +1,6 @@
 """What a cohort's results add up to. Its memory does not grow with the cohort."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from typing import Generic, Literal, TypeVar
 
@@ -97,7 +97,7 @@ class _PersonaTotals:
         self._counts = dict.fromkeys(OUTCOMES, 0)
         self._incomplete = self._escalated = self._needs_person = 0
         self._score_sum = 0.0
-        self._dimension_sums: Counter[str] = Counter()
+        self._dimension_sums: dict[str, float] = defaultdict(float)
         self._dimension_counts: Counter[str] = Counter()
         self._issues: _Commonest[tuple[str | None, Severity, str, str]] = _Commonest()
 
