@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
@@ -58,14 +58,16 @@ class Options:
     output_price: float | None = bounded(None)
     skip_failed: bool = False
     calibration: str | os.PathLike[str] | None = None
+    # The settings file that `load` read, so that no output replaces it.
+    loaded_from: Path | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         values = read_values(Options, Fields(vars(self), "Options"))
-        for field in fields(self):
-            value = values.get(field.name, field.default)
+        for option in fields(self):
+            value = values.get(option.name, option.default)
             # Names and paths are checked, and stay as they were given.
             if value is None or isinstance(value, int | float):
-                object.__setattr__(self, field.name, value)
+                object.__setattr__(self, option.name, value)
         if self.provider is not None:
             object.__setattr__(self, "provider", provider_named(self.provider))
         if (self.input_price is None) != (self.output_price is None):
@@ -94,7 +96,7 @@ class Options:
             # A flag must not send what the settings file withholds.
             withheld = [it for part in (merged, layer) for it in one_or_many(part.get("withhold", ()))]
             merged |= {**layer, "withhold": tuple(withheld)}
-        return cls(**merged)
+        return cls(**merged | {"loaded_from": settings_path(config)})
 
 
 def one_or_many(given: Any) -> list[Any]:

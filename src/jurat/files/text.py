@@ -31,6 +31,10 @@ def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
         data = b"" if size > limit else file.read(size + 1 if size else limit + 1)
     if max(size, len(data)) > limit:
         raise InputError(f"{path} is larger than the limit of {_megabytes(limit)}. Check that it is the right file.")
+    return decode_text(data, path)
+
+
+def decode_text(data: bytes, path: object) -> str:
     encoding = _wide_encoding(data[:_SNIFFED_BYTES])
     try:
         text = data.decode(encoding) if encoding else _decode_narrow(data)

@@ -7,7 +7,7 @@ import os
 import re
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TextIO
@@ -16,6 +16,8 @@ from jurat.errors import WriteError
 
 _UNSAFE_IN_NAME = re.compile(r"[^\w.\-+=@, ]")
 _NAME_BYTES = 150
+_DRAFT = ".tmp"
+_IS_DRAFT = re.compile(r"[0-9a-f]{8}\.tmp$")
 _ON_ONE_LINE = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 
 
@@ -30,9 +32,12 @@ def explain_write_errors(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[TextIO]:
-    """A file to write to, which takes the place of `path` only when the block ends without an error."""
-    with explain_write_errors(path):
+def replacing(path: Path, long_run: bool = False) -> Iterator[TextIO]:
+    """A file to write to, which takes the place of `path` only when the block ends without an error.
+
+    A `long_run` is likely to be killed midway, so it removes the drafts that earlier ones left.
+    """
+    with explain_write_errors(path), ExitStack() as held:
         # os.path, since this runs three times for each report and pathlib would take most of its time.
         existing = os.stat(path).st_mode if os.path.exists(path) else None
         if existing is not None and not stat.S_ISREG(existing):
@@ -43,7 +48,12 @@ def replacing(path: Path) -> Iterator[TextIO]:
         folder, name = os.path.split(path)
         if folder and not os.path.isdir(folder):
             os.makedirs(folder, exist_ok=True)
-        draft = path.with_name(f".{name[:50]}.{os.getpid()}-{os.urandom(4).hex()}.tmp")
+        draft = path.with_name(f".{name[:50]}.{os.urandom(8).hex()}{_DRAFT}")
+        if long_run:
+            for earlier in drafts_in(path.parent, name):
+                with suppress(OSError), _owning(earlier):
+                    earlier.unlink()
+            held.enter_context(_owning(draft))
         try:
             with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="") as file:
                 if existing is not None:
@@ -68,23 +78,28 @@ def require_writable(folder: Path) -> None:
             raise PermissionError("the folder is read-only")
 
 
-def remove_abandoned_drafts(folder: Path) -> None:
-    """Delete the drafts that a killed process left in a folder."""
+def drafts_in(folder: Path, name: str = "") -> list[Path]:
+    """The unfinished files in a folder, or those for one name."""
     with suppress(OSError):
-        for draft in folder.iterdir():
-            match = re.fullmatch(r"\..+\.(\d{1,9})-[0-9a-f]{8}\.tmp", draft.name)
-            if match and not _is_running(int(match[1])):
-                draft.unlink()
+        return [folder / it for it in os.listdir(folder) if it.startswith(f".{name[:50]}") and _IS_DRAFT.search(it)]
+    return []
 
 
-def _is_running(process_id: int) -> bool:
-    if os.name != "posix":
-        return True  # There, signal 0 would not be a harmless question.
-    try:
-        os.kill(process_id, 0)
-    except OSError as error:
-        return isinstance(error, PermissionError)
-    return True
+@contextmanager
+def locked(path: Path, seconds: float) -> Iterator[None]:
+    """Hold the lock file at `path`. The system frees it when a process dies. Waiting in vain is an OSError."""
+    from filelock import FileLock
+
+    with FileLock(path, timeout=seconds):
+        yield
+
+
+@contextmanager
+def _owning(draft: Path) -> Iterator[None]:
+    lock = draft.with_suffix(".lock")
+    with ExitStack() as afterwards, locked(lock, seconds=0):
+        afterwards.callback(lock.unlink, missing_ok=True)
+        yield
 
 
 def write_text(path: Path, text: str) -> None:

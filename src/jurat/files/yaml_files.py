@@ -46,7 +46,7 @@ def parse_yaml(text: str, where: str) -> Any:
     # A no-break space pasted after a colon or as indentation would change the structure in silence.
     text = text.replace("\xa0", " ").replace("\u202f", " ")
     try:
-        _require_within_limits(text, where)
+        require_within_limits(text, where)
         value = yaml.load(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
@@ -58,7 +58,7 @@ def parse_yaml(text: str, where: str) -> Any:
     return value
 
 
-def _require_within_limits(text: str, where: str) -> None:
+def require_within_limits(text: str, where: str) -> None:
     """Measure the document from its events, before anything is built from it."""
     anchored_sizes: dict[str | None, int] = {}
     open_collections: list[tuple[str | None, int]] = []

@@ -14,6 +14,7 @@ from jurat.core.sync import run_sync
 from jurat.errors import InputError
 from jurat.models.client import long_run_patience
 from jurat.run.outputs import Destinations, open_outputs
+from jurat.run.overwriting import refuse_overwriting
 from jurat.run.progress import Meter, OnProgress
 from jurat.run.run import Entry, Run
 from jurat.run.schedule import in_order
@@ -84,7 +85,7 @@ async def batch_async(
     source = folder_if_item_file(Path(source))
     async with Run(personas, options, force, long_run_patience(options)) as run:
         paths = Destinations(Path(output), *(Path(path) if path else None for path in (junit, csv, markdown)))
-        paths.require_apart_from(source)
+        refuse_overwriting(paths.by_flag(), [source], personas=run.personas, options=options)
         entries = read_entries(source, run.applies_to)
         # A source that cannot be read is refused here, before anything is made or sent.
         entries = chain([next(entries)], entries)

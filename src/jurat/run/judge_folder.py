@@ -1,25 +1,35 @@
 """A report's judge_<persona>/ folder: the current result, and the history of those that it replaced."""
 
 import logging
+import os
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
+from pydantic import Field
+
 from jurat import limits
+from jurat.core.domain import every_folder_file, read_folder_item
+from jurat.core.item import Item, item_digest
 from jurat.core.judgment import Failure, Judgment, Stored
 from jurat.core.persona import Persona
 from jurat.core.reply.render import render_xml
-from jurat.core.result import Result, Telemetry
-from jurat.errors import InputError
+from jurat.core.result import JudgedInput, Result, Telemetry
+from jurat.errors import InputError, WriteError
 from jurat.files.json_files import load_stored, read_json
-from jurat.files.writing import explain_write_errors, json_text, remove_abandoned_drafts, replacing
+from jurat.files.writing import digest, drafts_in, explain_write_errors, json_text, locked, replacing
 
 logger = logging.getLogger(__name__)
 
 PREFIX = "judge_"
 JUDGMENT, ERROR, RESPONSE, META = "judgment.json", "error.json", "response.xml", "meta.json"
+RESULT_FILES = (META, JUDGMENT, ERROR, RESPONSE)
+# The kind of Failure that stands in for a judgment which is not of the item as it now is.
+OUT_OF_DATE = "out_of_date"
+_LOCK_SECONDS = 60
+_COPYING_SECONDS = 2
 
 
 class Meta(Stored):
@@ -30,6 +40,8 @@ class Meta(Stored):
     ts: str
     fingerprint: str
     persona_fingerprint: str = ""
+    item_digest: str = Field(default="", description="Of the content and the ground truth that were judged.")
+    outcome_digest: str = Field(default="", description="Of the judgment.json or error.json that belongs to this file.")
     telemetry: Telemetry
 
 
@@ -38,8 +50,12 @@ def judge_folder(report_folder: Path, persona_name: str) -> Path:
     return report_folder / f"{PREFIX}{persona_name}"
 
 
-def save_result(report_folder: Path, result: Result, persona: Persona, fingerprint: str) -> None:
+def save_result(
+    report_folder: Path, result: Result, persona: Persona, fingerprint: str, item: Item | None = None
+) -> None:
+    """`item` is what was judged, and None when it could not be read."""
     folder = judge_folder(report_folder, persona.name)
+    outcome = result.outcome.to_json()
     meta = Meta(
         judge_persona=persona.name,
         judge_persona_dir=str(persona.folder),
@@ -47,20 +63,22 @@ def save_result(report_folder: Path, result: Result, persona: Persona, fingerpri
         ts=result.ts,
         fingerprint=fingerprint,
         persona_fingerprint=result.persona_fingerprint,
+        item_digest=item.view(item_digest) if item else "",
+        outcome_digest=digest(outcome),
         telemetry=result.telemetry,
     )
     # They land in the reverse of this order: meta.json last, since its fingerprint marks the result as whole.
     files = {
         META: json_text(meta.to_json(), indent=2),
-        JUDGMENT if result.judgment else ERROR: json_text(result.outcome.to_json(), indent=2),
+        JUDGMENT if result.judgment else ERROR: json_text(outcome, indent=2),
     }
     if result.raw_reply is not None:
         files[RESPONSE] = result.raw_reply
     elif result.judgment:
         files[RESPONSE] = render_xml(result.judgment)
 
-    had_folder = folder.exists()
-    with ExitStack() as drafts:
+    with _alone_in(folder), ExitStack() as drafts:
+        had_folder = folder.exists()
         for name, text in files.items():
             draft = drafts.enter_context(replacing(folder / name))
             draft.write(text if name == RESPONSE else f"{text}\n")
@@ -68,7 +86,21 @@ def save_result(report_folder: Path, result: Result, persona: Persona, fingerpri
         # Only now that the disk has taken the new result does the old one move.
         if had_folder:
             _move_to_history(folder)
-            remove_abandoned_drafts(folder)
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    if drafts_in(folder):
+        with suppress(WriteError), _alone_in(folder):
+            pass
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    """Keep other runs out of a judge's folder. A draft that is there then was left by one that was killed."""
+    with explain_write_errors(folder), locked(folder.with_name(f".{folder.name}.lock"), _LOCK_SECONDS):
+        for draft in drafts_in(folder):
+            draft.unlink()
+        yield
 
 
 def unchanged_result(report_folder: Path, persona_name: str, fingerprint: str, item_id: str) -> Result | None:
@@ -85,11 +117,49 @@ def unchanged_result(report_folder: Path, persona_name: str, fingerprint: str, i
     return result.reused(item_id) if result and result.complete else None
 
 
-def stored_results(report_folder: Path, item_id: str) -> Iterator[Result]:
-    """The current result of each persona that has judged a report."""
+def stored_results(report_folder: Path, item_id: str, item: Item | None = None) -> Iterator[Result]:
+    """The result of each persona that has judged a folder. A judgment of other content comes as a Failure.
+
+    `item` is the folder's item as it is now, where the caller has read it already.
+    """
+    unreadable = None
     for folder in sorted(report_folder.glob(f"{PREFIX}*")):
-        if (folder / META).exists():
-            yield _read_result(folder, _read_meta(folder), item_id)
+        if not (folder / META).exists():
+            continue
+        if not (item or unreadable):
+            try:
+                item = read_folder_item(report_folder, id=item_id)
+            except InputError as error:
+                unreadable = error
+        meta = _read_meta(folder)
+        result = _read_result(folder, meta, item_id)
+        if result.judgment and (item is None or _has_changed(item, meta, folder)):
+            cause = f"The item cannot be read any more: {unreadable}" if unreadable else "The item has changed since."
+            result = _out_of_date(result, cause)
+        yield result.model_copy(update={"input": item and JudgedInput(item=item.content, context=item.context)})
+
+
+def _has_changed(item: Item, meta: Meta, folder: Path) -> bool:
+    if meta.item_digest:
+        return meta.item_digest != item.view(item_digest)
+    # Version 0.1.0 kept no digest, which leaves the files' times. In a copy, those only show the order of copying.
+    saved = (folder / META).stat().st_mtime
+    with suppress(ValueError, OverflowError):
+        if abs(saved - datetime.fromisoformat(meta.ts).timestamp()) > _COPYING_SECONDS:
+            saved += _COPYING_SECONDS
+    with os.scandir(folder.parent) as entries:
+        return any(it.name.lower() in every_folder_file() and it.stat().st_mtime > saved for it in entries)
+
+
+def _out_of_date(result: Result, cause: str) -> Result:
+    failure = Failure(
+        judge_persona=result.persona,
+        judged_by=result.outcome.judged_by,
+        kind=OUT_OF_DATE,
+        cause=f"The stored result is out of date. {cause}",
+        remedy="Judge the folder again.",
+    )
+    return result.model_copy(update={"status": "error", "judgment": None, "error": failure})
 
 
 def _read_meta(folder: Path) -> Meta:
@@ -100,7 +170,7 @@ def _read_result(folder: Path, meta: Meta, item_id: str) -> Result:
     failed = (folder / ERROR).exists()
     path = folder / (ERROR if failed else JUDGMENT)
     data = read_json(path, limits.STORED_BYTES)
-    return Result(
+    result = Result(
         item=item_id,
         persona=meta.judge_persona,
         status="error" if failed else "ok",
@@ -110,10 +180,13 @@ def _read_result(folder: Path, meta: Meta, item_id: str) -> Result:
         ts=meta.ts,
         persona_fingerprint=meta.persona_fingerprint,
     )
+    if meta.outcome_digest and meta.outcome_digest != digest(data):
+        return _out_of_date(result, f"Its {path.name} is not the one that was saved with its {META}.")
+    return result
 
 
 def _move_to_history(folder: Path) -> None:
-    present = [name for name in (META, JUDGMENT, ERROR, RESPONSE) if (folder / name).exists()]
+    present = [name for name in RESULT_FILES if (folder / name).exists()]
     if present:
         history = folder / "history" / datetime.now(UTC).strftime("%Y%m%dT%H%M%S.%fZ")
         with explain_write_errors(history):

@@ -8,14 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
-from jurat.core.domain import every_folder_file
 from jurat.core.item import Item
 from jurat.core.judgment import Verdict
 from jurat.core.persona import Persona
 from jurat.core.result import JudgedInput, Result
-from jurat.errors import InputError
 from jurat.files.tables import csv_text
-from jurat.files.writing import explain_write_errors, remove_abandoned_drafts, replacing
+from jurat.files.writing import explain_write_errors, replacing
 from jurat.run.summary import Summary
 from jurat.run.tables import markdown_text, spreadsheet_header, spreadsheet_row
 
@@ -44,19 +42,8 @@ class Destinations:
     def named(self) -> dict[str, Path]:
         return {flag: path for flag, path in vars(self).items() if path}
 
-    def require_apart_from(self, source: Path) -> None:
-        taken = {source.resolve(): "the source"}
-        for flag, path in self.named().items():
-            real = path.resolve()
-            if path.is_dir():
-                raise InputError(f"--{flag} {path} is a folder. Give the path of a file.")
-            if real.name.lower() in every_folder_file() and real.is_relative_to(source.resolve()):
-                taken[real] = "a part of the source"
-            if path.is_file() and source.is_file() and path.samefile(source):
-                taken[real] = "the source"
-            if real in taken and not path.is_char_device():
-                raise InputError(f"--{flag} {path} would overwrite {taken[real]}. Give another path.")
-            taken[real] = f"the file for --{flag}"
+    def by_flag(self) -> dict[str, Path]:
+        return {f"--{flag}": path for flag, path in self.named().items()}
 
 
 class Outputs:
@@ -64,8 +51,7 @@ class Outputs:
         self._paths = paths.named()
         self._files: dict[str, TextIO] = {}
         for flag, path in self._paths.items():
-            remove_abandoned_drafts(path.parent)
-            self._files[flag] = stack.enter_context(replacing(path))
+            self._files[flag] = stack.enter_context(replacing(path, long_run=True))
         self._dimensions = list(dict.fromkeys(name for persona in personas for name in persona.dimensions))
         self._suites = None
         if paths.junit:

@@ -13,9 +13,9 @@ from jurat.core.judge import Judge, calibrate_judges, results_of
 from jurat.core.persona import Persona, Personas, load_personas
 from jurat.core.result import Result
 from jurat.errors import CacheError, InputError, WriteError
-from jurat.files.writing import digest, remove_abandoned_drafts, require_writable
+from jurat.files.writing import digest, require_writable
 from jurat.models.client import ModelClient, provider_class
-from jurat.run.judge_folder import judge_folder, save_result, unchanged_result
+from jurat.run.judge_folder import judge_folder, remove_abandoned_drafts, save_result, unchanged_result
 from jurat.settings import Options
 
 UNWRITABLE = "unwritable"
@@ -127,11 +127,12 @@ class Run:
             if self._finished:
                 self._finished.put(results, fingerprints)
             return
+        item = entry.item if isinstance(entry.item, Item) else None
         for persona, result, fingerprint in zip(self.personas, results, fingerprints, strict=True):
             if result.unchanged:
                 remove_abandoned_drafts(judge_folder(entry.folder, persona.name))
             else:
-                save_result(entry.folder, result, persona, fingerprint)
+                save_result(entry.folder, result, persona, fingerprint, item)
 
 
 def common_domain(personas: Iterable[Persona]) -> str:

@@ -9,7 +9,7 @@ from jurat.core.result import Result
 from jurat.errors import InputError
 from jurat.files.json_files import load_stored, read_json_lines
 from jurat.run.folders import item_folders
-from jurat.run.judge_folder import stored_results
+from jurat.run.judge_folder import OUT_OF_DATE, stored_results
 
 logger = logging.getLogger(__name__)
 
@@ -33,13 +33,16 @@ def _from_lines(path: Path) -> Iterator[Result]:
 
 
 def _from_folders(root: Path) -> Iterator[Result]:
-    unjudged = 0
+    unjudged = out_of_date = 0
     for relative, folder in item_folders(root):
         if isinstance(folder, InputError):
             raise folder
         # Several report folders can be given side by side, and "." would make them one item.
         results = list(stored_results(folder, str(root.resolve()) if relative == "." else relative))
         unjudged += not results
+        out_of_date += any(result.error and result.error.kind == OUT_OF_DATE for result in results)
         yield from results
+    if out_of_date:
+        logger.warning("The results of %d items under %s are out of date. Judge them again.", out_of_date, root)
     if unjudged:
         logger.warning("%d reports under %s have not been judged, and are left out.", unjudged, root)
