@@ -167,7 +167,7 @@ def test_a_panel_learns_which_reviewer_to_follow():
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda saved: saved.update(format_version=2), "format version 2"),
+        (lambda saved: saved.update(format_version=3), "format version 3"),
         (lambda saved: saved["dimensions"]["verdict"]["intercepts"].pop(), "one number for each label"),
         (lambda saved: saved["dimensions"]["verdict"].update(intercepts=[1e308] * 3), "intercepts"),
         (lambda saved: saved.pop("judges"), "judges"),

@@ -14,6 +14,10 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--labels", required=True, type=_FILE, help="People's labels for some of the items: a ratings table.")
 @click.option("--output", type=_FILE, help="Save what was learned, for --calibration in judge, batch and score.")
 @click.option("--predictions", type=_FILE, help="Save the calibrated rating of every item, as a ratings table.")
+@click.option("--max-calls", type=float, metavar="N", help="Learn whom to ask, within N raters an item on average.")
+@click.option("--max-error", type=float, metavar="E", help="Settle items only while at most this share is wrong.")
+@click.option("--routes", type=_FILE, help="Save who is asked about each item, and whether it is settled, as JSONL.")
+@click.option("--misses", type=_FILE, help="Save the labelled items that the judge got wrong, as JSONL.")
 @json_option
 @all_option
 @seed_option
@@ -22,6 +26,10 @@ def command(
     labels: Path,
     output: Path | None,
     predictions: Path | None,
+    max_calls: float | None,
+    max_error: float | None,
+    routes: Path | None,
+    misses: Path | None,
     as_json: bool,
     show_all: bool,
     seed: int,
@@ -33,18 +41,22 @@ def command(
     from jurat.cli.calibration_view import show_calibration
     from jurat.measure.calibrating import calibrate
 
-    refuse_overwriting([*sources, labels], [output, predictions])
-    report = calibrate(*sources, labels=labels, seed=seed)
+    refuse_overwriting([*sources, labels], [output, predictions, routes, misses])
+    report = calibrate(*sources, labels=labels, seed=seed, max_calls=max_calls, max_error=max_error)
     if output:
         report.calibration.save(output)
     if predictions:
         report.save_predictions(predictions)
+    if routes:
+        report.save_routes(routes)
+    if misses:
+        report.save_misses(misses)
     if as_json:
         print_json(report.to_json())
     else:
         show_calibration(report, show_all)
-    for path in filter(None, (output, predictions)):
+    for path in filter(None, (output, predictions, routes, misses)):
         say(f"Wrote {path}", stderr=True)
-    if (output or predictions) and not report.calibration.dimensions:
+    if (output or predictions) and not (report.calibration.dimensions or report.calibration.bounds):
         say("warning: nothing was learned: the calibration changes nothing, and the majority predicts.", stderr=True)
     return DONE

@@ -4,12 +4,22 @@ from jurat.cli.agreement_view import reading
 from jurat.cli.measure_view import show_missing, show_table
 from jurat.cli.terminal import say
 from jurat.measure.accuracy import Accuracy, LabelAccuracy
-from jurat.measure.calibrating import CalibrationReport, DimensionCalibration, PanelAccuracy
+from jurat.measure.calibration_report import (
+    CalibrationReport,
+    DimensionCalibration,
+    PanelAccuracy,
+    PlanReport,
+    Spending,
+)
 from jurat.measure.estimate import WANTED_MARGIN
 from jurat.measure.wording import UNDEFINED, as_number, as_percent, counted
 
 _ON_LABELS = ("items", "unrated", "right", "kappa", "false passes")
 _ON_SCORES = ("items", "unrated", "rank correlation", "bias", "typical error")
+_FITS = {
+    "across": "The fit draws on the judges' scores on other dimensions too.",
+    "single": "The fit corrects one judge alone, since a fit to more does no better.",
+}
 
 
 def show_calibration(report: CalibrationReport, show_all: bool) -> None:
@@ -27,10 +37,54 @@ def show_calibration(report: CalibrationReport, show_all: bool) -> None:
         rows = _panel_rows(dimension.panel, on_labels, alone=len(dimension.raters) == 1)
         show_table(f"{name}: on items that the fit did not see", ("method", *headings), rows)
         say(dimension.panel.reason or _advice(dimension.panel))
+        if dimension.panel.fit in _FITS and len(dimension.raters) > 1:
+            say(_FITS[dimension.panel.fit])
         _show_people(dimension)
         _show_estimate(dimension, on_labels)
+        _show_bound(dimension)
         say()
+    if report.plan:
+        _show_plan(report.plan)
     show_missing(report.missing)
+
+
+def _show_bound(dimension: DimensionCalibration) -> None:
+    if (bound := dimension.bound) is None:
+        return
+    if bound.reason:
+        say(f"Nothing is settled within an error of {bound.max_error * 100:g}%. {bound.reason}", "yellow")
+        return
+    say(
+        f"Settled: {bound.settled:,} of {counted(dimension.items, 'item')}. With {bound.confidence:.0%} confidence, at "
+        f"most {bound.max_error * 100:g}% of those are wrong. Left for a person: {bound.needs_person:,}.",
+        "bold",
+    )
+    say(f"Of the {bound.settled_labels:,} labelled items that were as sure, {bound.wrong:,} came out wrong.")
+
+
+def _show_plan(plan: PlanReport) -> None:
+    ways: dict[str, Spending] = {"best single judge": plan.best_single}
+    for it in plan.curve:
+        ways[f"--max-calls {it.max_calls:g}{' (this plan)' if it.max_calls == plan.max_calls else ''}"] = it
+    ways["every judge"] = plan.everyone
+    headings = _ON_LABELS if isinstance(plan.everyone.accuracy, LabelAccuracy) else _ON_SCORES
+    priced = any(it.cost_usd is not None for it in ways.values())
+    show_table(
+        f"{plan.dimension}: accuracy against calls, on items that the plan did not see",
+        ("whom to ask", "calls an item", *(["cost of 1,000"] if priced else []), *headings[2:]),
+        [
+            (way, f"{it.calls:.1f}", *([_thousand(it.cost_usd)] if priced else []), *_cells(it.accuracy)[2:])
+            for way, it in ways.items()
+        ],
+    )
+    stages = [("in doubt" if n else "first", f"{it.items:,}", ", ".join(it.ask)) for n, it in enumerate(plan.stages)]
+    show_table(f"The plan: {plan.calls:.1f} calls an item", ("when", "items", "ask"), stages)
+    if plan.one_judge_suffices:
+        say(f"One judge is as good, as far as these labels can tell: {plan.best_rater}.", "yellow")
+
+
+def _thousand(cost: float | None) -> str:
+    return UNDEFINED if cost is None else f"${cost * 1000:,.2f}"
 
 
 def _cells(accuracy: Accuracy) -> tuple[object, ...]:

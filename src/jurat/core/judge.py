@@ -10,7 +10,7 @@ from jurat.core.check import CheckCrashError, Checked, run_checks
 from jurat.core.domain import read_item
 from jurat.core.examples import examples_text
 from jurat.core.instructions import stand_in_replies
-from jurat.core.item import Item
+from jurat.core.item import Item, item_digest
 from jurat.core.judgment import BAD_ITEM, Failure, Judgment, Review
 from jurat.core.members import Member, choose_members
 from jurat.core.persona import Persona
@@ -32,6 +32,7 @@ from jurat.settings import RULES, Options, StrPath, one_or_many
 
 if TYPE_CHECKING:
     from jurat.core.calibration import Calibration
+    from jurat.core.routing import Router
 
 
 class Judge:
@@ -45,7 +46,7 @@ class Judge:
         self, persona: StrPath | Persona | None = None, options: Options | None = None, *, rubric: str | None = None
     ) -> None:
         self.persona = persona_or_rubric(persona, rubric)
-        self.options = options or Options()
+        self.options = with_planned_models(options or Options())
         self.members = choose_members(self.options, self.persona)
         if not self.members:
             _require_checks_suffice(self.persona)
@@ -55,6 +56,8 @@ class Judge:
         self.brief = ""
         # What `judge` has paid so far. None when a price is unknown.
         self.cost_usd: float | None = 0.0
+        # Set where a calibration's plan says whom to ask.
+        self.router: Router | None = None
         self._calibration = calibrate_judges([self], self.options)
         self._client: ModelClient | None = None
         self._system = self.persona.system_prompt + examples_text(self.persona.examples, self.withholding.apply)
@@ -79,7 +82,7 @@ class Judge:
         require_sound(context, "The context")
         shaped = read_item(item, context, self.persona.applies_to, id="item", source="The item")
         self._client = self._client or ModelClient(self.options)
-        result = await self.result(shaped, self._client)
+        (result,) = await results_of([self], shaped, self._client)
         self.cost_usd = total_cost([self.cost_usd, result.telemetry.cost_usd_equiv])
         if result.error and result.error.kind == BAD_ITEM:
             raise InputError(result.error.cause)
@@ -100,7 +103,14 @@ class Judge:
             reviews = await ask_with_escalation(self, item, client)
         else:
             reviews = await self.ask(item, self.members, client)
-        return self.result_of(item.id, self.rule(checked, reviews), reviews, time.monotonic() - started)
+        return self.conclude(item, checked, reviews, time.monotonic() - started)
+
+    def conclude(self, item: Item, checked: Checked, reviews: Sequence[Review], seconds: float) -> Result:
+        outcome = self.rule(checked, reviews)
+        shown = reviews and any(example.digest == item.view(item_digest) for example in self.persona.examples)
+        if shown and isinstance(outcome, Judgment):
+            outcome = outcome.model_copy(update={"shown_as_example": True})
+        return self.result_of(item.id, outcome, reviews, seconds)
 
     def check(self, item: Item) -> Checked | Failure:
         try:
@@ -262,9 +272,20 @@ async def judge_async(
 
 async def results_of(judges: Sequence[Judge], item: Item, client: ModelClient) -> list[Result]:
     """Each judge's result for one item. Their models are asked at the same time."""
+    if judges and judges[0].router:
+        return await judges[0].router.results(judges, item, client)
     if len(judges) > 1 and any(judge.members for judge in judges):
         return await asyncio.gather(*(judge.result(item, client) for judge in judges))
     return [await judge.result(item, client) for judge in judges]
+
+
+def with_planned_models(options: Options) -> Options:
+    """Under a calibration with a plan, the options need not name its models again."""
+    if options.calibration is None:
+        return options
+    from jurat.core.calibration import load_calibration
+
+    return load_calibration(options.calibration).seat(options)
 
 
 def calibrate_judges(judges: Sequence[Judge], options: Options) -> "Calibration | None":
@@ -272,8 +293,12 @@ def calibrate_judges(judges: Sequence[Judge], options: Options) -> "Calibration 
     if options.calibration is None:
         return None
     from jurat.core.calibration import calibration_for
+    from jurat.core.routing import follow_plan
 
-    return calibration_for([judge.identity for judge in judges], options)
+    calibration = calibration_for([judge.identity for judge in judges], options)
+    if calibration and calibration.plan:
+        follow_plan(calibration, judges)
+    return calibration
 
 
 def _require_checks_suffice(persona: Persona) -> None:

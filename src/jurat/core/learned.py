@@ -4,14 +4,17 @@ measure/fitting.py fits these. They are plain Python, so that applying one adds 
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from statistics import fmean
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from jurat.core.judgment import Stored
+from jurat.core.judgment import OMITTED_WHEN_NONE, Stored
 
 Votes = Mapping[str, float | str]
+# One item's votes, by folded dimension.
+ItemVotes = Mapping[str, Votes]
 # Bounded, so that sums of them stay finite.
 Number = Annotated[float, Field(ge=-1e30, le=1e30)]
 
@@ -33,9 +36,14 @@ class LabelModel(Stored):
             raise ValueError("each list of weights needs one number for each label")
         return self
 
-    def knows(self, votes: Votes) -> bool:
-        """Whether these are the fitted raters, all of them, each with a vote that the fit has a weight for."""
-        return votes.keys() == self.weights.keys() and len(self._evidence(votes)) == len(votes)
+    def knows(self, votes: Votes, excused: Collection[str] = ()) -> bool:
+        """Whether these are the fitted raters, all but the `excused`, each with a vote that has a weight."""
+        return self.weights.keys() <= {*votes, *excused} and len(self._evidence(votes)) == len(votes)
+
+    def confidence(self, dimension: str, votes: ItemVotes) -> float:
+        """The likeliest label's probability; or 0, if a fitted rater gave a vote that the fit has no weight for."""
+        own = {rater: vote for rater, vote in votes.get(dimension, {}).items() if rater in self.weights}
+        return max((self.probabilities(own) or {}).values(), default=0) if self.knows(own, self.weights) else 0
 
     def probabilities(self, votes: Votes) -> dict[str, float] | None:
         """Each label's probability, or None unless the fit has a weight for most of the votes."""
@@ -48,8 +56,8 @@ class LabelModel(Stored):
         total = sum(odds)
         return {label: odd / total for label, odd in zip(self.labels, odds, strict=True)}
 
-    def predict(self, votes: Votes) -> str | None:
-        probabilities = self.probabilities(votes)
+    def predict(self, dimension: str, votes: ItemVotes) -> str | None:
+        probabilities = self.probabilities(votes.get(dimension, {}))
         # Verdicts run from pass to fail, so a tie goes to the stricter.
         return max(reversed(probabilities), key=probabilities.__getitem__) if probabilities else None
 
@@ -58,13 +66,9 @@ class LabelModel(Stored):
         return [weights for weights in found if weights is not None]
 
 
-class ScoreModel(Stored):
-    """The people's mean, plus a weight times each rater's distance from its own mean, kept within the scale."""
+class Weighted(Stored):
+    """A weight for each rater's distance from its own mean."""
 
-    kind: Literal["scores"] = "scores"
-    mean: Number
-    lowest: Number
-    highest: Number
     rater_means: dict[str, Number]
     weights: dict[str, Number]
 
@@ -74,12 +78,38 @@ class ScoreModel(Stored):
             raise ValueError("weights and rater_means must name the same raters")
         return self
 
-    def predict(self, votes: Votes) -> float | None:
+    def shift(self, votes: Votes) -> float | None:
         distances = distances_from_means(votes, self.rater_means)
-        if distances is None:
+        return sum(self.weights[rater] * distance for rater, distance in distances.items()) if distances else None
+
+
+class ScoreModel(Weighted):
+    """The people's mean, plus a weight times each rater's distance from its own mean, kept within the scale."""
+
+    kind: Literal["scores"] = "scores"
+    mean: Number
+    lowest: Number
+    highest: Number
+    across: Annotated[dict[str, Weighted] | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="The same for the raters' scores on other dimensions, by folded name."
+    )
+
+    def predict(self, dimension: str, votes: ItemVotes) -> float | None:
+        own = self.shift(votes.get(dimension, {}))
+        if own is None:
             return None
-        score = self.mean + sum(self.weights[rater] * distance for rater, distance in distances.items())
-        return min(max(score, self.lowest), self.highest)
+        others = sum(weighted.shift(votes.get(name, {})) or 0 for name, weighted in (self.across or {}).items())
+        return min(max(self.mean + own + others, self.lowest), self.highest)
+
+    def confidence(self, dimension: str, votes: ItemVotes) -> float:
+        """An index that falls from 1 as the raters spread, and as the score nears the middle between two points."""
+        score = self.predict(dimension, votes)
+        if score is None:
+            return 0
+        distances = (distances_from_means(votes[dimension], self.rater_means) or {}).values()
+        middle = fmean(distances)
+        doubt = fmean(abs(distance - middle) for distance in distances) + abs(score - round(score))
+        return 1 / (1 + doubt / (self.highest - self.lowest or 1))
 
 
 def distances_from_means(votes: Votes, means: Mapping[str, float]) -> dict[str, float] | None:
@@ -92,3 +122,4 @@ def distances_from_means(votes: Votes, means: Mapping[str, float]) -> dict[str, 
 
 
 Model = LabelModel | ScoreModel
+Models = dict[str, Annotated[Model, Field(discriminator="kind")]]

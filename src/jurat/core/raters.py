@@ -7,10 +7,13 @@ from typing import NamedTuple, Self
 
 from jurat.core.judgment import Judgment, Review, Stored, Verdict
 from jurat.core.result import Result
+from jurat.core.scale import Value
 from jurat.files.fields import fold
 from jurat.files.json_files import load_stored
 
 VERDICT = "verdict"
+# Follows the name of a model that a ranking's one reviewer consulted.
+AS_LLM = " (LLM)"
 ONE_ITEM = "One item cannot tell agreement from chance, so kappa and alpha are undefined."
 
 # One rater's verdict and scores on one item, by dimension.
@@ -68,7 +71,7 @@ class Uncalibrated(Stored):
 
     uncalibrated_verdict: Verdict
     uncalibrated_score: float
-    uncalibrated_dimensions: dict[str, int]
+    uncalibrated_dimensions: dict[str, Value]
 
     @classmethod
     def of(cls, judgment: Judgment) -> Self:
@@ -77,7 +80,7 @@ class Uncalibrated(Stored):
         return cls(
             uncalibrated_verdict=judgment.overall_verdict,
             uncalibrated_score=judgment.overall_score,
-            uncalibrated_dimensions={name: rated.score for name, rated in judgment.rubric_dimensions.items()},
+            uncalibrated_dimensions={name: rated.answer for name, rated in judgment.rubric_dimensions.items()},
         )
 
 
@@ -115,7 +118,24 @@ def ballots(result: Result) -> Mapping[str | None, Ballot | None]:
     return dict([(None, own), *((review.reviewer, ballot_of(review)) for review in judgment.panel_reviews or ())])
 
 
+def prices(result: Result) -> dict[str | None, float]:
+    """What each rater's ballot cost in US dollars, where that is known. The keys are those of `ballots`."""
+    telemetry = result.telemetry
+    if JudgeIdentity.of(result).members:
+        return dict((telemetry.member_costs_usd or {}).items())
+    if telemetry.member_costs_usd:
+        return {None: sum(telemetry.member_costs_usd.values())}
+    return (
+        {} if telemetry.cached or telemetry.cost_usd_equiv is None or result.error else {None: telemetry.cost_usd_equiv}
+    )
+
+
+def asked_only_in_doubt(judgment: Judgment) -> list[str]:
+    """The members that this judgment shows not to be asked about every item."""
+    return judgment.not_asked or ([judgment.judged_by] if judgment.escalated and not judgment.failed_members else [])
+
+
 def ballot_of(view: Judgment | Review) -> Ballot | None:
     if view.overall_verdict is None:
         return None
-    return {**{name: rated.score for name, rated in view.rubric_dimensions.items()}, VERDICT: view.overall_verdict}
+    return {**{name: rated.answer for name, rated in view.rubric_dimensions.items()}, VERDICT: view.overall_verdict}

@@ -1,28 +1,38 @@
 """Measure judges against people's labels, learn to correct them, and estimate what people would say of all items."""
 
 import logging
-import os
+import math
 from collections.abc import Mapping
 from pathlib import Path
+from statistics import fmean
 from typing import Literal
 
-from pydantic import Field
-
-from jurat.core.calibration import Calibration
-from jurat.core.judgment import Stored
-from jurat.core.learned import LabelModel, Model
+from jurat.core.calibration import Bound, Calibration
+from jurat.core.learned import LabelModel, Model, ScoreModel, Votes
+from jurat.core.raters import AS_LLM, Rater, name_raters
+from jurat.domains.skill_edits.policy import SINGLE
 from jurat.errors import InputError, excerpt
-from jurat.files.tables import csv_text
-from jurat.files.writing import write_text
-from jurat.measure.accuracy import Accuracy, Yardstick
-from jurat.measure.agreement import DimensionAgreement, measure_dimension
+from jurat.measure import bound
+from jurat.measure.accuracy import Yardstick
+from jurat.measure.agreement import measure_dimension
 from jurat.measure.bootstrap import one_thread
+from jurat.measure.calibration_report import (
+    BoundReport,
+    CalibrationReport,
+    DimensionCalibration,
+    PanelAccuracy,
+    Route,
+    rounded,
+)
 from jurat.measure.estimate import FEWEST_LABELS, Estimate, estimate_mean, estimate_share
 from jurat.measure.fitting import weight_of_each_rater
 from jurat.measure.grid import in_order
 from jurat.measure.labels import Labels, consensus, match_labels
-from jurat.measure.panel import FOLDS, Panel, split
-from jurat.measure.ratings import COLUMNS, Ratings, Value, read_ratings, reading_order
+from jurat.measure.learning import Learner, Predictor, Rating
+from jurat.measure.misses import find_misses, worst_first
+from jurat.measure.panel import Panel, split
+from jurat.measure.plan_report import report_plan
+from jurat.measure.ratings import Ratings, Value, read_ratings, reading_order
 from jurat.measure.sources import Source, Sources, read_sources
 
 logger = logging.getLogger(__name__)
@@ -32,101 +42,160 @@ _MARKED = "Uses only the labels that are marked as sampled."
 _ASSUMED = "Assumes that the labelled items were drawn at random. If they were picked, it can be far off."
 
 
-class PanelAccuracy(Stored):
-    """Each item is predicted from the labels of the other folds, and so is the choice of the best judge."""
+def calibrate(
+    *sources: Source, labels: Source, seed: int = 0, max_calls: float | None = None, max_error: float | None = None
+) -> CalibrationReport:
+    """Compare the judges in `sources`, which are as for `agree`, with a ratings table of people's labels.
 
-    folds: int = FOLDS
-    learned: Accuracy | None = None
-    best_single: Accuracy | None = None
-    best_rater: str | None = Field(default=None, description="The best judge on all the labels.")
-    majority: Accuracy = Field(description="For scores, the plain mean.")
-    weights: dict[str, float] = Field(default={}, description="Each rater's say in the fit to all the labels.")
-    reason: str | None = Field(default=None, description="Why nothing was learned.")
-
-
-class DimensionCalibration(Stored):
-    items: int
-    labelled: int = Field(description="Items on which the people's labels give one answer.")
-    tied: int = Field(description="Items on which they tie. These count only in the estimate.")
-    sampled: int = Field(description="Labelled items that the estimate uses.")
-    raters: dict[str, Accuracy]
-    people: DimensionAgreement | None = Field(description="Their agreement with each other, where there are several.")
-    panel: PanelAccuracy
-    estimate: dict[str, Estimate] = Field(description="Each label's share of all items, or `mean` for numbers.")
-    assumption: str
-
-
-class CalibrationReport(Stored):
-    format_version: Literal[1] = 1
-    dimensions: dict[str, DimensionCalibration]
-    missing: dict[str, int] = Field(description="For each rater, its failed judgments and blank values.")
-    calibration: Calibration = Field(exclude=True)
-    # By dimension, then by item. None where no judge rated the item.
-    predictions: dict[str, dict[str, Value | None]] = Field(exclude=True)
-
-    def save_predictions(self, path: str | os.PathLike[str]) -> None:
-        rows = [
-            (item, "calibrated", dimension, round(value, 4) if isinstance(value, float) else value)
-            for dimension, values in self.predictions.items()
-            for item, value in values.items()
-        ]
-        write_text(Path(path), csv_text([COLUMNS, *rows]))
-
-
-def calibrate(*sources: Source, labels: Source, seed: int = 0) -> CalibrationReport:
-    """Compare the judges in `sources`, which are as for `agree`, with a ratings table of people's labels."""
+    `max_calls` learns whom to ask, within that many raters an item on average. `max_error` settles an item only
+    where, with 90% confidence, at most that share of the settled items is wrong.
+    """
+    if max_calls is not None and not 1 <= max_calls < math.inf:
+        raise InputError(f"--max-calls must be a number of at least 1, not {max_calls}.")
+    if max_error is not None and not 0 < max_error < 1:
+        raise InputError(f"--max-error is a share between 0 and 1, such as 0.1 for 10%, not {max_error}.")
     judged = read_sources(sources, with_outcomes=True)
     people, where = (labels, "The labels") if isinstance(labels, Ratings) else (read_ratings(Path(labels)), str(labels))
     matched = match_labels(people, judged.ratings, where)
-    assumption = _MARKED if people.has_sampled_column else _ASSUMED
-    dimensions, models, predictions = {}, {}, {}
-    for key in sorted(matched, key=reading_order):
-        name = matched[key].judged.name
-        dimension = _Calibrator(matched[key], judged, seed)
-        with one_thread():
-            model = dimension.fit()
-            dimensions[name] = dimension.report(model, assumption)
-        predictions[name] = dimension.predict_all(model)
-        if model:
-            models[key] = model
+    calibrators = _calibrators(matched, judged, seed, planning=max_calls is not None)
+    learner = _learner(calibrators, judged, max_calls, seed)
+    with one_thread():
+        predictor = learner.learn(max_calls)
+        if max_calls is not None and predictor.plan is None:
+            logger.warning("No plan was learned: that takes %d labelled items that the judges rated.", FEWEST_LABELS)
+            max_calls, predictor = None, learner.learn(None)
+        for calibrator in calibrators.values():
+            calibrator.rate(learner, predictor, max_calls, max_error)
+        assumption = _MARKED if people.has_sampled_column else _ASSUMED
+        dimensions = {it.name: it.report(predictor.models.get(key), assumption) for key, it in calibrators.items()}
+        plan = None
+        if predictor.plan:
+            lead = calibrators[predictor.plan.dimension]
+            routes = [rating.asked for rating in lead.ratings.values()]
+            prices = {rater: fmean(paid) for rater, paid in judged.prices.items() if paid}
+            plan = report_plan(predictor.plan, lead.name, routes, learner, prices, seed)
     return CalibrationReport(
         dimensions=dimensions,
         missing=dict(sorted(judged.ratings.missing.items())),
-        calibration=Calibration(judges=judged.judges, raters=sorted(judged.voters), dimensions=models),
-        predictions=predictions,
+        plan=plan,
+        calibration=_to_save(predictor, {key: it.bound for key, it in calibrators.items() if it.bound}, judged),
+        predictions={it.name: {item: said.value for item, said in it.ratings.items()} for it in calibrators.values()},
+        routes=[route for calibrator in calibrators.values() for route in calibrator.routes()],
+        misses=worst_first(
+            miss
+            for it in calibrators.values()
+            for miss in find_misses(it.name, it.panel, it.training, _deciders(judged), {})
+        ),
+    )
+
+
+def _calibrators(matched: Mapping[str, Labels], judged: Sources, seed: int, planning: bool) -> dict[str, "_Calibrator"]:
+    asides = judged.asides - set(_choosable(judged)) if planning else judged.asides
+    dimensions = judged.ratings.dimensions
+    votes = {key: it.by_item(leaving_out=asides) for key, it in dimensions.items() if it.numeric or key in matched}
+    scores = {key: by_item for key, by_item in votes.items() if dimensions[key].numeric}
+    return {
+        key: _Calibrator(key, matched[key], scores if key in scores else {key: votes[key]}, judged, seed)
+        for key in sorted(matched, key=reading_order)
+    }
+
+
+def _choosable(judged: Sources) -> list[str]:
+    """The raters that a plan chooses from. Where a ranking has no panel, they are the models behind its reviewer."""
+    models = {rater for rater in judged.asides if rater.endswith(AS_LLM)}
+    return sorted(models if len(models) > 1 and judged.voters == {SINGLE} else judged.voters)
+
+
+def _learner(calibrators: Mapping[str, "_Calibrator"], judged: Sources, max_calls: float | None, seed: int) -> Learner:
+    raters = sorted(judged.voters) if max_calls is None else _choosable(judged)
+    by_persona: dict[str, set[str]] = {}
+    for rater, name in name_raters(judged.judges).items():
+        if name in raters:
+            by_persona.setdefault(rater.judge.persona, set()).add(name)
+    personas = list(by_persona.values()) if len(by_persona) > 1 else []
+    if max_calls is not None and judged.sometimes_asked:
+        raise InputError(
+            "--max-calls needs every judge's vote on every item, and these results asked some only in doubt. "
+            "Judge the items with a whole jury: with no plan and no --escalate-to."
+        )
+    if max_calls is not None and max_calls < len(personas):
+        raise InputError(
+            f"Each of the {len(personas)} personas owes a verdict on every item, so --max-calls must be at least "
+            f"{len(personas)}. To do without a persona, leave it out of the results."
+        )
+    panels, labels = (
+        {key: it.panel for key, it in calibrators.items()},
+        {k: it.training for k, it in calibrators.items()},
+    )
+    return Learner(panels, labels, sorted(judged.ratings.items), raters, personas, seed)
+
+
+def _deciders(judged: Sources) -> list[str]:
+    """The raters that give each persona's result. None where several judges share a persona, and so are rivals."""
+    if len({judge.persona for judge in judged.judges}) < len(judged.judges):
+        return []
+    names = name_raters(judged.judges)
+    return sorted(judged.outcomes | {names[Rater(judge)] for judge in judged.judges if not judge.members})
+
+
+def _to_save(predictor: Predictor, bounds: dict[str, Bound], judged: Sources) -> Calibration:
+    across = any(isinstance(model, ScoreModel) and model.across for model in predictor.models.values())
+    return Calibration(
+        format_version=2 if predictor.plan or bounds or across or judged.sometimes_asked else 1,
+        judges=judged.judges,
+        raters=sorted(judged.voters | judged.sometimes_asked),
+        dimensions=dict(predictor.models),
+        plan=predictor.plan,
+        bounds=bounds or None,
+        sometimes_asked=sorted(judged.sometimes_asked) or None,
     )
 
 
 class _Calibrator:
-    def __init__(self, labels: Labels, judged: Sources, seed: int) -> None:
-        self.labels, self.seed = labels, seed
+    """One dimension. `rate` comes before `report` and `routes`."""
+
+    def __init__(
+        self, key: str, labels: Labels, votes: Mapping[str, Mapping[str, Votes]], judged: Sources, seed: int
+    ) -> None:
+        self.key, self.name, self.labels, self.seed = key, labels.judged.name, labels, seed
         self.items = sorted(judged.ratings.items)
         self.numeric = labels.judged.numeric
         values = {value for rated in (labels.judged, labels.people) for value in rated.values()}
         if not self.numeric and len(values) > MOST_LABELS:
             raise InputError(
-                f"The dimension {excerpt(labels.judged.name)} has {len(values):,} different labels, over the limit of "
+                f"The dimension {excerpt(self.name)} has {len(values):,} different labels, over the limit of "
                 f"{MOST_LABELS}. Keep free text out of the value column."
             )
         span = (min(map(float, values)), max(map(float, values))) if self.numeric else None
         self.categories = [] if self.numeric else in_order(values)[0]
-        self.panel = Panel(labels.judged.by_item(leaving_out=judged.asides), judged.outcomes, span)
+        self.panel = Panel(key, votes, judged.outcomes, span)
         self.answers = consensus(labels.people)
         self.truth = _untied(self.answers)
         self.training = {item: label for item, label in self.truth.items() if item in self.panel.votes}
-
-    def fit(self) -> Model | None:
-        if len(self.training) < FEWEST_LABELS:
-            return None
-        if len(set(self.training.values())) == 1:
+        if len(self.training) >= FEWEST_LABELS and len(set(self.training.values())) == 1:
             logger.warning(
                 "Every label on %s is the same, so little can be learned from them. Label a wider range of items.",
-                self.labels.judged.name,
+                self.name,
             )
-        return self.panel.fit(self.training)
+        # Every item's rating by the fit to all the labels, and each labelled item's by a fit that did not see it.
+        self.ratings: dict[str, Rating] = {}
+        self.held_out: dict[str, Rating] = {}
+        self.bound: Bound | None = None
 
-    def predict_all(self, model: Model | None) -> dict[str, Value | None]:
-        return {item: self.panel.predict(model, item) if item in self.panel.votes else None for item in self.items}
+    def rate(self, learner: Learner, predictor: Predictor, max_calls: float | None, max_error: float | None) -> None:
+        self.ratings = {item: predictor.rate(self.key, item) for item in self.items}
+        if self.key in learner.labels:
+            self.held_out = dict(learner.cross_validate(self.key, max_calls))
+        if max_error is not None:
+            self.bound = Bound(max_error=max_error, settle_above=bound.threshold(*self._trials(), max_error))
+
+    def routes(self) -> list[Route]:
+        return [
+            Route(
+                item=item, dimension=self.name, asked=list(it.asked), value=rounded(it.value), settled=self._settled(it)
+            )
+            for item, it in self.ratings.items()
+        ]
 
     def report(self, model: Model | None, assumption: str) -> DimensionCalibration:
         yardstick = Yardstick(self.truth, self.numeric, self.seed)
@@ -138,29 +207,63 @@ class _Calibrator:
             sampled=len(drawn),
             raters={rater: yardstick.measure(votes) for rater, votes in sorted(self.labels.judged.by_rater.items())},
             people=measure_dimension(people, self.seed) if len(people.by_rater) > 1 else None,
-            panel=self._cross_validate(model, yardstick),
+            panel=self._compare(model, yardstick),
             estimate=self._estimate(drawn),
             assumption=assumption,
+            bound=self.bound and self._report_bound(self.bound),
         )
 
-    def _cross_validate(self, final: Model | None, yardstick: Yardstick) -> PanelAccuracy:
+    def _settled(self, rating: Rating) -> bool:
+        return self.bound.settles(rating.confidence) if self.bound else rating.value is not None
+
+    def _trials(self) -> tuple[list[float], list[bool]]:
+        """For each label drawn at random, the confidence of a fit that did not see it, and whether it was wrong."""
+        drawn = {item for by_item in self.labels.drawn.by_rater.values() for item in by_item}
+        trials = {item: rating for item, rating in self.held_out.items() if item in drawn}
+        wrong = [it.value is None or self.panel.is_wrong(it.value, self.truth[item]) for item, it in trials.items()]
+        return [rating.confidence for rating in trials.values()], wrong
+
+    def _report_bound(self, limit: Bound) -> BoundReport:
+        confidences, wrong = self._trials()
+        tried = [is_wrong for confidence, is_wrong in zip(confidences, wrong, strict=True) if limit.settles(confidence)]
+        settled = sum(map(self._settled, self.ratings.values()))
+        needed = reason = None
+        if not settled:
+            needed = bound.labels_needed(confidences, wrong, limit.max_error)
+            reason = (
+                f"The labels are too few to vouch for any item. About {needed:,} drawn at random would do."
+                if needed
+                else "The judges are wrong too often, even where they are sure. More labels are unlikely to help."
+            )
+        return BoundReport(
+            max_error=limit.max_error,
+            confidence=bound.CONFIDENCE,
+            labels=len(wrong),
+            settled_labels=len(tried),
+            wrong=sum(tried),
+            settled=settled,
+            needs_person=len(self.items) - settled,
+            labels_needed=needed,
+            reason=reason,
+        )
+
+    def _compare(self, final: Model | None, yardstick: Yardstick) -> PanelAccuracy:
         majority = {item: self.panel.majority(item) for item in self.training}
         if final is None:
-            lacking = FEWEST_LABELS - len(self.training)
+            lacking = max(FEWEST_LABELS - len(self.training), 1)
             reason = f"Learning weights needs at least {FEWEST_LABELS} labelled items. Label {lacking} more."
             return PanelAccuracy(majority=yardstick.measure(majority), reason=reason)
-        learned: dict[str, Value] = {}
         single: dict[str, Value] = {}
         for training, held_out in split(self.training, (), self.seed):
-            model, best = self.panel.fit(training), self.panel.best_rater(training)
-            learned |= {item: self.panel.predict(model, item) for item in held_out}
+            best = self.panel.best_rater(training)
             single |= {item: self.panel.votes[item].get(best, majority[item]) for item in held_out}
         return PanelAccuracy(
-            learned=yardstick.measure(learned),
+            learned=yardstick.measure({item: it.value for item, it in self.held_out.items() if it.value is not None}),
             best_single=yardstick.measure(single),
             best_rater=self.panel.best_rater(self.training),
             majority=yardstick.measure(majority),
             weights=weight_of_each_rater(final),
+            fit=_kind_of(final) if isinstance(final, ScoreModel) else None,
         )
 
     def _estimate(self, drawn: Mapping[str, list[Value]]) -> dict[str, Estimate]:
@@ -183,7 +286,7 @@ class _Calibrator:
             model = self.panel.fit(training) if len(sample) >= FEWEST_LABELS else None
             for item in items:
                 if self.numeric:
-                    expected[item] = {"mean": float(self.panel.predict(model, item))}
+                    expected[item] = {"mean": float(self.panel.predict(model, item) or 0)}
                 else:
                     chances = model.probabilities(self.panel.votes[item]) if isinstance(model, LabelModel) else None
                     expected[item] = chances or {str(self.panel.majority(item)): 1.0}
@@ -198,3 +301,9 @@ def _summing_to_one(estimates: dict[str, Estimate]) -> dict[str, Estimate]:
     """Each share leans on the judge to its own degree, so three or more can miss a total of 1 by a little."""
     total = sum(estimate.value or 0 for estimate in estimates.values())
     return {label: estimate.moved_to((estimate.value or 0) / (total or 1)) for label, estimate in estimates.items()}
+
+
+def _kind_of(model: ScoreModel) -> Literal["own", "across", "single"]:
+    if model.across:
+        return "across"
+    return "own" if len(model.weights) > 1 else "single"

@@ -1,33 +1,27 @@
-"""Fit the models of runs/learned.py to people's labels."""
+"""Fit a model of labels to people's labels."""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
-from jurat.core.learned import LabelModel, Model, ScoreModel, Votes, distances_from_means
+from jurat.core.learned import LabelModel, Model, ScoreModel, Votes
 from jurat.measure.grid import in_order
 from jurat.measure.ratings import Value
+from jurat.measure.score_fitting import DECIMALS
 
 # A vote needs this many labelled items behind it, or one odd label could turn every fail into a pass.
 FEWEST_VOTES = 3
 # scikit-learn's C for one rater. More raters share it, since they mostly repeat each other.
 _FREEDOM = 3.0
-_RIDGE_PENALTIES = np.logspace(-1, 3, 9)
-_DECIMALS = 6
 
 
 class Example(NamedTuple):
     votes: Votes
     label: Value
-
-
-def fit(examples: Sequence[Example], span: tuple[float, float] | None) -> Model:
-    """A model of scores, which lie within `span`; or without one, a model of labels."""
-    return _fit_labels(examples) if span is None else _fit_scores(examples, *span)
 
 
 def weight_of_each_rater(model: Model) -> dict[str, float]:
@@ -38,11 +32,11 @@ def weight_of_each_rater(model: Model) -> dict[str, float]:
     weights = {}
     for rater, by_vote in model.weights.items():
         own = [(dict(zip(model.labels, lifts, strict=True))[vote], sum(lifts)) for vote, lifts in by_vote.items()]
-        weights[rater] = round(fmean([lift - (total - lift) / rivals for lift, total in own] or [0]), _DECIMALS)
+        weights[rater] = round(fmean([lift - (total - lift) / rivals for lift, total in own] or [0]), DECIMALS)
     return weights
 
 
-def _fit_labels(examples: Sequence[Example]) -> LabelModel:
+def fit_labels(examples: Sequence[Example]) -> LabelModel:
     seen = Counter((rater, str(vote)) for example in examples for rater, vote in example.votes.items())
     features = sorted(feature for feature, count in seen.items() if count >= FEWEST_VOTES)
     raters = sorted({rater for rater, _ in seen})
@@ -60,27 +54,6 @@ def _fit_labels(examples: Sequence[Example]) -> LabelModel:
         rows = len(fitted.intercept_)
         intercepts[-rows:], coefficients[-rows:] = fitted.intercept_, fitted.coef_
     weights: dict[str, dict[str, list[float]]] = {rater: {} for rater in raters}
-    for (rater, vote), column in zip(features, coefficients.T.round(_DECIMALS).tolist(), strict=True):
+    for (rater, vote), column in zip(features, coefficients.T.round(DECIMALS).tolist(), strict=True):
         weights[rater][vote] = column
-    return LabelModel(labels=labels, intercepts=intercepts.round(_DECIMALS).tolist(), weights=weights)
-
-
-def _fit_scores(examples: Sequence[Example], lowest: float, highest: float) -> ScoreModel:
-    from sklearn.linear_model import RidgeCV
-
-    scores = defaultdict(list)
-    for votes, _ in examples:
-        for rater, vote in votes.items():
-            scores[rater].append(float(vote))
-    means = {rater: fmean(scores[rater]) for rater in sorted(scores)}
-    design = np.array([list((distances_from_means(votes, means) or {}).values()) for votes, _ in examples])
-    # Shrunk towards the plain mean of the raters and not towards 0, so a low score stays low if no label met one.
-    beyond_plain_mean = np.array([label for _, label in examples], float) - design.mean(axis=1)
-    fitted = RidgeCV(alphas=_RIDGE_PENALTIES * (design.var() or 1)).fit(design, beyond_plain_mean)
-    return ScoreModel(
-        mean=round(fitted.intercept_, _DECIMALS),
-        lowest=lowest,
-        highest=highest,
-        rater_means=means,
-        weights=dict(zip(means, (fitted.coef_ + 1 / len(means)).round(_DECIMALS).tolist(), strict=True)),
-    )
+    return LabelModel(labels=labels, intercepts=intercepts.round(DECIMALS).tolist(), weights=weights)

@@ -2,13 +2,15 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from statistics import fmean
 
-from jurat.core.learned import Model, Votes
-from jurat.measure.fitting import Example, fit
+from jurat.core.learned import ItemVotes, Model, Votes
+from jurat.measure.fitting import Example, fit_labels
 from jurat.measure.grid import in_order
 from jurat.measure.ratings import Value
+from jurat.measure.score_fitting import fit_scores
 
 FOLDS = 5
 
@@ -22,41 +24,76 @@ def commonest(labels: Iterable[Value]) -> list[str]:
 
 
 class Panel:
-    """`votes` is by item, then by rater. `outcomes` are raters that only sum up others, and have no vote of their own.
+    """`every_vote` is by folded dimension, item and rater: those of `key`, and for scores the other scores.
 
-    `span` is the range of the scores, and None for labels.
+    `outcomes` are raters that only sum up others, and have no vote of their own. `span` is the range of the scores,
+    and None for labels. Where a method takes `asked`, it sees the votes of those raters alone.
     """
 
-    def __init__(self, votes: Mapping[str, Votes], outcomes: set[str], span: tuple[float, float] | None) -> None:
-        self.votes = votes
+    def __init__(
+        self,
+        key: str,
+        every_vote: Mapping[str, Mapping[str, Votes]],
+        outcomes: set[str],
+        span: tuple[float, float] | None,
+    ) -> None:
+        self.key, self.span = key, span
+        self.votes = every_vote[key]
+        self._every_vote = every_vote
         self._outcomes = outcomes
-        self._span = span
 
-    def majority(self, item: str) -> Value:
+    def ballots(self, item: str, asked: Collection[str] | None = None) -> ItemVotes:
+        every = {key: by_item.get(item, {}) for key, by_item in self._every_vote.items()}
+        if asked is None:
+            return every
+        return {key: {rater: votes[rater] for rater in asked if rater in votes} for key, votes in every.items()}
+
+    def majority(self, item: str, asked: Collection[str] | None = None) -> Value:
         """The commonest label, or the mean score."""
-        votes = self.votes[item]
+        votes = self.ballots(item, asked)[self.key]
         own = [vote for rater, vote in votes.items() if rater not in self._outcomes] or list(votes.values())
-        return fmean(map(float, own)) if self._span else commonest(own)[-1]
+        return fmean(map(float, own)) if self.span else commonest(own)[-1]
 
-    def best_rater(self, labels: Mapping[str, Value]) -> str:
+    def best_rater(self, labels: Mapping[str, Value], among: Collection[str] | None = None) -> str:
         """The rater that would have erred least on these items, with the majority standing in where it is missing."""
         gains: dict[str, float] = defaultdict(float)
         for item, label in labels.items():
-            majority_error = self._error(self.majority(item), label)
-            for rater, vote in self.votes[item].items():
-                gains[rater] += majority_error - self._error(vote, label)
-        return max(sorted(gains), key=gains.__getitem__)
+            majority_error = self.error(self.majority(item), label)
+            for rater, vote in self.ballots(item, among)[self.key].items():
+                gains[rater] += majority_error - self.error(vote, label)
+        return max(sorted(gains), key=gains.__getitem__, default="")
 
-    def fit(self, labels: Mapping[str, Value]) -> Model:
-        return fit([Example(self.votes[item], label) for item, label in sorted(labels.items())], self._span)
+    def fit(self, labels: Mapping[str, Value], asked: Collection[str] | None = None) -> Model | None:
+        """None if the raters rated fewer than two of the labelled items."""
+        ballots = {item: self.ballots(item, asked) for item in sorted(labels)}
+        rated = {item: votes for item, votes in ballots.items() if votes[self.key]}
+        if len(rated) < 2:
+            return None
+        if self.span:
+            return fit_scores(self.key, list(rated.values()), [float(labels[item]) for item in rated], self.span)
+        return fit_labels([Example(votes[self.key], labels[item]) for item, votes in rated.items()])
 
-    def predict(self, model: Model | None, item: str) -> Value:
+    def predict(self, model: Model | None, item: str, asked: Collection[str] | None = None) -> Value | None:
         """The model's answer, or the majority's where there is no model or the votes are new to it."""
-        predicted = model.predict(self.votes[item]) if model else None
-        return self.majority(item) if predicted is None else predicted
+        votes = self.ballots(item, asked)
+        if not votes[self.key]:
+            return None
+        predicted = model.predict(self.key, votes) if model else None
+        return self.majority(item, asked) if predicted is None else predicted
 
-    def _error(self, vote: Value, label: Value) -> float:
-        return (float(vote) - float(label)) ** 2 if self._span else vote != label
+    def error(self, vote: Value, label: Value) -> float:
+        return (float(vote) - float(label)) ** 2 if self.span else vote != label
+
+    def is_wrong(self, value: Value, label: Value) -> bool:
+        """A score is wrong when it is off by over an eighth of the range, after rounding if the votes are whole."""
+        if not self.span:
+            return value != label
+        score = round(float(value)) if self._whole else float(value)
+        return abs(score - float(label)) > (self.span[1] - self.span[0]) / 8 + 1e-9
+
+    @cached_property
+    def _whole(self) -> bool:
+        return all(float(vote).is_integer() for votes in self.votes.values() for vote in votes.values())
 
 
 def split(labels: Mapping[str, Value], others: Iterable[str], seed: int) -> list[tuple[dict[str, Value], list[str]]]:

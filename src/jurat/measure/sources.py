@@ -1,12 +1,13 @@
 """Gather ratings from tables and stored results, where each persona, model and reviewer is a rater."""
 
+import logging
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from jurat.core.domain import item_file_in
-from jurat.core.raters import Ballot, JudgeIdentity, Rater, ballots, name_raters
+from jurat.core.raters import AS_LLM, Ballot, JudgeIdentity, Rater, asked_only_in_doubt, ballots, name_raters, prices
 from jurat.domains.skill_edits.stored import read_scored
 from jurat.errors import InputError
 from jurat.files.text import read_text
@@ -14,6 +15,8 @@ from jurat.measure.locating import locate
 from jurat.measure.ranking import ballots_on, judge_of
 from jurat.measure.ratings import Ratings, item_id
 from jurat.run.stored import read_results
+
+logger = logging.getLogger(__name__)
 
 Source = str | os.PathLike[str] | Ratings
 
@@ -26,6 +29,10 @@ class Sources:
     outcomes: set[str] = field(default_factory=set)
     # Raters that a later run will not have, so a calibration measures them but gives them no weight.
     asides: set[str] = field(default_factory=set)
+    # Raters that a plan or an escalation asked only in doubt.
+    sometimes_asked: set[str] = field(default_factory=set)
+    # What each of a rater's ballots cost, where that is known.
+    prices: dict[str, list[float]] = field(default_factory=dict)
 
     @property
     def voters(self) -> set[str]:
@@ -41,6 +48,8 @@ class _Run:
     path: Path
     votes: dict[Rater, list[tuple[str, Ballot | None]]] = field(default_factory=dict)
     run_id: str | None = None
+    sometimes_asked: set[Rater] = field(default_factory=set)
+    prices: dict[Rater, list[float]] = field(default_factory=dict)
 
     def add(self, item: str, judge: JudgeIdentity, by_member: Mapping[str | None, Ballot | None]) -> None:
         for member, ballot in by_member.items():
@@ -80,9 +89,19 @@ def read_sources(sources: Sequence[Source], with_outcomes: bool = False) -> Sour
 
 
 def _read_results(path: Path) -> _Run:
-    run = _Run(path)
+    run, examples = _Run(path), 0
     for result in read_results(path):
-        run.add(item_id(result.item), JudgeIdentity.of(result), ballots(result))
+        if result.judgment and result.judgment.shown_as_example:
+            examples += 1
+            continue
+        judge = JudgeIdentity.of(result)
+        run.add(item_id(result.item), judge, ballots(result))
+        for member, price in prices(result).items():
+            run.prices.setdefault(Rater(judge, member), []).append(price)
+        if result.judgment:
+            run.sometimes_asked |= {Rater(judge, member) for member in asked_only_in_doubt(result.judgment)}
+    if examples:
+        logger.warning("%s: results for items that are the persona's own examples are left out: %d.", path, examples)
     return run
 
 
@@ -110,6 +129,7 @@ def _add_runs(gathered: Sources, runs: Sequence[_Run], with_outcomes: bool) -> N
     names = name_raters(gathered.judges)
     met: dict[str, set[str]] = {}
     for run in runs:
+        gathered.sometimes_asked |= {names[rater] for rater in run.sometimes_asked}
         for rater, votes in run.votes.items():
             if rater.is_outcome and not with_outcomes:
                 continue
@@ -124,12 +144,13 @@ def _add_runs(gathered: Sources, runs: Sequence[_Run], with_outcomes: bool) -> N
                 gathered.asides.add(name)
             elif rater.is_outcome:
                 gathered.outcomes.add(name)
+            gathered.prices.setdefault(name, []).extend(run.prices.get(rater, ()))
             _add_votes(gathered.ratings, name, votes, str(run.path))
 
 
 def _name(rater: Rater, names: Mapping[Rater, str], is_ranking: bool) -> str:
     if rater not in names:
-        return f"{rater.member} (LLM)"
+        return f"{rater.member}{AS_LLM}"
     return names[rater].replace(" (jury)", " (panel)") if is_ranking and rater.is_outcome else names[rater]
 
 

@@ -16,6 +16,8 @@ from jurat.domains.skill_edits.policy import Policy
 from jurat.domains.skill_edits.scored import Ranking
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
+from jurat.measure.calibration_report import CalibrationReport, Route
+from jurat.measure.misses import Miss
 from jurat.run.judge_folder import Meta
 from jurat.schemas import inputs
 from jurat.settings import Options
@@ -46,6 +48,9 @@ _FORMATS: dict[str, Any] = {
     "result": Result,
     "scored": Ranking,
     "calibration": Calibration,
+    "calibration_report": CalibrationReport,
+    "route": Route,
+    "miss": Miss,
     "prompts": Prompts,
 }
 _REPLY = "reply"

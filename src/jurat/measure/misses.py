@@ -1,0 +1,67 @@
+"""The labelled items that the judge, as it stands, got wrong."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from statistics import fmean
+from typing import Literal
+
+from pydantic import Field
+
+from jurat.core.judgment import VERDICTS, Stored
+from jurat.measure.panel import Panel
+from jurat.measure.ratings import Value, as_verdict
+
+
+class Miss(Stored):
+    """A line of --misses."""
+
+    format_version: Literal[1] = 1
+    item: str
+    dimension: str
+    value: Value = Field(description="What the judge said, before any calibration.")
+    label: Value = Field(description="What people said.")
+    false_pass: bool
+    note: str | None = Field(description="People's notes on the item.")
+    votes: dict[str, Value]
+    gap: float = Field(description="How far the judge was off, as a share of the range.")
+
+
+def find_misses(
+    name: str, panel: Panel, labels: Mapping[str, Value], deciders: Iterable[str], notes: Mapping[str, str]
+) -> Iterator[Miss]:
+    """`deciders` are the raters that give each persona's own result. With none, the majority is the judge."""
+    for item, label in labels.items():
+        own = panel.ballots(item, list(deciders))[panel.key]
+        value = _together(list(own.values()), panel) if own else panel.majority(item)
+        if panel.is_wrong(value, label):
+            yield Miss(
+                item=item,
+                dimension=name,
+                value=value,
+                label=label,
+                false_pass=_rank(value) == 0 and bool(_rank(label)),
+                note=notes.get(item),
+                votes=dict(panel.votes[item]),
+                gap=round(_gap(value, label, panel), 4),
+            )
+
+
+def worst_first(misses: Iterable[Miss]) -> list[Miss]:
+    """False passes; then verdicts before scores; then the widest gaps, and those with a note."""
+    return sorted(misses, key=lambda it: (not it.false_pass, _rank(it.label) is None, -it.gap, not it.note, it.item))
+
+
+def _together(values: list[Value], panel: Panel) -> Value:
+    """Several personas' results as one: the strictest verdict, or the mean score."""
+    return fmean(map(float, values)) if panel.span else max(values, key=lambda value: _rank(value) or 0)
+
+
+def _rank(value: Value) -> int | None:
+    verdict = as_verdict(value) if isinstance(value, str) else None
+    return VERDICTS.index(verdict) if verdict else None
+
+
+def _gap(value: Value, label: Value, panel: Panel) -> float:
+    if panel.span:
+        return abs(float(value) - float(label)) / (panel.span[1] - panel.span[0] or 1)
+    given, wanted = _rank(value), _rank(label)
+    return 1 if given is None or wanted is None else abs(given - wanted) / (len(VERDICTS) - 1)
