@@ -1,6 +1,6 @@
 """A change to one skill, whether it came from a plan or from git."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,28 @@ class Unreadable:
 Files = Mapping[str, str | Unreadable]
 
 
+class LazyFiles(Mapping[str, str | Unreadable]):
+    """Files that are read once, when they are first asked for."""
+
+    def __init__(self, readers: Mapping[str, Callable[[], str | Unreadable]]) -> None:
+        self._readers = readers
+        self._read: dict[str, str | Unreadable] = {}
+
+    def __getitem__(self, path: str) -> str | Unreadable:
+        if path not in self._read:
+            self._read[path] = self._readers[path]()
+        return self._read[path]
+
+    def __contains__(self, path: object) -> bool:
+        return path in self._readers
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._readers)
+
+    def __len__(self) -> int:
+        return len(self._readers)
+
+
 @dataclass(frozen=True, eq=False)
 class Change:
     before: Files
@@ -32,3 +54,5 @@ class Change:
     moved_from: Mapping[str, str] = field(default_factory=dict)
     # The plan, where there is one. `changed` then holds its target alone.
     edit: "Edit | None" = None
+    # The name of the skill's folder, where it is known.
+    name: str = ""

@@ -1,19 +1,20 @@
 """A proposed edit as an Item for the engine, and the view of it that the checks read."""
 
+from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from jurat.core.item import Item
-from jurat.domains.skill_edits.diff import marked_lines, unified_diff
+from jurat.domains.skill_edits.change import SKILL_FILE, Change, Files
 from jurat.domains.skill_edits.dry_run import NoChange, Splice, dry_run
-from jurat.domains.skill_edits.plan import APPEND, REPLACE, UPDATE_FRONT_MATTER, Plan, read_plan
+from jurat.domains.skill_edits.plan import APPEND, INSERT, REPLACE, UPDATE_FRONT_MATTER, Plan, read_plan
 from jurat.domains.skill_edits.skill_text import SkillText, read_skill, split_lines
+from jurat.domains.skill_edits.unified import unified_diff
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields
 
-_DEFAULT_FILE_NAME = "SKILL.md"
 _PLAN_KEYS = ("action", "content_lines", "frontmatter_updates")
 # Where a row that has no plan may hold its text, and where a context that is an object may hold the skill.
 _TEXT_KEYS = ("text", "content", "edit")
@@ -28,7 +29,10 @@ class Edit:
     before: str | None
     title: str = ""
     summary: str = ""
-    file_name: str = _DEFAULT_FILE_NAME
+    # The target's path in the skill, and the skill's folder where it is at hand.
+    file_name: str = SKILL_FILE
+    folder: Files = field(default_factory=dict)
+    folder_name: str = ""
 
     @cached_property
     def skill(self) -> SkillText | None:
@@ -39,61 +43,53 @@ class Edit:
         return dry_run(self.plan, self.skill)
 
     @property
+    def after(self) -> str | None:
+        """Not kept, as thousands of candidates would each hold a copy of the skill."""
+        if self.skill is None or isinstance(self.outcome, NoChange):
+            return self.skill and self.skill.text
+        return self.outcome.applied_to(self.skill)
+
+    @cached_property
     def diff(self) -> str:
         """The unified diff; empty when the file would not change."""
         if self.skill is None or isinstance(self.outcome, NoChange):
             return ""
-        return unified_diff(self.skill.lines, self.outcome, self._marked_lines, self.file_name)
+        return unified_diff(self.skill.text, self.after or "", f"a/{self.file_name}", f"b/{self.file_name}")
 
     @property
-    def after(self) -> str | None:
-        if self.skill is None or isinstance(self.outcome, NoChange):
-            return self.before
-        lines, splice = self.skill.lines, self.outcome
-        return self.skill.newline.join([*lines[: splice.start], *splice.lines, *lines[splice.end :], ""])
-
-    @cached_property
     def added_lines(self) -> list[str]:
-        return [line[1:] for line in self._marked_lines if line[0] == "+"]
-
-    @cached_property
-    def removed_lines(self) -> list[str]:
-        return [line[1:] for line in self._marked_lines if line[0] == "-"]
+        return self._marked("+")
 
     @property
+    def removed_lines(self) -> list[str]:
+        return self._marked("-")
+
+    @cached_property
     def replaced_lines(self) -> list[str]:
-        """The part of the skill that is rewritten, as it stands now."""
-        return [line[1:] for line in self._marked_lines if line[0] != "+"]
+        """The section or front matter that is rewritten, as it stands now, without its first line."""
+        if self.skill is None or isinstance(self.outcome, NoChange) or self.plan.action in (APPEND, INSERT):
+            return []
+        return self.skill.pieces[self.outcome.start + 1 : self.outcome.end]
 
     @cached_property
     def kept_lines(self) -> frozenset[str]:
-        """The lines of a rewritten section that stay as they were."""
-        marked = self._marked_lines if self.plan.action == REPLACE else ()
-        return frozenset(line[1:] for line in marked if line[0] == " ")
+        """The plan's lines that a rewritten section already has, with or without the executor's bullet."""
+        old = set(self.replaced_lines if self.plan.action == REPLACE else ())
+        proposed = split_lines("\n".join(self.plan.content_lines))
+        return frozenset(line for line in proposed if line in old or f"- {line}" in old)
 
-    @cached_property
-    def _marked_lines(self) -> list[str]:
-        if self.skill is None or isinstance(self.outcome, NoChange):
-            return []
-        return marked_lines(self.skill.lines, self.outcome)
+    def _marked(self, mark: str) -> list[str]:
+        return [line[1:] for line in self.diff.split("\n")[2:] if line.startswith(mark)]
 
 
-def edit_item(
-    plan: Plan,
-    skill_text: str | None,
-    *,
-    id: str,
-    title: str = "",
-    summary: str = "",
-    file_name: str = _DEFAULT_FILE_NAME,
-) -> Item:
-    """The edit as a model sees it, with the whole skill as context. It holds no claim of risk and no score."""
-    return _as_item(Edit(plan, skill_text, title, summary, file_name), id)
+def edit_item(plan: Plan, skill_text: str | None, *, id: str, **described: Any) -> Item:
+    """`described` holds the other fields of an Edit."""
+    return item_of(Edit(plan, skill_text, **described), id)
 
 
 def as_edit_item(content: Any, context: Any = None, *, id: str, source: str) -> Item:
     """`edit_item` for a candidate, a flat plan or plain text. Whatever else the row holds is dropped."""
-    return _as_item(_read(content, context, source), id)
+    return item_of(_read(content, context, source), id)
 
 
 def read_edit(item: Item) -> Edit:
@@ -101,7 +97,18 @@ def read_edit(item: Item) -> Edit:
     return _read(item.content, item.context, item.id)
 
 
-def _as_item(edit: Edit, id: str) -> Item:
+def read_change(item: Item) -> Change:
+    """The change that an item's edit makes. An item that comes from git is given this view by its maker."""
+    edit = item.view(read_edit)
+    before, after = (
+        edit.folder if text is None else ChainMap({edit.file_name: text}, edit.folder)  # type: ignore[arg-type]
+        for text in (edit.skill and edit.skill.text, edit.after)
+    )
+    return Change(before, after, (edit.file_name,), edit=edit, name=edit.folder_name)
+
+
+def item_of(edit: Edit, id: str) -> Item:
+    """The edit as a model sees it, with the whole target as context. It holds no claim of risk and no score."""
     plan = edit.plan
     content = {
         "title": edit.title,
@@ -132,7 +139,7 @@ def _read(content: Any, context: Any, source: str) -> Edit:
         skill_text,
         title=fields.text("title"),
         summary=fields.text("summary") or fields.text("proposed_change_summary"),
-        file_name=path.replace("\\", "/").rpartition("/")[2] or _DEFAULT_FILE_NAME,
+        file_name=path.replace("\\", "/").rpartition("/")[2] or SKILL_FILE,
     )
 
 

@@ -13,7 +13,7 @@ from jurat.domains.skill_edits.edit import Edit, edit_item, read_edit
 from jurat.domains.skill_edits.policy import Policy
 from jurat.domains.skill_edits.proposal import Candidate
 from jurat.domains.skill_edits.scored import Reason
-from jurat.domains.skill_edits.targets import SKILL_FILE, Target
+from jurat.domains.skill_edits.targets import Target
 from jurat.errors import excerpt
 from jurat.run.cores import map_on_cores
 
@@ -65,7 +65,9 @@ def candidate_item(candidate: Candidate, target: Target) -> Item:
         id=candidate.id,
         title=candidate.title,
         summary=candidate.summary,
-        file_name=SKILL_FILE if target.problem else target.path.name,
+        file_name=target.name,
+        folder=target.folder,
+        folder_name=target.folder_name,
     )
 
 

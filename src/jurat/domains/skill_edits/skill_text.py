@@ -9,15 +9,15 @@ from jurat.files.yaml_files import parse_yaml
 
 class SkillText:
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.newline = "\r\n" if "\r\n" in text else "\n"
-        self.lines = split_lines(text)
-        self._section_ends: dict[int, int] = {}
+        # As the executor reads it, and writes it back.
+        self.text = text.replace("\r\n", "\n").replace("\r", "\n")
+        self.pieces = self.text.split("\n")
+        self.lines = self.pieces if self.pieces[-1] else self.pieces[:-1]
 
     @cached_property
     def line_numbers(self) -> dict[str, int]:
         """Where each line, stripped, first stands."""
-        return {line.strip(): index for index, line in reversed(list(enumerate(self.lines)))}
+        return {line.strip(): index for index, line in reversed(list(enumerate(self.pieces)))}
 
     @cached_property
     def headings(self) -> list[str]:
@@ -28,15 +28,6 @@ class SkillText:
             if not in_fence and is_heading(line):
                 headings.append(line.strip())
         return headings
-
-    def section_end(self, start: int) -> int:
-        """Where the executor takes the section at `start` to end. It knows nothing of code fences."""
-        if start not in self._section_ends:
-            level = heading_level(self.lines[start].strip())
-            later = range(start + 1, len(self.lines))
-            ends = (index for index in later if 0 < heading_level(self.lines[index]) <= level)
-            self._section_ends[start] = next(ends, len(self.lines))
-        return self._section_ends[start]
 
     @cached_property
     def body_start(self) -> int:

@@ -4,18 +4,18 @@ import logging
 import os
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from pathlib import Path
 
+from jurat.domains.skill_edits.change import SKILL_FILE, Files
+from jurat.domains.skill_edits.contents import folder_files
 from jurat.domains.skill_edits.proposal import Proposal
 from jurat.domains.skill_edits.scored import Reason
 from jurat.errors import InputError, excerpt
 from jurat.files.text import read_text
 
 logger = logging.getLogger(__name__)
-
-SKILL_FILE = "SKILL.md"
 
 
 @dataclass(frozen=True)
@@ -26,18 +26,23 @@ class Target:
     text: str | None = None
     problem: Reason | None = None
     protected: bool = False
+    # Its path in the skill, and the skill's files and name.
+    name: str = SKILL_FILE
+    folder: Files = field(default_factory=dict)
+    folder_name: str = ""
 
 
 def read_targets(proposal: Proposal, protected_globs: Sequence[str]) -> dict[str, Target]:
     """Each distinct `target_path`, as written, and its file."""
     written_paths = Counter(candidate.target_path for candidate in proposal.candidates)
     skill = _skill_folder(proposal, written_paths)
+    files = folder_files(skill) if skill else {}
     by_real_path: dict[Path, Target] = {}
     targets = {}
     for written in written_paths:
         real = _real(proposal, written)
         if real not in by_real_path:
-            by_real_path[real] = target = _read_target(written, real, skill, protected_globs)
+            by_real_path[real] = target = _read_target(written, real, skill, files, protected_globs)
             if target.problem:
                 logger.warning("%s", target.problem["why"])
         targets[written] = by_real_path[real]
@@ -63,7 +68,7 @@ def _skill_folder(proposal: Proposal, written_paths: Counter[str]) -> Path | Non
     return votes.most_common(1)[0][0] if votes else None
 
 
-def _read_target(written: str, path: Path, skill: Path | None, protected_globs: Sequence[str]) -> Target:
+def _read_target(written: str, path: Path, skill: Path | None, files: Files, protected_globs: Sequence[str]) -> Target:
     if not written:
         return _unreadable(path, "A candidate has no target_path.")
     if skill is None:
@@ -81,7 +86,8 @@ def _read_target(written: str, path: Path, skill: Path | None, protected_globs: 
     except InputError as error:
         return _unreadable(path, f"The target cannot be read: {error}")
     names = (path.relative_to(skill).as_posix(), path.as_posix(), path.name, written)
-    return Target(path, text, protected=any(fnmatch(name, glob) for glob in protected_globs for name in names))
+    protected = any(fnmatch(name, glob) for glob in protected_globs for name in names)
+    return Target(path, text, protected=protected, name=names[0], folder=files, folder_name=skill.name)
 
 
 def _unreadable(path: Path, why: str) -> Target:
