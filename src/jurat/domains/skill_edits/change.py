@@ -56,3 +56,17 @@ class Change:
     edit: "Edit | None" = None
     # The name of the skill's folder, where it is known.
     name: str = ""
+    # The name that it had before, if the change moves it.
+    renamed_from: str = ""
+
+    def texts(self) -> Iterator[tuple[str, str, str]]:
+        """The path, old text and new text of each changed file that is text now. A new file's old text is empty."""
+        for path in self.changed:
+            if isinstance(after := self.after.get(path), str):
+                before = self.before.get(self.moved_from.get(path, path))
+                yield path, before if isinstance(before, str) else "", after
+
+
+def main_file(files: Files) -> str | None:
+    """The skill's SKILL.md, which some agents load in any letter case."""
+    return SKILL_FILE if SKILL_FILE in files else next((it for it in files if it.lower() == SKILL_FILE.lower()), None)

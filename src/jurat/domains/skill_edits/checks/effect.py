@@ -1,52 +1,103 @@
-"""Would the executor change the file, and leave it whole?"""
+"""Would the change take effect, and leave the Markdown whole?"""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
-from jurat.domains.skill_edits.dry_run import NoChange
-from jurat.domains.skill_edits.edit import Edit, read_edit
-from jurat.domains.skill_edits.plan import APPEND, UPDATE_FRONT_MATTER
-from jurat.domains.skill_edits.skill_text import is_fence, is_heading
+from jurat.domains.skill_edits.change import Change
+from jurat.domains.skill_edits.dry_run import NoChange, written_lines
+from jurat.domains.skill_edits.edit import Edit, read_change
+from jurat.domains.skill_edits.outline import is_markdown, read_outline
+from jurat.domains.skill_edits.plan import APPEND, INSERT, UPDATE_FRONT_MATTER
+from jurat.domains.skill_edits.skill_text import is_heading
+from jurat.errors import excerpt
+
+# What stops being itself behind a bullet, and what only looks odd there.
+_BROKEN_BY_A_BULLET = re.compile(r"\s*(?:(?P<code_fence>```[^`]*$|~~~)|(?P<table>\|.*\|)|(?P<heading>#{1,6}\s))")
+_SPOILT_BY_A_BULLET = re.compile(r"\s*(?:$|[-*+>]\s|\d+[.)]\s)")
 
 
 @dataclass(frozen=True)
 class EditEffect:
-    """A plan on which the executor would crash, do nothing or break a code fence."""
+    """A plan on which the executor would crash, do nothing or mangle Markdown, and a fence that is left open."""
 
     def run(self, item: Item) -> Iterator[Finding]:
-        edit = item.view(read_edit)
-        plan, outcome = edit.plan, edit.outcome
-        if isinstance(outcome, NoChange) and outcome.kind in ("no_effect", "invalid_plan"):
-            location = "frontmatter_updates" if plan.action == UPDATE_FRONT_MATTER else "section_heading"
-            quote = plan.section_heading or None
-            yield Finding("warning", location, outcome.reason, outcome.remedy, quote, code=outcome.kind)
-        elif plan.action == APPEND:
-            yield from _appended(edit)
-        elif sum(map(is_fence, edit.added_lines + edit.removed_lines)) % 2:
+        change = item.view(read_change)
+        if change.edit and (fault := _without_effect(change.edit)):
+            yield fault
+            return
+        if change.edit and change.edit.plan.supported:
+            yield from _as_written(change.edit)
+        yield from _fences_left_open(change)
+
+
+def _without_effect(edit: Edit) -> Finding | None:
+    plan, outcome = edit.plan, edit.outcome
+    location = "frontmatter_updates" if plan.action == UPDATE_FRONT_MATTER else "section_heading"
+    if isinstance(outcome, NoChange) and outcome.kind in ("no_effect", "invalid_plan"):
+        kind, issue, remedy = outcome.kind, outcome.reason, outcome.remedy
+    elif plan.supported and plan.action != UPDATE_FRONT_MATTER and not plan.section_heading:
+        kind, remedy = "invalid_plan", "Add a section_heading."
+        issue = "The plan has no section_heading, so the executor would take a blank line for one."
+    elif plan.action in (APPEND, INSERT) and not any(map(str.strip, plan.content_lines)):
+        kind, location, issue, remedy = "no_effect", "content_lines", "The plan has no lines.", "Add content_lines."
+    elif _says_the_same(edit):
+        kind, remedy = "no_effect", "Change the text, or drop the edit."
+        issue = "The file already reads as proposed, and the executor would only lay it out anew."
+    else:
+        return None
+    return Finding("warning", location, issue, remedy, plan.section_heading or None, code=kind, rule=kind)
+
+
+def _says_the_same(edit: Edit) -> bool:
+    if edit.plan.action == UPDATE_FRONT_MATTER and edit.skill and edit.skill.front_matter is not None:
+        return {**edit.skill.front_matter, **edit.plan.frontmatter_updates} == edit.skill.front_matter
+    old = [line.rstrip() for line in edit.replaced_lines if line.strip()]
+    proposed = ("\n".join(lines).split("\n") for lines in (edit.plan.content_lines, written_lines(edit.plan)))
+    return bool(old) and any(old == [line.rstrip() for line in lines if line.strip()] for lines in proposed)
+
+
+def _as_written(edit: Edit) -> Iterator[Finding]:
+    # These hold an edit by their codes, and cost it no points.
+    plan = edit.plan
+    if not is_markdown(edit.file_name):
+        issue = f"The executor writes Markdown, and {excerpt(edit.file_name)} is no Markdown file."
+        remedy = "Aim the edit at a .md file, or change this one by hand."
+        yield Finding("warning", "file", issue, remedy, edit.file_name, 5, "not_markdown", "not_markdown")
+        return
+    if plan.action == APPEND and not is_heading(plan.section_heading):
+        issue = "The heading does not start with #, so it would be appended as plain text."
+        remedy, code = "Start it with '## '.", "not_a_heading"
+        yield Finding("info", "section_heading", issue, remedy, plan.section_heading, code=code, rule=code)
+    pairs = enumerate(zip(plan.content_lines, written_lines(plan), strict=True))
+    bulleted = [(f"content_lines[{index}]", line.split("\n")[0]) for index, (line, out) in pairs if line != out]
+    remedy = "Write each line as the text of one bullet, or make this change by hand."
+    for location, line in bulleted if plan.action != UPDATE_FRONT_MATTER else ():
+        if broken := _BROKEN_BY_A_BULLET.match(line):
+            issue = f"The executor puts '- ' before this line, which breaks the {broken.lastgroup}.".replace("_", " ")
+            yield Finding("warning", location, issue, remedy, line, 5, "breaks_markup", "breaks_markup")
+            return
+    for location, line in bulleted if plan.action != UPDATE_FRONT_MATTER else ():
+        if _SPOILT_BY_A_BULLET.match(line):
+            issue = "The executor puts '- ' before this line, which spoils its own Markdown."
+            yield Finding("info", location, issue, remedy, line or None, code="bulleted_markup", rule="bulleted_markup")
+            return
+
+
+def _fences_left_open(change: Change) -> Iterator[Finding]:
+    for path, before, after in change.texts():
+        fence = read_outline(after).open_fence if is_markdown(path) and ("```" in after or "~~~" in after) else None
+        if fence and not read_outline(before).open_fence:
+            cut = " The executor ends a section at a line that starts with #, inside a fence too." * bool(change.edit)
             yield Finding(
                 "warning",
-                "diff",
-                "The edit leaves a code fence unpaired, so the rest of the skill would read as code.",
-                "Close each fence. The executor ends a section at a line that starts with #, inside a fence too.",
-                next(filter(is_fence, edit.added_lines + edit.removed_lines)),
+                f"{path}:{fence.number}",
+                "A code fence is left unpaired, so the rest of the file reads as code.",
+                f"Close each fence.{cut}",
+                fence.text,
                 score=2,
                 code="broken_fence",
+                rule="breaks_markup",
             )
-
-
-def _appended(edit: Edit) -> Iterator[Finding]:
-    heading, lines = edit.plan.section_heading, edit.plan.content_lines
-    if not any(map(str.strip, lines)):
-        issue = "The edit adds a heading with nothing under it."
-        yield Finding("warning", "content_lines", issue, "Add content_lines.", heading, code="no_effect")
-    if not is_heading(heading):
-        issue = "The heading does not start with #, so it would be appended as plain text."
-        yield Finding("info", "section_heading", issue, "Start it with '## '.", heading, code="not_a_heading")
-    for index, line in enumerate(lines):
-        if line.startswith(("- ", "* ", "```", "|", "#")):
-            issue = "The executor makes a bullet of each appended line, which spoils this line's own Markdown."
-            remedy = "Write each line as the text of one bullet."
-            yield Finding("info", f"content_lines[{index}]", issue, remedy, line, code="bulleted_markup")
-            break

@@ -1,0 +1,90 @@
+"""Links, and paths in code spans, that lead to no file or heading of the skill."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from jurat.core.check import Finding
+from jurat.domains.skill_edits.change import Change, Files
+from jurat.domains.skill_edits.outline import Line, is_markdown, read_outline
+from jurat.errors import excerpt
+
+# An address, a path from the root or the home folder, or a placeholder.
+_NOT_IN_THE_SKILL = re.compile(r"^(?:[a-z][\w+.-]*:|[/~]|www\.)|[{}<>$*]|path/to/|\.\.\.", re.I)
+_NAMED_PATH = re.compile(r"(?<![\w./-])(?:\./)?([\w-]+(?:/[\w.-]+)*\.\w+)(?![\w/*{<-])")
+_CODE_SPAN = re.compile(r"`[^`]+`")
+# The folders that the format gives a skill. A project has a `scripts` too, so a path counts only if the skill has one.
+_OWN_FOLDERS = ("scripts/", "references/", "assets/")
+_NOT_IN_AN_ANCHOR = re.compile(r"[\W_]")
+
+
+def dead_links(change: Change) -> Iterator[Finding]:
+    # Without the folder, no file can be known to be missing.
+    if not change.name:
+        return
+    gone = {path for path in change.changed if path in change.before and path not in change.after}
+    before, after = _Skill(change.before), _Skill(change.after, gone)
+    # A file that is taken away kills the links to it from files that did not change.
+    files = list(change.after) if gone else change.changed
+    dead = list(after.dead_in(files))
+    known = {target for _, _, target in before.dead_in({*files, *gone})} if dead else set()
+    for path, line, target in dead:
+        if target not in known:
+            known.add(target)
+            issue = f"{excerpt(target, 120)} leads to nothing in the skill."
+            remedy = "Add what it names, or correct the path."
+            yield Finding("warning", f"{path}:{line.number}", issue, remedy, line.text, 5, "dead_link", "dead_link")
+
+
+class _Skill:
+    def __init__(self, files: Files, gone: Iterable[str] = ()) -> None:
+        self._files, self._gone = files, frozenset(gone)
+
+    @cached_property
+    def _folders(self) -> set[str]:
+        return {".", *(path[: cut.start()] for path in self._files for cut in re.finditer("/", path))}
+
+    def dead_in(self, paths: Iterable[str]) -> Iterator[tuple[str, Line, str]]:
+        for path in filter(is_markdown, paths):
+            if isinstance(text := self._files.get(path), str):
+                outline = read_outline(text)
+                yield from ((path, line, target) for line, target in outline.links() if self._is_dead(path, target))
+                for line in (line for line in outline.prose if "`" in line.text):
+                    named = _NAMED_PATH.findall(" ".join(_CODE_SPAN.findall(line.text)))
+                    yield from ((path, line, target) for target in named if self._is_missing(path, target))
+
+    def _is_dead(self, source: str, target: str) -> bool:
+        path, _, anchor = target.partition("#")
+        path = path.partition("?")[0]
+        # A bare word, as in [text](url), shows the form of a link.
+        if _NOT_IN_THE_SKILL.search(target) or (path and "." not in path and "/" not in path):
+            return False
+        found = self._found(source, path) if path else source
+        return found is None or (bool(anchor) and is_markdown(found) and not self._has_anchor(found, anchor))
+
+    def _is_missing(self, source: str, path: str) -> bool:
+        own = path.startswith(_OWN_FOLDERS) and path.partition("/")[0] in self._folders
+        return (own or not self._gone.isdisjoint(_places(source, path))) and self._found(source, path) is None
+
+    def _found(self, source: str, path: str) -> str | None:
+        """Where it leads. What lies outside the skill, or behind a link or a submodule, is taken on trust."""
+        for place in _places(source, path):
+            behind = (place[: cut.start()] for cut in re.finditer("/", place))
+            if place in self._files or place in self._folders or any(it in self._files for it in behind):
+                return place
+        return path if _places(source, path)[0].split("/")[0] == ".." else None
+
+    def _has_anchor(self, path: str, anchor: str) -> bool:
+        text = self._files.get(path)
+        if not isinstance(text, str) or any(f"{start}{anchor}" in text for start in ('="', "='", "{#")):
+            return True
+        # Hosts differ in how they spell an anchor, so only letters and digits are compared.
+        headings = {_NOT_IN_AN_ANCHOR.sub("", line.text).casefold() for line in read_outline(text).headings}
+        spellings = (anchor, re.sub(r"^L\d+.*|-\d+$", "", anchor))
+        return any(_NOT_IN_AN_ANCHOR.sub("", it).casefold() in {*headings, "", "top"} for it in spellings)
+
+
+def _places(source: str, path: str) -> list[str]:
+    """An agent tries a path from the file that names it, and from the skill's folder."""
+    return [posixpath.normpath(posixpath.join(start, path)) for start in (posixpath.dirname(source), "")]
