@@ -19,8 +19,9 @@ StrPath = str | os.PathLike[str]
 RULES = "rules"
 _DEFAULT_FILE = "jurat.toml"
 _PREFIX = "JURAT_"
-# The table of jurat.toml that `jurat score` reads for itself.
+# The tables of jurat.toml that `jurat score` and `jurat diff` read for themselves.
 SCORE_TABLE = "score"
+DIFF_TABLE = "diff"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,7 +143,7 @@ def read_settings(config: StrPath | None = None) -> Fields:
 
 def _from_file(config: StrPath | None) -> dict[str, Any]:
     settings = read_settings(config)
-    values = read_values(Options, settings, besides=(SCORE_TABLE,))
+    values = read_values(Options, settings, besides=(SCORE_TABLE, DIFF_TABLE))
     if "provider" in values:
         values["provider"] = settings.label("provider", [RULES, *plugin_names("provider")])
     if "base_url" in values:

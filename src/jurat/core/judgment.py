@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, computed_field
 from pydantic.json_schema import SkipJsonSchema
 
 from jurat.core.scale import STANDARD, Scale, Value
+from jurat.files.fields import fold
 from jurat.models.protocol import Reply
 
 Verdict = Literal["pass", "warn", "fail"]
@@ -17,6 +18,11 @@ VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 # The kind of Failure for an item that cannot be read.
 BAD_ITEM = "bad_item"
+_VERDICT_WORDS: dict[str, Verdict] = {
+    **dict.fromkeys(("pass", "passed", "accept", "accepted", "accept_for_execution"), "pass"),
+    **dict.fromkeys(("warn", "warning", "hold", "held", "conditional"), "warn"),
+    **dict.fromkeys(("fail", "failed", "reject", "rejected"), "fail"),
+}
 # The kind of Failure for a question whose answer a batch API has not given yet.
 PENDING = "not_submitted"
 
@@ -180,3 +186,8 @@ def _make_optional(schema: dict[str, Any], name: str) -> None:
 
 def strictest(*verdicts: Verdict) -> Verdict:
     return max(verdicts, key=VERDICTS.index)
+
+
+def as_verdict(word: str) -> Verdict | None:
+    """The verdict that a word stands for. A candidate's accept, hold and reject are pass, warn and fail."""
+    return _VERDICT_WORDS.get(fold(word))

@@ -46,7 +46,7 @@ class Edit:
     def after(self) -> str | None:
         """Not kept, as thousands of candidates would each hold a copy of the skill."""
         if self.skill is None or isinstance(self.outcome, NoChange):
-            return self.skill and self.skill.text
+            return self.skill.text if self.skill else None
         return self.outcome.applied_to(self.skill)
 
     @cached_property
@@ -102,7 +102,7 @@ def read_change(item: Item) -> Change:
     edit = item.view(read_edit)
     before, after = (
         edit.folder if text is None else ChainMap({edit.file_name: text}, edit.folder)  # type: ignore[arg-type]
-        for text in (edit.skill and edit.skill.text, edit.after)
+        for text in (edit.skill.text if edit.skill else None, edit.after)
     )
     return Change(before, after, (edit.file_name,), edit=edit, name=edit.folder_name)
 

@@ -29,7 +29,7 @@ class _Fault(NamedTuple):
 
 def broken_front_matter(change: Change) -> Iterator[Finding]:
     old, new = main_file(change.before), main_file(change.after)
-    if not change.after or not {old, new}.intersection(change.changed) - {None} and not change.renamed_from:
+    if not change.after or (not {old, new}.intersection(change.changed) - {None} and not change.renamed_from):
         return
     if new is None:
         issue = f"The folder has no {SKILL_FILE} any more, so no agent loads what is left of the skill."
