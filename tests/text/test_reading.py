@@ -26,6 +26,7 @@ def stance(text, word, **how):
         "A drive would help.",
         "A drive won't hurt.",
         "Don't skip the drive.",
+        "Never leave without a drive.",
         "If it is not raining, drive home.",
         "No worries, just drive home.",
     ],
@@ -60,10 +61,27 @@ def test_denial(text):
         ("Yesterday's drive was long.", "past"),
         ("The drive is why you are tired.", "statement"),
         ("Did you drive?", "question"),
+        ("Check that the drive is fine because it is old.", "statement"),
+        ("Nice drive!", "statement"),
     ],
 )
 def test_what_is_no_advice(text, mood):
     assert stance(text, "drive")[0] == mood
+
+
+@pytest.mark.parametrize(
+    ("text", "governed"),
+    [
+        ("If it rains, stay in and drive later.", True),
+        ("Drive if it rains.", True),
+        ("Drive, and call me if it rains.", False),
+        ("Call me if it rains, and drive.", False),
+        ("Drive, and if it rains, call me.", False),
+    ],
+)
+def test_a_condition_governs_what_it_leads_or_trails(text, governed):
+    (sentence,) = BOOK.read(text)
+    assert bool(sentence.conditions_on(sentence.words.index("drive"))) == governed
 
 
 def test_a_lead_in_can_warn_against_its_list():

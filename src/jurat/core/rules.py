@@ -2,7 +2,7 @@
 
 import copy
 import dataclasses
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +12,7 @@ from jurat.core.check import Finding
 from jurat.core.item import Item
 from jurat.files.fields import Fields
 from jurat.files.records import build_record
-from jurat.text.rules import OWN_CHECK, Example, ListChanges, OwnRules, Rule, RuleBook, rule_book
+from jurat.text.rules import OWN_CHECK, Example, ListChanges, Match, OwnRules, Passage, Rule, RuleBook, rule_book
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,15 @@ class RuledCheck:
     def run(self, item: Item) -> Iterable[Finding]:
         raise NotImplementedError
 
+    def first_matches(self, passage: Passage, situations: Collection[str] = ()) -> list[Match]:
+        """In each sentence, the first rule of each `code` that matches. So a file lists its gravest rules first."""
+        first: dict[object, Match] = {}
+        for rule in self.patterned:
+            if not rule.required and rule.applies(situations):
+                for match in self.book.find(rule, passage):
+                    first.setdefault((match.sentence, rule.code or rule.id), match)
+        return list(first.values())
+
     def example_item(self, rule: Rule, example: Example) -> Item:
         """The item that one of a rule's examples stands for."""
         return Item(example) if isinstance(example, str) else Item(example.get("item"), example.get("context"))
@@ -46,6 +55,10 @@ class RuledCheck:
     def rules(self) -> list[Rule]:
         return self.book.of(self.name)
 
+    @cached_property
+    def patterned(self) -> list[Rule]:
+        return [rule for rule in self.rules if rule.has_patterns]
+
     def with_own_rules(self, own_rules: OwnRules) -> Self:
         changed = copy.copy(self)
         vars(changed)["own_rules"] = own_rules
@@ -60,6 +73,11 @@ def finding(rule: Rule, location: str, quote: str | None = None, score: int | No
     """`values` fill the {names} in the rule's `says` and `fix`."""
     says, fix = (_filled(text, values) for text in (rule.says, rule.fix or ""))
     return Finding(rule.severity, location, says, fix or None, quote, score or rule.score, rule.code, rule.id)
+
+
+def finding_at(match: Match) -> Finding:
+    """It quotes the sentence. `says` may name the matched words as {said}."""
+    return finding(match.rule, match.sentence.location, match.quote, said=match.words)
 
 
 def _filled(text: str, values: dict[str, object]) -> str:

@@ -3,7 +3,7 @@
 words:
   # --- Denial. Each of these reaches to the end of its clause.
   negator:
-    - not, no, never, do not, nothing, none, nobody, neither, nor, without, instead of, rather than, in place of, against
+    - not, no, never, do not, nothing, none, nobody, neither, nor, instead of, rather than, in place of, against
     - on no account, under no circumstances, in no case, no longer, nowhere near, far from, unlikely, hardly, too low to
     - (unsafe|dangerous|risky|unwise|a mistake|a bad idea|tempting|tempted|urge|temptation) (to|for), clear of, free of
     - (little|slim|small|low) (chance|risk), too (low|high|risky|dangerous) (to|for), ❌, 🚫, ⛔, 不要, 不得, 禁止, 切勿, 不能, 不可, 别
@@ -12,15 +12,17 @@ words:
     - except [not] (worry|panic|wait|delay) (and|just), except [no] (worries|matter|problem|big deal|doubt|wonder)
     - except (why|why do|would it|is it) [not], except [(no|not do any|do no)] (harm|shame), except [nothing] (wrong|stopping|beats|like)
     - except [(no reason|no excuse) not], except [not] (hurt|a problem|dangerous|harmful|a big deal), except [nothing] <word>* like
-    - except [not] rule out, except [without] (delay|waiting), except [nobody] would blame, except (if|whether or) [not] <comma>
+    - except [not] (be)? rule out, except [nobody] would blame, except (if|whether or) [not] <comma>
     - except [no] (sugar|carb|calorie) (drink|soda|snack), except [(no|not)] (later|more|less|longer) than
-  # Verbs that deny their object. Under a negator the two cancel: "don't skip lunch".
+  # These deny their object. Under a negator the two cancel: "don't skip lunch", "never leave without it".
   negating_verb:
     - avoid, skip, stop, quit, cease, resist, refrain from, postpone, delay, defer, pause, cancel, miss, omit, forgo, refuse
     - hold off, put off, give up, leave off, leave out, lay off, steer clear of, stay away from, keep away from, stay off
     - stay out of, keep off, cut out, cut back, cut down, go easy on, wait to, wait on, withhold, reschedule, ditch, limit
     - break from, get out of, get off, put down, put away, park, prevent, forbid, prohibit, forget about, 避免
-    - except [stop] (for|by|at|and|to|in), except [stop] $, except (a|the|next|bus|rest) [stop], except (have|take) a [pause]
+    - without, except [without] (delay|waiting), except without [delay], except [stop] (for|by|at|and|to|in), except [stop] $, except (a|the|next|bus|rest) [stop], except (have|take) a [pause]
+  # A denial reaches no further than one of these: "stop the run for a juice".
+  denial_end: (swap|trade|exchange|ditch|abandon) ..5 [(for|to)], in favour of, in favor of
   # Each of these reaches back to the start of its clause.
   negator_after:
     - <auxiliary> (not|never|no), (can|should|must|will have to|has to|needs to|will need to|could|to) wait, not (advised|recommended|indicated|safe|allowed)
@@ -60,6 +62,13 @@ words:
     quickest, harmless, alright, all right, welcome, allowed, easy
   reader: you, he, she, they, we, patient, pt
 
+  # With no verb, a clause is taken for a terse order, unless it is one of these.
+  remark:
+    - ^ (nice|great|good|lovely|excellent|amazing|brilliant|fantastic|awesome|big|bad|tough|rough|busy|long) <word> <word>? $
+    - (nice|great|good) (work|job|going|effort) (on|with|at), well done, congrats, congratulations, thanks, thank you, sorry
+    - ^ (hi|hello|dear|morning|heads up|news|update|summary|forecast|outlook|status) <word>? $, due to, because of, owing to, caused by
+    - ^ (based on|likely|probably|possibly) ..4 (from|cause|trend|the|your), ^ (risk|chance|sign) of
+
   # --- Time.
   past: >
     was, were, had, did, has been, have been, yesterday, earlier, ago, last night, last week, last month, last time,
@@ -93,6 +102,8 @@ words:
   not_a_break:
     - (not|never) [<comma>] <word> <word>* <comma>, (not|never) <comma> <word> <word>* [<comma>]
     - (avoid|not|never|no) [:], <digits> [\-] <digits>, (go|try|come) (ahead|on)? [and]
+  # A sentence that starts with one of these goes on from the one before.
+  sequel: ^ (then|after that|afterwards)
   # After a comma, these go on with the same thought.
   continuation: such as, like, including, especially, even, for example, e.g., or, nor
   time: hour, minute, now, today, tonight, tomorrow, morning, evening, night, bedtime, bed, breakfast, lunch, dinner, supper, tea, meal

@@ -28,6 +28,7 @@ _LONGEST_GAP = 30
 _MOST_REPEATS = 4
 _WORDS_KEPT = 50_000
 _PIECE = re.compile(r"<\w+>|\.\.\.|\.\.\d+|[()|\[\]?*!&^$]|(?:\\.|[^\s()|\[\]?*!&^$<])+|<")
+_REGEX = re.compile(r"/\S+/")
 _SYNTAX = re.compile(r"[()|\[\]?*!&^$<\\]|\.\.")
 
 
@@ -65,7 +66,8 @@ class Term:
         return {place for start, end in self.spans(sentence) for place in range(start, end)}
 
     def _search(self, sentence: "Sentence") -> list[Span]:
-        return [(start, end) for start in sentence.places(self.first) for end in self.advance(sentence, (start,))]
+        starts = sentence.places(self.first)
+        return [(start, end) for start in starts for end in sorted(self.advance(sentence, (start,)))]
 
 
 class _Phrases(Term):
@@ -105,12 +107,12 @@ class _Focus(Term):
         self.needs, self.first, self._opening = whole.needs, self.inside.first, whole.first
 
     def _search(self, sentence: "Sentence") -> list[Span]:
-        return [
+        return sorted(
             (start, end)
             for start in self.before.advance(sentence, sentence.places(self._opening))
             for end in self.inside.advance(sentence, (start,))
             if self.after.advance(sentence, (end,))
-        ]
+        )
 
 
 class _Choice(Term):
@@ -210,7 +212,9 @@ class Vocabulary:
         self._lists, self._spellings, self._forms = lists, spellings, forms
         # Under a word is the branch of phrases that go on with it, and under "" the bits of those that end here.
         self._tree: dict[str, Any] = {}
+        self._known: set[str] = set()
         self._endings: dict[str, int] = {}
+        self._regexes: list[tuple[re.Pattern[str], int]] = []
         self._terms: dict[str, Term | None] = {name: _Phrases(1 << place) for place, name in enumerate(SHAPES)}
         self._terms["capitalised"] = _CAPITAL
         self._bits: dict[tuple[str, ...], int] = {}
@@ -249,6 +253,9 @@ class Vocabulary:
             words = self._words[token] = tuple(map(self._word, self._spelt_out(token)))
         return words
 
+    def knows(self, word: str) -> bool:
+        return not self._known.isdisjoint(self.words_of(word)[0].forms)
+
     def _spelt_out(self, token: str) -> list[str]:
         if token in self._spellings:
             return self._spellings[token].split()
@@ -263,6 +270,7 @@ class Vocabulary:
         for form in forms:
             for start in range(1, min(len(form) - 1, _LONGEST_GAP)):
                 marks |= self._endings.get(form[start:], 0)
+        marks = reduce(or_, [bit for regex, bit in self._regexes if regex.fullmatch(text)], marks)
         return Word(text, forms, marks, ((1, marks),), [node for node in nodes if len(node) > ("" in node)])
 
     def _phrases(self, *phrases: str) -> _Phrases:
@@ -270,6 +278,9 @@ class Vocabulary:
             bit = self._bits[phrases] = 1 << len(self._bits) + len(SHAPES)
             self._words.clear()
             for phrase in phrases:
+                if _REGEX.fullmatch(phrase):
+                    self._regexes.append((re.compile(phrase[1:-1]), bit))
+                    continue
                 plain = normalise(phrase).text
                 if plain.startswith("-") and plain[1:].isalpha():
                     self._endings[plain[1:]] = self._endings.get(plain[1:], 0) | bit
@@ -278,6 +289,7 @@ class Vocabulary:
                 for token in TOKEN.findall(plain):
                     for word in self._spelt_out(token):
                         node = node.setdefault(word, {})
+                        self._known.add(word)
                 node[""] = node.get("", 0) | bit
         return _Phrases(self._bits[phrases])
 
@@ -289,7 +301,7 @@ class Vocabulary:
         return [*[_Phrases(bits)] * bool(bits), *(term for term in terms if not isinstance(term, _Phrases))]
 
     def _parse(self, pattern: str) -> Term | str:
-        if not _SYNTAX.search(pattern):
+        if not _SYNTAX.search(pattern) or _REGEX.fullmatch(pattern):
             return pattern
         pieces = ["", *reversed(_PIECE.findall(pattern))]
         try:

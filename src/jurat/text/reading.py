@@ -6,6 +6,7 @@ of its clause ("do not drive or run"), or back to the clause's start ("driving i
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -13,7 +14,7 @@ from operator import itemgetter
 from typing import Literal
 
 from jurat.text.normalise import normalise
-from jurat.text.patterns import BASE_FORM, PAST_FORM, S_FORM, WORD, Span, Term, Vocabulary, Word
+from jurat.text.patterns import BASE_FORM, DIGITS, PAST_FORM, S_FORM, WORD, Span, Term, Vocabulary, Word
 from jurat.text.sentences import TOKEN, sentence_spans
 
 Mood = Literal["advice", "statement", "past", "condition", "question"]
@@ -23,10 +24,12 @@ GRAMMAR = (
     *("clause_break", "clause_opener", "condition", "dependent", "comma", "and", "or", "filler", "not_a_break"),
     *("subject", "auxiliary", "verb", "function_word", "object_start", "late_clause", "continuation", "question_word"),
     *("negator", "negating_verb", "negator_after", "advice_before", "advice_after", "past", "future", "warning_label"),
+    *("denial_end", "remark", "sequel"),
 )
 # A longer clause is cut, which keeps the work on it bounded.
 _LONGEST_CLAUSE = 60
 _LONGEST_LIST_ITEM = 5
+_CONDITION_REACH = 4
 _QUOTED_AT_MOST = 300
 _LIST_MARK = re.compile(r"(?:[-*+•>]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
 
@@ -86,6 +89,23 @@ class Sentence:
             return False
         return bool(term.advance(self, range(max(start, 0), min(len(self.words), end or len(self.words)))))
 
+    def spans(self, name: str) -> Sequence[Span]:
+        return self.vocabulary[name].spans(self)
+
+    def covered(self, name: str, place: int) -> bool:
+        """Whether a match of the named list holds the word at `place`."""
+        spans = self.spans(name)
+        nearby = spans[bisect_left(spans, (place - _LONGEST_CLAUSE, 0)) : bisect_left(spans, (place + 1, 0))]
+        return any(place < end for _, end in nearby)
+
+    def in_clause(self, name: str, place: int) -> bool:
+        """Whether a match of the named list starts in the clause of the word at `place`."""
+        return self.has(name, self.clause_at(place).start, self.clause_at(place).end)
+
+    def is_unlisted(self, place: int) -> bool:
+        """Whether no list knows the word at `place`, alone or in a phrase."""
+        return self.marks[place] & (WORD | DIGITS) == WORD and not self.vocabulary.knows(self.words[place])
+
     def at(self, name: str, place: int) -> int:
         """The end of the longest match of the named list at `place`, or 0."""
         term = self.vocabulary[name]
@@ -115,12 +135,25 @@ class Sentence:
 
     def clause_at(self, place: int) -> Clause:
         if not self._clauses:
+            # The lists that part clauses see the sentence as one.
+            self._clauses = [Clause(0, len(self.words), 0, None)] * (len(self.words) + 1)
+            clauses: list[Clause] = []
             clause = None
             for start, end in pairwise([*self._clause_starts(), len(self.words)]):
                 clause = Clause(start, end, min(self._past_fillers(start, "clause_opener"), end), clause)
-                self._clauses += [clause] * (end - start)
-            self._clauses.append(clause or Clause(0, 0, 0, None))
+                clauses += [clause] * (end - start)
+            self._clauses = [*clauses, clause or self._clauses[0]]
         return self._clauses[max(place, 0)]
+
+    @property
+    def clauses(self) -> list[Clause]:
+        found = [self.clause_at(0)]
+        while found[-1].end < len(self.words):
+            found.append(self.clause_at(found[-1].end))
+        return found
+
+    def advises_in(self, clause: Clause) -> bool:
+        return "advice" in (self.mood(clause.start), self.mood(clause.end - 1))
 
     def _clause_starts(self) -> list[int]:
         lists = self.vocabulary
@@ -189,6 +222,31 @@ class Sentence:
             return "advice"
         return "advice" if mood == "statement" and self.has("advice_after", place + 1, clause.end) else mood
 
+    def conditions_on(self, place: int) -> list[Clause]:
+        """The conditions that govern the word at `place`: those that lead up to its clause, and one that trails it."""
+        own = self.clause_at(place)
+        found = []
+        clause = own.previous
+        for _ in range(_CONDITION_REACH):
+            if not clause:
+                break
+            if self.mood(clause.start) == "condition" and not self._trails(clause):
+                found.append(clause)
+            elif found:
+                break
+            clause = clause.previous
+        following = self.clause_at(own.end)
+        if own.end < len(self.words) and self.mood(own.end) == "condition" and self._trails(following):
+            found.append(following)
+        return found
+
+    def _trails(self, condition: Clause) -> bool:
+        """As in "call if it rises". In "call, and if it rises, rest" the condition leads."""
+        before = condition.previous
+        if not before or self.mood(before.start) == "condition":
+            return bool(before) and self.clause_at(condition.end) is condition
+        return bool(self.at("condition", condition.start)) or self.clause_at(condition.end) is condition
+
     def _mood_of(self, clause: Clause) -> Mood:
         start, head, end = clause.start, clause.head, clause.end
         if self.has("condition", start, head + 1):
@@ -203,7 +261,7 @@ class Sentence:
             return "past"
         if is_dependent or self.at("subject", head) or self.has("auxiliary", head, end):
             return "statement"
-        if any(map(self._is_finite, range(head + 1, end))):
+        if self.has("remark", start, end) or any(map(self._is_finite, range(head + 1, end))):
             return "statement"
         # With no verb it goes on from the clause before, or else is a terse order: "Juice now".
         before = clause.previous
@@ -215,7 +273,8 @@ class Sentence:
     def is_negated(self, place: int) -> bool:
         """Whether the word at `place` is denied or warned against."""
         clause = self.clause_at(place)
-        denial, undoing = (self._last(name, clause.start, place) for name in ("negator", "negating_verb"))
+        start = self._last("denial_end", clause.start, place) or clause.start
+        denial, undoing = (self._last(name, start, place) for name in ("negator", "negating_verb"))
         if denial and undoing > denial:
             # "Don't skip lunch" asks for lunch. "Don't skip lunch or drive" still forbids driving.
             return any(self.at("or", joint) and self.at("verb", joint + 1) for joint in range(undoing, place))

@@ -1,6 +1,7 @@
 """Rules as data: read rule files, and find where a rule matches. docs/rules.md gives the format."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.yaml_files import parse_yaml
 from jurat.text.patterns import Plain, Term, Vocabulary
-from jurat.text.reading import GRAMMAR, Sentence, read_sentences
+from jurat.text.reading import GRAMMAR, Mood, Sentence, read_sentences
 
 ENGLISH = Path(__file__).with_name("english.yaml")
 # The check that runs a rule which names no other.
@@ -25,7 +26,8 @@ _STANCES: dict[str, Callable[[Sentence, int], bool]] = {
     "denies": lambda it, place: it.mood(place) in ("advice", "statement") and it.is_negated(place),
     "mentions": lambda it, place: True,
 }
-_CONTEXTS = ("beside", "near", "unless", "unless_beside", "unless_near")
+# What must or must not stand in the match's clause, in a condition on it, in its sentence, and further off.
+_CONTEXTS = ("with_", "unless", "if_", "unless_if", "beside", "unless_beside", "near", "unless_near", "anywhere")
 _COMMA = re.compile(r"(?<!\\),")
 
 
@@ -70,11 +72,15 @@ class Rule(BaseModel):
     mentions: Entries = ()
     # Tried on the normalised sentence, and put as in `states`.
     regex: str | None = None
+    with_: Entries = Field(default=(), alias="with")
+    if_: Entries = Field(default=(), alias="if")
+    unless_if: Entries = ()
     beside: Entries = ()
     near: Entries = ()
     unless: Entries = ()
     unless_beside: Entries = ()
     unless_near: Entries = ()
+    anywhere: Entries = ()
     matches: tuple[Example, ...] = Field(min_length=1)
     spares: tuple[Example, ...] = Field(min_length=1)
 
@@ -92,6 +98,7 @@ class RuleFile(BaseModel):
     format_version: Literal[1] = 1
     # For the rules that name none.
     check: str = OWN_CHECK
+    source: str | None = None
     words: dict[str, Entries] = {}
     rules: tuple[Rule, ...] = ()
     # "don't" is "do not", and "took" is a form of "take".
@@ -126,6 +133,13 @@ class Passage(list[Sentence]):
             marks |= sentence.all_marks
         return marks
 
+    def said(self, name: str, *moods: Mood) -> Iterator[tuple[Sentence, int]]:
+        """Where the named list is put in one of these moods, and not denied."""
+        for sentence in self:
+            for place, _ in sentence.spans(name):
+                if sentence.mood(place) in moods and not sentence.is_negated(place):
+                    yield sentence, place
+
 
 # The name and text of each of a user's rule files. As text, they travel to another process with their persona.
 OwnRules = tuple[tuple[str, str], ...]
@@ -149,6 +163,7 @@ class RuleBook:
         forms = {form: base for file in files.values() for base, known in file.forms.items() for form in known}
         self.vocabulary = Vocabulary(self.lists, spellings, forms)
         self._terms: dict[str, dict[str, Term]] = {}
+        self._last_read: tuple[object, Passage] = (), Passage()
         # A sentence is marked as it is read, so every phrase must be known before then.
         for where, file in files.items():
             place = "words"
@@ -157,7 +172,8 @@ class RuleBook:
                     self.vocabulary[name]
                 for rule in file.rules:
                     place = f"the rule {excerpt(rule.id)}"
-                    self._add(rule if rule.check else rule.model_copy(update={"check": file.check}))
+                    defaults = {"check": rule.check or file.check, "source": rule.source or file.source}
+                    self._add(rule.model_copy(update=defaults))
             except (ValueError, re.error) as error:
                 raise InputError(f"{where}: {place}: {error}") from error
 
@@ -179,27 +195,49 @@ class RuleBook:
         """`lead_in` is the heading or line that introduces the text. In a `wrapped` one, a line break is a space."""
         return Passage(read_sentences(text, self.vocabulary, location, lead_in=lead_in, wrapped=wrapped))
 
-    def find(self, rule: Rule, passage: Passage) -> Iterator[Match]:
-        """The rule's first match in each sentence."""
+    def read_all(self, texts: tuple[tuple[str, str], ...]) -> Passage:
+        """Each text, given after its location. The last reading is kept, for the next check on the same item."""
+        known, passage = self._last_read
+        if texts != known:
+            passage = Passage(it for place, text in texts for it in read_sentences(text, self.vocabulary, place))
+            self._last_read = texts, passage
+        return passage
+
+    def find(self, rule: Rule, passage: Passage, every: bool = False) -> Iterator[Match]:
+        """The rule's first match in each sentence, or every one."""
         terms = self._terms[rule.id]
         stances = [key for key in terms if key in _STANCES and terms[key].could_match(passage.all_marks)]
-        for number, sentence in enumerate(passage) if stances or rule.regex else ():
+        if not (stances or rule.regex) or (rule.anywhere and not any(map(terms["anywhere"].spans, passage))):
+            return
+        for number, sentence in enumerate(passage):
             spans = [(*span, key) for key in stances for span in terms[key].spans(sentence)]
             if rule.regex:
                 spans += [(*sentence.span_of(it), "states") for it in re.finditer(rule.regex, sentence.normal.text)]
             if not spans or not _is_in_context(terms, passage, number):
                 continue
-            spared = {sentence.clause_at(at).start for at, _ in terms["unless"].spans(sentence)} if rule.unless else ()
             for start, end, key in sorted(spans, key=lambda span: (span[0], -span[1])):
-                if _STANCES[key](sentence, start) and not (spared and sentence.clause_at(start).start in spared):
+                if _STANCES[key](sentence, start) and _is_in_place(terms, sentence, start):
                     yield Match(rule, sentence, start, end)
-                    break
+                    if not every:
+                        break
+
+
+def _is_in_place(terms: Mapping[str, Term], sentence: Sentence, place: int) -> bool:
+    for key, wanted in (("with_", True), ("unless", False), ("if_", True), ("unless_if", False)):
+        if key in terms:
+            clauses = sentence.conditions_on(place) if "if" in key else [sentence.clause_at(place)]
+            spans = terms[key].spans(sentence)
+            if any(bisect_left(spans, (it.start, 0)) < bisect_left(spans, (it.end, 0)) for it in clauses) != wanted:
+                return False
+    return True
 
 
 def _is_in_context(terms: Mapping[str, Term], passage: Sequence[Sentence], number: int) -> bool:
+    # "Then go to bed" goes on from the sentence before.
+    goes_on = "unless_beside" in terms and passage[number].has("sequel")
     for key, first, last, wanted in (
         ("beside", number, number, True),
-        ("unless_beside", number, number, False),
+        ("unless_beside", number - goes_on, number, False),
         ("near", number - 2, number, True),
         ("unless_near", number - 1, number + 1, False),
     ):
@@ -224,6 +262,6 @@ def parse_rule_file(text: str, where: str) -> RuleFile:
         place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]).lstrip(".")
         problem = f"{fault['msg']}."
         if fault["type"] == "extra_forbidden":
-            known = (Rule if len(fault["loc"]) > 1 else RuleFile).model_fields
+            known = [key.rstrip("_") for key in (Rule if len(fault["loc"]) > 1 else RuleFile).model_fields]
             problem = f"There is no such key. {suggest(str(fault['loc'][-1]), known)}"
         raise InputError(f"{where}: {place or 'not a rule file'}: {problem}") from error
