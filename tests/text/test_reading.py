@@ -61,7 +61,7 @@ def test_denial(text):
         ("Yesterday's drive was long.", "past"),
         ("The drive is why you are tired.", "statement"),
         ("Did you drive?", "question"),
-        ("Check that the drive is fine because it is old.", "statement"),
+        ("Check that the drive is long because it is old.", "statement"),
         ("Nice drive!", "statement"),
     ],
 )

@@ -175,7 +175,7 @@ class Sentence:
         if not (is_comma or self.at("and", place)) or self.at("continuation", place + 1):
             return False
         following = self._past_fillers(place + 1)
-        if self.at("subject", following) or self.at("negator", following):
+        if any(self.at(name, following) for name in ("subject", "negator", "clause_opener")):
             return True
         reach = following + 3 * _LONGEST_LIST_ITEM
         if self._is_order(following):
