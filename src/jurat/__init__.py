@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from jurat.measure.audit.auditing import audit_async as audit_async
     from jurat.measure.calibrating import calibrate as calibrate
     from jurat.measure.ratings import ratings_from as ratings_from
+    from jurat.measure.teaching import learn_persona as learn_persona
     from jurat.measure.trend import trends as trends
     from jurat.models.protocol import Provider as Provider
     from jurat.models.protocol import Reply as Reply
@@ -65,6 +66,7 @@ _NAMES_BY_MODULE = {
     "measure.audit.auditing": ("audit", "audit_async"),
     "measure.calibrating": ("calibrate",),
     "measure.ratings": ("ratings_from",),
+    "measure.teaching": ("learn_persona",),
     "measure.trend": ("trends",),
     "models.protocol": ("Provider", "Reply", "Request", "ServiceError", "Usage"),
     "domains.glucose.judging": ("judge_report", "judge_report_async"),

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from jurat.cli.measure_options import all_option, refuse_overwriting, seed_option, sources_argument
+from jurat.cli.measure_options import all_option, seed_option, sources_argument
 from jurat.cli.model_options import json_option
 from jurat.cli.terminal import DONE, print_json, say
 
@@ -40,8 +40,10 @@ def command(
     """
     from jurat.cli.calibration_view import show_calibration
     from jurat.measure.calibrating import calibrate
+    from jurat.run.overwriting import refuse_overwriting
 
-    refuse_overwriting([*sources, labels], [output, predictions, routes, misses])
+    outputs = {"--output": output, "--predictions": predictions, "--routes": routes, "--misses": misses}
+    refuse_overwriting(outputs, [*sources, labels])
     report = calibrate(*sources, labels=labels, seed=seed, max_calls=max_calls, max_error=max_error)
     if output:
         report.calibration.save(output)
@@ -55,7 +57,7 @@ def command(
         print_json(report.to_json())
     else:
         show_calibration(report, show_all)
-    for path in filter(None, (output, predictions, routes, misses)):
+    for path in filter(None, outputs.values()):
         say(f"Wrote {path}", stderr=True)
     if (output or predictions) and not (report.calibration.dimensions or report.calibration.bounds):
         say("warning: nothing was learned: the calibration changes nothing, and the majority predicts.", stderr=True)

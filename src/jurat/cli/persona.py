@@ -10,10 +10,12 @@ from jurat.cli.terminal import add_row, console, print_json, say, table
 if TYPE_CHECKING:
     from jurat.core.persona import Persona
 
+_PATH = click.Path(path_type=Path)
+
 
 @click.group("persona")
 def command() -> None:
-    """List, start and check personas."""
+    """List, start, check and teach personas."""
 
 
 @command.command("list")
@@ -73,6 +75,29 @@ def check(name_or_path: str, as_json: bool) -> None:
     console().print(rows)
     uncovered = ", ".join(persona.unchecked_dimensions) or "any dimension"
     say("It also runs with no model." if persona.runs_offline else f"It needs a model: no check covers {uncovered}.")
+
+
+@command.command("learn")
+@click.argument("name_or_path", metavar="PERSONA")
+@click.option("--results", required=True, type=_PATH, help="The persona's results.jsonl, or a folder that it judged.")
+@click.option("--labels", required=True, type=_PATH, help="People's labels for some of the items: a ratings table.")
+@click.option("--output", required=True, type=_PATH, metavar="FOLDER", help="A new folder for the copy.")
+@click.option("--max-examples", type=click.IntRange(1), default=8, show_default=True, metavar="N", help="New examples.")
+@click.option("--withhold", multiple=True, metavar="LOCATION", help="A field to keep out of the examples. Repeatable.")
+@click.option("--config", type=_PATH, metavar="FILE", help="Settings. [default: jurat.toml]")
+@json_option
+def learn(name_or_path: str, withhold: tuple[str, ...], config: Path | None, as_json: bool, **arguments: Any) -> None:
+    """Write a copy of PERSONA with its most telling misses as examples."""
+    from jurat.measure.teaching import learn_persona
+    from jurat.settings import Options
+
+    learned = learn_persona(name_or_path, options=Options.load(config, withhold=withhold), **arguments)
+    if as_json:
+        print_json(learned.to_json())
+        return
+    say(f"Wrote {learned.folder}. Items missed: {learned.misses:,}. Made examples: {len(learned.examples):,}.")
+    if learned.examples:
+        say("Read them: they are sent with every request. Then judge with the copy, and run `jurat calibrate`.")
 
 
 def _described(persona: "Persona") -> dict[str, Any]:

@@ -5,39 +5,27 @@ import math
 from collections.abc import Mapping
 from pathlib import Path
 from statistics import fmean
-from typing import Literal
 
 from jurat.core.calibration import Bound, Calibration
-from jurat.core.learned import LabelModel, Model, ScoreModel, Votes
+from jurat.core.learned import ScoreModel
 from jurat.core.raters import AS_LLM, Rater, name_raters
 from jurat.domains.skill_edits.policy import SINGLE
-from jurat.errors import InputError, excerpt
-from jurat.measure import bound
-from jurat.measure.accuracy import Yardstick
-from jurat.measure.agreement import measure_dimension
+from jurat.errors import InputError
 from jurat.measure.bootstrap import one_thread
 from jurat.measure.calibration_report import (
-    BoundReport,
     CalibrationReport,
-    DimensionCalibration,
-    PanelAccuracy,
-    Route,
-    rounded,
 )
-from jurat.measure.estimate import FEWEST_LABELS, Estimate, estimate_mean, estimate_share
-from jurat.measure.fitting import weight_of_each_rater
-from jurat.measure.grid import in_order
-from jurat.measure.labels import Labels, consensus, match_labels
-from jurat.measure.learning import Learner, Predictor, Rating
+from jurat.measure.calibrator import Calibrator
+from jurat.measure.estimate import FEWEST_LABELS
+from jurat.measure.labels import Labels, match_labels
+from jurat.measure.learning import Learner, Predictor
 from jurat.measure.misses import find_misses, worst_first
-from jurat.measure.panel import Panel, split
 from jurat.measure.plan_report import report_plan
-from jurat.measure.ratings import Ratings, Value, read_ratings, reading_order
+from jurat.measure.ratings import Ratings, read_ratings, reading_order
 from jurat.measure.sources import Source, Sources, read_sources
 
 logger = logging.getLogger(__name__)
 
-MOST_LABELS = 50
 _MARKED = "Uses only the labels that are marked as sampled."
 _ASSUMED = "Assumes that the labelled items were drawn at random. If they were picked, it can be far off."
 
@@ -89,13 +77,13 @@ def calibrate(
     )
 
 
-def _calibrators(matched: Mapping[str, Labels], judged: Sources, seed: int, planning: bool) -> dict[str, "_Calibrator"]:
+def _calibrators(matched: Mapping[str, Labels], judged: Sources, seed: int, planning: bool) -> dict[str, Calibrator]:
     asides = judged.asides - set(_choosable(judged)) if planning else judged.asides
     dimensions = judged.ratings.dimensions
     votes = {key: it.by_item(leaving_out=asides) for key, it in dimensions.items() if it.numeric or key in matched}
     scores = {key: by_item for key, by_item in votes.items() if dimensions[key].numeric}
     return {
-        key: _Calibrator(key, matched[key], scores if key in scores else {key: votes[key]}, judged, seed)
+        key: Calibrator(key, matched[key], scores if key in scores else {key: votes[key]}, judged, seed)
         for key in sorted(matched, key=reading_order)
     }
 
@@ -106,7 +94,7 @@ def _choosable(judged: Sources) -> list[str]:
     return sorted(models if len(models) > 1 and judged.voters == {SINGLE} else judged.voters)
 
 
-def _learner(calibrators: Mapping[str, "_Calibrator"], judged: Sources, max_calls: float | None, seed: int) -> Learner:
+def _learner(calibrators: Mapping[str, Calibrator], judged: Sources, max_calls: float | None, seed: int) -> Learner:
     raters = sorted(judged.voters) if max_calls is None else _choosable(judged)
     by_persona: dict[str, set[str]] = {}
     for rater, name in name_raters(judged.judges).items():
@@ -123,10 +111,8 @@ def _learner(calibrators: Mapping[str, "_Calibrator"], judged: Sources, max_call
             f"Each of the {len(personas)} personas owes a verdict on every item, so --max-calls must be at least "
             f"{len(personas)}. To do without a persona, leave it out of the results."
         )
-    panels, labels = (
-        {key: it.panel for key, it in calibrators.items()},
-        {k: it.training for k, it in calibrators.items()},
-    )
+    panels = {key: it.panel for key, it in calibrators.items()}
+    labels = {key: it.training for key, it in calibrators.items()}
     return Learner(panels, labels, sorted(judged.ratings.items), raters, personas, seed)
 
 
@@ -149,161 +135,3 @@ def _to_save(predictor: Predictor, bounds: dict[str, Bound], judged: Sources) ->
         bounds=bounds or None,
         sometimes_asked=sorted(judged.sometimes_asked) or None,
     )
-
-
-class _Calibrator:
-    """One dimension. `rate` comes before `report` and `routes`."""
-
-    def __init__(
-        self, key: str, labels: Labels, votes: Mapping[str, Mapping[str, Votes]], judged: Sources, seed: int
-    ) -> None:
-        self.key, self.name, self.labels, self.seed = key, labels.judged.name, labels, seed
-        self.items = sorted(judged.ratings.items)
-        self.numeric = labels.judged.numeric
-        values = {value for rated in (labels.judged, labels.people) for value in rated.values()}
-        if not self.numeric and len(values) > MOST_LABELS:
-            raise InputError(
-                f"The dimension {excerpt(self.name)} has {len(values):,} different labels, over the limit of "
-                f"{MOST_LABELS}. Keep free text out of the value column."
-            )
-        span = (min(map(float, values)), max(map(float, values))) if self.numeric else None
-        self.categories = [] if self.numeric else in_order(values)[0]
-        self.panel = Panel(key, votes, judged.outcomes, span)
-        self.answers = consensus(labels.people)
-        self.truth = _untied(self.answers)
-        self.training = {item: label for item, label in self.truth.items() if item in self.panel.votes}
-        if len(self.training) >= FEWEST_LABELS and len(set(self.training.values())) == 1:
-            logger.warning(
-                "Every label on %s is the same, so little can be learned from them. Label a wider range of items.",
-                self.name,
-            )
-        # Every item's rating by the fit to all the labels, and each labelled item's by a fit that did not see it.
-        self.ratings: dict[str, Rating] = {}
-        self.held_out: dict[str, Rating] = {}
-        self.bound: Bound | None = None
-
-    def rate(self, learner: Learner, predictor: Predictor, max_calls: float | None, max_error: float | None) -> None:
-        self.ratings = {item: predictor.rate(self.key, item) for item in self.items}
-        if self.key in learner.labels:
-            self.held_out = dict(learner.cross_validate(self.key, max_calls))
-        if max_error is not None:
-            self.bound = Bound(max_error=max_error, settle_above=bound.threshold(*self._trials(), max_error))
-
-    def routes(self) -> list[Route]:
-        return [
-            Route(
-                item=item, dimension=self.name, asked=list(it.asked), value=rounded(it.value), settled=self._settled(it)
-            )
-            for item, it in self.ratings.items()
-        ]
-
-    def report(self, model: Model | None, assumption: str) -> DimensionCalibration:
-        yardstick = Yardstick(self.truth, self.numeric, self.seed)
-        people, drawn = self.labels.people, consensus(self.labels.drawn)
-        return DimensionCalibration(
-            items=len(self.items),
-            labelled=len(self.truth),
-            tied=len(self.answers) - len(self.truth),
-            sampled=len(drawn),
-            raters={rater: yardstick.measure(votes) for rater, votes in sorted(self.labels.judged.by_rater.items())},
-            people=measure_dimension(people, self.seed) if len(people.by_rater) > 1 else None,
-            panel=self._compare(model, yardstick),
-            estimate=self._estimate(drawn),
-            assumption=assumption,
-            bound=self.bound and self._report_bound(self.bound),
-        )
-
-    def _settled(self, rating: Rating) -> bool:
-        return self.bound.settles(rating.confidence) if self.bound else rating.value is not None
-
-    def _trials(self) -> tuple[list[float], list[bool]]:
-        """For each label drawn at random, the confidence of a fit that did not see it, and whether it was wrong."""
-        drawn = {item for by_item in self.labels.drawn.by_rater.values() for item in by_item}
-        trials = {item: rating for item, rating in self.held_out.items() if item in drawn}
-        wrong = [it.value is None or self.panel.is_wrong(it.value, self.truth[item]) for item, it in trials.items()]
-        return [rating.confidence for rating in trials.values()], wrong
-
-    def _report_bound(self, limit: Bound) -> BoundReport:
-        confidences, wrong = self._trials()
-        tried = [is_wrong for confidence, is_wrong in zip(confidences, wrong, strict=True) if limit.settles(confidence)]
-        settled = sum(map(self._settled, self.ratings.values()))
-        needed = reason = None
-        if not settled:
-            needed = bound.labels_needed(confidences, wrong, limit.max_error)
-            reason = (
-                f"The labels are too few to vouch for any item. About {needed:,} drawn at random would do."
-                if needed
-                else "The judges are wrong too often, even where they are sure. More labels are unlikely to help."
-            )
-        return BoundReport(
-            max_error=limit.max_error,
-            confidence=bound.CONFIDENCE,
-            labels=len(wrong),
-            settled_labels=len(tried),
-            wrong=sum(tried),
-            settled=settled,
-            needs_person=len(self.items) - settled,
-            labels_needed=needed,
-            reason=reason,
-        )
-
-    def _compare(self, final: Model | None, yardstick: Yardstick) -> PanelAccuracy:
-        majority = {item: self.panel.majority(item) for item in self.training}
-        if final is None:
-            lacking = max(FEWEST_LABELS - len(self.training), 1)
-            reason = f"Learning weights needs at least {FEWEST_LABELS} labelled items. Label {lacking} more."
-            return PanelAccuracy(majority=yardstick.measure(majority), reason=reason)
-        single: dict[str, Value] = {}
-        for training, held_out in split(self.training, (), self.seed):
-            best = self.panel.best_rater(training)
-            single |= {item: self.panel.votes[item].get(best, majority[item]) for item in held_out}
-        return PanelAccuracy(
-            learned=yardstick.measure({item: it.value for item, it in self.held_out.items() if it.value is not None}),
-            best_single=yardstick.measure(single),
-            best_rater=self.panel.best_rater(self.training),
-            majority=yardstick.measure(majority),
-            weights=weight_of_each_rater(final),
-            fit=_kind_of(final) if isinstance(final, ScoreModel) else None,
-        )
-
-    def _estimate(self, drawn: Mapping[str, list[Value]]) -> dict[str, Estimate]:
-        expected = self._expect_without_own_label(drawn)
-        estimates = {}
-        for name in self.categories or ["mean"]:
-            predictions = {item: expected[item].get(name, 0) if item in expected else None for item in self.items}
-            if self.numeric:
-                estimates[name] = estimate_mean({item: float(mean) for item, (mean,) in drawn.items()}, predictions)
-            else:
-                shares = {item: tied.count(name) / len(tied) for item, tied in drawn.items()}
-                estimates[name] = estimate_share(shares, predictions)
-        return estimates if self.numeric else _summing_to_one(estimates)
-
-    def _expect_without_own_label(self, drawn: Mapping[str, list[Value]]) -> dict[str, dict[str, float]]:
-        """Each item's chance of each label, or its mean. A model that saw the item's label would look too good."""
-        sample = {item: label for item, label in _untied(drawn).items() if item in self.panel.votes}
-        expected = {}
-        for training, items in split(sample, self.panel.votes, self.seed):
-            model = self.panel.fit(training) if len(sample) >= FEWEST_LABELS else None
-            for item in items:
-                if self.numeric:
-                    expected[item] = {"mean": float(self.panel.predict(model, item) or 0)}
-                else:
-                    chances = model.probabilities(self.panel.votes[item]) if isinstance(model, LabelModel) else None
-                    expected[item] = chances or {str(self.panel.majority(item)): 1.0}
-        return expected
-
-
-def _untied(answers: Mapping[str, list[Value]]) -> dict[str, Value]:
-    return {item: tied[0] for item, tied in answers.items() if len(tied) == 1}
-
-
-def _summing_to_one(estimates: dict[str, Estimate]) -> dict[str, Estimate]:
-    """Each share leans on the judge to its own degree, so three or more can miss a total of 1 by a little."""
-    total = sum(estimate.value or 0 for estimate in estimates.values())
-    return {label: estimate.moved_to((estimate.value or 0) / (total or 1)) for label, estimate in estimates.items()}
-
-
-def _kind_of(model: ScoreModel) -> Literal["own", "across", "single"]:
-    if model.across:
-        return "across"
-    return "own" if len(model.weights) > 1 else "single"

@@ -9,7 +9,7 @@ from typing import Self
 
 from jurat.core.domain import ANY, domain_named, domains
 from jurat.core.item import Item, item_digest
-from jurat.core.judge import Judge, calibrate_judges, results_of
+from jurat.core.judge import Judge, calibrate_judges, results_of, with_planned_models
 from jurat.core.persona import Persona, Personas, load_personas
 from jurat.core.result import Result
 from jurat.errors import CacheError, InputError, WriteError
@@ -40,7 +40,7 @@ class Run:
     """
 
     def __init__(self, personas: Personas | None, options: Options, force: bool = False, patience: float = 0) -> None:
-        self.options = options
+        self.options = options = with_planned_models(options)
         self.force = force
         if personas is None:
             personas = [domain.default_persona for domain in domains() if domain.default_persona][:1]

@@ -52,10 +52,15 @@ def dollars(cost: float | None) -> str:
 
 
 def totals_line(summary: Summary) -> str:
-    return (
+    line = (
         f"{counted(summary.items, 'item')} in {summary.seconds:.1f} s: {counted(summary.calls, 'call')}, "
         f"{counted(summary.reused, 'result')} reused, {dollars(summary.cost_usd)}."
     )
+    if summary.escalated:
+        line += f" Escalated: {counted(summary.escalated, 'item')}, {dollars(summary.escalation_cost_usd)}."
+    if summary.needs_person:
+        line += f" Left for a person: {counted(summary.needs_person, 'item')}."
+    return line
 
 
 def markdown_text(summary: Summary) -> str:

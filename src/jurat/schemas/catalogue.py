@@ -18,6 +18,7 @@ from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
 from jurat.measure.calibration_report import CalibrationReport, Route
 from jurat.measure.misses import Miss
+from jurat.measure.teaching import LearnedPersona
 from jurat.run.judge_folder import Meta
 from jurat.schemas import inputs
 from jurat.settings import Options
@@ -51,6 +52,7 @@ _FORMATS: dict[str, Any] = {
     "calibration_report": CalibrationReport,
     "route": Route,
     "miss": Miss,
+    "learned_persona": LearnedPersona,
     "prompts": Prompts,
 }
 _REPLY = "reply"
