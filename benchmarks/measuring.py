@@ -14,9 +14,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
+
+from scipy.stats import spearmanr
 
 from jurat.measure.agreement import agree
 from jurat.measure.calibrating import calibrate
@@ -24,6 +27,7 @@ from jurat.measure.intervals import wilson
 from jurat.measure.ratings import ratings_from, read_ratings
 
 LABELS = 100
+DRAWS = 200
 PUBLISHED_ALPHAS = {"coherence": 0.559, "consistency": 0.899, "fluency": 0.726, "relevance": 0.453}
 
 
@@ -34,12 +38,12 @@ class Figure(NamedTuple):
     met: bool = True
 
 
-def calibrations(ratings, dimension, truth, draws):
+def calibrations(ratings, dimension, truth, draws, **limits):
     """For each seeded draw of labels, the labelled items and what `calibrate` makes of them."""
     for draw in range(draws):
         drawn = random.Random(draw).sample(sorted(truth), LABELS)
         labels = ratings_from((item, "gold", dimension, truth[item]) for item in drawn)
-        yield set(drawn), calibrate(ratings, labels=labels)
+        yield set(drawn), calibrate(ratings, labels=labels, **limits)
 
 
 def only(ratings, dimension, keep: Callable[[str], bool]):
@@ -77,6 +81,54 @@ def llmbar(data: Path) -> Iterator[Figure]:
     yield Figure("  mean width", width, "< 0.16", width < 0.16)
     alone = [wilson(sum(gold[item] == "first" for item in drawn), LABELS) for drawn, _ in runs]
     yield Figure("  mean width from the labels alone", coverage(alone, share)[1])
+
+
+def spending(data: Path) -> Iterator[Figure]:
+    """Plans and bounds on LLMBar, each scored on the items that its draw did not label."""
+    ratings = read_ratings(data / "llmbar_ratings.csv")
+    gold = read_ratings(data / "llmbar_labels.csv").dimensions["better"].by_rater["gold"]
+
+    def routes(**limits):
+        runs = calibrations(ratings, "better", gold, DRAWS, **limits)
+        return [[route for route in report.routes if route.item not in drawn] for drawn, report in runs]
+
+    def error(some):
+        return fmean([route.value != gold[route.item] for route in some] or [0])
+
+    def settling(name, draws, least):
+        settled = [[route for route in draw if route.settled] for draw in draws]
+        share = fmean(len(some) / len(draw) for some, draw in zip(settled, draws, strict=True))
+        yield Figure(f"{name}: share settled", share, f">= {least}" if least else "", share >= least)
+        yield Figure("  mean error among them", fmean(error(some) for some in settled if some))
+        broken = fmean(error(some) > 0.1 for some in settled)
+        yield Figure("  draws in which it passes 0.1", broken, "<= 0.1", broken <= 0.1)
+
+    # A bound changes no route's value, so one run measures the plan and the two together.
+    planned = routes(max_calls=10, max_error=0.1)
+    accuracy = 1 - fmean(map(error, planned))
+    yield Figure(f"LLMBar, {DRAWS} draws, --max-calls 10: accuracy", accuracy, ">= 0.875", accuracy >= 0.875)
+    calls = [fmean(len(route.asked) for route in draw) for draw in planned]
+    yield Figure("  calls an item", fmean(calls))
+    yield Figure("  in the dearest draw", max(calls), "<= 10", max(calls) <= 10)
+    yield from settling("--max-error 0.1", routes(max_error=0.1), 0.55)
+    yield from settling("--max-calls 10 --max-error 0.1", planned, 0)
+
+
+def across(data: Path) -> Iterator[Figure]:
+    """Two of SummEval's experts stand in for judges, and the third for the people. Each takes each part in turn."""
+    experts = read_ratings(data / "summeval_experts.csv")
+    correlations = {"from one dimension": [], "by cross-validation": []}
+    for name, person in product(PUBLISHED_ALPHAS, ("expert1", "expert2", "expert3")):
+        truth = experts.dimensions[name].by_rater[person]
+        for fit, names in zip(correlations, ([name], PUBLISHED_ALPHAS), strict=True):
+            ratings = ratings_from([])
+            for one in names:
+                ratings.merge(only(experts, one, person.__ne__))
+            for drawn, report in calibrations(ratings, name, truth, 10):
+                pairs = [(report.predictions[name][item], truth[item]) for item in truth if item not in drawn]
+                correlations[fit].append(spearmanr(pairs).statistic)
+    for fit, values in correlations.items():
+        yield Figure(f"SummEval rank correlation, fit {fit}", fmean(values))
 
 
 def summeval(data: Path) -> Iterator[Figure]:
@@ -125,7 +177,7 @@ def timed(*arguments) -> tuple[float, float]:
 
 
 def main() -> int:
-    parts = {"llmbar": llmbar, "summeval": summeval, "speed": speed}
+    parts = {"llmbar": llmbar, "spending": spending, "across": across, "summeval": summeval, "speed": speed}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--shared", type=Path, required=True, metavar="DIR")
     parser.add_argument("--only", choices=parts)
