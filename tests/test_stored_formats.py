@@ -10,6 +10,8 @@ import pytest
 from jurat import Options, agree, calibrate, judge, trends, write_review_page
 from jurat.core.calibration import load_calibration
 from jurat.domains.skill_edits.stored import read_scored
+from jurat.measure.calibration_report import Route
+from jurat.measure.misses import Miss
 from jurat.measure.view_log import open_view_log
 from jurat.models.cache import cache_path
 from jurat.review.rows import key_of
@@ -19,7 +21,7 @@ from tests.support.command import ROOT
 from tests.support.samples import edit_json, read_json
 
 
-@pytest.fixture(params=sorted(path.name for path in (ROOT / "tests/stored").iterdir()))
+@pytest.fixture(params=sorted(path.name for path in (ROOT / "tests/stored").glob("[0-9]*")))
 def stored(request, tmp_path):
     return shutil.copytree(ROOT / "tests/stored" / request.param, tmp_path / "stored")
 
@@ -82,3 +84,17 @@ def test_a_newer_version_is_refused(stored, jurat):
     for source in ("scored.json", "report"):
         ran = jurat("agree", stored / source)
         assert (ran.code, "Upgrade jurat" in ran.err) == (2, True)
+
+
+def test_a_plan_with_its_routes_and_misses():
+    folder = ROOT / "tests/stored/spending"
+    calibration = load_calibration(folder / "calibration.json")
+    assert holds(calibration.to_json(), read_json(folder / "calibration.json"))
+    routes, misses = (
+        [json.loads(line) for line in (folder / name).read_text(encoding="utf-8").splitlines()]
+        for name in ("routes.jsonl", "misses.jsonl")
+    )
+    assert holds([Route(**line).to_json() for line in routes], routes)
+    assert holds([Miss(**line).to_json() for line in misses], misses)
+    votes = {"verdict": dict.fromkeys(calibration.raters, "pass")}
+    assert (calibration.plan.follow(votes)[0], calibration.settles(votes)) == (["careful"], True)
