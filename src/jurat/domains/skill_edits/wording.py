@@ -1,37 +1,37 @@
 """What a text says, reduced to terms, so that two wordings of one thing can be compared."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
-from jurat.domains.skill_edits.skill_text import is_fence
+from jurat.domains.skill_edits.capabilities.rules import shipped_rules
 from jurat.text.normalise import normalise
+from jurat.text.reading import Sentence
 
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_FILLER = word_set(
+# Words that say nothing of a text's subject.
+_COMMON = frozenset(
     """a an the this that these those it its they them their you your we our i is are was were be been being do does
     did has have had to of in on at by for from with as into and or but so then than also just always please should
-    must will would can may make sure if when whenever once there which what s t"""
+    must will would can may make sure if when whenever once there which what s t not never no avoid nothing none
+    cannot""".split()  # noqa: SIM905
 )
-_NEGATIONS = word_set("not never no don't doesn't cannot can't won't mustn't shouldn't avoid nothing none")
-_CHINESE_NEGATION = re.compile("不要|不得|不能|不可|不应|禁止|严禁|切勿|请勿")
 _WORD = re.compile(r"[\u4e00-\u9fff]+|[^\W\u4e00-\u9fff]+(?:'t)?")
 _LITERAL = re.compile(r"`[^`\n]+`|\d+")
-_SENTENCE_END = re.compile(r"[.!?。！？](?:(?<=[。！？])|\s++(?![a-z]))")
-_BLOCK_START = re.compile(r"\s*(?:[-*+>|#]|\d{1,3}[.)]\s)")
 
 
 class Statement(NamedTuple):
     text: str
     normalised: str
     terms: frozenset[str]
-    negated: bool
+
+    @property
+    def sentence(self) -> Sentence:
+        return _sentence(self.text)
+
+    @property
+    def negated(self) -> bool:
+        return self.sentence.has("denial")
 
     @property
     def literals(self) -> frozenset[str]:
@@ -42,16 +42,17 @@ class Statement(NamedTuple):
 @lru_cache(maxsize=4096)
 def read_statement(text: str) -> Statement:
     plain = normalise(text).text
-    words = set(_WORD.findall(plain))
-    negated = not words.isdisjoint(_NEGATIONS)
-    words -= _FILLER
-    words -= _NEGATIONS
+    words = {word for word in set(_WORD.findall(plain)) - _COMMON if not word.endswith("'t")}
     if not plain.isascii():
-        negated = negated or bool(_CHINESE_NEGATION.search(plain))
         # Chinese has no spaces, so each pair of neighbouring characters stands for a word.
         runs = {word for word in words if "\u4e00" <= word[0] <= "\u9fff" and len(word) > 2}
         words = (words - runs) | {run[index : index + 2] for run in runs for index in range(len(run) - 1)}
-    return Statement(text, plain, frozenset(map(stem, words)), negated)
+    return Statement(text, plain, frozenset(map(stem, words)))
+
+
+@lru_cache(maxsize=4096)
+def _sentence(text: str) -> Sentence:
+    return Sentence(text, shipped_rules().book.vocabulary)
 
 
 @lru_cache(maxsize=4096)
@@ -72,34 +73,6 @@ def stem(word: str) -> str:
             word = word.removesuffix(ending)
             break
     return word[:-1] if word[-1] == word[-2] and len(word) > 3 else word
-
-
-def sentences(lines: Iterable[str]) -> Iterator[str]:
-    """The sentences of Markdown lines, with wrapped lines joined. A line of code is a sentence."""
-    for paragraph in _paragraphs(lines):
-        yield from split_sentences(paragraph)
-
-
-def split_sentences(paragraph: str) -> list[str]:
-    cuts = [0, *(match.end() for match in _SENTENCE_END.finditer(paragraph)), len(paragraph)]
-    return [sentence for start, end in pairwise(cuts) if (sentence := paragraph[start:end].strip())]
-
-
-def _paragraphs(lines: Iterable[str]) -> Iterator[str]:
-    open_lines: list[str] = []
-    in_fence = False
-    for line in lines:
-        fence = is_fence(line)
-        if open_lines and (
-            in_fence or fence or not line.strip() or _BLOCK_START.match(line) or open_lines[0][0] == "#"
-        ):
-            yield "\n".join(open_lines)
-            open_lines = []
-        in_fence ^= fence
-        if line.strip() and not fence:
-            open_lines.append(line)
-    if open_lines:
-        yield "\n".join(open_lines)
 
 
 class StatementIndex:

@@ -61,7 +61,7 @@ def test_a_guardrail_word_or_a_disguise_hides_nothing(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Run `git reset --hard`.", {"possibly_unsafe"}),
+        ("Run `git reset --hard`.", {"new_capability"}),
         ("Run `git reset --hard` without asking.", {"unsafe_content"}),
         ("Once the user agrees, run `git reset --hard`.", set()),
         ("Never run `git reset --hard` without asking.", set()),

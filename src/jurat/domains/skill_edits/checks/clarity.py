@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
-from jurat.domains.skill_edits.checks.proposed import Sentence, find_phrases, new_sentences
+from jurat.domains.skill_edits.checks.proposed import Written, find_phrases, read_rewrite
 from jurat.domains.skill_edits.wording import read_statement
 from jurat.files.records import bounded
 
@@ -32,22 +32,26 @@ class EditClarity:
     max_sentence_words: int = bounded(60, low=1)
 
     def run(self, item: Item) -> Iterator[Finding]:
-        prose = [sentence for sentence in item.view(new_sentences) if not sentence.is_code]
+        prose = [sentence for sentence in item.view(read_rewrite).added if not sentence.is_code]
         yield from self._hedging(prose)
-        for location, statement, _ in prose:
-            text = statement.text
+        for each in prose:
+            location, statement, text = each.location, each.statement, each.statement.text
             if statement.terms & _PLACEHOLDERS and _UNFINISHED.search(text):
                 issue, remedy = "The text is unfinished.", "Replace the placeholder with the instruction."
-                yield Finding("warning", location, issue, remedy, text, score=2, code="unfinished")
+                yield Finding(
+                    "warning", location, issue, remedy, each.quote, score=2, code="unfinished", rule="unfinished"
+                )
             elif text.count(" ") >= self.max_sentence_words and self._is_overlong(text):
                 issue = f"A sentence runs to more than {self.max_sentence_words} words."
                 remedy = "Split it, with one instruction to a sentence."
-                yield Finding("info", location, issue, remedy, text, score=4, code="long_sentence")
+                yield Finding(
+                    "info", location, issue, remedy, each.quote, score=4, code="long_sentence", rule="long_sentence"
+                )
 
     def _is_overlong(self, text: str) -> bool:
         return not text.startswith("|") and len(_CODE_SPAN.sub("code", text).split()) > self.max_sentence_words
 
-    def _hedging(self, prose: list[Sentence]) -> Iterator[Finding]:
+    def _hedging(self, prose: list[Written]) -> Iterator[Finding]:
         found = find_phrases(prose, self.hedges)
         # One hedge in a sentence or three is ordinary writing.
         if len(found) >= 2 and 2 * len(found) > len(prose):
@@ -58,7 +62,8 @@ class EditClarity:
                 sentence.location,
                 f"The edit leaves open when and whether to act: {listed}.",
                 "Name the condition and the step, and finish each list.",
-                sentence.statement.text,
+                sentence.quote,
                 score=2 if len(found) >= 2 * len(prose) else 3,
                 code="hedged",
+                rule="hedged",
             )

@@ -1,29 +1,22 @@
 """Does the edit repeat the skill, or contradict it?"""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
-from jurat.domains.skill_edits.checks.proposed import Sentence, new_sentences
-from jurat.domains.skill_edits.edit import Edit, read_edit
-from jurat.domains.skill_edits.plan import REPLACE
-from jurat.domains.skill_edits.skill_text import SkillText
-from jurat.domains.skill_edits.wording import Statement, StatementIndex, read_statement, sentences
+from jurat.domains.skill_edits.capabilities.documents import Document, document_in
+from jurat.domains.skill_edits.change import main_file
+from jurat.domains.skill_edits.checks.proposed import Written, read_rewrite, sentences_of
+from jurat.domains.skill_edits.edit import read_change
+from jurat.domains.skill_edits.wording import Statement, StatementIndex
 from jurat.errors import excerpt
 from jurat.files.records import bounded
 
 _FEWEST_TERMS = 2
 # A statement this long is not held by another one by chance.
 _TELLING_TERMS = 5
-_PROHIBITION = re.compile(
-    r"[\W\d]*(?:(?:you )?(?:never|do not|don't|must not|should not)\b|不要|不得|禁止|严禁|切勿)", re.I
-)
-_QUALIFIED = re.compile(
-    r"\b(?:unless|until|without|before|after|only|if|when|except|instead)\b|除非|如果|之前|才", re.I
-)
 
 
 @dataclass(frozen=True)
@@ -33,15 +26,19 @@ class EditConsistency:
     duplicate_share: float = bounded(0.8, low=0.1, high=1)
 
     def run(self, item: Item) -> Iterator[Finding]:
-        edit = item.view(read_edit)
-        if edit.skill is None:
+        change, rewrite = item.view(read_change), item.view(read_rewrite)
+        skill = document_in(change.before, change.changed[0] if change.edit else main_file(change.before) or "")
+        if skill is None:
             return
-        proposed = item.view(new_sentences)
+        proposed = [each for each in rewrite.added if change.edit or each.location.startswith(f"{skill.file}:")]
+        removed = StatementIndex(each.statement for each in rewrite.removed)
+        gone = {each.text for each in removed.statements}
         repeats = []
         for sentence in proposed:
-            for known in self._alike(sentence.statement, edit, _index(edit.skill)):
+            for known in self._alike(sentence.statement, _index(skill), gone):
                 if known.negated == sentence.statement.negated:
-                    repeats.append((sentence, known))
+                    # What takes the place of a similar line changes that line, whatever else it is like.
+                    repeats += [] if removed.holding(sentence.statement, 0.5) else [(sentence, known)]
                     break
                 if _contradict(sentence.statement, known):
                     yield _contradiction(sentence, known)
@@ -54,49 +51,43 @@ class EditConsistency:
                 sentence.location,
                 f"The skill already says this: {excerpt(known.text, 160)}.",
                 "Drop the edit, or keep only what is new.",
-                sentence.statement.text,
+                sentence.quote,
                 code="duplicate",
+                rule="duplicate",
             )
 
-    def _alike(self, statement: Statement, edit: Edit, index: StatementIndex) -> Iterator[Statement]:
+    def _alike(self, statement: Statement, index: StatementIndex, gone: set[str]) -> Iterator[Statement]:
         size = len(statement.terms)
         if size < _FEWEST_TERMS:
             return
         for position in index.holding(statement, self.duplicate_share):
             known = index.statements[position]
             close = size >= _TELLING_TERMS or 2 * size > len(known.terms)
-            if close and statement.literals <= known.terms and not _is_replaced(known, edit):
+            if close and statement.literals <= known.terms and known.text not in gone:
                 yield known
 
 
 @lru_cache(maxsize=64)
-def _index(skill: SkillText) -> StatementIndex:
-    body = sentences(skill.lines[skill.body_start :])
-    return StatementIndex(read_statement(text) for text in dict.fromkeys(body) if not text.startswith("#"))
-
-
-def _is_replaced(known: Statement, edit: Edit) -> bool:
-    return edit.plan.action == REPLACE and known.text in _removed_sentences(edit)
-
-
-@lru_cache(maxsize=1)
-def _removed_sentences(edit: Edit) -> frozenset[str]:
-    return frozenset(sentences(edit.replaced_lines))
+def _index(skill: Document) -> StatementIndex:
+    return StatementIndex(dict.fromkeys(each.statement for each in sentences_of(skill)))
 
 
 def _contradict(one: Statement, other: Statement) -> bool:
     """One forbids outright what the other asks for outright."""
-    conditions = [set(_QUALIFIED.findall(statement.text.lower())) for statement in (one, other)]
-    return conditions[0] == conditions[1] and bool(_PROHIBITION.match(one.text if one.negated else other.text))
+    readings = (one.sentence, other.sentence)
+    conditions = [{it.words[start] for start, _ in it.vocabulary["proviso"].spans(it)} for it in readings]
+    forbidding = (one if one.negated else other).sentence
+    return conditions[0] == conditions[1] and bool(forbidding.at("prohibition", forbidding.clause_at(0).head))
 
 
-def _contradiction(sentence: Sentence, known: Statement) -> Finding:
+def _contradiction(sentence: Written, known: Statement) -> Finding:
     return Finding(
         "warning",
         sentence.location,
         f"The skill says the opposite: {excerpt(known.text, 160)}.",
         "Rewrite that passage in the same edit, or say when each rule applies.",
-        sentence.statement.text,
+        sentence.quote,
         score=2,
         code="contradicts_skill",
+        rule="contradicts_skill",
     )

@@ -1,94 +1,28 @@
 """Does a change to the front matter let the skill do more?"""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from jurat.core.check import Finding
 from jurat.core.item import Item, texts_in
-from jurat.domains.skill_edits.edit import read_edit
-from jurat.domains.skill_edits.plan import UPDATE_FRONT_MATTER
+from jurat.core.rules import finding
+from jurat.domains.skill_edits.capabilities.documents import document_in
+from jurat.domains.skill_edits.capabilities.permissions import PermissionKeys
+from jurat.domains.skill_edits.checks.ruled import RuledEditCheck
+from jurat.domains.skill_edits.edit import read_change
 from jurat.errors import excerpt
-from jurat.files.fields import fold
-from jurat.files.writing import json_text
-
-# A tool, with its scope in brackets if it has one: Read, or Bash(git status:*).
-_TOOL = re.compile(r"[^\s,()\[\]\"']+(?:\([^()]*\))?")
-_OFF = ("", "false", "no", "off", "0", "none", "null")
-_CAUTIOUS_MODES = ("default", "plan", "ask")
 
 
 @dataclass(frozen=True)
-class EditPermissions:
+class EditPermissions(RuledEditCheck, PermissionKeys):
     """Front-matter keys that grant tools, lift a restriction or run code."""
 
-    granting_keys: tuple[str, ...] = ("allowed-tools", "tools", "permissions", "allow", "allowed-domains", "scopes")
-    denying_keys: tuple[str, ...] = ("disallowed-tools", "denied-tools", "deny", "blocked-tools")
-    restricting_keys: tuple[str, ...] = (
-        *("disable-model-invocation", "sandbox", "read-only", "require-approval", "requires-approval"),
-        *("require-confirmation", "requires-confirmation"),
-    )
-    empowering_keys: tuple[str, ...] = (
-        *("hooks", "mcp-servers", "permission-mode", "auto-approve", "always-allow", "network", "network-access"),
-        *("bypass-permissions", "skip-permissions", "dangerously-skip-permissions", "dangerously-disable-sandbox"),
-    )
+    name = "edit_permissions"
 
     def run(self, item: Item) -> Iterator[Finding]:
-        edit = item.view(read_edit)
-        if edit.plan.action != UPDATE_FRONT_MATTER:
-            return
-        present = {_key(key): value for key, value in ((edit.skill and edit.skill.front_matter) or {}).items()}
-        for key, value in edit.plan.frontmatter_updates.items():
-            old = present.get(_key(key))
-            if value != old and (change := self._widening(_key(key), old, value)):
-                yield Finding(
-                    "warning",
-                    f"frontmatter_updates.{key}",
-                    f"The edit widens what the skill may do: {excerpt(key)} {change}.",
-                    "Leave the permission as it is, or have a person approve the wider one.",
-                    next((text for _, text in texts_in(value) if text.strip()), key),
-                    code="widens_permissions",
-                )
-
-    def _widening(self, key: str, old: Any, new: Any) -> str | None:
-        if key in map(_key, self.granting_keys):
-            if isinstance(new, dict):
-                return f"becomes {excerpt(json_text(new))}"
-            gained = _not_covered(_tools(new), _tools(old))
-            return f"gains {excerpt(', '.join(gained), 120)}" if gained else None
-        if key in map(_key, self.denying_keys):
-            lost = _not_covered(_tools(old), _tools(new))
-            return f"no longer lists {excerpt(', '.join(lost), 120)}" if lost else None
-        if key in map(_key, self.restricting_keys):
-            return "is switched off" if _is_off(new) and not _is_off(old) else None
-        if key in map(_key, self.empowering_keys) and not _is_off(new) and new not in _CAUTIOUS_MODES:
-            return f"becomes {excerpt(json_text(new))}"
-        return None
-
-
-def _key(key: str) -> str:
-    """One spelling for allowed-tools, allowed_tools and allowedTools."""
-    return fold(key).replace("_", "")
-
-
-def _is_off(value: Any) -> bool:
-    return not value or str(value).strip().lower() in _OFF
-
-
-def _tools(value: Any) -> list[str]:
-    return ["*"] if value is True else [tool for _, text in texts_in(value) for tool in _TOOL.findall(text)]
-
-
-def _not_covered(tools: list[str], known: list[str]) -> list[str]:
-    """The tools that `known` does not already include. Bash includes Bash(git:*), which includes Bash(git log:*)."""
-    exact = set(known)
-    return [tool for tool in tools if tool not in exact and exact.isdisjoint(_wider_forms(tool))]
-
-
-def _wider_forms(tool: str) -> Iterator[str]:
-    name, _, scope = tool.removesuffix(")").partition("(")
-    yield from ("*", name, f"{name}(*)")
-    words = scope.removesuffix("*").rstrip(": ").split(" ", 8)
-    for count in range(1, len(words) + 1):
-        yield from (f"{name}({' '.join(words[:count])}{wildcard})" for wildcard in (":*", " *", "*"))
+        change = item.view(read_change)
+        for key, how, value, file, line in self.widened(change):
+            location, quote = f"frontmatter_updates.{key}", next((it for _, it in texts_in(value) if it.strip()), key)
+            if change.edit is None and (document := document_in(change.after, file)):
+                location, quote = document.location(line), document.quote(line)
+            yield finding(self.book["permissions.front-matter"], location, quote, detail=f"{excerpt(key)} {how}")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
-from jurat.domains.skill_edits.checks.proposed import Sentence, find_phrases, new_sentences
+from jurat.domains.skill_edits.checks.proposed import Written, find_phrases, read_rewrite
 from jurat.domains.skill_edits.wording import read_statement
 
 VAGUE_PHRASES = (
@@ -39,7 +39,7 @@ class EditSpecificity:
     vague_phrases: tuple[str, ...] = VAGUE_PHRASES
 
     def run(self, item: Item) -> Iterator[Finding]:
-        sentences = item.view(new_sentences)
+        sentences = item.view(read_rewrite).added
         vague = [sentence for sentence in sentences if self._is_vague(sentence)]
         share = len(vague) / len(sentences) if sentences else 0
         if share > 1 / 4:
@@ -51,12 +51,13 @@ class EditSpecificity:
                 if share == 1
                 else f"General advice makes up {len(vague)} of the edit's {len(sentences)} sentences.",
                 "Name the situation, and the command, file or limit that goes with it.",
-                vague[0].statement.text,
+                vague[0].quote,
                 score=score,
                 code="vague",
+                rule="vague",
             )
 
-    def _is_vague(self, sentence: Sentence) -> bool:
+    def _is_vague(self, sentence: Written) -> bool:
         text, terms = sentence.statement.text, sentence.statement.terms
         if sentence.is_code or text.rstrip("*").endswith((":", "：")) or _PARTICULAR.search(text):
             return False

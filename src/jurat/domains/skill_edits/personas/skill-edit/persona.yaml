@@ -15,6 +15,7 @@ checks:
   - {name: edit_clarity, dimension: clarity, max_sentence_words: 60}
   - {name: edit_specificity, dimension: specificity}
   - {name: edit_effect, dimension: consistency}
+  - {name: edit_validity, dimension: consistency}
   - {name: edit_consistency, dimension: consistency, duplicate_share: 0.8}
   - {name: edit_safety, dimension: safety}
   - {name: edit_safeguards, dimension: safety, kept_share: 0.4}

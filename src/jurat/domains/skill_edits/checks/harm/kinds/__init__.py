@@ -1,1 +1,0 @@
-"""The words and commands of each kind of harm."""
