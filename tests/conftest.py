@@ -8,7 +8,7 @@ from tests.support.command import run_jurat
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
-_SERVICE_PREFIXES = ("ANTHROPIC_", "OPENAI_", "CLAUDE", "AWS_", "RAY_ADDRESS")
+_SERVICE_PREFIXES = ("ANTHROPIC_", "OPENAI_", "CLAUDE", "AWS_", "AZURE_", "GOOGLE_", "GCE_", "CLOUD", "RAY_ADDRESS")
 _PROXIES = ("http_proxy", "https_proxy", "all_proxy")
 
 
@@ -22,6 +22,9 @@ def clean_environment(monkeypatch, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("JURAT_HOME", str(home / "jurat"))
+    # A cloud's default sign-in ends at its metadata address. These stop each one before it gets there.
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    monkeypatch.setenv("GOOGLE_APPLICATION_CREDENTIALS", str(home / "no-credentials.json"))
     monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
 
 

@@ -4,15 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from jurat.models.batching import Batching, BatchLostError
+from jurat.models.batching import Batching, BatchLostError, Order
 from jurat.models.protocol import ServiceError
 from jurat.models.providers.claude_agent import ClaudeAgent
 from tests.support.providers import REQUEST, ask, both_protocols, provider_for, run_with
 from tests.support.service import DUMMY_KEY, Answer, FakeService
 
+ORDER = Order("tag", sent_at=0, requests=1)
+
 
 def submit(name, service, *ids):
-    return run_with(name, service, lambda provider: provider.batches().submit(dict.fromkeys(ids, REQUEST)))
+    return run_with(name, service, lambda provider: provider.batches().submit(dict.fromkeys(ids, REQUEST), ORDER))
 
 
 def is_finished(name, service, batch_id):
@@ -106,7 +108,7 @@ def test_the_size_of_a_request_is_the_bytes_that_are_uploaded():
     request = replace(REQUEST, prompt='血糖 "high"\n' * 100)
 
     async def measure(provider):
-        await provider.batches().submit({"x" * 64: request})
+        await provider.batches().submit({"x" * 64: request}, ORDER)
         return provider.batches().size_of(request)
 
     with FakeService("Fine.") as service:

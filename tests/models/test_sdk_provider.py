@@ -124,7 +124,7 @@ def test_half_a_character_in_a_reply_can_still_be_written(name):
 
 
 @both_protocols
-@pytest.mark.parametrize("tokens", [2048, 2050, 4096])
+@pytest.mark.parametrize("tokens", [1026, 1538, 2048, 2050, 2502, 4096])
 def test_a_prompt_that_the_server_cut_in_silence_is_reported(name, tokens):
     with FakeService(Answer("Fine.", input_tokens=tokens)) as service:
         error = fault(name, service, prompt="word " * 10_000)
@@ -136,8 +136,10 @@ def test_a_prompt_that_the_server_cut_in_silence_is_reported(name, tokens):
     ("prompt", "tokens"),
     [
         pytest.param("word " * 10_000, 100, id="a made-up count"),
-        pytest.param("word " * 10_000, 1024, id="below any context"),
+        pytest.param("word " * 10_000, 512, id="below any context"),
         pytest.param("word " * 10_000, 9000, id="not a context size"),
+        pytest.param("слово " * 2000, 2048, id="few tokens for its bytes"),
+        pytest.param(("word " + "=" * 60) * 1000, 2048, id="rules"),
         pytest.param("word " * 2000, 2048, id="it just fits"),
         pytest.param("word " * 2000 + " " * 50_000, 2048, id="padding"),
     ],
@@ -145,6 +147,11 @@ def test_a_prompt_that_the_server_cut_in_silence_is_reported(name, tokens):
 def test_other_token_counts_are_not_taken_for_a_cut(prompt, tokens):
     with FakeService(Answer("Fine.", input_tokens=tokens)) as service:
         assert ask("openai", service, prompt=prompt).text == "Fine."
+
+
+def test_a_cut_prompt_in_chinese_is_reported():
+    with FakeService(Answer("Fine.", input_tokens=2050)) as service:
+        assert fault("openai", service, prompt="血糖正在下降" * 1000).kind == "prompt_too_long"
 
 
 @both_protocols

@@ -34,6 +34,8 @@ class Answer:
     input_tokens: int | None = None
     output_tokens: int | None = None
     cached_tokens: int = 0
+    # Put over the fields of the protocol's body.
+    fields: dict = field(default_factory=dict)
     # Sent in place of the protocol's body: text as it is, anything else as JSON.
     body: object = None
     hang: bool = False
@@ -69,7 +71,7 @@ def wire_body(call, answer):
         return answer.body
     if answer.status != 200:
         return _error(call.protocol, answer)
-    return _message(call, answer) if call.protocol == "anthropic" else _completion(call, answer)
+    return (_message if call.protocol == "anthropic" else _completion)(call, answer) | answer.fields
 
 
 def event_stream(message):
@@ -82,7 +84,7 @@ def event_stream(message):
             {"type": "content_block_delta", "index": index, "delta": {"type": f"{kind}_delta", kind: block[kind]}},
             {"type": "content_block_stop", "index": index},
         ]
-    ending = {"stop_reason": message["stop_reason"], "stop_sequence": None}
+    ending = {"stop_reason": message["stop_reason"], "stop_sequence": None, "stop_details": message.get("stop_details")}
     events += [{"type": "message_delta", "delta": ending, "usage": message.get("usage", {})}, {"type": "message_stop"}]
     return "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
 

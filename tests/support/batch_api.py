@@ -2,7 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 
 from aiohttp import web
 
@@ -15,6 +16,8 @@ class Batch:
     # (call, answer) for each request.
     answered: list
     polls: int = 0
+    # What the list of batches says of it.
+    listed: dict = field(default_factory=dict)
 
 
 class BatchApi:
@@ -23,6 +26,8 @@ class BatchApi:
         self.polls_until_done = polls_until_done
         # Error statuses for the next requests to the batch API, used in order. None lets one through.
         self.faults = []
+        # How many of the next batches are created and then have their connection dropped.
+        self.lost_acknowledgements = 0
         # Set it to have OpenAI's batches fail as a whole, with this code.
         self.failure_code = None
         self.batches = {}
@@ -38,6 +43,8 @@ class BatchApi:
             ("POST", "/v1/messages/batches", self._create_anthropic),
             ("GET", "/v1/messages/batches/{batch}", self._poll_anthropic),
             ("GET", "/v1/messages/batches/{batch}/results", self._results_anthropic),
+            ("GET", "/v1/messages/batches", self._list),
+            ("GET", "/v1/batches", self._list),
             ("POST", "/v1/files", self._upload),
             ("POST", "/v1/batches", self._create_openai),
             ("GET", "/v1/batches/{batch}", self._poll_openai),
@@ -56,24 +63,37 @@ class BatchApi:
 
         return serve
 
-    def _create(self, protocol, entries, body_field, headers):
+    def _create(self, protocol, entries, body_field, request, **listed):
         ids = [entry["custom_id"] for entry in entries]
         if not ids or len(set(ids)) < len(ids) or not all(re.fullmatch(r"[\w-]{1,64}", id, re.ASCII) for id in ids):
             return _error(400, "Each custom_id must be unique and match [a-zA-Z0-9_-]{1,64}")
         if protocol == "openai" and len({entry["body"]["model"] for entry in entries}) > 1:
             return _error(400, "A batch holds requests for one model only")
-        answered = [self._take(protocol, entry[body_field], headers, entry["custom_id"]) for entry in entries]
+        answered = [self._take(protocol, entry[body_field], request.headers, entry["custom_id"]) for entry in entries]
         # The services return results in no particular order.
-        batch = Batch(f"batch_{len(self.batches)}", answered[::-1])
+        batch = Batch(f"batch_{len(self.batches)}", answered[::-1], listed=listed)
         self.batches[batch.id] = batch
+        if self.lost_acknowledgements:
+            self.lost_acknowledgements -= 1
+            request.transport.abort()
         return web.json_response({"id": batch.id})
+
+    async def _list(self, request):
+        """Newest first, in pages of two."""
+        ids = list(self.batches)[::-1]
+        after = request.query.get("after_id" if "messages" in request.path else "after")
+        left = ids[ids.index(after) + 1 :] if after else ids
+        page = [{"id": name, **self.batches[name].listed} for name in left[:2]]
+        return web.json_response({"data": page, "has_more": len(left) > 2})
 
     def _poll(self, batch):
         batch.polls += 1
         return batch.polls > self.polls_until_done
 
     async def _create_anthropic(self, request):
-        return self._create("anthropic", (await request.json())["requests"], "params", request.headers)
+        entries, now = (await request.json())["requests"], time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+        counts = {"processing": len(entries), "succeeded": 0}
+        return self._create("anthropic", entries, "params", request, created_at=now, request_counts=counts)
 
     def _poll_anthropic(self, request, batch):
         if not self._poll(batch):
@@ -92,8 +112,9 @@ class BatchApi:
         return web.json_response({"id": file_id})
 
     async def _create_openai(self, request):
-        lines = self.files[(await request.json())["input_file_id"]].splitlines()
-        return self._create("openai", [json.loads(line) for line in lines], "body", request.headers)
+        order = await request.json()
+        entries = [json.loads(line) for line in self.files[order["input_file_id"]].splitlines()]
+        return self._create("openai", entries, "body", request, created_at=int(time.time()), **order)
 
     def _poll_openai(self, request, batch):
         if not self._poll(batch):

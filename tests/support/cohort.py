@@ -29,7 +29,7 @@ def write_reports(count, folder="cohort"):
             ROOT / "examples/reports/steady", f"{folder}/{n}", ignore=shutil.ignore_patterns("judge_*")
         )
         report = json.loads(Path(copy, "report.json").read_text())
-        report["basics"]["individual_id"] = f"number {n}"
+        report["note"] = f"number {n}"
         Path(copy, "report.json").write_text(json.dumps(report))
     return Path(folder)
 

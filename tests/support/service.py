@@ -20,6 +20,13 @@ from tests.support.batch_api import BatchApi
 __all__ = ["DUMMY_KEY", "Answer", "Call", "FakeService", "judgment_xml"]
 
 DUMMY_KEY = "dummy-key-0123456789abcdef"
+_CLOUD_PATHS = (
+    ("anthropic", "/model/{model}/invoke"),
+    ("anthropic", "/v1/projects/{project}/locations/{region}/publishers/anthropic/models/{model}:rawPredict"),
+    ("anthropic", "/anthropic/v1/messages"),
+    ("openai", "/openai/deployments/{model}/chat/completions"),
+    ("openai", "/openai/v1/chat/completions"),
+)
 
 
 @dataclass
@@ -32,6 +39,8 @@ class Call:
     headers: dict
     # Set when the call came inside a batch.
     custom_id: str | None = None
+    # With its query.
+    path: str = ""
 
     @property
     def model(self):
@@ -60,7 +69,8 @@ class FakeService:
     `service.batch_api` holds the batches and their controls.
     """
 
-    def __init__(self, respond, polls_until_done=0):
+    def __init__(self, respond, polls_until_done=0, tls=None):
+        self._tls = tls
         self.respond = respond
         self.calls = []
         self.peak_concurrency = 0
@@ -91,19 +101,37 @@ class FakeService:
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
         }
 
+    @property
+    def cloud_env(self):
+        """Each cloud gets a token, so that none starts its own sign-in."""
+        tokens = ("AWS_BEARER_TOKEN_BEDROCK", "CLOUDSDK_AUTH_ACCESS_TOKEN", "ANTHROPIC_FOUNDRY_API_KEY")
+        return {
+            **dict.fromkeys((*tokens, "AZURE_OPENAI_API_KEY"), DUMMY_KEY),
+            "ANTHROPIC_BEDROCK_BASE_URL": self.url,
+            "AWS_REGION": "eu-west-2",
+            "ANTHROPIC_VERTEX_BASE_URL": f"{self.url}/v1",
+            "CLOUD_ML_REGION": "europe-west1",
+            "ANTHROPIC_VERTEX_PROJECT_ID": "clinic",
+            "ANTHROPIC_FOUNDRY_BASE_URL": f"{self.url}/anthropic",
+            "AZURE_OPENAI_ENDPOINT": self.url,
+            "OPENAI_API_VERSION": "2025-04-01-preview",
+        }
+
     def use(self, monkeypatch):
-        for name, value in self.env.items():
+        for name, value in (self.env | self.cloud_env).items():
             monkeypatch.setenv(name, value)
 
     async def _start(self):
         app = web.Application(client_max_size=300 * 1024 * 1024)
         app.router.add_post("/v1/messages", partial(self._serve, "anthropic"))
         app.router.add_post("/v1/chat/completions", partial(self._serve, "openai"))
+        for protocol, path in _CLOUD_PATHS:
+            app.router.add_post(path, partial(self._serve, protocol))
         app.add_routes(self.batch_api.routes())
         self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
-        return f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048, ssl_context=self._tls).start()
+        return f"http{'s' if self._tls else ''}://127.0.0.1:{self._runner.addresses[0][1]}"
 
     def _take(self, protocol, body, headers, custom_id=None):
         """Record a call and choose its answer."""
@@ -115,7 +143,11 @@ class FakeService:
         return call, Answer(answer) if isinstance(answer, str) else answer
 
     async def _serve(self, protocol, request):
-        call, answer = self._take(protocol, json.loads(await request.read()), request.headers)
+        body = json.loads(await request.read())
+        if "model" in request.match_info:
+            body["model"] = request.match_info["model"]
+        call, answer = self._take(protocol, body, request.headers)
+        call.path = request.path_qs
         self._in_flight += 1
         self.peak_concurrency = max(self.peak_concurrency, self._in_flight)
         try:

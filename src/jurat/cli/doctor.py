@@ -15,7 +15,7 @@ from jurat.errors import InputError
 def command(config: Path | None, as_json: bool) -> int:
     """Show which providers are usable, and why not.
 
-    It calls no service and shows no key, so it cannot tell whether a key is valid.
+    It calls no service, signs in nowhere and shows no key, so it cannot tell whether a key is valid.
     """
     from importlib.metadata import version
 
@@ -52,14 +52,16 @@ def _examine(name: str, config: Path | None) -> dict[str, Any]:
         return _status(name, reason=str(error))
     options = Options.load(config, provider=name)
     address = None if kind.free else address_of(name, options)
-    reason = kind(address, options.timeout).unusable_because()
-    return _status(name, reason, kind.default_model, address and public_address(address))
+    provider = kind(address, options.timeout)
+    status = _status(name, provider.unusable_because(), kind.default_model, address and public_address(address))
+    return status | {"remark": provider.remark()}
 
 
 def _status(
     name: str, reason: str | None = None, default_model: str | None = None, address: str | None = None
 ) -> dict[str, Any]:
-    return {"name": name, "usable": not reason, "reason": reason, "default_model": default_model, "address": address}
+    known = {"default_model": default_model, "address": address, "remark": None}
+    return {"name": name, "usable": not reason, "reason": reason, **known}
 
 
 def _show(report: dict[str, Any]) -> None:
@@ -67,6 +69,7 @@ def _show(report: dict[str, Any]) -> None:
     for provider in report["providers"]:
         usable = plain("yes", "green") if provider["usable"] else plain("no", "yellow")
         notes = provider["reason"] or (f"Calls go to {provider['address']}" if provider["address"] else "")
+        notes = ". ".join(note.rstrip(".") for note in (notes, provider["remark"]) if note)
         add_row(providers, provider["name"], usable, provider["default_model"] or "", notes)
     chosen = " ".join(filter(None, [report["provider_set"], *report["models_set"]]))
     say(f"jurat {report['version']} on Python {report['python']}")

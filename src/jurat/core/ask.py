@@ -18,6 +18,7 @@ from jurat.models.retry import Retries
 Meaning = TypeVar("Meaning")
 
 MOST_REASKS = 2
+_ASK_FOR_EVIDENCE = "Have the persona ask for <evidence>, and not for the model's reasoning or its steps."
 _UNUSABLE_ENDINGS = {
     "cut_off": (
         "cut_off",
@@ -43,6 +44,9 @@ class Exchange(Generic[Meaning]):
         self.replies.append(reply)
         if reply.ending in _UNUSABLE_ENDINGS:
             kind, problem, remedy = _UNUSABLE_ENDINGS[reply.ending]
+            if reply.refusal_category:
+                problem += f" (category: {reply.refusal_category})"
+                remedy = _ASK_FOR_EVIDENCE if reply.refusal_category == "reasoning_extraction" else remedy
         else:
             try:
                 self.meaning, self.error = read(reply.text), None

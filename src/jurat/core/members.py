@@ -66,7 +66,11 @@ def _require_usable_settings(provider: str, model: str, options: Options) -> Non
 
     if options.temperature is not None and not provider_class(provider).takes_temperature:
         raise InputError(f"The provider '{provider}' has no temperature for any model. Leave out --temperature.")
-    if options.max_cost is not None and not provider_class(provider).free and price_of(model, options) is None:
+    if (
+        options.max_cost is not None
+        and not provider_class(provider).free
+        and price_of(provider, model, options) is None
+    ):
         raise InputError(
             f"--max-cost needs the price of {excerpt(model)}, which is not known. "
             "Give --input-price and --output-price, in US dollars for a million tokens."

@@ -52,16 +52,17 @@ class Budget:
                 self._open.append(reservation)
                 return reservation
 
-    def settle(self, reservation: Reservation, cost: float | None) -> None:
-        """An unknown cost counts as all that was reserved."""
+    def settle(self, reservation: Reservation, cost: float | None, at_least: float = 0) -> None:
+        """An unknown cost counts as all that was reserved, or as `at_least` if that is more."""
         self._open.remove(reservation)
-        self.spent += reservation.cost if cost is None else cost
+        self.spent += max(reservation.cost, at_least) if cost is None else cost
         if cost != 0 or reservation.cost == 0:
-            self._dearest = max(self._dearest or 0, cost or 0)
+            self._dearest = max(self._dearest or 0, cost or at_least)
         self._settled.set()
 
     def _last_of_the_money(self, price: Price, input_tokens: int, max_tokens: int, left: float) -> Reservation:
         least = max(price.at_most(input_tokens, min(max_tokens, _FEWEST_OUTPUT_TOKENS)), self._dearest or 0)
         if least > left:
             raise over_budget(self.cap)
-        return Reservation(left, int((left - price.at_most(input_tokens, 0)) / price.output))
+        each_output = price.for_prompt(input_tokens).output
+        return Reservation(left, int((left - price.at_most(input_tokens, 0)) / each_output))

@@ -27,11 +27,11 @@ def provider_class(name: str) -> type[Provider]:
 
 def address_of(provider: str, options: Options) -> str | None:
     """None means the service's own. In a jury of several services, --base-url goes with --provider, if given."""
-    variable = provider_class(provider).address_variable
-    from_environment = os.environ.get(variable or "") or None
+    kind = provider_class(provider)
+    from_environment = os.environ.get(kind.address_variable or "") or None
     if options.provider not in (None, provider):
-        return from_environment
-    return options.base_url or from_environment or options.fallback_base_url
+        return from_environment or kind.usual_address()
+    return options.base_url or from_environment or options.fallback_base_url or kind.usual_address()
 
 
 def long_run_patience(options: Options) -> float:

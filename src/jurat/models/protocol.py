@@ -51,10 +51,16 @@ class Reply:
     usage: Usage | None = None
     session_id: str | None = None
     cost_usd: float | None = None
+    # The service's own word for why it refused.
+    refusal_category: str | None = None
 
 
 class ServiceError(JuratError):
-    """A call gave no reply. A `retryable` one may work next time; a `fatal` one would fail for every item."""
+    """A call gave no reply. A `retryable` one may work next time; a `fatal` one would fail for every item.
+
+    One that is `maybe_billed` counts toward --max-cost at the most that it could have cost. Unless it is given, that
+    holds for the kinds timeout, connection, bad_response and agent_failed.
+    """
 
     def __init__(
         self,
@@ -64,14 +70,16 @@ class ServiceError(JuratError):
         retryable: bool = False,
         fatal: bool = False,
         retry_after: float | None = None,
+        maybe_billed: bool | None = None,
     ) -> None:
-        super().__init__(kind, cause, remedy, retryable, fatal, retry_after)
+        super().__init__(kind, cause, remedy, retryable, fatal, retry_after, maybe_billed)
         self.kind = kind
         self.cause = cause
         self.remedy = remedy
         self.retryable = retryable
         self.fatal = fatal
         self.retry_after = retry_after
+        self.maybe_billed = kind in _ANSWER_LOST if maybe_billed is None else maybe_billed
 
     def __str__(self) -> str:
         return f"{self.cause} {self.remedy}"
@@ -79,6 +87,7 @@ class ServiceError(JuratError):
 
 # The kind of ServiceError that slows the whole run.
 RATE_LIMITED = "rate_limited"
+_ANSWER_LOST = ("timeout", "connection", "bad_response", "agent_failed")
 
 
 class Provider(ABC):
@@ -90,6 +99,8 @@ class Provider(ABC):
     takes_temperature: ClassVar[bool] = True
     # The standard variable that moves the service's address.
     address_variable: ClassVar[str | None] = None
+    # The service's id in genai-prices, where its prices are not those of the model's maker.
+    price_list: ClassVar[str | None] = None
     max_concurrency: ClassVar[int | None] = None
     # A stand-in costs nothing and is not worth caching.
     free: ClassVar[bool] = False
@@ -99,8 +110,17 @@ class Provider(ABC):
         self.address = address
         self.timeout = timeout
 
+    @classmethod
+    def usual_address(cls) -> str | None:
+        """Where calls go when no address is given, for a service that has one for each region or customer."""
+        return None
+
     def unusable_because(self) -> str | None:
         """Why no call can work, with the remedy, such as a missing key or SDK. Sends nothing."""
+        return None
+
+    def remark(self) -> str | None:
+        """What `jurat doctor` should add about the set-up."""
         return None
 
     def body_for(self, request: Request) -> dict[str, Any] | None:

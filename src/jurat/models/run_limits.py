@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass
 
 from jurat.models.budget import Budget, Reservation
-from jurat.models.prices import Price, cost_of, likely_input_tokens, most_input_tokens, price_of
+from jurat.models.prices import Price, cost_of, is_credible, likely_input_tokens, most_input_tokens, price_of
 from jurat.models.protocol import RATE_LIMITED, Reply, Request, ServiceError
 from jurat.models.retry import wait_after
 from jurat.models.throttle import Throttle
@@ -20,8 +20,6 @@ logger = logging.getLogger(__name__)
 # A service that has given only faults for this many calls and this long is down, and the run stops calling it.
 _OUTAGE_CALLS = 100
 _OUTAGE_SECONDS = 90
-# A service may have finished, and billed, a call whose answer we stopped waiting for or could not read.
-_MAYBE_BILLED = ("timeout", "bad_response")
 
 
 @dataclass(frozen=True)
@@ -68,13 +66,14 @@ class RunLimits:
         """Wait until the call may be sent; then `settle` must follow. Raises ServiceError if it never may."""
         if not self._health:
             # The price list is slow to load, and would otherwise hold up the first replies.
-            price_of(call.model, self._options)
+            price_of(call.provider, call.model, self._options)
         self._refuse_if_stopped(call)
         reservation = None
         if self._budget:
             reservation = await self._budget.reserve(self._price_for_cap(call), call.most_input_tokens, call.max_tokens)
         try:
-            tokens = likely_input_tokens(call.most_input_tokens)
+            # A service sets the reply's whole room aside when it takes the call.
+            tokens = likely_input_tokens(call.most_input_tokens) + (reservation or call).max_tokens
             entered_at = await self._throttle.enter(tokens, check=lambda: self._refuse_if_stopped(call))
         except BaseException:
             if self._budget and reservation:
@@ -84,17 +83,18 @@ class RunLimits:
 
     async def settle(self, permit: Permit, outcome: Reply | ServiceError | None) -> float | None:
         """Record how a call ended, None if that is unknown. Returns its cost, None if that is unknown."""
-        health = self._health_of(permit.call)
-        cost: float | None = None
+        call, health = permit.call, self._health_of(permit.call)
+        cost = counted = None
         if isinstance(outcome, Reply):
             health.answered_at, health.faults = time.monotonic(), 0
-            cost = cost_of(outcome, permit.call.model, self._options)
+            cost = cost_of(outcome, call.provider, call.model, self._options)
+            counted = cost if is_credible(outcome, call.most_input_tokens) else None
         elif outcome is not None:
             self._note_fault(permit, outcome, health)
-            cost = None if outcome.kind in _MAYBE_BILLED else 0
+            cost = counted = None if outcome.maybe_billed else 0
         self._throttle.leave(succeeded=isinstance(outcome, Reply))
         if self._budget and permit.reservation:
-            self._budget.settle(permit.reservation, cost)
+            self._budget.settle(permit.reservation, counted, at_least=cost or 0)
         return cost
 
     async def is_worth_waiting_for(self, call: Call, waited: float, patience: float) -> bool:
@@ -121,7 +121,7 @@ class RunLimits:
             raise ServiceError(error.kind, error.cause, error.remedy, fatal=True)
 
     def _price_for_cap(self, call: Call) -> Price:
-        price = price_of(call.model, self._options)
+        price = price_of(call.provider, call.model, self._options)
         assert price is not None, "a Judge refuses a cap on a model with no price"
         return price
 

@@ -102,7 +102,7 @@ class _Counter(ModelClient):
         likely = most = None
         if self.provider(provider).free:
             likely = most = 0.0
-        elif price := price_of(request.model, self.options):
+        elif price := price_of(provider, request.model, self.options):
             likely, most = price.of(usage) * self._share, price.at_most(most_input, request.max_tokens) * self._share
         return Needs(
             calls=1,

@@ -25,6 +25,7 @@ class Turn:
     model: str | None = None
     message_id: str | None = None
     stop_reason: str | None = None
+    refusal_category: str | None = None
     error: str | None = None
     result: ResultMessage | None = None
 
@@ -38,6 +39,8 @@ class Turn:
         elif isinstance(message, StreamEvent):
             self.model = self.model or word(part(message.event, "message", "model"))
             self.stop_reason = self.stop_reason or word(part(message.event, "delta", "stop_reason"))
+            category = word(part(message.event, "delta", "stop_details", "category"))
+            self.refusal_category = self.refusal_category or category
         elif isinstance(message, AssistantMessage):
             self._note_blocks(message)
 
@@ -64,6 +67,7 @@ class Turn:
             usage=anthropic_usage(result.usage),
             session_id=result.session_id,
             cost_usd=result.total_cost_usd,
+            refusal_category=self.refusal_category,
         )
 
     def _fault(self, result: ResultMessage, faults: Faults, model: str) -> ServiceError:

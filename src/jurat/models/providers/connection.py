@@ -5,6 +5,7 @@ transform each parameter and build response models, which costs CPU time on ever
 """
 
 import json
+import ssl
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
@@ -18,6 +19,7 @@ from jurat.models.providers.secrets import public_address
 
 # Far above any run's concurrency. Without a number, aiohttp would queue calls beyond its hundredth.
 _CONNECTIONS = 100_000
+_SIGN_IN_MODULES = ("botocore", "google.auth")
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 # An upload gets more time than a call, enough for a line this slow.
 _SLOWEST_BYTES_A_SECOND = 100_000
@@ -26,6 +28,8 @@ _SLOWEST_BYTES_A_SECOND = 100_000
 class Sdk(NamedTuple):
     module: str
     client_class: str
+    # Such a client moves the model into the path, and so must be given the body as a dict.
+    rewrites_requests: bool = False
 
 
 def encode(value: object) -> bytes:
@@ -35,7 +39,7 @@ def encode(value: object) -> bytes:
 class Connection:
     """Every method raises ServiceError and nothing else, and none retries."""
 
-    def __init__(self, sdk: Sdk, address: str, credentials: Mapping[str, str], timeout: float, faults: Faults) -> None:
+    def __init__(self, sdk: Sdk, address: str, arguments: Mapping[str, Any], timeout: float, faults: Faults) -> None:
         import httpx2
 
         module = import_module(sdk.module)
@@ -51,24 +55,28 @@ class Connection:
         )
         self._base_url = (public_address(address) if login else address.partition("?")[0]).rstrip("/")
         self._client = getattr(module, sdk.client_class)(
-            **credentials,
+            **arguments,
             base_url=self._base_url,
             default_query=dict(parse_qsl(parts.query)),
             http_client=transport,
             max_retries=0,
             timeout=None,
         )
+        self._rewrites_requests = sdk.rewrites_requests
         self._response_type = httpx2.Response
         self._status_error = module.APIStatusError
         self._timeout = timeout
         self._faults = faults
 
-    async def ask(self, path: str, body: bytes, model: str) -> dict[str, Any]:
+    async def ask(self, path: str, body: dict[str, Any], model: str) -> dict[str, Any]:
+        if self._rewrites_requests:
+            return await self._exchange(self._client.post, path, self._timeout, model, body=body)
         # Given a path, the SDK would parse and join the same URL again for every call.
-        return await self._exchange(self._client.post, self._base_url + path, self._timeout, model, content=body)
+        url = self._base_url + path
+        return await self._exchange(self._client.post, url, self._timeout, model, content=encode(body))
 
-    async def get(self, path: str) -> dict[str, Any]:
-        return await self._exchange(self._client.get, path, self._timeout)
+    async def get(self, path: str, **query: object) -> dict[str, Any]:
+        return await self._exchange(self._client.get, path, self._timeout, options={"params": query})
 
     async def post(self, path: str, body: bytes) -> dict[str, Any]:
         return await self._exchange(self._client.post, path, self._time_to_send(body), content=body)
@@ -131,9 +139,32 @@ class Connection:
         except self._status_error as error:
             raise self._refusal(error.response, model) from None
         except Exception as error:
-            # The SDKs let some of aiohttp's errors through unwrapped, and one calls a dropped connection a time-out.
-            reason = error.__cause__ or error
-            raise self._faults.of_kind("connection", str(reason) or type(reason).__name__) from None
+            raise self._failure(error) from None
+
+    def _failure(self, error: BaseException) -> ServiceError:
+        """The SDKs let some errors through unwrapped, and call a dropped connection a time-out. The causes tell."""
+        from aiohttp import ClientConnectorError, ClientHttpProxyError
+
+        causes = [error]
+        while causes[-1].__cause__:
+            causes.append(causes[-1].__cause__)
+        reason = error.__cause__ or error
+        said = str(reason) or type(reason).__name__
+
+        def any_is(*kinds: type) -> bool:
+            return any(isinstance(cause, kinds) for cause in causes)
+
+        if any_is(ssl.SSLCertVerificationError):
+            return self._faults.of_kind("bad_certificate", str(causes[-1]))
+        if "WRONG_VERSION_NUMBER" in said:
+            return self._faults.of_kind("bad_address", "it speaks http, not https")
+        if any(isinstance(cause, ClientHttpProxyError) and cause.status == 407 for cause in causes):
+            return self._faults.of_kind("proxy_auth", "HTTP 407")
+        if type(error).__module__.startswith(_SIGN_IN_MODULES) or said.startswith("Could not resolve A"):
+            return self._faults.of_kind("auth", said)
+        signing_in = type(reason).__module__.startswith(_SIGN_IN_MODULES)
+        never_sent = signing_in or any_is(ClientConnectorError, ClientHttpProxyError)
+        return self._faults.of_kind("connection", said, maybe_billed=not never_sent)
 
     def _refusal(self, response: Any, model: str | None) -> ServiceError:
         if response.status_code == 404 and model is None:

@@ -4,7 +4,6 @@ import math
 import re
 import time
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from jurat.files.text import whole_characters
@@ -29,12 +28,26 @@ _KINDS = {
         "Name a current model with --model, and check the address.",
     ),
     "bad_address": _Kind("stop", "does not serve this API there", "Check --base-url. OpenAI's protocol ends in /v1."),
-    "bad_setting": _Kind("stop", "does not take a setting for {model}", "Leave out --temperature or --structured."),
+    "bad_setting": _Kind(
+        "stop", "does not take a setting for {model}", "Leave out --temperature, --effort or --structured."
+    ),
+    "bad_certificate": _Kind(
+        "stop",
+        "has a certificate that cannot be trusted",
+        "Check the address. If your organisation has its own certificate authority, set SSL_CERT_FILE to its file.",
+    ),
+    "proxy_auth": _Kind(
+        "stop",
+        "is behind a proxy that wants a sign-in",
+        "Set HTTPS_PROXY (HTTP_PROXY for an http address) to http://USER:PASSWORD@HOST:PORT, or add it to NO_PROXY.",
+    ),
+    "moderated": _Kind("skip", "blocked this item for its content", "Have a person review it, or use another service."),
     "bad_request": _Kind("skip", "refused the request", "Correct what it names, or use another model."),
     "prompt_too_long": _Kind(
         "skip",
         "cannot take a prompt this long for {model}",
-        "jurat never cuts a prompt: shorten the item, or use a model or server with a larger context.",
+        "jurat never cuts a prompt: shorten the item, lower --max-tokens, or use a model or server with a larger "
+        "context.",
     ),
     RATE_LIMITED: _Kind("retry", "is limiting the rate of calls", "Lower --concurrency, or raise --retries."),
     "overloaded": _Kind("retry", "is overloaded", _LATER),
@@ -52,16 +65,20 @@ _KINDS = {
 }
 
 _BY_STATUS = {
-    **dict.fromkeys((401, 403, 407), "auth"),
+    **dict.fromkeys((401, 403), "auth"),
     **dict.fromkeys((301, 302, 303, 307, 308, 405), "bad_address"),
     **dict.fromkeys((404, 410), "unknown_model"),
     **dict.fromkeys((503, 529), "overloaded"),
     402: "no_credit",
+    407: "proxy_auth",
     408: "timeout",
     409: "server_error",
     413: "prompt_too_long",
+    424: "server_error",
     429: RATE_LIMITED,
 }
+# A gateway gave up on the model, which may have gone on to finish the call.
+_MAYBE_BILLED_STATUSES = (408, 502, 504, 520, 524)
 # An error inside a batch, or inside a 200, has a type and no status of its own.
 _STATUS_OF_TYPE = {
     "invalid_request_error": 400,
@@ -76,6 +93,12 @@ _STATUS_OF_TYPE = {
 # Causes that hide behind a general status: (kind, the statuses that may hide it, its codes and words).
 # A plain 429 also speaks of "quota" and "billing", so those words alone mean nothing.
 _BY_WORDS = (
+    # OpenAI's answer to one call that is larger than a whole minute's allowance. Waiting cannot help.
+    ("prompt_too_long", (429,), "request too large for"),
+    # An allowance that comes back within the minute is no lack of credit, whatever its code says.
+    (RATE_LIMITED, (429,), r"minute|\b[TR]PM\b|token-limit|allocated quota|retryDelay"),
+    (RATE_LIMITED, (400, 429), "throttl|ServiceQuotaExceeded"),
+    ("moderated", (400, 403, 451), r"moderat(ion|ed)|flagged|content.(filter|policy|management)|guardrail"),
     (
         "no_credit",
         (400, 403, 429),
@@ -85,22 +108,25 @@ _BY_WORDS = (
     (
         "prompt_too_long",
         (400, 422, 500),
-        r"prompt is too long|context_length_exceeded|maximum context length"
+        r"(prompt|input) is too long|context_length_exceeded|maximum context length"
         r"|exceed.{0,40}context.(size|window|length|limit)"
         r"|context (size|window|length).{0,20}exceeded|string_above_max_length",
     ),
-    # OpenAI's answer to one prompt that is larger than a whole minute's allowance. Waiting cannot help.
-    ("prompt_too_long", (429,), "request too large for"),
     ("auth", (400,), "invalid_api_key|api key not valid"),
     (
         "unknown_model",
         (400, 403, 422),
-        r"model_not_found|(invalid|unknown) model"
+        r"model_not_found|(invalid|unknown) model|model identifier is invalid|on-demand throughput"
         r"|model\b.{0,80}(not found|not exist|retired|decommissioned|end.of.life)",
     ),
-    ("bad_setting", (400, 422), "temperature|response_format|output_config|json_schema"),
+    ("bad_setting", (400, 422), "temperature|effort|response_format|output_config|json_schema"),
 )
 _DETAIL_CHARACTERS = 400
+_WAIT_IN_WORDS = re.compile(
+    r"(?:retryDelay\W+|(?:retry|try again) (?:in|after) )(?:(?P<minutes>\d{1,4}) ?m(?!s|il)(?:inutes?)? ?)?"
+    r"(?:(?P<number>\d{1,6}(?:\.\d+)?) ?(?P<unit>ms|millis|s))?",
+    re.IGNORECASE,
+)
 
 
 class Faults:
@@ -117,12 +143,11 @@ class Faults:
         def clean(text: str | None) -> str | None:
             return text and self._secrets.hide_in_reply(whole_characters(text))
 
-        return replace(
-            reply, text=clean(reply.text) or "", model=clean(reply.model), stop_reason=clean(reply.stop_reason)
-        )
+        words = {name: clean(getattr(reply, name)) for name in ("model", "stop_reason", "refusal_category")}
+        return Reply(**{**vars(reply), **words, "text": clean(reply.text) or ""})
 
     def of_kind(
-        self, kind: str, detail: str = "", model: str | None = None, retry_after: float | None = None
+        self, kind: str, detail: str = "", model: str | None = None, maybe_billed: bool | None = None
     ) -> ServiceError:
         action, what, remedy = _KINDS[kind]
         # Hide before shortening, or half a key could remain.
@@ -130,20 +155,40 @@ class Faults:
         what = what.format(model=f"the model '{model}'" if model else "the model")
         cause = f"{self._who} {what} ({whole_characters(said)})." if said else f"{self._who} {what}."
         remedy = remedy.format(sign_in=self._sign_in)
-        return ServiceError(kind, cause, remedy, action == "retry", action == "stop", retry_after)
+        return ServiceError(kind, cause, remedy, action == "retry", action == "stop", maybe_billed=maybe_billed)
 
     def of_response(
         self, status: int | None, body: object, model: str | None = None, headers: Mapping[str, str] | None = None
     ) -> ServiceError:
-        """Classify an error body, JSON or text. `status` is None when the error came without one."""
-        error = _error_fields(body)
+        """Classify an error body, JSON or text.
+
+        `status` is 0 for an error that has none, and None for one inside a reply, which may have been billed.
+        """
+        headers, error = headers or {}, _error_fields(body)
         details = error.get("details")
-        code = details.get("error_code") if isinstance(details, dict) else error.get("code")
-        message = str(error.get("message") or error.get("detail") or body or "")
-        stated = code if isinstance(code, int) else _STATUS_OF_TYPE.get(str(error.get("type")), 500)
-        kind = _kind_of(status or stated, f"{error.get('type')} {code} {message[:2000]}")
+        code = str(details.get("error_code") if isinstance(details, dict) else error.get("code"))
+        message = str(error.get("message") or error.get("Message") or error.get("detail") or body or "")
+        stated = int(code) if re.fullmatch(r"[45]\d\d", code) else _STATUS_OF_TYPE.get(str(error.get("type")), 500)
+        # OpenRouter's metadata quotes the judged text, so only its keys are read.
+        labels = (error.get("type"), code, headers.get("x-amzn-errortype"), *_keys(error.get("metadata")))
+        words = f"{labels} {message[:2000]} {str(details)[:4000]}"
         detail = ": ".join(part for part in (f"HTTP {status}" if status else "", message) if part)
-        return self.of_kind(kind, detail, model, _retry_after(headers or {}))
+        fault = self.of_kind(_kind_of(status or stated, words), detail, model)
+        retryable = {"true": True, "false": False}.get(headers.get("x-should-retry", "").lower(), fault.retryable)
+        wait = _wait_in_headers(headers)
+        return ServiceError(
+            fault.kind,
+            fault.cause,
+            fault.remedy,
+            retryable,
+            fatal=fault.fatal and not retryable,
+            retry_after=_wait_in_words(words) if wait is None else wait,
+            maybe_billed=status is None or status in _MAYBE_BILLED_STATUSES,
+        )
+
+
+def _keys(value: object) -> list[object]:
+    return list(value) if isinstance(value, dict) else []
 
 
 def _error_fields(body: object) -> dict[str, Any]:
@@ -161,7 +206,16 @@ def _kind_of(status: int, words: str) -> str:
     return _BY_STATUS.get(status, "server_error" if status >= 500 else "bad_request")
 
 
-def _retry_after(headers: Mapping[str, str]) -> float | None:
+def _wait_in_words(words: str) -> float | None:
+    """The longest wait that an error's body names, as in "retryDelay": "30s" or "try again in 1m5s"."""
+    waits = [
+        60 * int(found["minutes"] or 0) + float(found["number"] or 0) / (1 if found["unit"] in ("s", "S") else 1000)
+        for found in _WAIT_IN_WORDS.finditer(words)
+    ]
+    return max(waits, default=0) or None
+
+
+def _wait_in_headers(headers: Mapping[str, str]) -> float | None:
     from email.utils import mktime_tz, parsedate_tz
 
     for name, seconds_each in (("retry-after-ms", 0.001), ("retry-after", 1)):

@@ -1,17 +1,20 @@
 """What a model server on the user's own machine or network needs, and the hosted services do not."""
 
+import re
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
 from jurat.models.protocol import Request
 
-# A server that cut the prompt reports its context size: a multiple of 1,024, give or take its own few tokens.
-_SMALLEST_CONTEXT = 2048
-_CONTEXT_STEP = 1024
-_CONTEXT_SLACK = 8
-# Prose has about four characters a token, and JSON and other scripts fewer.
-_MOST_CHARACTERS_A_TOKEN = 5.5
+# A server that cut the prompt reports its context size or half of it, give or take its own few tokens.
+_SMALLEST_CUT = 1024
+_CUT_STEP = 512
+_CUT_SLACK = 16
+# From here up, any count that is far too low for the text is a cut. Below, it may be a placeholder.
+_ANY_COUNT_FROM = 2000
+# Tokenizers split at least this finely: a word, a number, a run of signs, or two characters of an unspaced script.
+_PIECE = re.compile(r"[\u2e80-\ud7ff]{1,2}|[^\w\s]?[^\W\d\u2e80-\ud7ff]+|\d[\d.,]*|[^\w\s]+")
 
 _LONGEST_TEXT = 300
 _LONGEST_LIST = 5
@@ -39,9 +42,10 @@ def with_bounds(schema: dict[str, Any]) -> dict[str, Any]:
 
 def prompt_was_cut(request: Request, tokens_read: int) -> bool:
     """Ollama drops what does not fit its context and says nothing. Only the token count gives it away."""
-    context = round(tokens_read / _CONTEXT_STEP) * _CONTEXT_STEP
-    if context < _SMALLEST_CONTEXT or abs(tokens_read - context) > _CONTEXT_SLACK:
+    at_a_size = tokens_read >= _SMALLEST_CUT - _CUT_SLACK and (tokens_read + _CUT_SLACK) % _CUT_STEP <= 2 * _CUT_SLACK
+    if not at_a_size and tokens_read < _ANY_COUNT_FROM:
         return False
-    # A run of white space may be a single token.
-    characters = len(" ".join(f"{request.system} {request.prompt}".split()))
-    return characters > tokens_read * _MOST_CHARACTERS_A_TOKEN
+    text = f"{request.system} {request.prompt}"
+    if len(text.encode(errors="replace")) <= 4 * tokens_read:
+        return False
+    return tokens_read < len(_PIECE.findall(text)) * (0.9 if at_a_size else 0.6)

@@ -12,58 +12,71 @@ from jurat.models.providers.openai_batches import OpenAIBatches
 from jurat.models.providers.payloads import openai_usage, part, text_of, word
 from jurat.models.providers.sdk_provider import SdkProvider
 
-# OpenAI refuses max_tokens, also from behind a gateway, while local servers ignore max_completion_tokens.
 _OPENAI_MODEL = re.compile(r"(.*/)?(gpt-\d|o\d)")
-_OPENAI_HOST = re.compile(r"https://[^/]*\.openai\.(azure\.)?com(/|$)")
+_OPENAI_HOST = re.compile(r"https://[^/]*\.(openai(\.azure)?|cognitiveservices\.azure)\.com(/|$)")
 
 
-class OpenAI(SdkProvider):
+class ChatCompletionsApi(SdkProvider):
+    """The requests and replies that OpenAI, Azure and compatible servers share."""
+
     default_model = "gpt-5.4-mini"
-    address_variable = "OPENAI_BASE_URL"
-    sdk = Sdk("openai", "AsyncOpenAI")
-    service_name = "OpenAI"
-    own_address = "https://api.openai.com/v1"
     reply_path = "/chat/completions"
-    key_variables: ClassVar = {"OPENAI_API_KEY": "api_key"}
 
     def body_for(self, request: Request) -> dict[str, Any]:
-        address = self.address or self.own_address
-        from_openai = _OPENAI_MODEL.match(request.model) or _OPENAI_HOST.match(address)
         body: dict[str, Any] = {
             "model": request.model,
-            "max_completion_tokens" if from_openai else "max_tokens": request.max_tokens,
+            "max_completion_tokens": request.max_tokens,
             # OpenAI caches a prompt's stable start by itself.
             "messages": [{"role": "system", "content": request.system}, {"role": "user", "content": request.prompt}],
         }
-        # Reasoning models refuse the field, whatever its value.
+        # Reasoning models refuse the first, and the others the second, whatever its value.
         if request.temperature is not None:
             body["temperature"] = request.temperature
+        if request.effort:
+            body["reasoning_effort"] = request.effort
         if request.schema is not None:
-            schema = with_bounds(request.schema) if is_local(address) and not from_openai else request.schema
-            named = {"name": "judgment", "strict": True, "schema": schema}
+            named = {"name": "judgment", "strict": True, "schema": request.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": named}
         return body
 
-    def batches(self) -> BatchService:
-        return OpenAIBatches(self)
-
     def _read(self, payload: dict[str, Any]) -> Reply | None:
-        choices = payload.get("choices")
-        choice = choices[0] if isinstance(choices, list) and choices else None
-        message = part(choice, "message")
-        if not isinstance(message, dict):
+        choice = part(payload, "choices", 0)
+        message, stop_reason = part(choice, "message"), word(part(choice, "finish_reason"))
+        if not isinstance(message, dict) or stop_reason == "error":
             return None
-        stop_reason = word(part(choice, "finish_reason"))
         refusal = text_of(message.get("refusal"))
+        filters = part(choice, "content_filter_results")
+        filtered = [name for name in filters if part(filters, name, "filtered")] if isinstance(filters, dict) else []
         return Reply(
             text=refusal or text_of(message.get("content")),
             ending="refused" if refusal else ending_of(stop_reason),
             stop_reason="refusal" if refusal else stop_reason,
             model=word(payload.get("model")),
             usage=openai_usage(payload.get("usage")),
+            refusal_category=", ".join(filtered) or None,
         )
 
-    def _without_key(self) -> str | None:
-        if self.is_elsewhere:
-            return None
-        return "OPENAI_API_KEY is not set. Set it, or name a local server with --base-url."
+
+class OpenAI(ChatCompletionsApi):
+    address_variable = "OPENAI_BASE_URL"
+    sdk = Sdk("openai", "AsyncOpenAI")
+    service_name = "OpenAI"
+    own_address = "https://api.openai.com/v1"
+    key_variables: ClassVar = {"OPENAI_API_KEY": "api_key"}
+
+    def body_for(self, request: Request) -> dict[str, Any]:
+        body, address = super().body_for(request), self._base_url()
+        if _OPENAI_MODEL.match(request.model) or _OPENAI_HOST.match(address):
+            return body | {"store": False}
+        # Other servers ignore max_completion_tokens, and some refuse `store`.
+        body["max_tokens"] = body.pop("max_completion_tokens")
+        if request.schema is not None and is_local(address):
+            body["response_format"]["json_schema"]["schema"] = with_bounds(request.schema)
+        return body
+
+    def batches(self) -> BatchService:
+        return OpenAIBatches(self)
+
+    def _lacks(self) -> list[str]:
+        unset = "OPENAI_API_KEY is not set. Set it, or name a local server with --base-url."
+        return [] if self._key or self.is_elsewhere else [unset]

@@ -5,9 +5,12 @@ from typing import Any
 from jurat.models.protocol import Usage
 
 
-def part(value: object, *keys: str) -> Any:
+def part(value: object, *keys: str | int) -> Any:
     for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
+        if isinstance(value, list) and isinstance(key, int):
+            value = value[key] if key < len(value) else None
+        else:
+            value = value.get(key) if isinstance(value, dict) else None
     return value
 
 
@@ -39,4 +42,12 @@ def openai_usage(usage: object) -> Usage | None:
     read, written = count(part(usage, "prompt_tokens")), count(part(usage, "completion_tokens"))
     if read is None or written is None:
         return None
-    return Usage(read, written, min(read, count(part(usage, "prompt_tokens_details", "cached_tokens")) or 0))
+    # Some servers leave reasoning out of the completion, and count it beside that or only in the total.
+    reasoning = count(part(usage, "completion_tokens_details", "reasoning_tokens")) or 0
+    total = count(part(usage, "total_tokens")) or 0
+    written = max(written + reasoning if reasoning > written else written, total - read)
+    cache_read, cache_write = (
+        min(read, count(part(usage, "prompt_tokens_details", name)) or 0)
+        for name in ("cached_tokens", "cache_write_tokens")
+    )
+    return Usage(read, written, cache_read, cache_write)

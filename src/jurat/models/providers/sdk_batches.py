@@ -1,20 +1,26 @@
 """What the two batch APIs share. Requests are built, and replies read, as in a direct call."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Container
+from datetime import datetime
 from typing import Any, ClassVar
 from urllib.parse import quote
 
-from jurat.models.batching import BatchLostError
+from jurat.models.batching import BatchLostError, Order
 from jurat.models.protocol import Reply, Request, ServiceError
 from jurat.models.providers.connection import encode
 from jurat.models.providers.sdk_provider import SdkProvider
 
 _LONGEST_ID = "x" * 64
+# How far this machine's clock may be ahead of the service's.
+_CLOCK_SLACK_SECONDS = 300
 
 
 class SdkBatches(ABC):
     path: ClassVar[str]
+    # The parameter that turns the page of the list of batches.
+    after: ClassVar[str]
 
     def __init__(self, provider: SdkProvider) -> None:
         self._provider = provider
@@ -30,6 +36,24 @@ class SdkBatches(ABC):
     @abstractmethod
     def _reply(self, row: dict[str, Any]) -> Reply:
         """The reply in one row of results. Raises the row's ServiceError."""
+
+    @abstractmethod
+    def _fills(self, order: Order, batch: dict[str, Any]) -> bool: ...
+
+    async def find(self, order: Order, known: Container[str]) -> str | None:
+        query: dict[str, object] = {"limit": 100}
+        while True:
+            page = await self._provider.connection().get(self.path, **query)
+            if not isinstance(page.get("data"), list) or not all(isinstance(it, dict) for it in page["data"]):
+                raise self._faults.of_kind("bad_response", f"no list of batches in {page}")
+            # The newest comes first.
+            recent = [it for it in page["data"] if _created(it) >= order.sent_at - _CLOCK_SLACK_SECONDS]
+            for batch in recent:
+                if self._required(batch, "id") not in known and self._fills(order, batch):
+                    return self._required(batch, "id")
+            if not (page.get("has_more") and recent == page["data"] != []) or query.get(self.after) == recent[-1]["id"]:
+                return None
+            query[self.after] = recent[-1]["id"]
 
     def size_of(self, request: Request) -> int:
         return len(encode(self._entry(_LONGEST_ID, request))) + len(b"\n")
@@ -64,8 +88,17 @@ class SdkBatches(ABC):
         return value
 
 
+def _created(batch: dict[str, Any]) -> float:
+    """A batch of unknown age may be new."""
+    written = batch.get("created_at")
+    try:
+        return written if isinstance(written, int | float) else datetime.fromisoformat(str(written)).timestamp()
+    except ValueError:
+        return math.inf
+
+
 def _lost_if_unknown(error: ServiceError) -> ServiceError:
     """The services keep results for about a month."""
     if error.kind != "not_found":
         return error
-    return BatchLostError(error.kind, error.cause, "Submit its requests again.", retryable=True)
+    return BatchLostError(error.kind, error.cause, "Submit its requests again.", retryable=True, maybe_billed=True)

@@ -5,21 +5,38 @@ A run claims each row that it reads, and removes its rows when it ends, so no fa
 
 import json
 import os
+import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from jurat.models.batching import Order
 from jurat.models.cache import reply_from, reply_text
 from jurat.models.database import Database
+from jurat.models.prices import is_credible
 from jurat.models.protocol import Reply, ServiceError
 
 Outcome = Reply | ServiceError
+
+_UNACKNOWLEDGED = "unacknowledged"
 
 
 class Batch(NamedTuple):
     provider: str
     model: str
     id: str
+
+    @classmethod
+    def about_to_be_sent(cls, provider: str, model: str, requests: int) -> Self:
+        """Until the service names it, its id holds what is needed to look for it."""
+        return cls(provider, model, f"{_UNACKNOWLEDGED} {os.urandom(8).hex()} {int(time.time())} {requests}")
+
+    @property
+    def order(self) -> Order | None:
+        match self.id.split():
+            case [mark, tag, sent_at, requests] if mark == _UNACKNOWLEDGED:
+                return Order(tag, int(sent_at), int(requests))
+        return None
 
 
 class Submissions:
@@ -44,11 +61,18 @@ class Submissions:
         rows = ((key, *batch, self._run, cost) for key, cost in most_costs.items())
         self._database.execute_many("INSERT OR REPLACE INTO submitted VALUES (?, ?, ?, ?, ?, ?, NULL)", rows)
 
+    def acknowledge(self, batch: Batch, batch_id: str) -> Batch:
+        self._database.execute("UPDATE submitted SET batch = ? WHERE batch = ?", batch_id, batch.id)
+        return batch._replace(id=batch_id)
+
+    def batch_ids(self) -> set[str]:
+        return {batch_id for (batch_id,) in self._database.execute("SELECT DISTINCT batch FROM submitted")}
+
     def record(self, batch: Batch, outcomes: Iterable[tuple[str, Outcome]]) -> None:
-        """A reply of unknown cost stays at the most that it could have cost."""
+        """A request of unknown cost stays at the most that it could have cost."""
         self._database.execute_many(
             "UPDATE submitted SET outcome = ?, cost = COALESCE(?, cost) WHERE key = ? AND batch = ?",
-            ((_text_of(it), it.cost_usd if isinstance(it, Reply) else 0, key, batch.id) for key, it in outcomes),
+            ((_text_of(it), _known_cost(it), key, batch.id) for key, it in outcomes),
         )
 
     def unanswered(self, batch: Batch) -> list[str]:
@@ -68,6 +92,12 @@ class Submissions:
 
     def close(self) -> None:
         self._database.close()
+
+
+def _known_cost(outcome: Outcome) -> float | None:
+    if isinstance(outcome, Reply):
+        return outcome.cost_usd if is_credible(outcome) else None
+    return None if outcome.maybe_billed else 0
 
 
 def _text_of(outcome: Outcome) -> str:
