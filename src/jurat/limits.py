@@ -9,6 +9,11 @@ SETTINGS_BYTES = MEGABYTE // 2
 CANDIDATES_BYTES = 32 * MEGABYTE
 # What jurat wrote itself: scored.json, a judgment.
 STORED_BYTES = 256 * MEGABYTE
+# A pipe is copied to a temporary file.
+PIPE_BYTES = 2048 * MEGABYTE
+# A workbook is read whole: its size once unpacked, and its sheets' rows times their columns.
+WORKBOOK_BYTES = 128 * MEGABYTE
+WORKBOOK_CELLS = 2_000_000
 
 NESTING = 64
 # Lists, objects and their entries in one JSON document: each costs memory however short it is to write.

@@ -97,7 +97,8 @@ class Options:
             # A flag must not send what the settings file withholds.
             withheld = [it for part in (merged, layer) for it in one_or_many(part.get("withhold", ()))]
             merged |= {**layer, "withhold": tuple(withheld)}
-        return cls(**merged | {"loaded_from": settings_path(config)})
+        merged["loaded_from"] = settings_path(config)
+        return cls(**merged)
 
 
 def one_or_many(given: Any) -> list[Any]:

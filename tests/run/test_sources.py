@@ -33,7 +33,7 @@ def test_rows_of_every_shape(tmp_path):
         ({"text": "a"}, None),
         ("b", "truth"),
         ("c", None),
-        ({"item": "tea", "price": 3}, None),
+        ("tea", None),
     ]
     assert ["repeated" in str(items["7 (row 5)"]), "cut off" in str(items["7 (row 7)"])] == [True, True]
 
@@ -50,8 +50,8 @@ def test_a_report_gets_only_its_last_window_in_any_container(tmp_path):
 
 
 def test_dotted_columns_nest_and_brackets_stay_text(tmp_path):
-    items = entries(tmp_path / "a.csv", "item,a.b,a.c\n[draft] Hello,1,2\n")
-    assert items["1"].content == {"item": "[draft] Hello", "a": {"b": "1", "c": "2"}}
+    items = entries(tmp_path / "a.csv", "text,a.b,a.c\n[draft] Hello,1,2\n")
+    assert items["1"].content == {"text": "[draft] Hello", "a": {"b": "1", "c": "2"}}
 
 
 def test_folders_in_natural_order_without_judge_folders_or_loops(tmp_path):

@@ -6,6 +6,7 @@ import click
 from jurat.cli.model_options import (
     calibration_option,
     fail_on_option,
+    field_options,
     json_option,
     model_options,
     persona_options,
@@ -25,6 +26,7 @@ _FILE: dict[str, Any] = {"type": click.Path(path_type=Path), "metavar": "FILE"}
 @click.command("batch")
 @click.argument("source", type=click.Path(path_type=Path))
 @persona_options
+@field_options
 @click.option("--output", "-o", default="results.jsonl", show_default=True, help="The results, one a line.", **_FILE)
 @click.option("--junit", help="Also write JUnit XML.", **_FILE)
 @click.option("--csv", help="Also write a CSV row for each result.", **_FILE)
@@ -43,6 +45,8 @@ _FILE: dict[str, Any] = {"type": click.Path(path_type=Path), "metavar": "FILE"}
 def command(
     source: Path,
     personas: list[str],
+    item_fields: str | None,
+    context_fields: str | None,
     force: bool,
     dry_run: bool,
     show_prompt: bool,
@@ -53,10 +57,11 @@ def command(
     options: "Options",
     **others: Any,
 ) -> int:
-    """Judge a folder of reports, or a JSONL or CSV file of items.
+    """Judge a folder of reports, or the rows of a JSONL, JSON, CSV or .xlsx file.
 
-    The results have one line for each item and persona. Each report folder also gets its judge_<persona>/.
-    After an interruption, the same command continues. The default persona is patient-comprehension.
+    SOURCE may be a pipe, or - for standard input. The results have one line for each item and persona. Each report
+    folder also gets its judge_<persona>/. After an interruption, the same command continues.
+    The default persona is patient-comprehension.
     """
     from jurat.cli.batch_view import show_estimate, show_problems, show_summary
     from jurat.cli.progress_view import showing_progress
@@ -65,10 +70,13 @@ def command(
 
     if show_prompt:
         from jurat.cli.prompt_view import show_prompts, with_a_model
+        from jurat.run.columns import Columns
         from jurat.run.prompts_shown import source_prompts
 
-        return show_prompts(source_prompts(source, personas or None, with_a_model(options)), as_json)
+        columns = Columns.named(item_fields, context_fields)
+        return show_prompts(source_prompts(source, personas or None, with_a_model(options), columns), as_json)
 
+    named: dict[str, Any] = {"item_fields": item_fields, "context_fields": context_fields}
     if dry_run:
         estimate = estimate_batch(source, personas or None, options=options, force=force, batch_api=batch_api)
         if as_json:
@@ -86,6 +94,7 @@ def command(
             force=force,
             batch_api=batch_api,
             on_progress=on_progress,
+            **named,
             **others,
         )
     if as_json:

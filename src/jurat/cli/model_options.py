@@ -77,6 +77,15 @@ def with_model_flags(command: Callable[..., Any]) -> Callable[..., Any]:
     return command
 
 
+def field_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds --item-fields and --context-fields."""
+    truth = click.option("--context-fields", metavar="C,D", help="The columns that are the ground truth.")
+    judged = click.option(
+        "--item-fields", metavar="A,B", help="The columns that are judged. Others become metadata, and are not sent."
+    )
+    return judged(truth(command))
+
+
 def model_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Adds --provider and the model flags. They, and any other flag named after an option, arrive as `options`."""
 

@@ -50,6 +50,9 @@ class Result(Stored):
     input: Annotated[JudgedInput | None, OMITTED_WHEN_NONE] = Field(
         default=None, description="What was judged, so that the line can be reviewed alone."
     )
+    metadata: Annotated[dict[str, Any] | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="The row's other fields, which were neither checked nor sent."
+    )
     # The model's reply goes to response.xml and not to results.jsonl.
     raw_reply: str | None = Field(default=None, exclude=True)
     # The stored result was still current, so nothing was judged or written.

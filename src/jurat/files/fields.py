@@ -113,7 +113,7 @@ class Fields:
 
     def texts(self, name: str) -> list[str]:
         """A list of texts. One text is a list of one."""
-        return cast(list[str], self.read(name, list[_Verbatim], []))
+        return [text for text in self.read(name, _VerbatimLines, []) if text is not None]
 
     def entries(self, name: str) -> list[Any]:
         return _listed(self.values[name]) if name in self else []
@@ -156,6 +156,7 @@ def _as_number(value: object) -> object:
 
 
 _Verbatim = Annotated[str, BeforeValidator(_as_text)]
+_VerbatimLines = Annotated[list[_Verbatim | None], BeforeValidator(_listed)]
 
 
 @cache

@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,28 +28,36 @@ class _RepeatedKeyError(ValueError):
     pass
 
 
-def read_json(path: Path, limit: int = limits.FILE_BYTES) -> Any:
-    return parse_json(without_fence(read_text(path, limit)), str(path), max(limits.JSON_VALUES, limit // 20))
+def read_json(path: Path, limit: int = limits.FILE_BYTES, gaps_allowed: bool = False) -> Any:
+    """With `gaps_allowed`, NaN and Infinity are read as null."""
+    return parse_document(read_text(path, limit), str(path), limit, gaps_allowed)
+
+
+def parse_document(text: str, where: str, limit: int, gaps_allowed: bool = False) -> Any:
+    return parse_json(without_fence(text), where, max(limits.JSON_VALUES, limit // 20), gaps_allowed)
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
     """Each line's number and value. A bad line's value is its InputError; blank lines are skipped."""
-    for number, line in enumerate(read_lines(path), start=1):
-        if isinstance(line, InputError):
+    for number, line in filled_lines(read_lines(path)):
+        try:
+            yield number, line if isinstance(line, InputError) else parse_json(line, f"{path}, line {number}")
+        except InputError as error:
+            yield number, error
+
+
+def filled_lines(lines: Iterable[str | InputError]) -> Iterator[tuple[int, str | InputError]]:
+    for number, line in enumerate(lines, start=1):
+        if isinstance(line, InputError) or (line.strip() and not is_fence(line)):
             yield number, line
-        elif line.strip() and not is_fence(line):
-            try:
-                yield number, parse_json(line, f"{path}, line {number}")
-            except InputError as error:
-                yield number, error
 
 
-def parse_json(text: str, where: str, max_values: int = limits.JSON_VALUES) -> Any:
+def parse_json(text: str, where: str, max_values: int = limits.JSON_VALUES, gaps_allowed: bool = False) -> Any:
     containers = text.count("[") + text.count("{")
     if containers + text.count(",") > max_values:
         raise InputError(f"{where} holds more than the limit of {max_values:,} values. Split it.")
     try:
-        value = _DECODER.decode(text.rstrip())
+        value = (_GAP_DECODER if gaps_allowed else _DECODER).decode(text.rstrip())
     except json.JSONDecodeError as error:
         raise InputError(_explain(error, where)) from error
     except _RepeatedKeyError as error:
@@ -109,6 +117,7 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 # strict=False lets a raw tab or line break stand inside a string, where it has one meaning.
 _DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, strict=False)
+_GAP_DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, strict=False, parse_constant=lambda _: None)
 
 
 def _explain(error: json.JSONDecodeError, where: str) -> str:

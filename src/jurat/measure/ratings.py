@@ -8,7 +8,8 @@ from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
 
-from jurat.core.judgment import VERDICTS, Verdict
+from jurat.core.judgment import VERDICTS
+from jurat.core.judgment import as_verdict as as_verdict
 from jurat.core.raters import VERDICT
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields, fold, parse_number, trim
@@ -18,20 +19,13 @@ Value = float | str
 
 COLUMNS = ("item", "rater", "dimension", "value")
 
-_VERDICT_WORDS: dict[str, Verdict] = {
-    **dict.fromkeys(("pass", "passed", "accept", "accepted", "accept_for_execution"), "pass"),
-    **dict.fromkeys(("warn", "warning", "hold", "held", "conditional"), "warn"),
-    **dict.fromkeys(("fail", "failed", "reject", "rejected"), "fail"),
-}
+# Optional columns that say something about a rating.
+REMARKS = ("note", "ts", "digest", "blind")
+
 # How R, pandas, databases, spreadsheets and people write "no rating".
 _MISSING = frozenset(("", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "–", "—"))
 # Squares of ratings are summed, and must stay finite.
 _LARGEST = 1e15
-
-
-def as_verdict(word: str) -> Verdict | None:
-    """The verdict that a word stands for. A candidate's accept, hold and reject are pass, warn and fail."""
-    return _VERDICT_WORDS.get(fold(word))
 
 
 def item_id(written: object) -> str:
@@ -59,6 +53,10 @@ class Dimension:
     by_rater: dict[str, dict[str, Value]] = field(default_factory=dict)
     # The (item, rater) of each row that is marked as drawn at random.
     sampled: set[tuple[str, str]] = field(default_factory=set)
+    # Its labels, worst first, where a persona's scale gives them.
+    order: tuple[str, ...] = ()
+    # By (item, rater), the filled cells of the columns in REMARKS.
+    remarks: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
     # The first value and its place, which settle what kind the others must be.
     first: tuple[Value, str] | None = None
 
@@ -106,6 +104,8 @@ class Ratings:
     # For each rater, its failed judgments and blank values.
     missing: Counter[str] = field(default_factory=Counter)
     has_sampled_column: bool = False
+    # The files that were read.
+    tables: list[Path] = field(default_factory=list)
     _rater_spellings: dict[str, str] = field(default_factory=dict, repr=False)
 
     def rater_named(self, written: str) -> str:
@@ -141,6 +141,7 @@ class Ratings:
 
     def add_table(self, path: Path) -> None:
         table = Table(path, COLUMNS)
+        self.tables.append(path)
         reader = _RowReader(self, table)
         for line, cells in table.rows():
             if isinstance(cells, InputError):
@@ -159,7 +160,7 @@ def ratings_from(rows: Iterable[tuple[object, object, str, Value | None]]) -> Ra
     """Ratings from (item, rater, dimension, value) rows in memory, read as a table's rows are."""
     ratings = Ratings()
     for number, (item, rater, dimension, written) in enumerate(rows, start=1):
-        value = _parse_value("" if written is None else str(written), fold(dimension) == VERDICT, False)
+        value = parse_value("" if written is None else str(written), fold(dimension) == VERDICT, False)
         if value is None:
             ratings.add_missing(item_id(item), str(rater))
         else:
@@ -177,6 +178,7 @@ class _RowReader:
         self.pick = itemgetter(*map(table.header.index, COLUMNS))
         self.sampled_at = table.header.index("sampled") if "sampled" in table.header else None
         ratings.has_sampled_column |= self.sampled_at is not None
+        self.remarks_at = [(name, table.header.index(name)) for name in REMARKS if name in table.header]
         self.items: dict[str, str] = {}
         self.columns: dict[tuple[str, str], tuple[str, Dimension, dict[str, Value]]] = {}
         self.flags: dict[str, bool] = {}
@@ -194,7 +196,9 @@ class _RowReader:
             self.ratings.items.add(item)
             column = column or self._add_column(written_rater, written_dimension)
         rater, dimension, values = column
-        value = _parse_value(written_value, dimension.name == VERDICT, self.decimal_comma)
+        if self.remarks_at and (remarks := {name: cells[at] for name, at in self.remarks_at if trim(cells[at])}):
+            dimension.remarks[item, rater] = remarks
+        value = parse_value(written_value, dimension.name == VERDICT, self.decimal_comma)
         if value is None:
             self.ratings.missing[rater] += 1
             return
@@ -243,7 +247,7 @@ class _RowReader:
 
 
 @lru_cache(maxsize=1024)
-def _parse_value(cell: str, is_verdict: bool, decimal_comma: bool) -> Value | None:
+def parse_value(cell: str, is_verdict: bool, decimal_comma: bool) -> Value | None:
     # A table can hold half a million distinct numbers, and plain ones need none of parse_number's care.
     number = float(cell) if cell.replace(".", "", 1).isdecimal() else parse_number(cell, decimal_comma)
     if number is not None and abs(number) <= _LARGEST:

@@ -13,6 +13,7 @@ from jurat.core.result import Result
 from jurat.core.sync import run_sync
 from jurat.errors import InputError
 from jurat.models.client import long_run_patience
+from jurat.run.columns import Columns, FieldNames
 from jurat.run.outputs import Destinations, open_outputs
 from jurat.run.overwriting import refuse_overwriting
 from jurat.run.progress import Meter, OnProgress
@@ -39,12 +40,15 @@ def batch(
     batch_api: bool = False,
     ray: str | None = None,
     on_progress: OnProgress | None = None,
+    item_fields: FieldNames = None,
+    context_fields: FieldNames = None,
 ) -> Summary:
-    """Judge a folder of reports, or a JSONL or CSV file of items.
+    """Judge a folder of reports, or the rows of a JSONL, JSON, CSV or .xlsx file.
 
     An item that cannot be judged gets an error line, and the rest go on. `fail_on` is the mildest verdict that
     JUnit counts as a failure. `batch_api` uses the service's half-price batch API, and `ray` is the address of a
-    Ray cluster, or "local".
+    Ray cluster, or "local". `item_fields` names the columns that are judged and `context_fields` the ground truth.
+    The others become each result's `metadata`.
     """
     return run_sync(
         batch_async(
@@ -60,6 +64,8 @@ def batch(
             batch_api=batch_api,
             ray=ray,
             on_progress=on_progress,
+            item_fields=item_fields,
+            context_fields=context_fields,
         )
     )
 
@@ -78,6 +84,8 @@ async def batch_async(
     batch_api: bool = False,
     ray: str | None = None,
     on_progress: OnProgress | None = None,
+    item_fields: FieldNames = None,
+    context_fields: FieldNames = None,
 ) -> Summary:
     """`batch`, for async code."""
     started = time.monotonic()
@@ -86,13 +94,14 @@ async def batch_async(
     async with Run(personas, options, force, long_run_patience(options)) as run:
         paths = Destinations(Path(output), *(Path(path) if path else None for path in (junit, csv, markdown)))
         refuse_overwriting(paths.by_flag(), [source], personas=run.personas, options=options)
-        entries = read_entries(source, run.applies_to)
+        run.columns = Columns.named(item_fields, context_fields)
+        entries = read_entries(source, run.applies_to, run.columns)
         # A source that cannot be read is refused here, before anything is made or sent.
         entries = chain([next(entries)], entries)
         totals = Totals(run.judges)
         with open_outputs(paths, run.personas, fail_on) as outputs:
             async with _where_it_runs(run, source, batch_api, ray):
-                meter = Meter(source, on_progress)
+                meter = Meter(source, on_progress, run.columns)
 
                 async def judge(entry: Entry) -> tuple[Item | None, list[Result]]:
                     results = await run.judge_among_many(entry)

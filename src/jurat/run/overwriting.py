@@ -50,7 +50,7 @@ def _files_in_use(
         named = {text for _, text in texts_in(dict(persona.settings)) if os.path.isfile(persona.folder / text)}
         for name in {*FILES, "defects.yaml", *named}:
             yield persona.folder / name, f"a file of the persona '{persona.name}'"
-    for settings in filter(None, (settings_path(), options and options.loaded_from)):
+    for settings in filter(None, (settings_path(), options.loaded_from if options else None)):
         yield settings, "the settings"
     if options and options.calibration:
         yield options.calibration, "the calibration"

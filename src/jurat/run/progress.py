@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from jurat.core.result import Result, total_cost
-from jurat.files.text import read_lines
+from jurat.run.columns import Columns
 from jurat.run.folders import item_folders
-from jurat.run.rows import read_rows
+from jurat.run.rows import count_rows
 
 
 @dataclass(frozen=True)
@@ -25,9 +25,10 @@ OnProgress = Callable[[Progress], None]
 class Meter:
     """Counts items as they finish, which is not the order in which they are written."""
 
-    def __init__(self, source: Path, on_progress: OnProgress | None) -> None:
+    def __init__(self, source: Path, on_progress: OnProgress | None, columns: Columns) -> None:
         self._on_progress = on_progress
-        self._progress = Progress(done=0, total=_count_items(source) if on_progress else None, errors=0, cost_usd=0.0)
+        total = _count_items(source, columns) if on_progress else None
+        self._progress = Progress(done=0, total=total, errors=0, cost_usd=0.0)
         self._tell()
 
     def add(self, results: Sequence[Result]) -> None:
@@ -45,10 +46,7 @@ class Meter:
             self._on_progress(self._progress)
 
 
-def _count_items(source: Path) -> int | None:
+def _count_items(source: Path, columns: Columns) -> int | None:
     if source.is_dir():
         return sum(1 for _ in item_folders(source))
-    if source.is_file() and source.suffix.lower() in (".jsonl", ".ndjson"):
-        # Parsing every row twice would slow a large run.
-        return sum(1 for line in read_lines(source) if not isinstance(line, str) or line.strip())
-    return sum(1 for _ in read_rows(source)) if source.is_file() else None
+    return count_rows(source, columns) if source.is_file() else None

@@ -7,6 +7,7 @@ from pathlib import Path
 from jurat.core.persona import Personas
 from jurat.core.prompts_shown import Prompt, prompts_for
 from jurat.errors import InputError
+from jurat.run.columns import Columns
 from jurat.run.run import Run
 from jurat.run.sources import read_entries
 from jurat.settings import Options
@@ -14,9 +15,9 @@ from jurat.settings import Options
 logger = logging.getLogger(__name__)
 
 
-def source_prompts(source: Path, personas: Personas | None, options: Options) -> Iterator[Prompt]:
+def source_prompts(source: Path, personas: Personas | None, options: Options, columns: Columns) -> Iterator[Prompt]:
     run = Run(personas, options)
-    for entry in read_entries(source, run.applies_to):
+    for entry in read_entries(source, run.applies_to, columns):
         try:
             if isinstance(entry.item, InputError):
                 raise entry.item

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from jurat.core.domain import ANY, domain_named, domains
 from jurat.core.item import Item, item_digest
@@ -15,6 +15,7 @@ from jurat.core.result import Result
 from jurat.errors import CacheError, InputError, WriteError
 from jurat.files.writing import digest, require_writable
 from jurat.models.client import ModelClient, provider_class
+from jurat.run.columns import Columns
 from jurat.run.judge_folder import judge_folder, remove_abandoned_drafts, save_result, unchanged_result
 from jurat.settings import Options
 
@@ -31,6 +32,8 @@ class Entry:
     id: str
     item: Item | InputError
     folder: Path | None = None
+    # The row's other fields. They go to its results, and nowhere else.
+    metadata: dict[str, Any] | None = None
 
 
 class Run:
@@ -52,6 +55,7 @@ class Run:
         # A batch API and a dry run put a client of their own here, and Ray its workers.
         self.client = ModelClient(options, refresh=force, patience=patience)
         self.workers: Workers | None = None
+        self.columns = Columns()
         self._calibration = calibrate_judges(self.judges, options)
         self._fingerprints = [judge.fingerprint for judge in self.judges]
         if self._calibration:
@@ -89,7 +93,7 @@ class Run:
             results = await self._judge_item(entry.item, kept)
         if write:
             self._keep(entry, results, fingerprints)
-        return results
+        return [it.model_copy(update={"metadata": entry.metadata}) for it in results] if entry.metadata else results
 
     async def judge_among_many(self, entry: Entry, write: bool = True) -> list[Result]:
         """As `judge`, but a folder that cannot be written is that item's error, and the others go on."""
