@@ -78,7 +78,7 @@ def command(
 
     named: dict[str, Any] = {"item_fields": item_fields, "context_fields": context_fields}
     if dry_run:
-        estimate = estimate_batch(source, personas or None, options=options, force=force, batch_api=batch_api)
+        estimate = estimate_batch(source, personas or None, options=options, force=force, batch_api=batch_api, **named)
         if as_json:
             print_json(estimate.to_json())
         elif not quiet:

@@ -14,6 +14,7 @@ from jurat.models.client import ModelClient
 from jurat.models.prices import BATCH_API_SHARE, likely_input_tokens, most_input_tokens, price_of
 from jurat.models.protocol import Reply, Request, ServiceError, Usage
 from jurat.models.retry import Retries
+from jurat.run.columns import Columns, FieldNames
 from jurat.run.run import Run
 from jurat.run.sources import rehearse
 from jurat.settings import Options, StrPath
@@ -51,9 +52,12 @@ def estimate_batch(
     options: Options | None = None,
     force: bool = False,
     batch_api: bool = False,
+    item_fields: FieldNames = None,
+    context_fields: FieldNames = None,
 ) -> Estimate:
     """The calls, tokens and cost that `batch` would need. It needs no key, and sends and writes nothing."""
     run = Run(personas, options or Options(), force)
+    run.columns = Columns.named(item_fields, context_fields)
     if batch_api:
         from jurat.run.batch_api.passes import require_batch_apis
 
