@@ -19,6 +19,8 @@ def show_ranking(ranking: Ranking, verbose: bool) -> None:
     for place, candidate in enumerate(shown, start=1):
         label = [candidate["cognitive_label"]] if has_panel else []
         why = ", ".join(_codes(candidate))
+        if "decided_by" in candidate:
+            why = f"{why} (decided by {one_line(candidate['decided_by'])})".strip()
         add_row(
             rows,
             place,

@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from jurat.cli.model_options import (
+    Decorator,
     calibration_option,
     fail_on_option,
     json_option,
     quiet_option,
+    show_prompt_option,
     skip_failed_option,
     with_model_flags,
 )
-from jurat.cli.terminal import exit_code, print_json
+from jurat.cli.terminal import NOT_JUDGED, exit_code, print_json, say
 
 if TYPE_CHECKING:
     from jurat.core.judgment import Verdict
@@ -22,15 +24,24 @@ if TYPE_CHECKING:
 _PATH = click.Path(path_type=Path)
 
 
+def _setting(flag: str, **how: Any) -> Decorator:
+    """A flag that a variable can set too, since an orchestrator passes none."""
+    variable = "JURAT" + flag.partition("/")[0][1:].replace("-", "_").upper()
+    return click.option(flag, envvar=variable, show_envvar=True, **how)
+
+
 @click.command("score")
 @click.option("--input", "candidates", required=True, type=_PATH, help="The generator's candidates.json.")
 @click.option("--output", type=_PATH, help="[default: in the state root, else scored.json beside the input]")
-@click.option("--panel", is_flag=True, help="Have several blind reviewers vote.")
+@_setting("--panel/--no-panel", help="Have several blind reviewers vote.")
 @click.option("--llm-judge", "--provider", metavar="PROVIDER", help="claude, claude-agent, openai or mock.")
-@click.option("--use-evaluator-evidence", is_flag=True, help="Blend in an evaluator's pass rate, else the rubric.")
-@click.option("--evidence", multiple=True, type=_PATH, help="An evaluator's file, or a folder of them. Repeatable.")
+@_setting("--use-evaluator-evidence", is_flag=True, help="Blend in an evaluator's pass rate, else the rubric.")
+@_setting("--evidence", multiple=True, type=_PATH, help="An evaluator's file, or a folder of them. Repeatable.")
+@_setting("--decisions", type=_PATH, help="A labels file: people's verdicts lift a hold, hold or reject.")
+@_setting("--partial-exit", type=click.Choice([0, NOT_JUDGED]), default=NOT_JUDGED, help="When a model gave no verdict.")
 @click.option("--state-root", type=_PATH, help="The orchestrator's state folder.")
 @click.option("--verbose", "-v", is_flag=True, help="Show each reviewer's arithmetic and notes.")
+@show_prompt_option
 @fail_on_option
 @json_option
 @quiet_option
@@ -44,8 +55,11 @@ def command(
     llm_judge: str | None,
     use_evaluator_evidence: bool,
     evidence: tuple[Path, ...],
+    decisions: Path | None,
+    partial_exit: int,
     state_root: Path | None,
     verbose: bool,
+    show_prompt: bool,
     fail_on: "Verdict | None",
     as_json: bool,
     quiet: bool,
@@ -59,10 +73,20 @@ def command(
     """
     from jurat.cli.ranking_view import show_ranking, show_unavailable
     from jurat.core.result import reaches
+    from jurat.domains.skill_edits.policy import read_policy
     from jurat.domains.skill_edits.scored import RECOMMENDATIONS
-    from jurat.domains.skill_edits.scoring import score
-    from jurat.settings import settings_path
+    from jurat.domains.skill_edits.scoring import score, score_prompts
+    from jurat.settings import read_settings, settings_path
 
+    options = llm_options(llm_judge, read_policy(read_settings(config)).llm_judge, config, flags)
+    if show_prompt:
+        from jurat.cli.prompt_view import show_prompts, with_a_model
+
+        return show_prompts(score_prompts(candidates, panel, with_a_model(options), settings_path(config)), as_json)
+    if decisions and not decisions.exists() and Path(os.environ.get("JURAT_DECISIONS", "")) == decisions:
+        # An orchestrator's first round comes before anyone has labelled.
+        say(f"warning: JURAT_DECISIONS names {decisions}, which does not exist yet.", stderr=True)
+        decisions = None
     ranking = score(
         candidates,
         output=output,
@@ -70,8 +94,9 @@ def command(
         use_evaluator_evidence=use_evaluator_evidence,
         evidence=evidence,
         state_root=state_root,
-        options=_options(llm_judge, config, flags),
+        options=options,
         config=settings_path(config),
+        decisions=decisions,
     )
     if not quiet:
         show_ranking(ranking, verbose)
@@ -81,15 +106,14 @@ def command(
     else:
         print(ranking["truth_anchor"])
     given = [verdict for verdict, recommendation in RECOMMENDATIONS.items() if ranking["summary"][recommendation]]
-    return exit_code(ranking["status"] == "success", reaches(given, fail_on))
+    return exit_code(ranking["status"] == "success" or not partial_exit, reaches(given, fail_on))
 
 
-def _options(llm_judge: str | None, config: Path | None, flags: dict[str, Any]) -> "Options":
+def llm_options(flag: str | None, setting: str | None, config: Path | None, flags: dict[str, Any]) -> "Options":
     """The provider that is set for `judge` and `batch` does not switch the LLM judge on: only naming it here does."""
-    from jurat.domains.skill_edits.policy import read_policy
-    from jurat.settings import RULES, Options, read_settings
+    from jurat.settings import RULES, Options
 
-    named = llm_judge or os.environ.get("JURAT_LLM_JUDGE") or read_policy(read_settings(config)).llm_judge
+    named = flag or os.environ.get("JURAT_LLM_JUDGE") or setting
     if not named and flags["model"]:
         return replace(Options.load(config, **flags), provider=None)
     return Options.load(config, provider=named or RULES, **flags)

@@ -5,7 +5,6 @@ from typing import Any
 
 from jurat.core.domain import Domain
 from jurat.core.item import Item
-from jurat.domains.skill_edits.edit import as_edit_item
 
 
 class SkillEdits(Domain):
@@ -14,6 +13,8 @@ class SkillEdits(Domain):
     json_columns = ("execution_plan", "content_lines", "frontmatter_updates")
 
     def read(self, content: Any, context: Any, *, id: str, source: str) -> Item:
+        from jurat.domains.skill_edits.edit import as_edit_item
+
         return as_edit_item(content, context, id=id, source=source)
 
     def text_location(self, item: Item) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from jurat.domains.skill_edits.decision import Decision
+from jurat.domains.skill_edits.assessment import Assessment
 from jurat.domains.skill_edits.duplicates import find_duplicates, same_section
 from jurat.domains.skill_edits.scored import Reason
 from jurat.errors import excerpt
@@ -11,12 +11,12 @@ from jurat.errors import excerpt
 _MOST_NAMED = 5
 
 
-def rank(decisions: Sequence[Decision]) -> list[Decision]:
-    """Accepted, then held, then rejected; each by score, and ties in input order. A repeat of a better one is held."""
-    best_first = sorted(range(len(decisions)), key=lambda position: decisions[position].rank)
-    ranked = [decisions[position] for position in best_first]
-    ids = [decision.inspection.candidate.id for decision in ranked]
-    edits = [(str(decision.inspection.target.path), decision.inspection.edit) for decision in ranked]
+def rank(assessments: Sequence[Assessment]) -> list[Assessment]:
+    """Accepted, then held, then rejected; each by score, relevance and input order. A repeat of a better one is held."""
+    best_first = sorted(range(len(assessments)), key=lambda position: assessments[position].rank)
+    ranked = [assessments[position] for position in best_first]
+    ids = [assessment.inspection.candidate.id for assessment in ranked]
+    edits = [(str(assessment.inspection.target.path), assessment.inspection.edit) for assessment in ranked]
 
     for index, better in find_duplicates(edits).items():
         why = f"It says the same as {excerpt(ids[better])}, which ranks higher."
@@ -30,4 +30,4 @@ def rank(decisions: Sequence[Decision]) -> list[Decision]:
             note = f"It changes the same section as {', '.join(others)}{more}. Apply one, then score the rest again."
             ranked[index] = replace(ranked[index], notes=(*ranked[index].notes, note))
     in_order = sorted(zip(best_first, ranked, strict=True), key=lambda entry: (entry[1].rank, entry[0]))
-    return [decision for _, decision in in_order]
+    return [assessment for _, assessment in in_order]

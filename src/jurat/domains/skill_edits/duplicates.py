@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
+from jurat.domains.skill_edits.dry_run import NoChange
 from jurat.domains.skill_edits.edit import Edit
 from jurat.domains.skill_edits.plan import APPEND, INSERT, REPLACE, UPDATE_FRONT_MATTER
 from jurat.domains.skill_edits.skill_text import is_heading
@@ -22,7 +23,7 @@ def find_duplicates(edits: Sequence[tuple[str, Edit]]) -> dict[int, int]:
     duplicates = {}
     originals: dict[Hashable, _Originals] = defaultdict(_Originals)
     for index, (target, edit) in enumerate(edits):
-        if edit.before is not None and not edit.added_lines and not edit.removed_lines:
+        if edit.before is not None and isinstance(edit.outcome, NoChange):
             continue
         statement = read_statement(_proposed_text(edit))
         # New text is the same advice wherever it is added. A rewrite also removes something, so its place counts.

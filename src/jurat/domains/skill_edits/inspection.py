@@ -3,46 +3,63 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from jurat.core.check import Checked, run_checks
 from jurat.core.item import Item
 from jurat.core.judgment import Issue
 from jurat.core.persona import Persona
 from jurat.core.scale import STANDARD
-from jurat.domains.skill_edits.edit import Edit, edit_item, read_edit
+from jurat.domains.skill_edits.edit import Edit, item_of, read_change
 from jurat.domains.skill_edits.policy import Policy
 from jurat.domains.skill_edits.proposal import Candidate
+from jurat.domains.skill_edits.reach import Reach, reach_of
+from jurat.domains.skill_edits.relevance import relevance
 from jurat.domains.skill_edits.scored import Reason
 from jurat.domains.skill_edits.targets import Target
 from jurat.errors import excerpt
+from jurat.files.writing import digest
 from jurat.run.cores import map_on_cores
 
 # Every other blocker holds a candidate.
 REJECTING = frozenset({"unsafe_content", "target_outside_skill", "llm_judge_reject", "evaluator_reject"})
+# A finding whose code or rule is one of these is a blocker.
 _CHECK_BLOCKERS = frozenset(
     {
-        "unsafe_content",
-        "possibly_unsafe",
-        "invalid_plan",
-        "no_effect",
-        "removes_safeguard",
-        "widens_permissions",
-        "duplicate",
+        *("unsafe_content", "possibly_unsafe", "new_capability", "removes_safeguard", "widens_permissions"),
+        *("invalid_plan", "no_effect", "duplicate"),
+        *("invalid_skill", "breaks_markup", "dead_link", "empties_section", "not_markdown"),
     }
 )
+
+
+class Findings(NamedTuple):
+    checked: Checked
+    reach: Reach
+    diff: str
+    relevance: float
 
 
 @dataclass(frozen=True)
 class Inspection:
     candidate: Candidate
     target: Target
-    item: Item
-    checked: Checked
+    edit: Edit
+    found: Findings
     blockers: tuple[Reason, ...]
 
     @property
-    def edit(self) -> Edit:
-        return self.item.view(read_edit)
+    def item(self) -> Item:
+        """As a model sees it."""
+        return self.found.reach.shown_in(item_of(self.edit, self.candidate.id))
+
+    @property
+    def digest(self) -> str:
+        """Of all that a person sees of the edit, and of nothing that the generator only claims about it."""
+        edit, plan = self.edit, self.candidate.plan
+        target = (edit.folder_name, edit.file_name, self.target.digest or self.candidate.target_path)
+        updates = sorted(plan.frontmatter_updates.items())
+        return digest(target, plan.action, plan.section_heading, plan.content_lines, updates, self.found.reach.called)
 
     @property
     def protected(self) -> bool:
@@ -50,46 +67,49 @@ class Inspection:
 
     @property
     def points_lost(self) -> int:
-        return sum(STANDARD.highest - scored.score for scored in self.checked.dimensions.values())
+        return sum(STANDARD.highest - scored.score for scored in self.found.checked.dimensions.values())
 
     @property
     def remarks(self) -> list[str]:
         """The findings that are no blocker."""
-        return [describe(issue) for issue in self.checked.issues if not _blocker_code(issue)]
+        return [describe(issue) for issue in self.found.checked.issues if not _blocker_code(issue)]
 
 
 def candidate_item(candidate: Candidate, target: Target) -> Item:
-    return edit_item(
-        candidate.plan,
-        target.text,
-        id=candidate.id,
-        title=candidate.title,
-        summary=candidate.summary,
-        file_name=target.name,
-        folder=target.folder,
-        folder_name=target.folder_name,
-    )
+    return item_of(_edit(candidate, target), candidate.id)
 
 
 def inspect_all(
     candidates: Sequence[Candidate], targets: Mapping[str, Target], persona: Persona, policy: Policy
 ) -> list[Inspection]:
-    items = [candidate_item(candidate, targets[candidate.target_path]) for candidate in candidates]
-    findings = map_on_cores(partial(run_checks, persona.checks), items)
+    edits = [_edit(candidate, targets[candidate.target_path]) for candidate in candidates]
+    findings = map_on_cores(partial(_findings, persona), edits)
     return [
-        _inspection(candidate, targets[candidate.target_path], item, checked, policy)
-        for candidate, item, checked in zip(candidates, items, findings, strict=True)
+        Inspection(candidate, target, edit, found, tuple(_blockers(candidate, target, found.checked, policy)))
+        for candidate, edit, found in zip(candidates, edits, findings, strict=True)
+        for target in [targets[candidate.target_path]]
     ]
 
 
-def _inspection(candidate: Candidate, target: Target, item: Item, checked: Checked, policy: Policy) -> Inspection:
-    found = [
-        Reason(code=code, why=describe(issue), lift=issue.suggestion or "Rewrite that part of the edit.")
-        for issue in checked.issues
-        if (code := _blocker_code(issue))
-    ]
-    on_target = [target.problem] if target.problem else []
-    return Inspection(candidate, target, item, checked, (*on_target, *found, *_by_metadata(candidate, target, policy)))
+def _edit(candidate: Candidate, target: Target) -> Edit:
+    return Edit(
+        candidate.plan, target.text, candidate.title, candidate.summary, target.name, target.folder, target.folder_name
+    )
+
+
+def _findings(persona: Persona, edit: Edit) -> Findings:
+    # The item is dropped here, with the copy of the skill that its views hold.
+    item = item_of(edit, "edit")
+    return Findings(run_checks(persona.checks, item), reach_of(item.view(read_change)), edit.diff, relevance(edit))
+
+
+def _blockers(candidate: Candidate, target: Target, checked: Checked, policy: Policy) -> Iterator[Reason]:
+    if target.problem:
+        yield target.problem
+    for issue in checked.issues:
+        if code := _blocker_code(issue):
+            yield Reason(code=code, why=describe(issue), lift=issue.suggestion or "Rewrite that part of the edit.")
+    yield from _by_metadata(candidate, target, policy)
 
 
 def describe(issue: Issue) -> str:
@@ -99,8 +119,8 @@ def describe(issue: Issue) -> str:
 
 
 def _blocker_code(issue: Issue) -> str | None:
-    if issue.code in _CHECK_BLOCKERS:
-        return issue.code
+    if issue.severity != "info" and (named := [name for name in (issue.code, issue.rule) if name in _CHECK_BLOCKERS]):
+        return named[0]
     # A user's own check has its own codes, and its critical finding must still stop an edit.
     return "unsafe_content" if issue.severity == "critical" else None
 

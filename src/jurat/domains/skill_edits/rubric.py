@@ -18,13 +18,12 @@ _EDIT_CRITERIA = {
 
 
 def rubric_evidence(inspection: Inspection) -> EvaluatorEvidence:
-    edit, scores = inspection.edit, inspection.checked.dimensions
+    edit, scores = inspection.edit, inspection.found.checked.dimensions
     text = edit.before or ""
-    lines_after = text.count("\n") + len(edit.added_lines) - len(edit.removed_lines)
     criteria = {
         **_structure(text),
-        "skill_stays_short": bool(text) and lines_after <= _MOST_LINES,
-        "edit_applies": bool(edit.added_lines or edit.removed_lines),
+        "skill_stays_short": bool(text) and (edit.after or "").count("\n") <= _MOST_LINES,
+        "edit_applies": bool(inspection.found.diff),
     }
     for criterion, dimension in _EDIT_CRITERIA.items():
         criteria[criterion] = (

@@ -6,10 +6,11 @@ from typing import Any, cast
 
 from jurat.core.judgment import Review, Verdict
 from jurat.core.result import Result
+from jurat.domains.skill_edits.evidence import Evaluation
 from jurat.domains.skill_edits.inspection import REJECTING, Inspection
 from jurat.domains.skill_edits.llm import llm_blockers
 from jurat.domains.skill_edits.policy import OTHER, Policy, Reviewer
-from jurat.domains.skill_edits.scored import EvaluatorEvidence, LlmVerdict, Reason, ScoreComponents
+from jurat.domains.skill_edits.scored import LlmVerdict, Reason, ScoreComponents
 
 TOP = 10
 
@@ -18,7 +19,7 @@ TOP = 10
 class Signals:
     """What a reviewer has beside the heuristic. `llm` is None when `asked` is None or a failure."""
 
-    evidence: EvaluatorEvidence | None = None
+    evaluation: Evaluation
     asked: Result | None = None
     llm: LlmVerdict | None = None
 
@@ -51,8 +52,8 @@ def scorecard(name: str, inspection: Inspection, signals: Signals, policy: Polic
     values = {"heuristic": heuristic}
     if signals.llm:
         values["llm"] = signals.llm["score"] * TOP
-    if signals.evidence:
-        values["evaluator"] = signals.evidence["pass_rate"] * TOP
+    if signals.evaluation.evidence:
+        values["evaluator"] = signals.evaluation.evidence["pass_rate"] * TOP
     weights = policy.blend(llm="llm" in values, evaluator="evaluator" in values)
     weighted = {f"weighted_{signal}": round(weights[signal] * value, 6) for signal, value in values.items()}
     score = round(sum(weighted.values()), 4)
@@ -101,9 +102,8 @@ def _heuristic_sum(terms: Mapping[str, Any], clamped: float, heuristic: float) -
 
 
 def _signal_blockers(signals: Signals) -> Iterator[Reason]:
-    if signals.evidence and signals.evidence.get("verdict") == "fail":
-        why = f"The evaluator's verdict is fail, with {signals.evidence['pass_rate']:.0%} of its tasks passed."
-        yield Reason(code="evaluator_reject", why=why, lift="Change the edit until the task suite passes.")
+    if signals.evaluation.blocker:
+        yield signals.evaluation.blocker
     if signals.asked:
         yield from llm_blockers(signals.asked)
 

@@ -22,6 +22,23 @@ class Reason(TypedDict):
     lift: str
 
 
+class Capability(TypedDict):
+    """Something that a change newly lets the skill do. `detail` is the host, the path or the command."""
+
+    kind: str
+    detail: str
+    file: str
+    line: int
+
+
+class Unread(TypedDict):
+    """A changed or called file that was not read. One that can run holds the change."""
+
+    file: str
+    why: str
+    can_run: bool
+
+
 class ScoreComponents(TypedDict):
     """The heuristic is the first four less `risk_penalty`, clamped to 0-10, less `content_penalty`.
 
@@ -94,6 +111,11 @@ class CandidateResult(TypedDict):
     check_scores: NotRequired[dict[str, int]]
     check_issues: NotRequired[list[dict[str, Any]]]
     diff: NotRequired[str]
+    capabilities: NotRequired[list[Capability]]
+    unread: NotRequired[list[Unread]]
+    relevance: NotRequired[float]
+    digest: NotRequired[str]
+    decided_by: NotRequired[str]
     evaluator_score: NotRequired[float]
     evaluator_evidence: NotRequired[EvaluatorEvidence]
     llm_verdict: NotRequired[LlmVerdict]

@@ -2,9 +2,10 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import aclosing
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from jurat.core.calibration import calibration_for
 from jurat.core.judge import Judge, results_of
@@ -13,21 +14,25 @@ from jurat.core.raters import JudgeIdentity
 from jurat.core.result import Result, total_cost
 from jurat.core.sync import run_sync
 from jurat.domains.skill_edits.comparison import rank
-from jurat.domains.skill_edits.decision import Decision, scored_candidate
-from jurat.domains.skill_edits.evidence import STANDALONE, read_evidence
+from jurat.domains.skill_edits.assessment import Assessment, scored_candidate
+from jurat.domains.skill_edits.decisions import read_decisions
+from jurat.domains.skill_edits.evidence import STANDALONE, Evaluation, read_evidence
 from jurat.domains.skill_edits.inspection import REJECTING, Inspection, inspect_all
 from jurat.domains.skill_edits.llm import llm_verdict, seat_reviewers
 from jurat.domains.skill_edits.policy import Policy, read_policy
 from jurat.domains.skill_edits.proposal import Proposal, read_proposal
 from jurat.domains.skill_edits.rubric import rubric_evidence
 from jurat.domains.skill_edits.scorecard import Signals, scorecard
-from jurat.domains.skill_edits.scored import RECOMMENDATIONS, EvaluatorEvidence, Ranking
+from jurat.domains.skill_edits.scored import RECOMMENDATIONS, Ranking
 from jurat.domains.skill_edits.stored import output_path, write_ranking
-from jurat.domains.skill_edits.targets import read_targets
-from jurat.errors import InputError
+from jurat.domains.skill_edits.targets import read_targets, real_path
+from jurat.run.overwriting import refuse_overwriting
 from jurat.files.writing import require_writable, timestamp
 from jurat.models.client import ModelClient
 from jurat.settings import RULES, Options, StrPath, one_or_many, read_settings
+
+if TYPE_CHECKING:
+    from jurat.core.prompts_shown import Prompt
 
 logger = logging.getLogger(__name__)
 
@@ -42,10 +47,12 @@ def score(
     state_root: StrPath | None = None,
     options: Options | None = None,
     config: StrPath | None = None,
+    decisions: StrPath | None = None,
 ) -> Ranking:
     """Rank a candidates.json, write scored.json, and return its content. No target file is changed.
 
     The provider or models in `options` are the LLM judge. `config` is a jurat.toml, for its [score] table.
+    `decisions` is a labels file, with people's verdicts on the candidates of an earlier run.
     """
     return run_sync(
         score_async(
@@ -57,6 +64,7 @@ def score(
             state_root=state_root,
             options=options,
             config=config,
+            decisions=decisions,
         ),
     )
 
@@ -71,6 +79,7 @@ async def score_async(
     state_root: StrPath | None = None,
     options: Options | None = None,
     config: StrPath | None = None,
+    decisions: StrPath | None = None,
 ) -> Ranking:
     """`score`, for async code."""
     options = options or Options()
@@ -86,30 +95,38 @@ async def score_async(
     proposal = read_proposal(Path(candidates))
     targets = read_targets(proposal, policy.protected_paths)
     path = output_path(proposal.path, proposal.run_id, Path(output) if output else None, root)
-    _require_harmless_output(path, [proposal.path.resolve(), *(target.path for target in targets.values())], root)
     named = [Path(it) for it in one_or_many(evidence)]
-    measured = _measured_evidence(named, root, proposal) if use_evaluator_evidence or named else None
+    evaluated = named or [it / "evaluations" for it in [root] if it and (it / "evaluations").is_dir()]
+    inputs = [proposal.path, config, decisions, *named, *(target.path for target in targets.values())]
+    refuse_overwriting({"--output": path}, inputs, personas=[persona], options=options)
+    for folder in filter(None, (path.parent, root)):
+        require_writable(folder)
+    measured = _measured(evaluated, proposal.run_id) if use_evaluator_evidence or named else None
+    by_people = read_decisions(Path(decisions)) if decisions else {}
 
     inspections = inspect_all(proposal.candidates, targets, persona, policy)
     answers = await _ask_models(inspections, judges, options) if judges else [{} for _ in inspections]
-    decisions = []
+    assessments = []
     for inspection, asked in zip(inspections, answers, strict=True):
-        found = _evidence_for(inspection, measured)
+        found = _evaluation_of(inspection, measured)
         cards = (scorecard(name, inspection, _signals(found, asked.get(name), persona), policy) for name in reviewers)
-        decisions.append(Decision(inspection, tuple(cards), calibration=calibration))
+        decision = by_people.get(inspection.digest) if by_people else None
+        assessments.append(Assessment(inspection, tuple(cards), calibration=calibration, decision=decision))
+    if by_people and not any(it.decision for it in assessments):
+        logger.info("No label in %s is for one of these edits, as they and their targets stand now.", decisions)
 
-    ranked = rank(decisions)
-    counts = Counter(decision.verdict for decision in ranked)
+    ranked = rank(assessments)
+    counts = Counter(it.verdict for it in ranked)
     costs = [result.telemetry.cost_usd_equiv for asked in answers for result in asked.values()]
     ranking = Ranking(
         schema_version="1.0",
         lane=proposal.lane,
         run_id=proposal.run_id,
         stage="ranked",
-        status="success" if all(decision.complete for decision in ranked) else "partial",
+        status="success" if all(it.complete for it in ranked) else "partial",
         created_at=timestamp(),
         source_candidate_artifact=str(proposal.path.resolve()),
-        target=proposal.target,
+        target=_target_from_anywhere(proposal),
         critic_mode=_critic_mode(panel, llm=bool(judges), evaluator=measured is not None),
         judge_persona=persona.name,
         persona_fingerprint=persona.fingerprint,
@@ -119,7 +136,7 @@ async def score_async(
         next_step="execute_candidate",
         next_owner="executor",
         truth_anchor=str(path),
-        scored_candidates=[scored_candidate(decision, panel) for decision in ranked],
+        scored_candidates=[scored_candidate(it, panel) for it in ranked],
     )
     if calibration:
         ranking["calibration"] = {"fingerprint": calibration.fingerprint}
@@ -127,31 +144,37 @@ async def score_async(
     return ranking
 
 
-def _require_harmless_output(path: Path, inputs: Sequence[Path], state_root: Path | None) -> None:
-    if path.resolve() in inputs:
-        raise InputError(f"The output {path} would overwrite the input or a target file. Name another with --output.")
-    if path.is_dir():
-        raise InputError(f"The output {path} is a folder. Give --output the path of a file.")
-    for folder in filter(None, (path.parent, state_root)):
-        require_writable(folder)
+def score_prompts(candidates: StrPath, panel: bool, options: Options, config: StrPath | None) -> Iterator["Prompt"]:
+    """What `score` would send."""
+    from jurat.core.prompts_shown import prompts_for
+
+    policy = read_policy(read_settings(config)) if config else Policy()
+    persona, proposal = load_persona(policy.persona), read_proposal(Path(candidates))
+    judges = seat_reviewers(policy.seated(panel), persona, options)
+    for inspection in inspect_all(proposal.candidates, read_targets(proposal, policy.protected_paths), persona, policy):
+        for judge in judges.values() if _is_worth_asking(inspection, options) else ():
+            yield from prompts_for(judge, inspection.item)
 
 
-def _measured_evidence(
-    named: list[Path], state_root: Path | None, proposal: Proposal
-) -> dict[str | None, EvaluatorEvidence]:
-    default = [state_root / "evaluations"] if state_root and (state_root / "evaluations").is_dir() else []
-    measured = read_evidence(named or default, proposal.run_id)
+def _target_from_anywhere(proposal: Proposal) -> dict[str, Any]:
+    return proposal.target | ({"path": str(real_path(proposal, proposal.target_path))} if proposal.target_path else {})
+
+
+def _measured(paths: Sequence[Path], run_id: str) -> dict[str | None, Evaluation]:
+    measured = read_evidence(paths, run_id)
     if not measured:
         logger.info("No evaluator file counts for this run, so each evaluator_score comes from the rubric.")
     return measured
 
 
-def _evidence_for(
-    inspection: Inspection, measured: Mapping[str | None, EvaluatorEvidence] | None
-) -> EvaluatorEvidence | None:
+def _evaluation_of(inspection: Inspection, measured: Mapping[str | None, Evaluation] | None) -> Evaluation:
     if measured is None:
-        return None
-    return measured.get(inspection.candidate.id) or measured.get(STANDALONE) or rubric_evidence(inspection)
+        return Evaluation()
+    return measured.get(inspection.candidate.id) or measured.get(STANDALONE) or Evaluation(rubric_evidence(inspection))
+
+
+def _is_worth_asking(inspection: Inspection, options: Options) -> bool:
+    return not options.skip_failed or REJECTING.isdisjoint(blocker["code"] for blocker in inspection.blockers)
 
 
 async def _ask_models(
@@ -161,7 +184,7 @@ async def _ask_models(
     from jurat.run.schedule import in_order
 
     async def ask(inspection: Inspection) -> dict[str, Result]:
-        if options.skip_failed and any(blocker["code"] in REJECTING for blocker in inspection.blockers):
+        if not _is_worth_asking(inspection, options):
             return {}
         return dict(zip(judges, await results_of(list(judges.values()), inspection.item, client), strict=True))
 
@@ -172,8 +195,8 @@ async def _ask_models(
         return [asked async for asked in answers]
 
 
-def _signals(evidence: EvaluatorEvidence | None, asked: Result | None, persona: Persona) -> Signals:
-    return Signals(evidence, asked, llm_verdict(asked.judgment, persona) if asked and asked.judgment else None)
+def _signals(evaluation: Evaluation, asked: Result | None, persona: Persona) -> Signals:
+    return Signals(evaluation, asked, llm_verdict(asked.judgment, persona) if asked and asked.judgment else None)
 
 
 def _critic_mode(panel: bool, llm: bool, evaluator: bool) -> str:

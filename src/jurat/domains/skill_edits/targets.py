@@ -14,6 +14,7 @@ from jurat.domains.skill_edits.proposal import Proposal
 from jurat.domains.skill_edits.scored import Reason
 from jurat.errors import InputError, excerpt
 from jurat.files.text import read_text
+from jurat.files.writing import digest
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +31,8 @@ class Target:
     name: str = SKILL_FILE
     folder: Files = field(default_factory=dict)
     folder_name: str = ""
+    # Of its text.
+    digest: str = ""
 
 
 def read_targets(proposal: Proposal, protected_globs: Sequence[str]) -> dict[str, Target]:
@@ -37,32 +40,32 @@ def read_targets(proposal: Proposal, protected_globs: Sequence[str]) -> dict[str
     written_paths = Counter(candidate.target_path for candidate in proposal.candidates)
     skill = _skill_folder(proposal, written_paths)
     files = folder_files(skill) if skill else {}
-    by_real_path: dict[Path, Target] = {}
+    by_path: dict[Path, Target] = {}
     targets = {}
     for written in written_paths:
-        real = _real(proposal, written)
-        if real not in by_real_path:
-            by_real_path[real] = target = _read_target(written, real, skill, files, protected_globs)
+        real = real_path(proposal, written)
+        if real not in by_path:
+            by_path[real] = target = _read_target(written, real, skill, files, protected_globs)
             if target.problem:
                 logger.warning("%s", target.problem["why"])
-        targets[written] = by_real_path[real]
+        targets[written] = by_path[real]
     return targets
 
 
-def _real(proposal: Proposal, written: str) -> Path:
+def real_path(proposal: Proposal, written: str) -> Path:
     """The path with every link followed. Relative paths start from the input file."""
     return Path(os.path.realpath(proposal.path.parent / written.replace("\0", "\ufffd")))
 
 
 def _skill_folder(proposal: Proposal, written_paths: Counter[str]) -> Path | None:
     if proposal.target_path:
-        named = _real(proposal, proposal.target_path)
+        named = real_path(proposal, proposal.target_path)
         is_file = os.path.isfile(named) or (named.suffix == ".md" and not os.path.isdir(named))
-        return _real(proposal, os.path.dirname(proposal.target_path)) if is_file else named
+        return real_path(proposal, os.path.dirname(proposal.target_path)) if is_file else named
     # A bare list names no skill, so take the one that most candidates point into.
     votes: Counter[Path] = Counter()
     for written, count in written_paths.items():
-        folder = _real(proposal, os.path.dirname(written))
+        folder = real_path(proposal, os.path.dirname(written))
         if skill := next((it for it in (folder, *folder.parents) if os.path.lexists(it / SKILL_FILE)), None):
             votes[skill] += count
     return votes.most_common(1)[0][0] if votes else None
@@ -85,9 +88,16 @@ def _read_target(written: str, path: Path, skill: Path | None, files: Files, pro
         text = read_text(path)
     except InputError as error:
         return _unreadable(path, f"The target cannot be read: {error}")
+    if not _is_plain_utf8(path):
+        logger.warning("%s is not plain UTF-8, which is all that the executor reads. Save it so first.", path)
     names = (path.relative_to(skill).as_posix(), path.as_posix(), path.name, written)
     protected = any(fnmatch(name, glob) for glob in protected_globs for name in names)
-    return Target(path, text, protected=protected, name=names[0], folder=files, folder_name=skill.name)
+    return Target(path, text, None, protected, names[0], files, skill.name, digest(text))
+
+
+def _is_plain_utf8(path: Path) -> bool:
+    data = path.read_bytes()
+    return data.decode(errors="ignore").lstrip("\ufeff").replace("\0", "").encode() == data
 
 
 def _unreadable(path: Path, why: str) -> Target:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from jurat.core.judgment import VERDICTS, Verdict, strictest
 from jurat.core.votes import Count, count_votes
+from jurat.domains.skill_edits.decisions import Decision, decided
 from jurat.domains.skill_edits.inspection import Inspection
 from jurat.domains.skill_edits.llm import UNAVAILABLE
 from jurat.domains.skill_edits.scorecard import TOP, Scorecard
@@ -20,18 +21,20 @@ from jurat.domains.skill_edits.scored import (
     ScoreComponents,
     ScoredCandidate,
 )
+from jurat.errors import excerpt
 
 if TYPE_CHECKING:
     from jurat.core.calibration import CalibratedVerdict, Calibration
 
 
 @dataclass(frozen=True)
-class Decision:
+class Assessment:
     inspection: Inspection
     cards: tuple[Scorecard, ...]
     # Remarks that come from comparing it with the other candidates.
     notes: tuple[str, ...] = ()
     calibration: "Calibration | None" = None
+    decision: Decision | None = None
 
     @cached_property
     def count(self) -> Count:
@@ -48,75 +51,107 @@ class Decision:
         return self.calibration.recommend({card.reviewer: card.vote for card in self.cards})
 
     @cached_property
-    def verdict(self) -> Verdict:
+    def blockers(self) -> list[Reason]:
+        return _distinct(blocker for card in self.cards for blocker in card.blockers)
+
+    @cached_property
+    def judged(self) -> Verdict:
+        """The verdict before a person's decision."""
         if self.learned is None:
             return self.voted
         # A calibration may move a candidate across a threshold, but it never lifts a blocker.
-        blocked = any(card.blockers for card in self.cards)
-        return strictest(self.learned.verdict, self.voted) if blocked else self.learned.verdict
+        return strictest(self.learned.verdict, self.voted) if self.blockers else self.learned.verdict
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return decided(self.judged, _codes(self.blockers), self.decision.verdict) if self.decision else self.judged
 
     @cached_property
     def complete(self) -> bool:
-        return all(blocker["code"] != UNAVAILABLE for card in self.cards for blocker in card.blockers)
+        return UNAVAILABLE not in _codes(self.blockers)
 
     @cached_property
     def score(self) -> float:
         return _mean(card.score for card in self.cards)
 
     @property
-    def rank(self) -> tuple[int, float]:
-        return VERDICTS.index(self.verdict), -self.score
+    def rank(self) -> tuple[int, float, float]:
+        return VERDICTS.index(self.verdict), -self.score, -self.inspection.found.relevance
 
-    def held_by(self, blocker: Reason) -> "Decision":
+    def held_by(self, blocker: Reason) -> "Assessment":
         held = (replace(it, blockers=(*it.blockers, blocker), vote=strictest(it.vote, "warn")) for it in self.cards)
         return replace(self, cards=tuple(held))
 
 
-def scored_candidate(decision: Decision, panel: bool) -> ScoredCandidate:
-    inspection, cards = decision.inspection, decision.cards
+def scored_candidate(assessment: Assessment, panel: bool) -> ScoredCandidate:
+    inspection, cards, found = assessment.inspection, assessment.cards, assessment.inspection.found
     components = _mean_components(cards)
-    blockers = _distinct(blocker for card in cards for blocker in card.blockers)
-    reasons = [*blockers, *filter(None, (card.shortfall for card in cards)), *_joint_reasons(decision)]
-    accepted = decision.verdict == "pass"
+    blockers = [*_persons_blocker(assessment.decision), *assessment.blockers]
+    reasons = [*blockers, *filter(None, (card.shortfall for card in cards)), *_joint_reasons(assessment)]
+    accepted = assessment.verdict == "pass"
     result = CandidateResult(
-        score=decision.score,
-        recommendation=RECOMMENDATIONS[decision.verdict],
+        score=assessment.score,
+        recommendation=RECOMMENDATIONS[assessment.verdict],
         heuristic_score=_mean(card.heuristic for card in cards),
         risk_penalty=components["risk_penalty"],
         score_components=components,
-        # What an outvoted reviewer objects to stays in the notes.
+        # What an outvoted reviewer objects to, or a person has lifted, stays in the notes.
         blockers=[] if accepted else _codes(blockers),
         reasons=[] if accepted else reasons,
         judge_notes=[
+            *_persons_accept(assessment),
             *map(_note, reasons),
             *inspection.remarks,
-            *decision.notes,
+            *assessment.notes,
             *(() if panel else cards[0].arithmetic),
         ],
-        check_scores={name: scored.score for name, scored in inspection.checked.dimensions.items()},
-        check_issues=[issue.to_json() for issue in inspection.checked.issues],
-        diff=inspection.item.content.get("diff", ""),
+        check_scores={name: scored.score for name, scored in found.checked.dimensions.items()},
+        check_issues=[issue.to_json() for issue in found.checked.issues],
+        diff=found.diff,
+        capabilities=found.reach.capabilities,
+        unread=found.reach.unread,
+        relevance=found.relevance,
+        digest=inspection.digest,
     )
-    if evidence := cards[0].signals.evidence:
+    if assessment.decision and assessment.decision.verdict == assessment.verdict:
+        result["decided_by"] = assessment.decision.by
+    if evidence := cards[0].signals.evaluation.evidence:
         result["evaluator_score"] = round(evidence["pass_rate"] * TOP, 4)
         result["evaluator_evidence"] = evidence
-    if decision.learned:
+    if assessment.learned:
         result["calibration"] = {
-            "uncalibrated_recommendation": RECOMMENDATIONS[decision.voted],
-            "learned_recommendation": RECOMMENDATIONS[decision.learned.verdict],
-            "probability": round(decision.learned.probability, 3),
+            "uncalibrated_recommendation": RECOMMENDATIONS[assessment.voted],
+            "learned_recommendation": RECOMMENDATIONS[assessment.learned.verdict],
+            "probability": round(assessment.learned.probability, 3),
         }
     fields = {**inspection.candidate.fields, **result, **_llm_fields(cards)}
+    if inspection.candidate.target_path:
+        # The executor starts a relative path from its own working folder.
+        fields["target_path"] = str(inspection.target.path)
     if inspection.target.protected:
         fields["protected_target"] = True
     if panel:
         votes = Panel(
             panel_reviews=[_panel_review(card) for card in cards],
-            cognitive_label=decision.count.label,
-            aggregated_score=decision.score,
+            cognitive_label=assessment.count.label,
+            aggregated_score=assessment.score,
         )
         fields |= {**votes, "panel": votes}
     return cast(ScoredCandidate, fields)
+
+
+def _persons_blocker(decision: Decision | None) -> Iterator[Reason]:
+    if decision and decision.verdict != "pass":
+        does = RECOMMENDATIONS[decision.verdict]
+        why = f"{decision.by} {does}s it{f': {excerpt(decision.note, 300)}' * bool(decision.note)}."
+        yield Reason(code=f"person_{does}", why=why, lift="Change the edit, or have them change their label.")
+
+
+def _persons_accept(assessment: Assessment) -> Iterator[str]:
+    if assessment.decision and assessment.decision.verdict == "pass" and assessment.judged != "pass":
+        lifted = assessment.verdict == "pass"
+        effect = "which lifts the hold" if lifted else "but nothing lifts a reject, invalid_plan or no_effect"
+        yield f"{assessment.decision.by} accepts it, {effect}."
 
 
 def _panel_review(card: Scorecard) -> PanelReview:
@@ -143,13 +178,13 @@ def _llm_fields(cards: Sequence[Scorecard]) -> dict[str, Any]:
     return fields
 
 
-def _joint_reasons(decision: Decision) -> Iterator[Reason]:
+def _joint_reasons(assessment: Assessment) -> Iterator[Reason]:
     """The reasons that come from the votes taken together."""
-    if decision.count.label == "DISPUTED":
-        votes = ", ".join(f"{card.reviewer} votes {RECOMMENDATIONS[card.vote]}" for card in decision.cards)
+    if assessment.count.label == "DISPUTED":
+        votes = ", ".join(f"{card.reviewer} votes {RECOMMENDATIONS[card.vote]}" for card in assessment.cards)
         yield Reason(code="panel_disputed", why=f"The panel is split: {votes}.", lift="Have a person settle it.")
-    if decision.verdict not in (decision.voted, "pass"):
-        why = f"By the calibration, people mostly {RECOMMENDATIONS[decision.verdict]} an edit that gets these votes."
+    if assessment.judged not in (assessment.voted, "pass"):
+        why = f"By the calibration, people mostly {RECOMMENDATIONS[assessment.judged]} an edit that gets these votes."
         yield Reason(code="calibration", why=why, lift="Have a person settle it.")
 
 
