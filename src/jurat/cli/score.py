@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 _PATH = click.Path(path_type=Path)
 
+llm_judge_option = click.option("--llm-judge", "--provider", metavar="PROVIDER", help="Such as claude, openai or mock.")
+
 
 def _setting(flag: str, **how: Any) -> Decorator:
     """A flag that a variable can set too, since an orchestrator passes none."""
@@ -34,7 +36,7 @@ def _setting(flag: str, **how: Any) -> Decorator:
 @click.option("--input", "candidates", required=True, type=_PATH, help="The generator's candidates.json.")
 @click.option("--output", type=_PATH, help="[default: in the state root, else scored.json beside the input]")
 @_setting("--panel/--no-panel", help="Have several blind reviewers vote.")
-@click.option("--llm-judge", "--provider", metavar="PROVIDER", help="claude, claude-agent, openai or mock.")
+@llm_judge_option
 @_setting("--use-evaluator-evidence", is_flag=True, help="Blend in an evaluator's pass rate, else the rubric.")
 @_setting("--evidence", multiple=True, type=_PATH, help="An evaluator's file, or a folder of them. Repeatable.")
 @_setting("--decisions", type=_PATH, help="A labels file: people's verdicts lift a hold, hold or reject.")

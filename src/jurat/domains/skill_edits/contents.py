@@ -23,14 +23,14 @@ def folder_files(folder: Path) -> Files:
     return LazyFiles(readers)
 
 
-def read_file(path: Path) -> str | Unreadable:
+def read_file(path: Path, executable: bool | None = None) -> str | Unreadable:
     try:
         status = path.lstat()
         if stat.S_ISLNK(status.st_mode):
             return link_to(os.readlink(path))
         if not stat.S_ISREG(status.st_mode):
             return Unreadable("it is not a plain file")
-        executable = bool(status.st_mode & stat.S_IXUSR)
+        executable = bool(status.st_mode & stat.S_IXUSR) if executable is None else executable
         return too_large(executable) if status.st_size > limits.FILE_BYTES else as_text(path.read_bytes(), executable)
     except OSError as error:
         # What it holds is unknown, so it is taken to be able to run.

@@ -66,7 +66,7 @@ class Inspection:
         return self.candidate.protected or self.target.protected
 
     @property
-    def points_lost(self) -> int:
+    def points_lost(self) -> float:
         return sum(STANDARD.highest - scored.score for scored in self.found.checked.dimensions.values())
 
     @property

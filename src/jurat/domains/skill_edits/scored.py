@@ -108,7 +108,7 @@ class CandidateResult(TypedDict):
     blockers: list[str]
     reasons: NotRequired[list[Reason]]
     judge_notes: NotRequired[list[str]]
-    check_scores: NotRequired[dict[str, int]]
+    check_scores: NotRequired[dict[str, int | float]]
     check_issues: NotRequired[list[dict[str, Any]]]
     diff: NotRequired[str]
     capabilities: NotRequired[list[Capability]]
