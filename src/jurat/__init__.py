@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from jurat.core.result import Result as Result
     from jurat.domains.glucose.judging import judge_report as judge_report
     from jurat.domains.glucose.judging import judge_report_async as judge_report_async
+    from jurat.domains.skill_edits.repository.judging import diff as diff
+    from jurat.domains.skill_edits.repository.judging import diff_async as diff_async
     from jurat.domains.skill_edits.scoring import score as score
     from jurat.domains.skill_edits.scoring import score_async as score_async
     from jurat.errors import InputError as InputError
@@ -52,6 +54,7 @@ if TYPE_CHECKING:
 
 _NAMES_BY_MODULE = {
     "domains.skill_edits.scoring": ("score", "score_async"),
+    "domains.skill_edits.repository.judging": ("diff", "diff_async"),
     "run.batch": ("batch", "batch_async"),
     "run.estimate": ("estimate_batch",),
     "core.judge": ("Judge", "judge", "judge_async"),

@@ -18,6 +18,7 @@ from jurat.errors import InputError, JuratError, WriteError, suggest
 COMMANDS = (
     "judge",
     "score",
+    "diff",
     "batch",
     "review",
     "agree",

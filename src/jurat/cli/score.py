@@ -40,7 +40,9 @@ def _setting(flag: str, **how: Any) -> Decorator:
 @_setting("--use-evaluator-evidence", is_flag=True, help="Blend in an evaluator's pass rate, else the rubric.")
 @_setting("--evidence", multiple=True, type=_PATH, help="An evaluator's file, or a folder of them. Repeatable.")
 @_setting("--decisions", type=_PATH, help="A labels file: people's verdicts lift a hold, hold or reject.")
-@_setting("--partial-exit", type=click.Choice([0, NOT_JUDGED]), default=NOT_JUDGED, help="When a model gave no verdict.")
+@_setting(
+    "--partial-exit", type=click.Choice([0, NOT_JUDGED]), default=NOT_JUDGED, help="When a model gave no verdict."
+)
 @click.option("--state-root", type=_PATH, help="The orchestrator's state folder.")
 @click.option("--verbose", "-v", is_flag=True, help="Show each reviewer's arithmetic and notes.")
 @show_prompt_option

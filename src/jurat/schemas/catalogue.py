@@ -13,6 +13,8 @@ from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result
 from jurat.core.scale import STANDARD
 from jurat.domains.skill_edits.policy import Policy
+from jurat.domains.skill_edits.repository.base import DiffSettings
+from jurat.domains.skill_edits.repository.report import DiffReport
 from jurat.domains.skill_edits.scored import Ranking
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
@@ -32,6 +34,7 @@ class Settings(Options):
 
     calibration: str | None = None
     score: Policy | None = None
+    diff: DiffSettings | None = None
 
 
 _FORMATS: dict[str, Any] = {
@@ -48,6 +51,7 @@ _FORMATS: dict[str, Any] = {
     "error": Failure,
     "result": Result,
     "scored": Ranking,
+    "diff": DiffReport,
     "calibration": Calibration,
     "calibration_report": CalibrationReport,
     "route": Route,

@@ -13,8 +13,8 @@ from jurat.core.persona import Persona, load_persona
 from jurat.core.raters import JudgeIdentity
 from jurat.core.result import Result, total_cost
 from jurat.core.sync import run_sync
-from jurat.domains.skill_edits.comparison import rank
 from jurat.domains.skill_edits.assessment import Assessment, scored_candidate
+from jurat.domains.skill_edits.comparison import rank
 from jurat.domains.skill_edits.decisions import read_decisions
 from jurat.domains.skill_edits.evidence import STANDALONE, Evaluation, read_evidence
 from jurat.domains.skill_edits.inspection import REJECTING, Inspection, inspect_all
@@ -26,9 +26,9 @@ from jurat.domains.skill_edits.scorecard import Signals, scorecard
 from jurat.domains.skill_edits.scored import RECOMMENDATIONS, Ranking
 from jurat.domains.skill_edits.stored import output_path, write_ranking
 from jurat.domains.skill_edits.targets import read_targets, real_path
-from jurat.run.overwriting import refuse_overwriting
 from jurat.files.writing import require_writable, timestamp
 from jurat.models.client import ModelClient
+from jurat.run.overwriting import refuse_overwriting
 from jurat.settings import RULES, Options, StrPath, one_or_many, read_settings
 
 if TYPE_CHECKING:

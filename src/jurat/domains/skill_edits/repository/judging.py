@@ -99,7 +99,9 @@ class OpenDiff:
             require_writable(Path(path).parent)
         async with (
             aclosing(ModelClient(judge.options)) as client,
-            aclosing(in_order(self.skills, lambda it: judge.result(it.item(), client), judge.options.concurrency)) as run,
+            aclosing(
+                in_order(self.skills, lambda it: judge.result(it.item(), client), judge.options.concurrency)
+            ) as run,
         ):
             results = [result async for result in run]
         changes = [

@@ -35,7 +35,9 @@ def _section(change: SkillReport) -> Iterator[str]:
         for it in change["issues"]
     ]
     gained = [f"{it['kind']} {_code(it['detail'])} at {_code(it['file'], it['line'])}" for it in change["capabilities"]]
-    unread = [f"{_code(it['file'])}: {_prose(it['why'])}{', and it can run' * it['can_run']}" for it in change["unread"]]
+    unread = [
+        f"{_code(it['file'])}: {_prose(it['why'])}{', and it can run' * it['can_run']}" for it in change["unread"]
+    ]
     for title, lines in (("Issues", issues), ("New capabilities", gained), ("Not read", unread)):
         if lines:
             yield f"\n{title}:\n"

@@ -35,8 +35,23 @@ def _unexplained(change: SkillReport) -> list[FileIssue]:
     raised = {issue["severity"] for issue in change["issues"] if "waived" not in issue}
     if change["verdict"] not in ("warn", "fail") or raised & {severity, "critical"}:
         return []
-    file, said = next(iter(change["files"]), change["skill"]), f"The verdict is {change['verdict']}. {change['summary']}"
-    return [FileIssue(file=file, line=1, severity=severity, rule="verdict", code="verdict", source="check", issue=said, suggestion=None, quote=None)]
+    file, said = (
+        next(iter(change["files"]), change["skill"]),
+        f"The verdict is {change['verdict']}. {change['summary']}",
+    )
+    return [
+        FileIssue(
+            file=file,
+            line=1,
+            severity=severity,
+            rule="verdict",
+            code="verdict",
+            source="check",
+            issue=said,
+            suggestion=None,
+            quote=None,
+        )
+    ]
 
 
 def _result(issue: FileIssue, rule_index: int) -> dict[str, Any]:

@@ -23,7 +23,9 @@ class Waiver:
 
     def covers(self, issue: FileIssue, skill: str) -> bool:
         glob = self.path.removeprefix("./").strip("/")
-        in_path = any(fnmatchcase(path, it) for path in (issue["file"], skill) for it in (glob, glob.removeprefix("**/")))
+        in_path = any(
+            fnmatchcase(path, it) for path in (issue["file"], skill) for it in (glob, glob.removeprefix("**/"))
+        )
         return in_path and any(fnmatchcase(name, self.rule) for name in (issue["rule"], issue["code"]))
 
 
