@@ -12,7 +12,7 @@ _MOST_NAMED = 5
 
 
 def rank(assessments: Sequence[Assessment]) -> list[Assessment]:
-    """Accepted, then held, then rejected; each by score, relevance and input order. A repeat of a better one is held."""
+    """Accepted, then held, then rejected; each by score, relevance and input order. A repeat is held."""
     best_first = sorted(range(len(assessments)), key=lambda position: assessments[position].rank)
     ranked = [assessments[position] for position in best_first]
     ids = [assessment.inspection.candidate.id for assessment in ranked]

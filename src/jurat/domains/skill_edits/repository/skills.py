@@ -70,6 +70,8 @@ class ChangedSkill:
         head = f"diff --git {names[0]} {names[1]}\n"
         if now and not was:
             head += f"new file mode {now.mode}\n"
+        elif was and not now:
+            head += f"deleted file mode {was.mode}\n"
         elif was and now and was.mode != now.mode:
             head += f"old mode {was.mode}\nnew mode {now.mode}\n"
         if isinstance(after, Unreadable):
@@ -146,7 +148,7 @@ def _stands_for_a_skill(repository: Repository, file: str, entry: Entry, skills:
 
 def _leads_to_a_change(repository: Repository, skill: Folder, file: str, old: Tree, new: Tree) -> bool:
     """A link is not followed, but one that leads out of the skill counts as changed when its target does."""
-    if skill.entries[file].mode != LINK:
+    if skill.entries[file].mode != LINK or skill.from_root(file) not in new:
         return False
     target = _linked(repository, skill.from_root(file), skill.entries[file])
     behind = (path for path in {*old, *new} if f"{path}/".startswith(f"{target}/"))
