@@ -27,8 +27,7 @@ class Plan:
 
 def read_plan(fields: Fields) -> Plan:
     """The plan in an `execution_plan` object. One text in place of `content_lines` is split into its lines."""
-    fields.texts("content_lines")  # Refuses what is not text. It drops blank lines, which the executor writes.
-    lines = [str(line) for line in fields.entries("content_lines") if line is not None]
+    lines = fields.texts("content_lines")
     if lines and not isinstance(fields.values["content_lines"], list | tuple):
         lines = lines[0].strip("\r\n").replace("\r\n", "\n").split("\n")
     updates = fields.section("frontmatter_updates").raw if "frontmatter_updates" in fields else {}
