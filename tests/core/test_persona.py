@@ -6,9 +6,9 @@ from tests.support.samples import write_persona
 
 
 @pytest.mark.parametrize("name", shipped_personas())
-def test_shipped_personas_run_offline_and_prompt_for_every_dimension(name):
+def test_shipped_personas_prompt_for_every_dimension_and_a_domain_s_run_offline(name):
     persona = load_persona(name)
-    assert persona.runs_offline
+    assert persona.runs_offline == (persona.applies_to != "any")
     assert persona_warnings(persona) == []
 
 

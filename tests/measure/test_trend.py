@@ -7,6 +7,8 @@ from jurat.errors import InputError
 from jurat.measure.noise import change_between
 from jurat.measure.trend import trends
 from tests.support.judged import issue, result, write_results, write_scored, write_table
+from tests.support.rubrics import MODEL_FLAGS, scripted, write_rows
+from tests.support.service import judgment_xml
 
 
 def round_of(path, day, verdicts, **fields):
@@ -90,3 +92,48 @@ def test_the_page_draws_each_round_and_keeps_text_as_text(jurat, tmp_path):
 def test_a_ratings_table_is_no_round(tmp_path):
     with pytest.raises(InputError, match=r"is not a scored\.json"):
         trends(write_table(tmp_path / "t.csv", []))
+
+
+@pytest.mark.parametrize("dated", [True, False], ids=["now", "files that do not date a reuse"])
+def test_a_rollback_is_the_last_round(jurat, tmp_path, monkeypatch, dated):
+    paths = [tmp_path / f"{name}.jsonl" for name in ("a", "b", "a-again")]
+    with scripted(monkeypatch, lambda call: judgment_xml({"rubric": 1 if "Never" in call.prompt else 5})):
+        for path, answer in zip(paths, ("Soon.", "Never.", "Soon."), strict=True):
+            rows = write_rows(tmp_path / "rows.jsonl", [f"{answer} {number}" for number in range(3)])
+            assert jurat("batch", rows, "--rubric", "It is kind.", *MODEL_FLAGS, "-o", path).code == 0
+    if not dated:
+        paths[2].write_text(paths[2].read_text().replace("reused_at", "unknown"))
+    rounds = trends(*reversed(paths)).rounds
+    assert [(it.source, it.pass_rate.value) for it in rounds] == list(zip(map(str, paths), (1, 0, 1), strict=True))
+
+
+def test_a_slow_fall_shows_against_the_first_round(jurat, tmp_path):
+    paths = [
+        round_of(tmp_path / f"{day}.jsonl", day + 1, ["fail"] * 2 * day + ["pass"] * (60 - 2 * day)) for day in range(6)
+    ]
+    assert all(round_.change.pass_rate.within_noise for round_ in trends(*paths).rounds[1:])
+    said = jurat("trends", *paths).out
+    assert "From round 1 to round 6 the pass rate went from 100% to 83%" in said
+    assert "From round 1 to round 6 these fell by more than noise: the mean score, the pass rate" in said
+    assert "Every change is within noise" not in said
+
+
+@pytest.mark.parametrize("other_ids", [0, 100])
+def test_what_was_not_judged_comes_first_and_is_no_gain(jurat, tmp_path, other_ids):
+    before = round_of(tmp_path / "1.jsonl", 1, ["fail"] * 50 + ["pass"] * 10)
+    failing = [result(n + other_ids, None if n < 50 else "pass", ts="2026-03-02T00:00:00Z") for n in range(60)]
+    said = jurat("trends", before, write_results(tmp_path / "2.jsonl", failing)).out
+    assert said.startswith("In round 2, 50 of 60 results were not judged")
+    assert "beyond noise" not in said.replace("marks a change beyond noise", "") and "rose" not in said
+
+
+def test_one_failure_does_not_hide_a_large_gain(tmp_path):
+    paths = round_of(tmp_path / "1.jsonl", 1, ["fail"] * 60), round_of(tmp_path / "2.jsonl", 2, ["pass"] * 59 + [None])
+    assert not trends(*paths).rounds[1].change.pass_rate.within_noise
+
+
+def test_more_rejects_show_under_a_flat_accept_rate(jurat, tmp_path):
+    for day, outcome in enumerate(("hold", "reject"), start=1):
+        candidates = [{}] * 20 + [{"recommendation": outcome}] * 20
+        write_scored(tmp_path / f"rankings/{day}.json", candidates, created_at=f"2026-01-0{day}T00:00:00Z")
+    assert "In round 2 the reject rate rose: +50 points, beyond noise" in jurat("trends", tmp_path).out

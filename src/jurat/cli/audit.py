@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 import click
 
 from jurat.cli.measure_options import all_option
-from jurat.cli.model_options import json_option, model_options, persona_options, show_prompt_option
+from jurat.cli.model_options import field_options, json_option, model_options, persona_options, show_prompt_option
 from jurat.cli.terminal import exit_code, print_json
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ _SHARE = click.FloatRange(0, 1)
 @click.command("audit")
 @click.argument("source", type=click.Path(path_type=Path))
 @persona_options
+@field_options
 @click.option("--defects", multiple=True, metavar="FILE_OR_PERSONA", help="Plant these defects too. Repeatable.")
 @click.option("--answer", metavar="LOCATION", help="The field that holds the judged text. [default: guessed]")
 @click.option("--ablate", is_flag=True, help="Also leave out one dimension at a time, and compare.")
@@ -41,6 +42,7 @@ def command(
     as_json: bool,
     show_all: bool,
     options: "Options",
+    **fields: str | None,
 ) -> int:
     """Plant defects in items that pass, and measure what a judge catches.
 
@@ -52,12 +54,22 @@ def command(
 
     if show_prompt:
         from jurat.cli.prompt_view import show_prompts, with_a_model
+        from jurat.run.columns import Columns
 
-        prompts = audit_prompts(source, personas, with_a_model(options), defects, answer, ablate, limit, seed)
+        columns = Columns.named(**fields)
+        prompts = audit_prompts(source, personas, with_a_model(options), defects, answer, ablate, limit, seed, columns)
         return show_prompts(prompts, as_json)
 
     found = audit(
-        source, personas, options=options, defects=defects, answer=answer, ablate=ablate, limit=limit, seed=seed
+        source,
+        personas,
+        options=options,
+        defects=defects,
+        answer=answer,
+        ablate=ablate,
+        limit=limit,
+        seed=seed,
+        **fields,
     )
     shortfalls = found.shortfalls(min_caught, max_flipped)
     if as_json:

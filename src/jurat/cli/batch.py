@@ -27,6 +27,7 @@ _FILE: dict[str, Any] = {"type": click.Path(path_type=Path), "metavar": "FILE"}
 @click.argument("source", type=click.Path(path_type=Path))
 @persona_options
 @field_options
+@click.option("--group-by", metavar="COLUMN", help="Split the summary by a column of the metadata.")
 @click.option("--output", "-o", default="results.jsonl", show_default=True, help="The results, one a line.", **_FILE)
 @click.option("--junit", help="Also write JUnit XML.", **_FILE)
 @click.option("--csv", help="Also write a CSV row for each result.", **_FILE)

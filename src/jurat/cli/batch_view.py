@@ -4,7 +4,7 @@ from rich.padding import Padding
 
 from jurat.cli.terminal import add_row, badge, console, one_line, plain, say, table
 from jurat.run.estimate import Estimate
-from jurat.run.summary import Summary
+from jurat.run.summary import Problem, Summary
 from jurat.run.tables import counted, dollars, persona_tables, totals_line
 
 
@@ -42,12 +42,16 @@ def show_summary(summary: Summary) -> None:
     say(f"Written: {summary.output}", "dim")
 
 
-def show_problems(summary: Summary) -> None:
+def show_each_problem(problems: list[Problem]) -> None:
     """Each reason for a missing verdict once, on stderr."""
-    for problem in summary.problems:
+    for problem in problems:
         item = one_line(problem.first_item)
         which = f"Item {item}" if problem.items == 1 else f"{problem.items:,} items (the first is {item})"
         say(f"{which} could not be judged in full. {one_line(problem.cause, 1000)} {problem.remedy}", stderr=True)
+
+
+def show_problems(summary: Summary) -> None:
+    show_each_problem(summary.problems)
     if not summary.complete:
         errors = sum(persona.counts["error"] for persona in summary.personas.values())
         short = sum(persona.incomplete for persona in summary.personas.values())

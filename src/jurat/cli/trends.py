@@ -2,7 +2,6 @@ from pathlib import Path
 
 import click
 
-from jurat.cli.measure_options import refuse_overwriting
 from jurat.cli.model_options import json_option
 from jurat.cli.terminal import DONE, print_json, say
 
@@ -17,10 +16,12 @@ def command(paths: tuple[Path, ...], as_json: bool, html: Path | None) -> int:
     PATH is a scored.json, a results.jsonl, a judged folder or a state root.
     """
     from jurat.cli.trends_view import show_trends
+    from jurat.measure.locating import locate
     from jurat.measure.trend import trends
     from jurat.measure.trend_page import write_trends_page
+    from jurat.run.overwriting import refuse_overwriting
 
-    refuse_overwriting(paths, [html])
+    refuse_overwriting({"--html": html}, [*paths, *(it.path for it in locate(paths))])
     measured = trends(*paths)
     if html:
         write_trends_page(measured, html)

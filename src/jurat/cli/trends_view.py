@@ -3,10 +3,12 @@
 from jurat.cli.measure_view import show_table
 from jurat.cli.terminal import say
 from jurat.measure.trend import Trends
-from jurat.measure.trend_tables import findings, trend_tables
+from jurat.measure.trend_tables import findings, not_judged, trend_tables
 
 
 def show_trends(trends: Trends) -> None:
+    for caution in not_judged(trends):
+        say(caution, "yellow")
     for table in trend_tables(trends):
         show_table(table.title, table.headings, table.rows)
     for finding in findings(trends):

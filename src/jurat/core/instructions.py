@@ -50,6 +50,11 @@ def system_prompt(
     return "\n\n".join(parts) + "\n"
 
 
+def criteria(system: str, checklist: Sequence[Question]) -> str:
+    worth = "\n".join(f"- {question.points:+g} points: {question.ask}" for question in checklist)
+    return f"{system.rstrip()}\n\nEach yes to these is worth:\n{worth}".lstrip() if checklist else system.rstrip()
+
+
 def _checklist_text(checklist: Sequence[Question]) -> str:
     """The points are left out: a model that knew them might answer toward a total."""
     questions = "\n".join(f"- {question.name}: {question.ask}" for question in checklist)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jurat.core.scale import STANDARD, Scale, plain_number
 from jurat.errors import InputError, excerpt, nearest
-from jurat.files.fields import Fields, fold, trim
+from jurat.files.fields import Fields, fold, parse_number, trim
 
 logger = logging.getLogger(__name__)
 
@@ -96,7 +96,13 @@ def _label_scale(scale: Fields) -> Scale:
     labels = [trim(_word(label)) for label in scale.entries("labels") if isinstance(label, str | int | float)]
     if not 2 <= len(set(map(fold, filter(None, labels)))) == len(scale.entries("labels")) <= _MOST_POINTS:
         raise scale.error("labels", f"must be 2 to {_MOST_POINTS} different words, worst first, as [no, partly, yes].")
-    return Scale.of_labels(*labels)
+    numbers = [parse_number(label) for label in labels]
+    if numbers == [None] * len(labels):
+        return Scale.of_labels(*labels)
+    # A table of people's ratings could not tell such a label from a score.
+    if numbers[0] is None or numbers != list(range(int(numbers[0]), int(numbers[0]) + len(labels))):
+        raise scale.error("labels", "must be words. For numbers, give min and max.")
+    return Scale(int(numbers[0]), int(numbers[0]) + len(labels) - 1)
 
 
 def _number_scale(scale: Fields) -> Scale:

@@ -9,9 +9,9 @@ from typing import Any
 
 from jurat import limits
 from jurat.core.check import BoundCheck
-from jurat.core.domain import ANY, domains
+from jurat.core.domain import ANY, domain_named, domains
 from jurat.core.examples import Example, examples_path, read_examples
-from jurat.core.instructions import system_prompt
+from jurat.core.instructions import criteria, system_prompt
 from jurat.core.marking import FORMS, Question, read_checklist, read_scale, read_threshold, without_notes
 from jurat.core.scale import STANDARD, Scale
 from jurat.errors import InputError, excerpt, nearest, suggest
@@ -83,6 +83,8 @@ class Persona:
     # With a checklist, the dimensions are its items' names.
     checklist: tuple[Question, ...] = ()
     examples: tuple[Example, ...] = ()
+    # The rubric without the shape of a reply, for a question of another kind.
+    criteria: str = ""
     # What no model is sent.
     withhold: tuple[str, ...] = ()
 
@@ -175,6 +177,7 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
         scale=scale,
         checklist=checklist,
         examples=examples,
+        criteria=criteria(system or "", checklist),
         applies_to=fields.label("applies_to", plugin_names("domain")) or ANY,
         settings=written.values,
         withhold=tuple(fields.texts("withhold")),
@@ -193,7 +196,10 @@ def _text_if_there(path: Path) -> str | None:
 def _find_folder(persona: "str | os.PathLike[str]") -> Path:
     shipped = {fold(name): name for name in shipped_personas()}
     if isinstance(persona, str) and fold(persona) in shipped:
-        return _shipped_folders()[shipped[fold(persona)]]
+        folder = _shipped_folders()[shipped[fold(persona)]]
+        # The general personas came later, so a user's own folder may already have one's name.
+        if folder.parent != domain_named(ANY).personas or not os.path.isfile(os.path.join(persona, FILES[0])):
+            return folder
     # abspath, not resolve: a persona reached through a link keeps the link's name.
     path = Path(os.path.abspath(os.path.expanduser(persona)))
     if path.name == FILES[0] and path.is_file():

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from jurat.core.judgment import OMITTED_WHEN_NONE, VERDICTS, Failure, Judgment, Stored, Verdict
+from jurat.files.writing import timestamp
 
 
 class Telemetry(Stored):
@@ -19,6 +20,9 @@ class Telemetry(Stored):
     stop_reason: str | None = None
     duration_ms: int = 0
     cached: bool = False
+    reused_at: Annotated[str | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="When a later run took the result over unchanged. `ts` is when it was judged."
+    )
     calls: int = Field(default=0, description="Replies that the service gave, unreadable ones too.")
     escalation_cost_usd: Annotated[float | None, OMITTED_WHEN_NONE] = Field(
         default=None, description="The part of cost_usd_equiv that went to the model of --escalate-to."
@@ -81,7 +85,7 @@ class Result(Stored):
 
     def reused(self, item_id: str) -> "Result":
         """This stored result as part of a later run, which paid nothing for it."""
-        free = {"cached": True, "calls": 0, "cost_usd_equiv": 0.0, "duration_ms": 0}
+        free = {"cached": True, "calls": 0, "cost_usd_equiv": 0.0, "duration_ms": 0, "reused_at": timestamp()}
         if self.judgment and self.judgment.escalated:
             free["escalation_cost_usd"] = 0.0
         unpaid = self.telemetry.model_copy(update=free)

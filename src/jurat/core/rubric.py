@@ -24,6 +24,7 @@ def rubric_persona(rubric: str) -> Persona:
         frame,
         name=RUBRIC,
         rubric=rubric,
+        criteria=rubric,
         system_prompt=frame.system_prompt.replace("RUBRIC", rubric, 1),
         fingerprint=digest(frame.fingerprint, rubric),
     )

@@ -38,7 +38,7 @@ def apply_rule(dimensions: Mapping[str, DimensionScore], issues: Iterable[Issue]
 
 
 def judgment_from_checks(checked: Checked, persona: Persona) -> Judgment:
-    dimensions = {name: _cap(name, checked, persona) for name in persona.dimensions or checked.dimensions}
+    dimensions = {name: cap_of(name, checked, persona) for name in persona.dimensions or checked.dimensions}
     return Judgment(
         judge_persona=persona.name,
         rubric_dimensions=dimensions,
@@ -131,7 +131,7 @@ def _stored_scale(persona: Persona) -> Scale | None:
     return None if persona.scale == STANDARD else persona.scale
 
 
-def _cap(name: str, checked: Checked, persona: Persona) -> DimensionScore:
+def cap_of(name: str, checked: Checked, persona: Persona) -> DimensionScore:
     """The best answer on the persona's scale that the checks, which score from 1 to 5, leave a dimension."""
     return _on_scale(checked.dimensions[name], persona.scale.of(name))
 
@@ -144,7 +144,7 @@ def _on_scale(cap: DimensionScore, scale: Scale) -> DimensionScore:
 def _capped(dimensions: Mapping[str, DimensionScore], checked: Checked, persona: Persona) -> dict[str, DimensionScore]:
     capped = dict(dimensions)
     for name in checked.dimensions:
-        own, cap = dimensions.get(name), _cap(name, checked, persona)
+        own, cap = dimensions.get(name), cap_of(name, checked, persona)
         if cap.score < (own.score if own else STANDARD.highest):
             overruled = f" The model gave {own.answer}: {own.reasoning}" if own else ""
             capped[name] = cap.model_copy(update={"reasoning": f"Capped by a check: {cap.reasoning}{overruled}"})

@@ -16,6 +16,10 @@ class Change(Statistic):
 
     within_noise: bool = True
 
+    @classmethod
+    def of(cls, value: float, low: float, high: float) -> "Change":
+        return cls.between(value, low, high).model_copy(update={"within_noise": low <= 0 <= high})
+
 
 def mean_with_interval(values: Collection[float]) -> Statistic:
     if len(values) < 2:
@@ -37,8 +41,7 @@ def change_between(before: Mapping[str, float], after: Mapping[str, float], same
         variance = sum(error for error, _ in errors)
         freedom = variance**2 / sum(error**2 / (count - 1) for error, count in errors)
     change, reach = fmean(after.values()) - fmean(before.values()), t_95(freedom) * math.sqrt(variance)
-    measured = Change.between(change, change - reach, change + reach)
-    return measured.model_copy(update={"within_noise": abs(change) <= reach})
+    return Change.of(change, change - reach, change + reach)
 
 
 def _squared_error(values: Collection[float], samples: int = 1) -> float:

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Literal
 
 from jurat.core.judgment import VERDICTS
-from jurat.core.raters import JudgeIdentity
 from jurat.core.result import Result
 from jurat.domains.skill_edits.scored import RECOMMENDATIONS
 from jurat.domains.skill_edits.stored import read_scored
 from jurat.errors import InputError
+from jurat.measure.judge_changes import JudgesUsed
 from jurat.measure.locating import Located
 from jurat.measure.ranking import judge_of, llm_failed, rubric_scores
 from jurat.run.stored import read_results
@@ -33,32 +33,34 @@ class RoundData:
     run_id: str | None = None
     times: set[str] = field(default_factory=set)
     items: set[str] = field(default_factory=set)
+    # Those for which the service, or a member of the jury, gave no answer.
+    unjudged: set[str] = field(default_factory=set)
     scores: Observed = field(default_factory=dict)
     passes: Observed = field(default_factory=dict)
+    fails: Observed = field(default_factory=dict)
     dimensions: dict[str, Observed] = field(default_factory=dict)
     disputes: int = 0
     errors: int = 0
     blockers: Counter[str] = field(default_factory=Counter)
-    judges: set[JudgeIdentity] = field(default_factory=set)
-    # By persona. A round can hold several, when a persona was edited between two runs on one folder.
-    fingerprints: dict[str, set[str]] = field(default_factory=dict)
-    calibrations: set[str] = field(default_factory=set)
-    critic_mode: str | None = None
+    judges: JudgesUsed = field(default_factory=JudgesUsed)
+    # Whether it holds results that an earlier run made, and does not say when it took them over.
+    reused_undated: bool = False
 
     @property
     def time(self) -> datetime:
         """The latest time that the round records, or else its file's."""
         recorded = [time for written in self.times if (time := _parse_time(written))]
-        return max(recorded) if recorded else datetime.fromtimestamp(self.path.stat().st_mtime, UTC)
+        return max(recorded) if recorded else self.file_time
 
-    def add_judge(self, judge: JudgeIdentity) -> None:
-        self.judges.add(judge)
-        self.fingerprints.setdefault(judge.persona, set()).add(judge.persona_fingerprint)
+    @property
+    def file_time(self) -> datetime:
+        return datetime.fromtimestamp(self.path.stat().st_mtime, UTC)
 
     def add_outcome(self, item: str, outcome: str, score: float, dimensions: Mapping[str, float]) -> None:
         self.counts[outcome] += 1
         self.scores.setdefault(item, []).append(score)
         self.passes.setdefault(item, []).append(outcome in ("pass", RECOMMENDATIONS["pass"]))
+        self.fails.setdefault(item, []).append(outcome in ("fail", RECOMMENDATIONS["fail"]))
         for name, value in dimensions.items():
             self.dimensions.setdefault(name, {}).setdefault(item, []).append(value)
 
@@ -76,9 +78,12 @@ def read_round(source: Located) -> RoundData:
 
 def _add_result(data: RoundData, result: Result) -> None:
     data.items.add(result.item)
-    data.times.add(result.ts)
-    data.add_judge(JudgeIdentity.of(result))
-    data.errors += not result.complete
+    data.times.add(result.telemetry.reused_at or result.ts)
+    data.reused_undated |= result.telemetry.cached and not result.telemetry.reused_at
+    data.judges.add_result(result)
+    if not result.complete:
+        data.errors += 1
+        data.unjudged.add(result.item)
     # A model words each issue afresh, so only those of checks can be seen to recur.
     data.blockers.update({issue.code for issue in result.outcome.issues if issue.code and issue.severity != "info"})
     if (judgment := result.judgment) is None:
@@ -87,18 +92,16 @@ def _add_result(data: RoundData, result: Result) -> None:
     scores = {name: rated.score for name, rated in judgment.rubric_dimensions.items()}
     data.add_outcome(result.item, judgment.overall_verdict, judgment.overall_score, scores)
     data.disputes += judgment.cognitive_label == "DISPUTED"
-    if judgment.calibration:
-        data.calibrations.add(str(judgment.calibration.get("fingerprint")))
 
 
 def _from_ranking(path: Path) -> RoundData:
     ranking = read_scored(path)
     data = RoundData(path, "candidates", dict.fromkeys(RECOMMENDATIONS.values(), 0), ranking["run_id"])
     data.times.add(ranking["created_at"])
-    data.critic_mode = ranking["critic_mode"]
-    data.add_judge(judge_of(ranking))
+    data.judges.critic_mode = ranking["critic_mode"]
+    data.judges.add(judge_of(ranking))
     if "calibration" in ranking:
-        data.calibrations.add(str(ranking["calibration"].get("fingerprint")))
+        data.judges.calibrations.add(str(ranking["calibration"].get("fingerprint")))
     for candidate in ranking["scored_candidates"]:
         data.items.add(str(candidate["id"]))
         llm = candidate.get("llm_verdict")
@@ -107,7 +110,9 @@ def _from_ranking(path: Path) -> RoundData:
         scores = rubric_scores(llm) if llm else by_checks
         data.add_outcome(str(candidate["id"]), candidate["recommendation"], candidate["score"], scores)
         data.disputes += candidate.get("cognitive_label") == "DISPUTED"
-        data.errors += llm_failed(candidate)
+        if llm_failed(candidate):
+            data.errors += 1
+            data.unjudged.add(str(candidate["id"]))
         data.blockers.update(set(candidate["blockers"]))
     return data
 

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from jurat.core.domain import item_file_in
 from jurat.core.raters import AS_LLM, Ballot, JudgeIdentity, Rater, asked_only_in_doubt, ballots, name_raters, prices
+from jurat.core.scale import Scale
 from jurat.domains.skill_edits.stored import read_scored
-from jurat.errors import InputError
+from jurat.errors import InputError, excerpt
+from jurat.files.fields import fold
 from jurat.files.text import read_text
 from jurat.measure.locating import locate
 from jurat.measure.ranking import ballots_on, judge_of
@@ -31,6 +33,8 @@ class Sources:
     asides: set[str] = field(default_factory=set)
     # Raters that a plan or an escalation asked only in doubt.
     sometimes_asked: set[str] = field(default_factory=set)
+    # By folded dimension, where stored results give it.
+    scales: dict[str, Scale] = field(default_factory=dict)
     # What each of a rater's ballots cost, where that is known.
     prices: dict[str, list[float]] = field(default_factory=dict)
 
@@ -50,6 +54,9 @@ class _Run:
     run_id: str | None = None
     sometimes_asked: set[Rater] = field(default_factory=set)
     prices: dict[Rater, list[float]] = field(default_factory=dict)
+
+    # By dimension, as its persona names it.
+    scales: dict[str, set[Scale]] = field(default_factory=dict)
 
     def add(self, item: str, judge: JudgeIdentity, by_member: Mapping[str | None, Ballot | None]) -> None:
         for member, ballot in by_member.items():
@@ -81,11 +88,24 @@ def read_sources(sources: Sequence[Source], with_outcomes: bool = False) -> Sour
     for in_memory in sources:
         if isinstance(in_memory, Ratings):
             gathered.ratings.merge(in_memory)
+    _note_scales(gathered, runs)
     if not any(dimension.first for dimension in gathered.ratings.dimensions.values()):
         where = ", ".join(str(source.path) for source in located) or "the sources"
         cause = "Every judgment failed or every value is blank" if gathered.ratings.missing else "It is empty"
         raise InputError(f"No ratings in {where}. {cause}. Give a ratings table or judged results.")
     return gathered
+
+
+def _note_scales(gathered: Sources, runs: Sequence[_Run]) -> None:
+    for name, scale in ((name, it) for run in runs for name, scales in run.scales.items() for it in scales):
+        dimension = gathered.ratings.dimension_named(name)
+        first = gathered.scales.setdefault(fold(dimension.name), scale)
+        if (first.lowest, first.highest) != (scale.lowest, scale.highest):
+            raise InputError(
+                f"{excerpt(name)} is {first} in some results, and {scale} in others, so they cannot be compared. "
+                "Give the results of one scale, or rename the dimension in one persona."
+            )
+        dimension.order = tuple(label.lower() for label in scale.labels)
 
 
 def _read_results(path: Path) -> _Run:
@@ -100,6 +120,8 @@ def _read_results(path: Path) -> _Run:
             run.prices.setdefault(Rater(judge, member), []).append(price)
         if result.judgment:
             run.sometimes_asked |= {Rater(judge, member) for member in asked_only_in_doubt(result.judgment)}
+            for name in result.judgment.rubric_dimensions:
+                run.scales.setdefault(name, set()).add(result.judgment.scale_of(name))
     if examples:
         logger.warning("%s: results for items that are the persona's own examples are left out: %d.", path, examples)
     return run

@@ -14,7 +14,7 @@ from jurat.measure.intervals import Statistic
 from jurat.measure.noise import Change
 from jurat.measure.rounds import RoundKind
 from jurat.measure.trend import Round, Trends
-from jurat.measure.trend_tables import RATE_NAMES, Numbered, findings, trend_tables
+from jurat.measure.trend_tables import FAIL_RATE_NAMES, RATE_NAMES, Numbered, findings, not_judged, trend_tables
 
 _MARGINS = {"left": 44, "right": 12, "top": 14, "bottom": 26}
 _MOST_ROUND_LABELS = 10
@@ -85,20 +85,25 @@ def write_trends_page(trends: Trends, path: str | os.PathLike[str]) -> None:
         (list(_main_charts(kind, rounds)), list(_dimension_charts(rounds))) for kind, rounds in trends.of_kind().items()
     ]
     page = templates.get_template("trend_page.html").render(
-        findings=findings(trends), sections=sections, tables=trend_tables(trends)
+        findings=[*not_judged(trends), *findings(trends)], sections=sections, tables=trend_tables(trends)
     )
     write_text(Path(path), page)
 
 
 def _main_charts(kind: RoundKind, rounds: Numbered) -> Iterator[Chart]:
-    scores, rates = [], []
+    scores, rates, fails = [], [], []
     for number, round_ in rounds:
         change, new_judge = round_.change, _has_new_judge(round_)
         score_change, rate_change = (change.mean_score, change.pass_rate) if change else (None, None)
         scores.append(Point(number, round_.mean_score, round_.score_interval, score_change, new_judge))
         rates.append(Point(number, round_.pass_rate.value, round_.pass_rate, rate_change, new_judge))
+        fails.append(
+            Point(number, round_.fail_rate.value, round_.fail_rate, change.fail_rate if change else None, new_judge)
+        )
     yield Chart(f"Mean score of the {kind}", _SCORE_AXES[kind], scores)
     yield Chart(RATE_NAMES[kind].capitalize(), _SHARE_AXIS, rates)
+    if kind == "candidates":
+        yield Chart(FAIL_RATE_NAMES[kind].capitalize(), _SHARE_AXIS, fails)
 
 
 def _dimension_charts(rounds: Numbered) -> Iterator[Chart]:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from jurat.measure.rounds import RoundKind
-from jurat.measure.trend import Round, Trends
+from jurat.measure.trend import Changes, Round, Trends
 from jurat.measure.wording import UNDEFINED, as_change, as_percent
 
 Numbered = Sequence[tuple[int, Round]]
 
 RATE_NAMES: dict[RoundKind, str] = {"results": "pass rate", "candidates": "accept rate"}
+FAIL_RATE_NAMES: dict[RoundKind, str] = {"results": "fail rate", "candidates": "reject rate"}
 _OUTCOMES: dict[RoundKind, str] = {"results": "pass/warn/fail", "candidates": "accept/hold/reject"}
 # More columns than this do not fit on a screen.
 _ROUNDS_ACROSS = 12
@@ -28,24 +29,53 @@ def trend_tables(trends: Trends) -> list[TextTable]:
     return [table for table in (*tables, _blockers(trends)) if table.rows]
 
 
+def not_judged(trends: Trends) -> Iterator[str]:
+    """To be said before any figure."""
+    for number, round_ in enumerate(trends.rounds, 1):
+        if round_.errors:
+            yield (
+                f"In round {number}, {round_.errors:,} of {sum(round_.counts.values()):,} {round_.kind} were not "
+                "judged in full. Its changes leave them out, and no gain is claimed that they could undo."
+            )
+
+
 def findings(trends: Trends) -> Iterator[str]:
     """What moved beyond noise and what changed in the judge, in words."""
-    compared = [(number, round_, round_.change) for number, round_ in enumerate(trends.rounds, 1) if round_.change]
-    if not compared:
+    if not any(round_.change for round_ in trends.rounds):
         yield "One round shows no trend. Give several files, or a state root with several rankings."
         return
     any_moved = False
-    for number, round_, change in compared:
-        measures = {"the mean score": change.mean_score, f"the {RATE_NAMES[round_.kind]}": change.pass_rate}
-        moved = {name: it.value or 0 for name, it in (measures | change.dimensions).items() if not it.within_noise}
-        any_moved |= bool(moved)
-        for way, sign in (("rose", 1), ("fell", -1)):
-            if names := [name for name, value in moved.items() if value * sign > 0]:
-                yield f"In round {number} these {way} by more than noise: {', '.join(names)}."
-        if change.judge:
-            yield f"Round {number} had another judge, which can move scores by itself. {' '.join(change.judge)}"
+    for kind, rounds in trends.of_kind().items():
+        for number, round_ in rounds:
+            if round_.change:
+                moves = list(_moves(f"In round {number}", round_.change, kind))
+                any_moved |= bool(moves)
+                yield from moves
+                if changed := " ".join(round_.change.judge):
+                    yield f"Round {number} had another judge, which can move scores by itself. {changed}"
+        (start, first), (end, last) = rounds[0], rounds[-1]
+        if last.since_first:
+            span = f"From round {start} to round {end}"
+            moves = list(_moves(span, last.since_first, kind))
+            any_moved |= bool(moves)
+            if first.pass_rate.value is not None and last.pass_rate.value is not None:
+                rates = f"went from {first.pass_rate.value:.0%} to {last.pass_rate.value:.0%}"
+                left_out = " of what was judged" if first.errors or last.errors else ""
+                yield f"{span} the {RATE_NAMES[kind]}{left_out} {rates}."
+            yield from moves
     if not any_moved:
-        yield "Every change is within noise: these rounds show neither gain nor loss."
+        yield "Every change is within noise: these items are too few, or the changes too small, to tell."
+
+
+def _moves(when: str, change: Changes, kind: RoundKind) -> Iterator[str]:
+    measures = {"the mean score": change.mean_score, f"the {RATE_NAMES[kind]}": change.pass_rate, **change.dimensions}
+    moved = {name: it.value or 0 for name, it in measures.items() if not it.within_noise}
+    for way, sign in (("rose", 1), ("fell", -1)):
+        if names := [name for name, value in moved.items() if value * sign > 0]:
+            yield f"{when} these {way} by more than noise: {', '.join(names)}."
+    if not change.fail_rate.within_noise:
+        way = "rose" if (change.fail_rate.value or 0) > 0 else "fell"
+        yield f"{when} the {FAIL_RATE_NAMES[kind]} {way}: {as_change(change.fail_rate, percent=True)}."
 
 
 def _sources(trends: Trends) -> TextTable:

@@ -10,10 +10,12 @@ from jurat.core.item import Item
 from jurat.core.judgment import Verdict
 from jurat.core.persona import Personas
 from jurat.core.result import Result
+from jurat.core.rubric import with_rubric
 from jurat.core.sync import run_sync
 from jurat.errors import InputError
 from jurat.models.client import long_run_patience
 from jurat.run.columns import Columns, FieldNames
+from jurat.run.groups import requiring_column
 from jurat.run.outputs import Destinations, open_outputs
 from jurat.run.overwriting import refuse_overwriting
 from jurat.run.progress import Meter, OnProgress
@@ -30,6 +32,7 @@ def batch(
     source: StrPath,
     personas: Personas | None = None,
     *,
+    rubric: str | None = None,
     output: StrPath = DEFAULT_OUTPUT,
     options: Options | None = None,
     junit: StrPath | None = None,
@@ -42,18 +45,21 @@ def batch(
     on_progress: OnProgress | None = None,
     item_fields: FieldNames = None,
     context_fields: FieldNames = None,
+    group_by: str | None = None,
 ) -> Summary:
     """Judge a folder of reports, or the rows of a JSONL, JSON, CSV or .xlsx file.
 
     An item that cannot be judged gets an error line, and the rest go on. `fail_on` is the mildest verdict that
     JUnit counts as a failure. `batch_api` uses the service's half-price batch API, and `ray` is the address of a
     Ray cluster, or "local". `item_fields` names the columns that are judged and `context_fields` the ground truth.
-    The others become each result's `metadata`.
+    The others become each result's `metadata`, and `group_by` splits the summary by one of them. A `rubric` in words
+    is one more persona.
     """
     return run_sync(
         batch_async(
             source,
             personas,
+            rubric=rubric,
             output=output,
             options=options,
             junit=junit,
@@ -66,6 +72,7 @@ def batch(
             on_progress=on_progress,
             item_fields=item_fields,
             context_fields=context_fields,
+            group_by=group_by,
         )
     )
 
@@ -74,6 +81,7 @@ async def batch_async(
     source: StrPath,
     personas: Personas | None = None,
     *,
+    rubric: str | None = None,
     output: StrPath = DEFAULT_OUTPUT,
     options: Options | None = None,
     junit: StrPath | None = None,
@@ -86,19 +94,20 @@ async def batch_async(
     on_progress: OnProgress | None = None,
     item_fields: FieldNames = None,
     context_fields: FieldNames = None,
+    group_by: str | None = None,
 ) -> Summary:
     """`batch`, for async code."""
     started = time.monotonic()
     options = options or Options()
     source = folder_if_item_file(Path(source))
-    async with Run(personas, options, force, long_run_patience(options)) as run:
+    async with Run(with_rubric(personas, rubric), options, force, long_run_patience(options)) as run:
         paths = Destinations(Path(output), *(Path(path) if path else None for path in (junit, csv, markdown)))
         refuse_overwriting(paths.by_flag(), [source], personas=run.personas, options=options)
         run.columns = Columns.named(item_fields, context_fields)
         entries = read_entries(source, run.applies_to, run.columns)
         # A source that cannot be read is refused here, before anything is made or sent.
-        entries = chain([next(entries)], entries)
-        totals = Totals(run.judges)
+        entries = requiring_column(entries, group_by) if group_by else chain([next(entries)], entries)
+        totals = Totals(run.judges, group_by)
         with open_outputs(paths, run.personas, fail_on) as outputs:
             async with _where_it_runs(run, source, batch_api, ray):
                 meter = Meter(source, on_progress, run.columns)

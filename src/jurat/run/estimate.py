@@ -9,6 +9,7 @@ from pydantic import Field
 from jurat.core.judgment import Stored
 from jurat.core.persona import Personas
 from jurat.core.result import total_cost
+from jurat.core.rubric import with_rubric
 from jurat.core.sync import run_sync
 from jurat.models.client import ModelClient
 from jurat.models.prices import BATCH_API_SHARE, likely_input_tokens, most_input_tokens, price_of
@@ -49,6 +50,7 @@ def estimate_batch(
     source: StrPath,
     personas: Personas | None = None,
     *,
+    rubric: str | None = None,
     options: Options | None = None,
     force: bool = False,
     batch_api: bool = False,
@@ -56,7 +58,7 @@ def estimate_batch(
     context_fields: FieldNames = None,
 ) -> Estimate:
     """The calls, tokens and cost that `batch` would need. It needs no key, and sends and writes nothing."""
-    run = Run(personas, options or Options(), force)
+    run = Run(with_rubric(personas, rubric), options or Options(), force)
     run.columns = Columns.named(item_fields, context_fields)
     if batch_api:
         from jurat.run.batch_api.passes import require_batch_apis

@@ -1,14 +1,15 @@
 """What a cohort's results add up to. Its memory does not grow with the cohort."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
-from typing import Generic, Literal, TypeVar
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import Field
 
 from jurat.core.judge import Judge
-from jurat.core.judgment import BAD_ITEM, VERDICTS, Failure, Judgment, Severity, Stored, Verdict
+from jurat.core.judgment import BAD_ITEM, OMITTED_WHEN_NONE, VERDICTS, Failure, Judgment, Severity, Stored, Verdict
 from jurat.core.result import Result, reaches, total_cost
+from jurat.run.groups import Group, Groups
 
 ERROR = "error"
 OUTCOMES = (*VERDICTS, ERROR)
@@ -47,6 +48,9 @@ class PersonaSummary(Stored):
     mean_score: float | None = Field(description="Over the items that have a verdict, as are the dimensions' means.")
     dimension_means: dict[str, float]
     common_issues: list[CommonIssue]
+    groups: Annotated[dict[str, Group] | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="By the value of the column that `group_by` names."
+    )
 
 
 class Summary(Stored):
@@ -54,6 +58,7 @@ class Summary(Stored):
     output: str
     items: int
     personas: dict[str, PersonaSummary]
+    group_by: Annotated[str | None, OMITTED_WHEN_NONE] = None
     problems: list[Problem]
     calls: int
     reused: int = Field(description="Results that were unchanged, or whose replies were cached.")
@@ -92,7 +97,8 @@ class _Commonest(Generic[Example]):
 
 
 class _PersonaTotals:
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, group_by: str | None) -> None:
+        self._groups = Groups(group_by) if group_by else None
         self._judged_by = judge.judged_by
         self._counts = dict.fromkeys(OUTCOMES, 0)
         self._incomplete = self._escalated = self._needs_person = 0
@@ -103,6 +109,8 @@ class _PersonaTotals:
 
     def add(self, result: Result) -> None:
         self._counts[result.verdict or ERROR] += 1
+        if self._groups:
+            self._groups.add(result)
         if result.judgment:
             self._incomplete += not result.complete
             self._escalated += bool(result.judgment.escalated)
@@ -138,13 +146,29 @@ class _PersonaTotals:
                 CommonIssue(code=code, severity=severity, issue=issue, first_item=item, items=count)
                 for (code, severity, issue, item), count in self._issues.top()
             ],
+            groups=self._groups.summary() if self._groups else None,
         )
 
 
-class Totals:
-    def __init__(self, judges: Sequence[Judge]) -> None:
-        self._personas = {judge.persona.name: _PersonaTotals(judge) for judge in judges}
+class Problems:
+    """Why items have no verdict, each reason once."""
+
+    def __init__(self) -> None:
         self._problems: _Commonest[Problem] = _Commonest()
+
+    def add(self, item: str, failures: Iterable[Failure]) -> None:
+        for key, it in {_same_problem(it): it for it in failures}.items():
+            self._problems.add(key, Problem(kind=it.kind, cause=it.cause, remedy=it.remedy, first_item=item))
+
+    def commonest(self) -> list[Problem]:
+        return [problem.model_copy(update={"items": count}) for problem, count in self._problems.top()]
+
+
+class Totals:
+    def __init__(self, judges: Sequence[Judge], group_by: str | None = None) -> None:
+        self._personas = {judge.persona.name: _PersonaTotals(judge, group_by) for judge in judges}
+        self._group_by = group_by
+        self._problems = Problems()
         self._items = self._calls = self._reused = self._escalated = self._needs_person = 0
         self._cost: float | None = 0.0
         self._escalation_cost: float | None = 0.0
@@ -161,15 +185,15 @@ class Totals:
             self._calls += result.telemetry.calls
             self._reused += result.telemetry.cached
             self._cost = total_cost([self._cost, result.telemetry.cost_usd_equiv])
-        for key, it in {_same_problem(it): it for result in results for it in failures_in(result)}.items():
-            self._problems.add(key, Problem(kind=it.kind, cause=it.cause, remedy=it.remedy, first_item=results[0].item))
+        self._problems.add(results[0].item, (it for result in results for it in failures_in(result)))
 
     def summary(self, output: str, seconds: float) -> Summary:
         return Summary(
             output=output,
             items=self._items,
             personas={name: totals.summary() for name, totals in self._personas.items()},
-            problems=[problem.model_copy(update={"items": count}) for problem, count in self._problems.top()],
+            group_by=self._group_by,
+            problems=self._problems.commonest(),
             calls=self._calls,
             reused=self._reused,
             cost_usd=self._cost,

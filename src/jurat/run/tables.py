@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from jurat.core.judgment import SEVERITIES
 from jurat.core.reply.render import xml_safe
 from jurat.core.result import Result
+from jurat.run.groups import Group
 from jurat.run.summary import ERROR, PersonaSummary, Summary, failures_in
 
 Rows = list[tuple[str, ...]]
@@ -19,7 +20,7 @@ def spreadsheet_header(dimensions: Sequence[str]) -> list[str]:
 
 def spreadsheet_row(result: Result, dimensions: Sequence[str]) -> list[object]:
     judgment, issues = result.judgment, result.outcome.issues
-    scores = {name: scored.score for name, scored in judgment.rubric_dimensions.items()} if judgment else {}
+    scores = {name: scored.answer for name, scored in judgment.rubric_dimensions.items()} if judgment else {}
     worst = max(issues, key=lambda issue: SEVERITIES.index(issue.severity), default=None)
     return [
         *(result.item, result.persona, result.verdict or ERROR, judgment.overall_score if judgment else ""),
@@ -33,14 +34,23 @@ def persona_tables(persona: PersonaSummary) -> list[Rows]:
     """The tables that close a run, each with its headings first. Shares are of all items, errors included."""
     counts = [(outcome, f"{count:,}", f"{count / persona.items:.1%}") for outcome, count in persona.counts.items()]
     tables: list[Rows] = [[("verdict", "items", "share"), *counts]]
+    if persona.groups:
+        groups = [_group_row(name, group) for name, group in persona.groups.items()]
+        tables.append([("group", "items", *persona.counts, "pass rate", "mean score"), *groups])
     if persona.mean_score is not None:
         means = [*persona.dimension_means.items(), ("overall score", persona.mean_score)]
-        heading = f"mean of {persona.items - persona.counts[ERROR]:,} judged"
+        heading = f"mean of {persona.items - persona.counts[ERROR]:,} judged, from 1 to 5"
         tables.append([("dimension", heading), *((name, f"{mean:.2f}") for name, mean in means)])
     if persona.common_issues:
         issues = [(it.severity, f"{it.items:,}", it.issue, it.first_item) for it in persona.common_issues]
         tables.append([("severity", "items", "commonest issues", "as in"), *issues])
     return tables
+
+
+def _group_row(name: str, group: Group) -> tuple[str, ...]:
+    counts = (f"{count:,}" for count in (group.items, *group.counts.values()))
+    mean = "-" if group.mean_score is None else f"{group.mean_score:.2f}"
+    return name, *counts, f"{group.counts['pass'] / group.items:.1%}", mean
 
 
 def counted(count: int, noun: str) -> str:
@@ -66,21 +76,21 @@ def totals_line(summary: Summary) -> str:
 def markdown_text(summary: Summary) -> str:
     blocks = ["# jurat batch", totals_line(summary)]
     for name, persona in summary.personas.items():
-        blocks += [f"## {_literal(name)}", f"Judged by {_literal(persona.judged_by)}."]
-        blocks += map(_markdown_table, persona_tables(persona))
+        blocks += [f"## {markdown_literal(name)}", f"Judged by {markdown_literal(persona.judged_by)}."]
+        blocks += map(markdown_table, persona_tables(persona))
     if summary.problems:
         problems = [(f"{it.items:,}", it.first_item, it.cause, it.remedy) for it in summary.problems]
-        blocks += ["## Not judged", _markdown_table([("items", "first", "cause", "remedy"), *problems])]
+        blocks += ["## Not judged", markdown_table([("items", "first", "cause", "remedy"), *problems])]
     return "\n\n".join(blocks) + "\n"
 
 
-def _markdown_table(rows: Rows) -> str:
+def markdown_table(rows: Rows) -> str:
     def line(cells: Iterable[str]) -> str:
-        return f"| {' | '.join(map(_literal, cells))} |"
+        return f"| {' | '.join(map(markdown_literal, cells))} |"
 
     return "\n".join([line(rows[0]), line("---" for _ in rows[0]), *map(line, rows[1:])])
 
 
-def _literal(text: str) -> str:
+def markdown_literal(text: str) -> str:
     """Text on one line that Markdown shows as written."""
     return _MARKDOWN_SIGNS.sub(r"\\\g<0>", xml_safe(" ".join(text.split())))

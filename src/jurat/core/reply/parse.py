@@ -75,7 +75,7 @@ def _review(draft: Draft, reviewer: str, persona: Persona, item: Item) -> Review
     dimensions = _dimensions(draft, persona)
     # jurat computes the overall score itself, but one off the scale shows that the model used another scale.
     scales = (persona.scale, STANDARD)
-    if overall and not persona.scale.labels and all(scale.number_in(_bare(overall)) is None for scale in scales):
+    if overall and not persona.scale.labels and all(scale.number_in(bare(overall)) is None for scale in scales):
         highest = persona.scale.highest
         raise UnreadableReplyError(f"overall_score is {excerpt(overall)}, not a number from 0 to {highest}")
     issues = [_issue(fields, item) for fields in draft.issues if any(fields.values())]
@@ -98,7 +98,7 @@ def _dimensions(draft: Draft, persona: Persona) -> dict[str, DimensionScore]:
     scored: dict[str, DimensionScore] = {}
     for fields in draft.dimensions:
         written = fields.get("name", "")
-        key = fold(written) if fold(written) in listed else fold(_bare(written))
+        key = fold(written) if fold(written) in listed else fold(bare(written))
         if not key:
             raise UnreadableReplyError("a dimension has no name")
         name = listed.get(key, key)
@@ -117,7 +117,7 @@ def _dimensions(draft: Draft, persona: Persona) -> dict[str, DimensionScore]:
 
 def _value(written: str, dimension: str, scale: Scale) -> Value:
     # A label may itself end in a full stop or a star.
-    value = scale.read(written if scale.read(written) is not None else _bare(written))
+    value = scale.read(written if scale.read(written) is not None else bare(written))
     if value is None:
         raise UnreadableReplyError(f"the score of {excerpt(dimension)} is {excerpt(written)}, not {scale}")
     return value
@@ -136,13 +136,13 @@ def _issue(fields: dict[str, str], item: Item) -> Issue:
 
 
 def _word(written: str, words: Mapping[str, Word], what: str) -> Word:
-    if _bare(written) not in words:
+    if bare(written) not in words:
         choices = ", ".join(map(str, dict.fromkeys(words.values())))
         raise UnreadableReplyError(f"{what} is {excerpt(written)}, not one of {choices}")
-    return words[_bare(written)]
+    return words[bare(written)]
 
 
-def _bare(written: str) -> str:
+def bare(written: str) -> str:
     """A one-word value without its emphasis, quote marks, case and full stop."""
     text = _EMPHASIS.sub("", unicodedata.normalize("NFKC", written))
     # Only a final full stop goes: ".5" is not 5.

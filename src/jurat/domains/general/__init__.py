@@ -19,3 +19,7 @@ class General(Domain):
             roles = excerpt(sorted({turn.role for turn in turns}))
             raise InputError(f"{source}: the conversation has no turn with the role 'assistant', only {roles}.")
         return item
+
+    def text_location(self, item: Item) -> str | None:
+        said = [location for turn in turns_of(item.content) or () if turn.judged for location, _ in turn.texts]
+        return said[-1] if said else ""

@@ -12,6 +12,7 @@ from jurat.core.item import Item
 from jurat.core.judgment import BAD_ITEM, Failure
 from jurat.core.persona import Personas, load_personas
 from jurat.core.prompts_shown import Prompt, prompts_for
+from jurat.core.rubric import with_rubric
 from jurat.core.sync import run_sync
 from jurat.errors import InputError, JuratError, excerpt
 from jurat.measure.audit.defects import REPEAT, defects_of
@@ -22,6 +23,7 @@ from jurat.measure.audit.probes import Copier, Copy
 from jurat.measure.audit.records import Record, compare
 from jurat.measure.audit.report import Audit, ItemCounts, NotJudged, Verdicts
 from jurat.measure.audit.subjects import ablations, subjects_of
+from jurat.run.columns import Columns, FieldNames
 from jurat.run.schedule import in_order
 from jurat.settings import Options, StrPath, one_or_many
 
@@ -38,42 +40,60 @@ class _Start:
 
 def audit(
     source: StrPath,
-    personas: Personas,
+    personas: Personas = (),
     *,
+    rubric: str | None = None,
     options: Options | None = None,
     defects: Iterable[StrPath] | StrPath = (),
     answer: str | None = None,
     ablate: bool = False,
     limit: int | None = None,
     seed: int = 0,
+    item_fields: FieldNames = None,
+    context_fields: FieldNames = None,
 ) -> Audit:
     """Plant defects in the items of `source` that pass, and measure what each persona catches with each model.
 
     `source` is a folder of reports, a JSONL or CSV file, or a candidates.json. `defects` names files or personas whose
     defects are planted too. `answer` is the location of the judged text in an item. `ablate` also leaves out each
-    dimension in turn. `seed` draws the `limit` items and each copy's wording.
+    dimension in turn. `seed` draws the `limit` items and each copy's wording. `rubric` and the fields are as for
+    `batch`.
     """
     return run_sync(
         audit_async(
-            source, personas, options=options, defects=defects, answer=answer, ablate=ablate, limit=limit, seed=seed
+            source,
+            personas,
+            rubric=rubric,
+            options=options,
+            defects=defects,
+            answer=answer,
+            ablate=ablate,
+            limit=limit,
+            seed=seed,
+            item_fields=item_fields,
+            context_fields=context_fields,
         )
     )
 
 
 async def audit_async(
     source: StrPath,
-    personas: Personas,
+    personas: Personas = (),
     *,
+    rubric: str | None = None,
     options: Options | None = None,
     defects: Iterable[StrPath] | StrPath = (),
     answer: str | None = None,
     ablate: bool = False,
     limit: int | None = None,
     seed: int = 0,
+    item_fields: FieldNames = None,
+    context_fields: FieldNames = None,
 ) -> Audit:
     """`audit`, for async code."""
     options = options or Options()
-    records, draw = _prepare(source, personas, options, defects, answer, ablate, limit, seed)
+    personas, columns = with_rubric(personas, rubric) or (), Columns.named(item_fields, context_fields)
+    records, draw = _prepare(source, personas, options, defects, answer, ablate, limit, seed, columns)
     every_record = [it for record in records for it in (record, *record.ablations)]
     async with Examiner(options) as examiner:
         starts, counts = await _judge_originals(draw, every_record, examiner, options.concurrency)
@@ -105,9 +125,10 @@ def audit_prompts(
     ablate: bool,
     limit: int | None,
     seed: int,
+    columns: Columns,
 ) -> Iterator[Prompt]:
     """What an audit would send if every model passed each item that the checks pass."""
-    records, draw = _prepare(source, personas, options, defects, answer, ablate, limit, seed)
+    records, draw = _prepare(source, personas, options, defects, answer, ablate, limit, seed, columns)
     for item in draw.items:
         for record in (it for whole in records for it in (whole, *whole.ablations)):
             copies = Copier(item, applies_to=draw.applies_to, answer=answer, seed=seed).copies(record.declared)
@@ -125,6 +146,7 @@ def _prepare(
     ablate: bool,
     limit: int | None,
     seed: int,
+    columns: Columns,
 ) -> tuple[list[Record], Draw]:
     if limit is not None and limit < 1:
         raise InputError(f"The limit must be at least 1, not {limit}.")
@@ -136,7 +158,7 @@ def _prepare(
             records.append(
                 Record(subject, declared, [Record(it, declared) for it in ablations(subject)] if ablate else [])
             )
-    draw = draw_items(Path(source), loaded, limit, seed)
+    draw = draw_items(Path(source), loaded, limit, seed, columns)
     _require_answer(draw, answer, source)
     return records, draw
 

@@ -18,6 +18,7 @@ from jurat.files.fields import Fields
 from jurat.files.json_files import read_json
 from jurat.files.writing import digest
 from jurat.measure.audit.subjects import verdict_of_checks
+from jurat.run.columns import Columns
 from jurat.run.run import Entry, common_domain
 from jurat.run.sources import read_entries
 
@@ -34,7 +35,7 @@ class Draw:
     unreadable: dict[str, str] = field(default_factory=dict)
 
 
-def draw_items(source: Path, personas: Sequence[Persona], limit: int | None, seed: int) -> Draw:
+def draw_items(source: Path, personas: Sequence[Persona], limit: int | None, seed: int, columns: Columns) -> Draw:
     """The checks cost nothing, so they sift the whole source, and `limit` is spent on items that may pass."""
     draw = Draw(common_domain(personas))
     if _holds_candidates(source, draw.applies_to):
@@ -44,7 +45,7 @@ def draw_items(source: Path, personas: Sequence[Persona], limit: int | None, see
         draw.applies_to = "edit"
         entries = _candidate_entries(source, draw)
     else:
-        entries = read_entries(source, draw.applies_to)
+        entries = read_entries(source, draw.applies_to, columns)
     passing = _passing_checks(entries, personas, draw)
     if limit is None:
         draw.items = list(passing)

@@ -8,7 +8,7 @@ from jurat.core.judge import Judge
 from jurat.core.judgment import DimensionScore, Judgment, Review, Verdict, strictest
 from jurat.core.persona import Persona
 from jurat.core.scale import STANDARD
-from jurat.core.verdict import apply_rule, judgment_from_reviews, overall_score
+from jurat.core.verdict import apply_rule, cap_of, judgment_from_reviews, overall_score
 from jurat.errors import InputError
 from jurat.measure.audit.report import Verdicts
 from jurat.settings import Options
@@ -68,7 +68,8 @@ def verdict_of_checks(checked: Checked, persona: Persona) -> Verdict:
     if not _any_counts(names, persona):
         # A persona need not list its dimensions, and the rule needs one to take a mean of.
         names.append("")
-    return apply_rule({name: checked.dimensions.get(name, _NO_OBJECTION) for name in names}, checked.issues, persona)
+    covered = replace(checked, dimensions=dict.fromkeys(names, _NO_OBJECTION) | checked.dimensions)
+    return apply_rule({name: cap_of(name, covered, persona) for name in names}, checked.issues, persona)
 
 
 def subjects_of(persona: Persona, options: Options) -> list[Subject]:
@@ -88,9 +89,11 @@ def ablations(subject: Subject) -> Iterator[Subject]:
         )
     for dimension in persona.dimensions:
         others = tuple(name for name in persona.dimensions if name != dimension)
-        if _any_counts(others, persona):
+        checklist = tuple(question for question in persona.checklist if question.name != dimension)
+        if _any_counts(others, persona) and (not checklist or any(question.points > 0 for question in checklist)):
             checks = tuple(bound for bound in persona.checks if bound.dimension != dimension)
-            yield _seat(replace(persona, dimensions=others, checks=checks), subject.model_judge.options, dimension)
+            without = replace(persona, dimensions=others, checks=checks, checklist=checklist)
+            yield _seat(without, subject.model_judge.options, dimension)
 
 
 def _seat(persona: Persona, options: Options, without: str | None = None) -> Subject:

@@ -1,0 +1,78 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from jurat.cli.model_options import field_options, json_option, model_options, rubric_option, show_prompt_option
+from jurat.cli.terminal import exit_code, print_json, say
+
+if TYPE_CHECKING:
+    from jurat.measure.prefer import Preferences
+    from jurat.settings import Options
+
+
+@click.command("prefer")
+@click.argument("a", type=click.Path(path_type=Path))
+@click.argument("b", type=click.Path(path_type=Path))
+@rubric_option
+@click.option("--persona", metavar="NAME_OR_PATH", help="A shipped name or a folder.")
+@field_options
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(path_type=Path),
+    default="preferences.jsonl",
+    show_default=True,
+    metavar="FILE",
+    help="A line for each pair.",
+)
+@click.option("--force", is_flag=True, help="Ask the model again, even where its reply is cached.")
+@show_prompt_option
+@json_option
+@model_options
+def command(a: Path, b: Path, show_prompt: bool, as_json: bool, options: "Options", **others: Any) -> int:
+    """Ask which of two versions gives the better answer to each item.
+
+    A and B are each a JSONL or CSV file, or a folder of reports. Items are paired by id, and each pair is asked in
+    both orders. An answer that changes with the order is a tie.
+    """
+    from jurat.cli.batch_view import show_each_problem
+    from jurat.measure.prefer import prefer, prefer_prompts
+
+    if show_prompt:
+        from jurat.cli.prompt_view import show_prompts, with_a_model
+        from jurat.core.rubric import persona_or_rubric
+        from jurat.run.columns import Columns
+
+        persona = persona_or_rubric(others["persona"], others["rubric"])
+        columns = Columns.named(others["item_fields"], others["context_fields"])
+        return show_prompts(prefer_prompts(a, b, persona, columns, with_a_model(options)), as_json)
+
+    found = prefer(a, b, options=options, **others)
+    if as_json:
+        print_json(found.to_json())
+    else:
+        _show(found, a, b)
+    show_each_problem(found.problems)
+    return exit_code(found.complete, verdict_reached=False)
+
+
+def _show(found: "Preferences", a: Path, b: Path) -> None:
+    from jurat.measure.wording import as_percent
+    from jurat.run.tables import counted, dollars
+
+    if found.errors:
+        say(
+            f"{found.errors:,} of {counted(found.items, 'item')} could not be compared, and count in no rate.", "yellow"
+        )
+    say(f"A ({a}) won {found.wins['a']:,}, B ({b}) won {found.wins['b']:,}, and {found.wins['tie']:,} tied.", "bold")
+    rate = found.win_rate
+    if rate.low is not None and rate.high is not None:
+        meaning = (
+            "B is better" if rate.low > 0.5 else "A is better" if rate.high < 0.5 else "that is within noise of even"
+        )
+        say(f"B's win rate, with a tie counting half, is {as_percent(rate)}: {meaning}.")
+        compared = counted(found.items - found.errors, "item")
+        say(f"An answer changed with the order on {found.order_flips:,} of {compared}. Such an answer is a tie.")
+    say(f"Judged by {found.judged_by}: {counted(found.calls, 'call')}, {dollars(found.cost_usd)}.")
+    say(f"Written: {found.output}", "dim")
