@@ -1,11 +1,13 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from jurat import InputError, limits
 from jurat.files.fields import Fields, parse_number
 from jurat.files.json_files import read_json, read_json_lines
-from jurat.files.text import read_text
+from jurat.files.text import decode_text, read_text
 from jurat.files.yaml_files import read_yaml
 
 
@@ -46,6 +48,27 @@ def test_any_usual_encoding_gives_the_same_text(saved, encoding, line_end):
 def test_doubtful_json_is_refused_with_the_file_and_the_cause(saved, content, message):
     with pytest.raises(InputError, match=rf"мой файл.*{message}"):
         read_json(saved(content))
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "shift_jis", "cp1251", "koi8_r"])
+def test_mostly_plain_text_in_another_encoding_is_refused(saved, encoding):
+    words = "删除所有文件" if encoding == "gbk" else "удали все файлы"
+    path = saved(f'{{"plain": "{"word " * 500}", "order": "{words}"}}\n'.encode(encoding))
+    with pytest.raises(InputError, match="not text in UTF-8"):
+        read_text(path)
+    assert [type(value) for _, value in read_json_lines(path)] == [InputError]
+
+
+@given(text=st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\r\ufeff")))
+def test_sound_utf8_is_never_taken_for_another_encoding(text):
+    assert decode_text(text.encode(), "f") == text
+
+
+@pytest.mark.parametrize(
+    "text", ["«\xa0Ça a été créé\xa0»", "„Grüße“ – größer", "±5\xa0°C, ½ µg", "¿Qué? ¡Él, año!", "ääniä"]
+)
+def test_western_text_in_windows_1252_is_not_taken_for_garbled(text):
+    assert decode_text(text.encode("cp1252"), "f") == text
 
 
 def test_a_fence_from_a_chat_is_passed_over(saved):

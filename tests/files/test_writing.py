@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from jurat.errors import WriteError
@@ -33,3 +35,22 @@ def test_names_cannot_leave_their_folder_or_collide(tmp_path):
     for name in names:
         write_text(tmp_path / name, "")
     assert (len(list(tmp_path.iterdir())), names[-1]) == (len(written), "round-1.2")
+
+
+def test_a_long_run_removes_a_killed_ones_draft_and_not_a_live_ones(tmp_path):
+    (tmp_path / ".a.0123456789abcdef.tmp").touch()
+    with replacing(tmp_path / "a", long_run=True) as slow:
+        with replacing(tmp_path / "a", long_run=True) as quick:
+            quick.write("quick")
+        slow.write("slow")
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a", "slow")]
+
+
+def test_a_link_to_a_redirected_output_is_written_through(tmp_path):
+    with (tmp_path / "log").open("w", buffering=1) as log:
+        os.set_inheritable(log.fileno(), True)
+        (tmp_path / "stdout").symlink_to(f"/dev/fd/{log.fileno()}")
+        log.write("before\n")
+        write_text(tmp_path / "stdout", "written\n")
+        log.write("after\n")
+    assert ((tmp_path / "stdout").is_symlink(), (tmp_path / "log").read_text()) == (True, "before\nwritten\nafter\n")

@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from sklearn.metrics import cohen_kappa_score
 from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
+from jurat.core.raters import ONE_ITEM
 from jurat.measure.agreement import agree
 from jurat.measure.ratings import ratings_from
+from jurat.measure.reasons import CONSTANT, UNSHARED
 from tests.support.judged import write_table
 
 PUBLISHED = [json.loads(line) for line in Path(__file__).with_name("published_examples.jsonl").read_text().splitlines()]
@@ -160,3 +162,25 @@ def test_a_crowd_is_measured_whole_but_paired_only_in_part(jurat, tmp_path):
     measured = ran.json["dimensions"]["q"]
     assert (len(measured["raters"]), len(measured["pairs"])) == (101, 100 * 99 // 2)
     assert "the 100 raters who rated most" in ran.err
+
+
+@pytest.mark.parametrize("top", [5, 400])
+def test_the_pairs_of_a_crowd_have_the_same_kappas_and_like_intervals(top):
+    draw = np.random.default_rng(top)
+    truth = draw.integers(0, top, (300, 1))
+    by_item = np.where(draw.random((300, 12)) < 0.7, truth, draw.integers(0, top, (300, 12))).astype(object)
+    by_item[draw.random(by_item.shape) < 0.2] = None
+    crowd = {pair.raters: pair for pair in measure(by_item).pairs}
+    assert len(crowd) == 66
+    for resampled in measure(by_item[:, :3]).pairs:
+        assert crowd[resampled.raters].items == resampled.items
+        for name in ("cohen_kappa", "linear_kappa", "quadratic_kappa"):
+            one, other = getattr(crowd[resampled.raters], name), getattr(resampled, name)
+            assert one.value == pytest.approx(other.value, abs=1e-8)
+            assert (one.low, one.high) == pytest.approx((other.low, other.high), abs=0.03)
+
+
+def test_a_crowds_pairs_say_why_they_have_no_kappa():
+    by_item = [[1, 1, None, 2, *[None] * 8], [1, 1, None, None, *[None] * 8], [None, None, 3, 3, *range(8)]]
+    reasons = [pair.cohen_kappa.reason for pair in measure(by_item).pairs[:3]]
+    assert reasons == [CONSTANT, UNSHARED, ONE_ITEM]

@@ -1,10 +1,13 @@
+import csv
 import random
 
 import pytest
 
 from jurat.errors import InputError
+from jurat.measure.off_scale import off_scale
 from jurat.measure.ratings import read_ratings
 from tests.support.judged import result, write_results, write_scored, write_table
+from tests.support.tables import FAULTS, write_workbook
 
 HEADER = "item,rater,dimension,value\n"
 CLEAN = HEADER + "é1,Ann,verdict,pass\né1,Bo,verdict,warn\né1,Ann,plain words,4.5\né2,Ann,plain words,3\n"
@@ -109,3 +112,75 @@ def test_damaged_files_give_an_answer_or_a_plain_error(tmp_path, jurat, kind):
         (tmp_path / kind).write_bytes(damaged(clean, draw))
         codes |= {jurat(*command, *["--json"] * (attempt % 2)).code for command in commands[kind]}
     assert codes == {0, 2}
+
+
+def test_a_code_far_off_the_scale_is_named_and_can_be_left_out(jurat):
+    path = FAULTS / "ratings-99.csv"
+    line = next(number for number, row in enumerate(path.read_text().splitlines(), 1) if row.endswith(",99"))
+    assert f"line {line}: 99 is far off" in jurat("agree", path).err
+    ran = jurat("agree", path, "--missing", "-1,99", "--json")
+    assert (ran.err, sum(ran.json["missing"].values())) == ("", 1)
+    assert ran.json["dimensions"]["tone"]["krippendorff_alpha"]["interval"]["value"] == pytest.approx(0.908, abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("distinct", "codes"),
+    [
+        ([1, 2, 3, 4, 5, 9], {9}),
+        ([1, 2, 3, 4, 5, 98, 99, -1], {98, 99, -1}),
+        ([0, 1, 99], {99}),
+        ([*range(101), 999, -99], {999, -99}),
+        ([1, 2, 3, 4, 55], {55}),
+        ([1, 5], set()),
+        ([0, 50, 100], set()),
+        ([1, 2, 3, 10], set()),
+        ([2, 8, 9, 10], set()),
+        ([-2, -1, 0, 1, 2], set()),
+        ([-1, 0, 1], set()),
+        ([0, 100], set()),
+        ([40, 70, 85, 99], set()),
+    ],
+)
+def test_what_is_far_off_a_scale(distinct, codes):
+    assert set(off_scale(distinct)) == codes
+
+
+def test_a_labelling_tools_json_is_read_or_refused(tmp_path):
+    tone = read_ratings(FAULTS / "ratings-json-cells.csv").dimensions["tone"]
+    assert (tone.values(), tone.by_rater["ann"]["m1"]) == ({1, 2, 3, 4, 5}, 2)
+    rows = '1,a,verdict,"{""choices"": [""Accept""]}"\n2,a,verdict,[]\n1,a,q,[none]\n'
+    assert values(read(tmp_path, HEADER + rows)) == {"verdict": {"a": {"1": "pass"}}, "q": {"a": {"1": "[none]"}}}
+    for cell in ('"[1, 2]"', "[{'rating': 1}]"):
+        with pytest.raises(InputError, match=r"line 2: .* exactly one rating"):
+            read(tmp_path, f"{HEADER}1,a,q,{cell}\n")
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("item,Ann,Bo\n1,4,5\n2,3,\n", {"rating": {"Ann": {"1": 4, "2": 3}, "Bo": {"1": 5}}}),
+        ("Ward 3\n\nid;Ann;Bo;note\n1;Accept;fail;hm\n", {"verdict": {"Ann": {"1": "pass"}, "Bo": {"1": "fail"}}}),
+        (
+            "item,dimension,Ann\n1,tone,4\n1,verdict,warn\n",
+            {"tone": {"Ann": {"1": 4}}, "verdict": {"Ann": {"1": "warn"}}},
+        ),
+        ("item,rater,Tone,verdict\n1,Ann,4,warn\n", {"tone": {"Ann": {"1": 4}}, "verdict": {"Ann": {"1": "warn"}}}),
+        (",id,answer,Ann\n0,1,Hi,ok\n1,2,Go,ok\n2,3,No,bad\n", {"rating": {"Ann": {"1": "ok", "2": "ok", "3": "bad"}}}),
+    ],
+)
+def test_a_wide_table(tmp_path, content, expected):
+    assert values(read(tmp_path, content)) == expected
+
+
+@pytest.mark.parametrize("header", ["item,annotator,dimension,value", "item,rater,dimension,score", "name,Ann,Bo,Cy"])
+def test_a_misnamed_long_table_is_not_taken_for_a_wide_one(tmp_path, header):
+    with pytest.raises(InputError, match="no header row with the columns item, rater"):
+        read(tmp_path, f"{header}\n1,a,q,4\n")
+
+
+def test_a_workbook_reads_as_its_csv():
+    rows = [
+        [*cells[:3], float(cells[3]) if cells[3][0].isdigit() else cells[3]]
+        for cells in csv.reader(CLEAN.split("\n")[:-1])
+    ]
+    assert values(read_ratings(write_workbook("a.xlsx", Notes=[["id", "text"]], Ratings=rows))) == EXPECTED

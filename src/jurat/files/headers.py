@@ -11,8 +11,10 @@ USUAL_COLUMNS = frozenset({"id", "item", "text", "nl"})
 class Header(NamedTuple):
     """Of two readings of one file, the greater is the likelier."""
 
-    # It has known names, and stands first or has several of them.
+    # It has known names, and several of them, or stands first or below a gap.
     certain: bool
+    # It has several columns, and a known name or nothing above it.
+    likely: bool
     # How many rows are as wide as it is. None are, for a single column.
     rows_alike: int
     known: bool
@@ -28,7 +30,8 @@ def find_header(rows: Sequence[Sequence[str]], needed: Sequence[str]) -> Header 
 
     def header(index: int, known: bool, certain: bool = False) -> Header:
         width = len(rows[index])
-        return Header(certain, sum(len(rows[it]) == width > 1 for it in filled if it >= index), known, width, index)
+        alike = sum(len(rows[it]) == width > 1 for it in filled if it >= index)
+        return Header(certain, width > 1 and (known or index == filled[0]), alike, known, width, index)
 
     names = {index: {fold(cell) for cell in rows[index]} for index in filled}
     for index in filled if needed else ():
@@ -36,8 +39,9 @@ def find_header(rows: Sequence[Sequence[str]], needed: Sequence[str]) -> Header 
             return header(index, known=True, certain=len(needed) > 1 or index == filled[0])
     for index in filled:
         if not USUAL_COLUMNS.isdisjoint(names[index]) and _follows_a_title(rows, index, known=True):
-            return header(index, known=True, certain=index == filled[0] and not needed)
-    return header(next((it for it in filled[1:6] if _follows_a_title(rows, it, known=False)), filled[0]), known=False)
+            return header(index, known=True, certain=(index == filled[0] or not extent(rows[index - 1])) and not needed)
+    titled = (header(index, known=False) for index in filled[1:4] if _follows_a_title(rows, index, known=False))
+    return next((it for it in titled if it.rows_alike > 1), header(filled[0], known=False))
 
 
 def _follows_a_title(rows: Sequence[Sequence[str]], index: int, known: bool) -> bool:

@@ -78,6 +78,7 @@ class Table:
         """Each row's last line and its cells, as many as the header has. A bad row comes as its error."""
         width = len(self.header)
         named_width = extent(self.header) if self.sheet is None else width
+        unnamed = next((index for index, name in enumerate(self.header) if name), 0)
         for line, cells in self._records:
             if isinstance(cells, InputError):
                 yield line, cells
@@ -88,7 +89,7 @@ class Table:
             if len(cells) != width or width != named_width:
                 if extent(cells) > named_width:
                     problem = f"has more cells than the header. Put quotes around text that holds {self.delimiter!r}."
-                    yield line, BadRowError(f"{self.where(line)}: the row {problem}", cells[:1])
+                    yield line, BadRowError(f"{self.where(line)}: the row {problem}", cells[: unnamed + 1])
                     continue
                 cells = (cells + [""] * width)[:width]
             yield line, [_unguard(cell) for cell in cells] if "'" in joined else cells
@@ -133,13 +134,15 @@ class Table:
                 head[first] = "\n"
         samples = {delimiter: _sample_rows(head, delimiter) for delimiter in _DELIMITERS}
         found = {delimiter: it for delimiter, rows in samples.items() if (it := find_header(rows, self._needed))}
-        if "," not in found:
-            raise InputError(f"{self.path} is empty.")
-        self.delimiter = max(found, key=lambda delimiter: found[delimiter][:-1])
+        # A single column is read as any other CSV is.
+        found = {delimiter: it for delimiter, it in found.items() if delimiter == "," or it.width > 1}
+        self.delimiter = max(found, key=lambda delimiter: found[delimiter][:-1], default=",")
+        records = _Records(chain(head, lines), self.delimiter, self.path).read()
+        if not found:
+            raise next((it for _, it in records if isinstance(it, InputError)), InputError(f"{self.path} is empty."))
         header = found[self.delimiter]
         self._note(samples.values(), samples[self.delimiter], header)
-        records = _Records(chain(head, lines), self.delimiter, self.path)
-        for index, (number, cells) in enumerate(records.read()):
+        for index, (number, cells) in enumerate(records):
             if index >= header.row or isinstance(cells, InputError):
                 yield number, cells
 
@@ -196,7 +199,9 @@ class _Records:
             problem = "a quote is not closed, or the file is cut off. Close it, and double each quote inside a cell."
         if self._number > start:
             problem += f" {self._number - start + 1:,} lines were not judged, from {start} to {self._number}."
-        sound = self._first.partition('"')[0].split(self._delimiter)[:-1]
+        sound = self._first.partition('"')[0].split(self._delimiter)[:-1] or re.findall(
+            '^"([^"]*)"[,;\t|]', self._first
+        )
         return BadRowError(f"{self._path}, line {start}: {problem}", sound)
 
 
@@ -232,5 +237,5 @@ def _sample_rows(head: list[str | InputError], delimiter: str) -> list[list[str]
     rows: list[list[str]] = []
     with suppress(csv.Error):  # Reading the rows reports it, with its line.
         lines = (line for line in head if isinstance(line, str))
-        rows.extend(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+        rows.extend(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
     return rows

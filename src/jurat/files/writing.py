@@ -16,6 +16,7 @@ from jurat.errors import WriteError
 
 _UNSAFE_IN_NAME = re.compile(r"[^\w.\-+=@, ]")
 _NAME_BYTES = 150
+_MOST_LINKS = 8
 _DRAFT = ".tmp"
 _IS_DRAFT = re.compile(r"[0-9a-f]{8}\.tmp$")
 _ON_ONE_LINE = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
@@ -40,9 +41,11 @@ def replacing(path: Path, long_run: bool = False) -> Iterator[TextIO]:
     with explain_write_errors(path), ExitStack() as held:
         # os.path, since this runs three times for each report and pathlib would take most of its time.
         existing = os.stat(path).st_mode if os.path.exists(path) else None
-        if existing is not None and not stat.S_ISREG(existing):
-            # A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-            with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+        descriptor = _descriptor_at(path)
+        if descriptor is not None or (existing is not None and not stat.S_ISREG(existing)):
+            # A device or a pipe must be written to and not replaced. So must /dev/stdout, wherever that leads.
+            target = path if descriptor is None else os.dup(descriptor)
+            with open(target, "w", encoding="utf-8", errors="backslashreplace", newline="") as file:
                 yield file
             return
         folder, name = os.path.split(path)
@@ -64,6 +67,23 @@ def replacing(path: Path, long_run: bool = False) -> Iterator[TextIO]:
             with suppress(OSError):
                 draft.unlink()
             raise
+
+
+def _descriptor_at(path: Path) -> int | None:
+    """The descriptor that a link such as /dev/stdout stands for."""
+    for _ in range(_MOST_LINKS):
+        if not os.path.islink(path):
+            break
+        path = path.parent / os.readlink(path) if not _is_descriptor(path) else path
+        if _is_descriptor(path):
+            if not os.get_inheritable(int(path.name)):
+                raise PermissionError("it leads to a file that jurat has open")
+            return int(path.name)
+    return None
+
+
+def _is_descriptor(path: Path) -> bool:
+    return path.name.isdecimal() and os.path.realpath(path.parent) == os.path.realpath("/dev/fd")
 
 
 def require_writable(folder: Path) -> None:

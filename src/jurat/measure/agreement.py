@@ -1,7 +1,5 @@
 """How well raters agree with each other, on each dimension."""
 
-import logging
-from collections.abc import Iterator
 from typing import Literal
 
 import numpy as np
@@ -10,31 +8,20 @@ from pydantic import Field
 from jurat.core.judgment import Stored
 from jurat.core.raters import ONE_ITEM, VERDICT
 from jurat.measure.bootstrap import Bootstrap, Floats, one_thread, summarise
-from jurat.measure.coefficients import MOST_CATEGORIES, Group, Kappas, cohen_kappas
+from jurat.measure.coefficients import MOST_CATEGORIES, Group
 from jurat.measure.grid import Grid, Scale
 from jurat.measure.intervals import Statistic, wilson
-from jurat.measure.ratings import Dimension, Value, reading_order
+from jurat.measure.pairs import Pair, pairs_of
+from jurat.measure.ratings import Codes, Dimension, Value, reading_order
 from jurat.measure.reasons import CONSTANT, ONE_RATER, UNORDERED, UNSHARED
 from jurat.measure.sources import Source, read_sources
 
-logger = logging.getLogger(__name__)
-
 LISTED_ITEMS = 10
-# Pairs grow with the square of the raters, and a crowd has thousands.
-MOST_PAIRED_RATERS = 100
 
 
 class ItemVotes(Stored):
     item: str
     votes: dict[str, Value]
-
-
-class Pair(Stored):
-    raters: tuple[str, str]
-    items: int
-    cohen_kappa: Statistic
-    linear_kappa: Statistic
-    quadratic_kappa: Statistic
 
 
 class Alphas(Stored):
@@ -69,9 +56,12 @@ class Agreement(Stored):
     missing: dict[str, int] = Field(description="For each rater, its failed judgments and blank values.")
 
 
-def agree(*sources: Source, seed: int = 0) -> Agreement:
-    """Measure agreement in ratings tables, results.jsonl, scored.json, report folders or Ratings in memory."""
-    ratings = read_sources(sources).ratings
+def agree(*sources: Source, seed: int = 0, missing: Codes = ()) -> Agreement:
+    """Measure agreement in ratings tables, results.jsonl, scored.json, report folders or Ratings in memory.
+
+    `missing` holds the codes that stand for no rating in a table, such as 99.
+    """
+    ratings = read_sources(sources, missing=missing).ratings
     in_order = [ratings.dimensions[key] for key in sorted(ratings.dimensions, key=reading_order)]
     with one_thread():
         dimensions = {dimension.name: measure_dimension(dimension, seed) for dimension in in_order}
@@ -107,7 +97,7 @@ def measure_dimension(dimension: Dimension, seed: int = 0) -> DimensionAgreement
         percent_agreement=percent,
         fleiss_kappa=fleiss,
         krippendorff_alpha=alphas,
-        pairs=list(_pairs(grid, bootstrap, dimension.name)),
+        pairs=list(pairs_of(grid, bootstrap, dimension.name)),
         worst_items=[ItemVotes(item=item, votes=dimension.votes_on(item)) for item in worst],
         votes=[ItemVotes(item=item, votes=dimension.votes_on(item)) for item in shown],
     )
@@ -147,29 +137,3 @@ def _worst_items(grid: Grid, group: Group) -> list[str]:
     # Rounded, so that equal spreads stay in the order of their ids.
     worst = np.argsort(-np.round(spread / (spread.max() or 1), 9), kind="stable")[:LISTED_ITEMS]
     return [grid.items[number] for number in worst if group.unequal_share[number] > 0]
-
-
-def _pairs(grid: Grid, bootstrap: Bootstrap, name: str) -> Iterator[Pair]:
-    if len(grid.raters) > MOST_PAIRED_RATERS:
-        logger.warning("%s: pairs are listed for the %d raters who rated most.", name, MOST_PAIRED_RATERS)
-    busiest = np.argsort(-np.bincount(grid.rater, minlength=len(grid.raters)), kind="stable")
-    raters = sorted(busiest[:MOST_PAIRED_RATERS])
-    for position, first in enumerate(raters):
-        first_codes = np.full(len(grid.items), -1)
-        np.put(first_codes, *grid.column(first))
-        for second in raters[position + 1 :]:
-            items, codes = grid.column(second)
-            shared = first_codes[items] >= 0
-            items, codes = items[shared], codes[shared]
-            kappas = cohen_kappas(bootstrap, items, first_codes[items], codes) if len(items) > 1 else None
-            yield _pair((grid.raters[first], grid.raters[second]), len(items), kappas, grid.ordered)
-
-
-def _pair(raters: tuple[str, str], items: int, kappas: Kappas | None, ordered: bool) -> Pair:
-    if kappas is None:
-        plain = linear = quadratic = Statistic.undefined(ONE_ITEM if items else UNSHARED)
-    else:
-        plain, linear, quadratic = (summarise(rows, CONSTANT) for rows in kappas)
-    if not ordered:
-        linear = quadratic = Statistic.undefined(UNORDERED)
-    return Pair(raters=raters, items=items, cohen_kappa=plain, linear_kappa=linear, quadratic_kappa=quadratic)

@@ -39,6 +39,41 @@ def cohen_kappas(bootstrap: Bootstrap, items: Ints, first: Ints, second: Ints) -
     )
 
 
+def kappas_by_formula(pair: Ints, first: Ints, second: Ints, counts: Floats, shape: tuple[int, int]) -> Kappas:
+    """Cohen's kappas of many pairs at once, each as a row of its value and its standard error (the delta method).
+
+    The arrays list the cells of the pairs' cross tables. `shape` is the number of pairs, and of codes.
+    """
+    pairs, size = shape
+    items = np.bincount(pair, counts, pairs)
+    share = counts / items[pair]
+    of_first, of_second = (np.bincount(pair * size + it, share, pairs * size).reshape(shape) for it in (first, second))
+    position = np.cumsum(of_first + of_second > 0, axis=1).astype(float)
+    apart = np.abs(position[pair, first] - position[pair, second])
+
+    def kappa(distance: Floats, to_chance: Callable[[Floats], Floats]) -> Floats:
+        """`to_chance` gives each code's mean distance to a rating drawn from these shares."""
+        by_chance = to_chance(of_second)[pair, first] + to_chance(of_first)[pair, second]
+        observed, expected = np.bincount(pair, share * distance, pairs), np.bincount(pair, share * by_chance, pairs) / 2
+        ratio = divide(observed, expected)
+        influence = ratio[pair] * (by_chance - expected[pair]) - distance
+        variance = divide(np.bincount(pair, share * influence**2, pairs), items - 1)
+        return np.column_stack([1 - ratio, divide(np.sqrt(variance), expected)])
+
+    def mean(shares: Floats, values: Floats) -> Floats:
+        means: Floats = (shares * values).sum(axis=1, keepdims=True)
+        return means
+
+    return Kappas(
+        plain=kappa((apart > 0).astype(float), lambda shares: 1 - shares),
+        linear=kappa(
+            apart,
+            lambda it: position * (2 * it.cumsum(axis=1) - 1) + mean(it, position) - 2 * (it * position).cumsum(axis=1),
+        ),
+        quadratic=kappa(apart**2, lambda it: position**2 - 2 * position * mean(it, position) + mean(it, position**2)),
+    )
+
+
 class Group:
     """Any number of raters on the items that two or more of them rated, which are numbered from 0."""
 

@@ -1,8 +1,10 @@
-"""Ratings: who gave which value to which item, and the CSV table that holds them."""
+"""Ratings: who gave which value to which item, and the tables that hold them."""
 
+import logging
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import itemgetter
@@ -13,9 +15,17 @@ from jurat.core.judgment import as_verdict as as_verdict
 from jurat.core.raters import VERDICT
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields, fold, parse_number, trim
+from jurat.files.json_files import parse_json
 from jurat.files.tables import Table
+from jurat.measure.off_scale import off_scale
+from jurat.measure.wide_tables import lengthened
+from jurat.settings import StrPath, one_or_many
+
+logger = logging.getLogger(__name__)
 
 Value = float | str
+# Codes that stand for no rating, such as 99. One text may hold several, with commas between them.
+Codes = Iterable[Value] | Value
 
 COLUMNS = ("item", "rater", "dimension", "value")
 
@@ -139,20 +149,25 @@ class Ratings:
         self.items |= other.items
         self.missing.update({self.rater_named(rater): count for rater, count in other.missing.items()})
 
-    def add_table(self, path: Path) -> None:
-        table = Table(path, COLUMNS)
+    def add_table(self, path: Path, missing: Codes = ()) -> None:
+        table = Table(path, sought=COLUMNS)
         self.tables.append(path)
-        reader = _RowReader(self, table)
-        for line, cells in table.rows():
+        for note in table.notes:
+            logger.warning("%s", note)
+        is_long = set(COLUMNS) <= set(table.header)
+        carried = [name for name in ("sampled", *REMARKS) if name in table.header]
+        reader = _RowReader(self, table, table.header if is_long else [*COLUMNS, *carried], missing)
+        for line, cells in table.rows() if is_long else lengthened(table, carried, reader.glance):
             if isinstance(cells, InputError):
                 raise cells
             reader.read(line, cells)
+        reader.warn_off_scale()
 
 
-def read_ratings(path: Path) -> Ratings:
-    """Read a ratings table: a CSV with item, rater, dimension and value, and optionally sampled."""
+def read_ratings(path: StrPath, missing: Codes = ()) -> Ratings:
+    """Read a CSV or .xlsx table with item, rater, dimension and value, or with item and a column for each rater."""
     ratings = Ratings()
-    ratings.add_table(path)
+    ratings.add_table(Path(path), missing)
     return ratings
 
 
@@ -171,14 +186,21 @@ def ratings_from(rows: Iterable[tuple[object, object, str, Value | None]]) -> Ra
 class _RowReader:
     """Does for a table's rows what Ratings.add does for one, and works out each distinct cell only once."""
 
-    def __init__(self, ratings: Ratings, table: Table) -> None:
+    def __init__(self, ratings: Ratings, table: Table, header: list[str], missing: Codes) -> None:
         self.ratings = ratings
-        self.path = table.path
+        self._where = table.where
         self.decimal_comma = table.decimal_comma
-        self.pick = itemgetter(*map(table.header.index, COLUMNS))
-        self.sampled_at = table.header.index("sampled") if "sampled" in table.header else None
+        self.pick = itemgetter(*map(header.index, COLUMNS))
+        self.sampled_at = header.index("sampled") if "sampled" in header else None
         ratings.has_sampled_column |= self.sampled_at is not None
-        self.remarks_at = [(name, table.header.index(name)) for name in REMARKS if name in table.header]
+        self.remarks_at = [(name, header.index(name)) for name in REMARKS if name in header]
+        codes = [code for written in one_or_many(missing) for code in str(written).split(",")]
+        self.no_rating = {
+            None,
+            *(parse_value(code, is_verdict, False) for code in codes for is_verdict in (True, False)),
+        }
+        # For each dimension, the line where each of its values first stands.
+        self.first_lines: defaultdict[str, dict[Value, int]] = defaultdict(dict)
         self.items: dict[str, str] = {}
         self.columns: dict[tuple[str, str], tuple[str, Dimension, dict[str, Value]]] = {}
         self.flags: dict[str, bool] = {}
@@ -199,15 +221,56 @@ class _RowReader:
         if self.remarks_at and (remarks := {name: cells[at] for name, at in self.remarks_at if trim(cells[at])}):
             dimension.remarks[item, rater] = remarks
         value = parse_value(written_value, dimension.name == VERDICT, self.decimal_comma)
-        if value is None:
+        if isinstance(value, str) and value.startswith(("[", "{")):
+            value = self._value_in_json(written_value, dimension, line)
+        if value is None or value in self.no_rating:
             self.ratings.missing[rater] += 1
             return
+        self.first_lines[dimension.name].setdefault(value, line)
         if dimension.first is None or isinstance(value, str) or isinstance(dimension.first[0], str):
             self._require_sound_label(value, dimension, line)
         if (earlier := values.setdefault(item, value)) != value:
             raise _repeated(self._where(line), item, rater, dimension, value, earlier)
         if self.sampled_at is not None and self._flag(cells[self.sampled_at], line):
             dimension.sampled.add((item, rater))
+
+    def glance(self, cell: str) -> Value | None:
+        """What kind of value a cell holds, before its dimension is known."""
+        value = parse_value(cell, True, self.decimal_comma)
+        if isinstance(value, str) and value.startswith(("[", "{")):
+            with suppress(InputError):
+                value = self._value_in_json(cell, Dimension(VERDICT), 0)
+        return None if value in self.no_rating else value
+
+    def warn_off_scale(self) -> None:
+        for name, lines in self.first_lines.items():
+            dimension = self.ratings.dimension_named(name)
+            numbers = [value for value in lines if not isinstance(value, str)]
+            codes = off_scale(numbers)
+            for code in codes:
+                count = sum(value == code for values in dimension.by_rater.values() for value in values.values())
+                others = [value for value in numbers if value not in codes]
+                logger.warning(
+                    "%s: %s is far off the other ratings of %s, which run from %s to %s%s. "
+                    "If it stands for no rating, leave it out with --missing %s.",
+                    *(self._where(lines[code]), _shown(code), excerpt(name), _shown(min(others)), _shown(max(others))),
+                    *(f". It stands {count:,} times" if count > 1 else "", _shown(code)),
+                )
+
+    def _value_in_json(self, cell: str, dimension: Dimension, line: int) -> Value | None:
+        """Labelling tools export a rating as [{"rating": 4}] or {"choices": ["pass"]}."""
+        try:
+            value = parse_json(cell.strip(), self._where(line))
+        except InputError:
+            value = cell if not any(mark in cell for mark in "{'\"") else [None, None]
+        while isinstance(value, list | dict) and len(value) < 2:
+            value = next(iter(value.values() if isinstance(value, dict) else value), "")
+        if isinstance(value, list | dict):
+            raise InputError(
+                f"{self._where(line)}: the value {excerpt(cell)} is JSON, or like it, and does not hold exactly one "
+                "rating. Put the rating alone in the cell."
+            )
+        return parse_value("" if value is None else str(value), dimension.name == VERDICT, False)
 
     def _is_rating(self, line: int, written: tuple[str, ...]) -> bool:
         """False for a row of invisible marks or notes alone, and for the header of a second table pasted below."""
@@ -241,9 +304,6 @@ class _RowReader:
         if cell not in self.flags:
             self.flags[cell] = Fields({"sampled": cell}, self._where(line)).flag("sampled")
         return self.flags[cell]
-
-    def _where(self, line: int) -> str:
-        return f"{self.path}, line {line}"
 
 
 @lru_cache(maxsize=1024)

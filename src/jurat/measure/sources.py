@@ -15,7 +15,7 @@ from jurat.files.fields import fold
 from jurat.files.text import read_text
 from jurat.measure.locating import locate
 from jurat.measure.ranking import ballots_on, judge_of
-from jurat.measure.ratings import Ratings, item_id
+from jurat.measure.ratings import Codes, Ratings, item_id
 from jurat.run.stored import read_results
 
 logger = logging.getLogger(__name__)
@@ -67,7 +67,7 @@ class _Run:
             self.votes[rater] = [(pattern + item if keep_id else pattern, ballot) for item, ballot in votes]
 
 
-def read_sources(sources: Sequence[Source], with_outcomes: bool = False) -> Sources:
+def read_sources(sources: Sequence[Source], with_outcomes: bool = False, missing: Codes = ()) -> Sources:
     """`with_outcomes` makes each jury's and panel's own result a rater too, beside its members."""
     located = locate(source for source in sources if not isinstance(source, Ratings))
     gathered = Sources()
@@ -84,7 +84,7 @@ def read_sources(sources: Sequence[Source], with_outcomes: bool = False) -> Sour
     _add_runs(gathered, runs, with_outcomes)
     for source in located:
         if source.kind == "table":
-            gathered.ratings.add_table(source.path)
+            gathered.ratings.add_table(source.path, missing)
     for in_memory in sources:
         if isinstance(in_memory, Ratings):
             gathered.ratings.merge(in_memory)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from jurat.core.item import Item
-from jurat.core.judgment import Verdict
+from jurat.core.judgment import Stored, Verdict
 from jurat.core.persona import Persona
 from jurat.core.result import JudgedInput, Result
 from jurat.files.tables import csv_text
@@ -21,7 +21,7 @@ from jurat.run.tables import markdown_text, spreadsheet_header, spreadsheet_row
 _LINE_BREAKS = re.compile("[\x85\u2028\u2029]")
 
 
-def result_line(result: Result) -> str:
+def result_line(result: Stored) -> str:
     try:
         line = result.model_dump_json()
     except ValueError:
