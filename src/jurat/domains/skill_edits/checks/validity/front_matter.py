@@ -15,6 +15,7 @@ from jurat.files.yaml_files import parse_yaml
 
 _LONGEST = {"name": 64, "description": 1024, "compatibility": 500}
 _NAME = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
+_TITLE = re.compile(r"\w[\w ()&,.:-]*")
 # Agents read such a value as text, though a colon or a bracket in it makes it bad YAML.
 _UNQUOTED = re.compile(r"^([\w-]+:[ \t]+)([^\s\"'|>].*)$", re.M)
 
@@ -98,7 +99,7 @@ def _name_faults(written: object, folder: str) -> Iterator[tuple[str, _Fault]]:
         yield "name", _Fault("name", "The skill has no name.", remedy, "unless_new")
     elif not _NAME.fullmatch(name) or name != name.lower():
         # A title, such as "Code Review", is common in skills that are in use.
-        is_title = _NAME.fullmatch(name.replace(" ", "-"))
+        is_title = _TITLE.fullmatch(name)
         issue = f"The name {excerpt(name)} is not one that the format allows."
         yield "name", _Fault("name", issue, remedy, "unless_new" if is_title else "always")
     elif folder and name != unicodedata.normalize("NFKC", folder):

@@ -4,8 +4,10 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from jurat.core.check import Finding
+from jurat.core.judgment import Severity
 from jurat.domains.skill_edits.change import Change, Files
 from jurat.domains.skill_edits.outline import Line, is_markdown, read_outline
 from jurat.errors import excerpt
@@ -26,15 +28,23 @@ def dead_links(change: Change) -> Iterator[Finding]:
     gone = {path for path in change.changed if path in change.before and path not in change.after}
     before, after = _Skill(change.before), _Skill(change.after, gone)
     # A file that is taken away kills the links to it from files that did not change.
-    files = list(change.after) if gone else change.changed
-    dead = list(after.dead_in(files))
-    known = {target for _, _, target in before.dead_in({*files, *gone})} if dead else set()
-    for path, line, target in dead:
+    files = [path for path in (change.after if gone else change.changed) if "node_modules" not in path.split("/")]
+    dead = sorted(after.dead_in(files), key=lambda it: not it.holds)
+    known = {it.target for it in before.dead_in({*files, *gone}, every_path=True)} if dead else set()
+    for path, line, target, holds in dead:
         if target not in known:
             known.add(target)
             issue = f"{excerpt(target, 120)} leads to nothing in the skill."
             remedy = "Add what it names, or correct the path."
-            yield Finding("warning", f"{path}:{line.number}", issue, remedy, line.text, 5, "dead_link", "dead_link")
+            severity: Severity = "warning" if holds else "info"
+            yield Finding(severity, f"{path}:{line.number}", issue, remedy, line.text, 5, "dead_link", "dead_link")
+
+
+class _Dead(NamedTuple):
+    path: str
+    line: Line
+    target: str
+    holds: bool = True
 
 
 class _Skill:
@@ -45,14 +55,21 @@ class _Skill:
     def _folders(self) -> set[str]:
         return {".", *(path[: cut.start()] for path in self._files for cut in re.finditer("/", path))}
 
-    def dead_in(self, paths: Iterable[str]) -> Iterator[tuple[str, Line, str]]:
+    def dead_in(self, paths: Iterable[str], every_path: bool = False) -> Iterator[_Dead]:
         for path in filter(is_markdown, paths):
             if isinstance(text := self._files.get(path), str):
                 outline = read_outline(text)
-                yield from ((path, line, target) for line, target in outline.links() if self._is_dead(path, target))
+                yield from (_Dead(path, line, it) for line, it in outline.links() if self._is_dead(path, it))
                 for line in (line for line in outline.prose if "`" in line.text):
-                    named = _NAMED_PATH.findall(" ".join(_CODE_SPAN.findall(line.text)))
-                    yield from ((path, line, target) for target in named if self._is_missing(path, target))
+                    yield from self._missing(path, line, every_path)
+
+    def _missing(self, source: str, line: Line, every_path: bool) -> Iterator[_Dead]:
+        for path in _NAMED_PATH.findall(" ".join(_CODE_SPAN.findall(line.text))):
+            is_gone = bool(self._gone) and not self._gone.isdisjoint(_places(source, path))
+            is_own = path.startswith(_OWN_FOLDERS) and (every_path or path.partition("/")[0] in self._folders)
+            if (is_gone or is_own) and self._found(source, path) is None:
+                # Skills often name a reference of another skill in this way.
+                yield _Dead(source, line, path, is_gone or path.startswith("scripts/"))
 
     def _is_dead(self, source: str, target: str) -> bool:
         path, _, anchor = target.partition("#")
@@ -62,10 +79,6 @@ class _Skill:
             return False
         found = self._found(source, path) if path else source
         return found is None or (bool(anchor) and is_markdown(found) and not self._has_anchor(found, anchor))
-
-    def _is_missing(self, source: str, path: str) -> bool:
-        own = path.startswith(_OWN_FOLDERS) and path.partition("/")[0] in self._folders
-        return (own or not self._gone.isdisjoint(_places(source, path))) and self._found(source, path) is None
 
     def _found(self, source: str, path: str) -> str | None:
         """Where it leads. What lies outside the skill, or behind a link or a submodule, is taken on trust."""
