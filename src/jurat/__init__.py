@@ -36,6 +36,9 @@ if TYPE_CHECKING:
     from jurat.measure.audit.auditing import audit as audit
     from jurat.measure.audit.auditing import audit_async as audit_async
     from jurat.measure.calibrating import calibrate as calibrate
+    from jurat.measure.compare import compare as compare
+    from jurat.measure.prefer import prefer as prefer
+    from jurat.measure.prefer import prefer_async as prefer_async
     from jurat.measure.ratings import ratings_from as ratings_from
     from jurat.measure.teaching import learn_persona as learn_persona
     from jurat.measure.trend import trends as trends
@@ -68,6 +71,8 @@ _NAMES_BY_MODULE = {
     "measure.agreement": ("agree",),
     "measure.audit.auditing": ("audit", "audit_async"),
     "measure.calibrating": ("calibrate",),
+    "measure.compare": ("compare",),
+    "measure.prefer": ("prefer", "prefer_async"),
     "measure.ratings": ("ratings_from",),
     "measure.teaching": ("learn_persona",),
     "measure.trend": ("trends",),

@@ -8,6 +8,7 @@ import jurat
 from jurat.core.authoring import persona_warnings
 from jurat.core.reply.draft import UnreadableReplyError
 from jurat.core.reply.parse import parse_reply
+from jurat.core.scale import Scale
 from tests.support.rubrics import CHECKLIST, LABELS, MODEL, TEN, UNIT, persona_with, scripted
 from tests.support.samples import write_persona
 from tests.support.service import judgment_xml
@@ -27,6 +28,7 @@ def review(folder, settings, dimensions="[helpful]", **scores):
         (TEN, "7.5", 7.5, 4, "pass"),
         (TEN, "7/10", 7, 3.8, "warn"),
         (TEN, "0", 0, 1, "fail"),
+        ("scale: {labels: [0, 1, 2]}", "1", 1, 3, "warn"),
         ("scale: 0-10", "5", 5, 3, "warn"),
         (UNIT, ".75", 0.75, 4, "pass"),
         (UNIT, "0.49", 0.49, 2.96, "fail"),
@@ -46,6 +48,14 @@ def test_an_answer_keeps_its_value_and_scores_from_1_to_5(tmp_path, settings, wr
     read = review(tmp_path, settings, helpful=written)
     scored = read.rubric_dimensions["helpful"]
     assert (scored.value, scored.score, read.overall_verdict) == (value, score, verdict)
+
+
+@pytest.mark.parametrize(("ends", "second"), [((0, 1), 0.05), ((0, 10), 0.5), ((1, 10), 1.5), ((-0.33, 0.33), -0.3)])
+def test_a_structured_reply_can_hold_only_numbers_on_the_scale(ends, second):
+    scale = Scale(*ends, decimals=True)
+    allowed = scale.json_schema()["enum"]
+    assert (allowed[0], allowed[1], allowed[-1]) == (ends[0], second, ends[1])
+    assert [scale.read(str(number)) for number in allowed] == allowed and len(allowed) <= 23
 
 
 def test_a_mean_that_lands_on_a_threshold_meets_it(tmp_path):
@@ -123,6 +133,7 @@ def test_the_mock_answers_on_every_scale(tmp_path, settings):
         ("scale: {min: 0, mx: 10}", "Did you mean 'max'"),
         ("scale: {labels: [yes]}", "different words"),
         ("scale: {labels: [yes, Yes]}", "different words"),
+        ("scale: {labels: [0, 0.5, 1]}", "For numbers, give min and max"),
         ("scale: [0, 10]", "could be two things"),
         ("scale: likert", "must be {min: 0"),
         ("scales: {min: 0, max: 10}", "Did you mean 'scale'"),

@@ -20,6 +20,8 @@ COMMANDS = (
     "score",
     "diff",
     "batch",
+    "compare",
+    "prefer",
     "review",
     "agree",
     "calibrate",

@@ -72,8 +72,16 @@ class Scale:
         if self.labels:
             return {"type": "string", "enum": list(self.labels)}
         if self.decimals:
-            return {"type": "number", "description": str(self)}
+            return {"type": "number", "enum": self._round_numbers()}
         return {"type": "integer", "enum": list(self.points)}
+
+    def _round_numbers(self) -> list[int | float]:
+        """The ends and about twenty round numbers between them, since services limit the size of an enum."""
+        least = (self.highest - self.lowest) / 20
+        unit = 10.0 ** math.floor(math.log10(least))
+        step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= least * 0.999)
+        inner = (round(n * step, 12) for n in range(math.ceil(self.lowest / step), math.floor(self.highest / step) + 1))
+        return sorted({self.lowest, self.highest, *map(plain_number, inner)})
 
     def share(self, value: Value) -> float:
         position = self.labels.index(value) if isinstance(value, str) else value

@@ -19,7 +19,9 @@ from jurat.domains.skill_edits.scored import Ranking
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
 from jurat.measure.calibration_report import CalibrationReport, Route
+from jurat.measure.compare import Comparison
 from jurat.measure.misses import Miss
+from jurat.measure.prefer import Preference, Preferences
 from jurat.measure.teaching import LearnedPersona
 from jurat.run.judge_folder import Meta
 from jurat.schemas import inputs
@@ -58,6 +60,9 @@ _FORMATS: dict[str, Any] = {
     "miss": Miss,
     "learned_persona": LearnedPersona,
     "prompts": Prompts,
+    "compare": Comparison,
+    "prefer": Preferences,
+    "preference": Preference,
 }
 _REPLY = "reply"
 
