@@ -11,10 +11,10 @@ from jurat import Options, agree, calibrate, judge, trends, write_review_page
 from jurat.core.calibration import load_calibration
 from jurat.domains.skill_edits.stored import read_scored
 from jurat.measure.calibration_report import Route
+from jurat.measure.judged_item import key_of
 from jurat.measure.misses import Miss
 from jurat.measure.view_log import open_view_log
 from jurat.models.cache import cache_path
-from jurat.review.rows import key_of
 from jurat.run.stored import read_results
 from jurat.run.summary import Summary
 from tests.support.command import ROOT
@@ -57,8 +57,8 @@ def test_a_review_ledger(stored):
     with closing(sqlite3.connect(stored / ".labels.csv.ledger")) as database:
         database.executescript((stored / "ledger.sql").read_text(encoding="utf-8"))
     with open_view_log(stored / "labels.csv", writing=True) as ledger:
-        assert ledger.opened("rater-1") == {key_of("names-a-dose")}
-        assert (ledger.opened("rater-2"), ledger.drawn("rater-2")) == (set(), key_of("names-a-dose"))
+        assert [opening[:2] for opening in ledger.openings()] == [("rater_1", key_of("names-a-dose"))]
+        assert ledger.drawn("rater-2") == key_of("names-a-dose")
 
 
 def test_the_commands_that_read_them(stored):

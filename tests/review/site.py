@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 from jurat.core.result import JudgedInput
-from jurat.review.rows import key_of
+from jurat.measure.judged_item import key_of
 from tests.support.judged import result
 
 

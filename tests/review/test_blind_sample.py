@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
+from jurat.measure.judged_item import key_of
 from jurat.review.index import SourceIndex
 from jurat.review.labeller import Labeller
-from jurat.review.people import compare
-from jurat.review.rows import key_of
+from jurat.review.people import against_judge
 from tests.review.site import judged
 from tests.support.judged import issue, write_results, write_scored, write_table
 
@@ -59,7 +59,9 @@ def test_the_drawn_item_stays_through_reloads_and_restarts_and_cannot_be_looked_
     drawn = site.draw(ITEMS)
 
     assert {site.draw(ITEMS), site.draw(ITEMS), serve(source).draw(ITEMS)} == {drawn}
-    assert set(ITEMS) - set(site.queue()) == {drawn} and "One item is not listed" in site.words("/queue")
+    other = next(item for item in ITEMS if item != drawn)
+    for path in ("/", "/queue", "/people", f"/item/{key_of(other)}"):
+        assert "The other views are closed" in site.words(path) and "fail" not in site.words(path).lower()
     assert site.request(f"/item/{key_of(drawn)}").headers["location"].startswith("/blind?")
     site.label(drawn, "pass")
     assert drawn in site.queue() and site.draw(ITEMS) != drawn
@@ -121,7 +123,7 @@ def test_labelling_the_worst_items_first_does_not_flatter_the_corrected_rate(sou
     drawn = [(item, "ada", "verdict", "pass", "true") for item in ITEMS[-15:]]
     write_table(source.with_suffix(".labels.csv"), [*opened, *drawn], WITH_SAMPLED)
 
-    rate = compare(labeller_on(source)).pass_rate
+    rate = against_judge(labeller_on(source)).pass_rate
     assert rate.low < rate.value == rate.high == 0.75
 
 
@@ -129,6 +131,6 @@ def test_a_judges_error_never_agrees_with_a_pass(tmp_path):
     source = write_results(tmp_path / "results.jsonl", [judged("a", "pass"), judged("b", None)])
     write_table(source.with_suffix(".labels.csv"), [(item, "ada", "verdict", "pass") for item in "ab"])
 
-    comparison = compare(labeller_on(source))
-    assert [(it.agreed, it.compared) for it in comparison.agreements] == [(1, 1)]
-    assert comparison.pairs["error", "pass"] == 1 and comparison.pass_rate.value is None
+    comparison = against_judge(labeller_on(source))
+    assert [(it.agreed, it.compared) for it in comparison.agreements.values()] == [(1, 1)]
+    assert comparison.pairs["error", "pass"] == 1 and comparison.pairs["pass", "pass"] == 1

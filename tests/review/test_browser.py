@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from jurat.measure.judged_item import key_of
 from jurat.review import server
 from jurat.review.index import SourceIndex
 from jurat.review.offline import PLAIN_ITEMS, write_review_page
-from jurat.review.rows import key_of
 from tests.review.site import judged
 from tests.support.judged import write_results
 from tests.support.service import FakeService, judgment_xml

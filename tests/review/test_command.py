@@ -52,7 +52,7 @@ def test_html_writes_one_file_and_leaves_the_source_alone(jurat, cohort, tmp_pat
         (["candidates.json"], "candidates.json is not as jurat writes it"),
         (["table.csv"], "holds no judgments"),
         (["reports", "--labels", "table.csv"], "no header row"),
-        (["reports", "--labels", "results.jsonl"], "no header row"),
+        (["results.jsonl", "--labels", "results.jsonl"], "would overwrite"),
         (["reports", "--labels", "table.csv/labels.csv"], "--labels"),
         (["reports", "--rater", " "], "cannot name a rater"),
         (["results.jsonl", "--html", "results.jsonl"], "would overwrite"),

@@ -71,7 +71,7 @@ def test_damage_shows_as_an_error_and_an_unjudged_report_is_named(serve, cohort)
         shutil.rmtree(judge)
     site = serve(cohort)
     assert site.queue(verdict="error") == ["steady"] and "cut off" in site.open("steady")
-    assert "Not judged: 1 report." in site.words()
+    assert "Not judged: 1 folder." in site.words()
 
     with (cohort.parent / "results.jsonl").open("a") as file:
         file.write('{"item": "x", "pers')
@@ -83,7 +83,7 @@ def test_a_report_that_changed_since_it_was_judged_says_so(serve, cohort):
     assert not any("has changed" in site.open(item) for item in site.queue())
     report.write_text(report.read_text().replace("two extra units", "none"))
 
-    assert "has changed since it was judged" in site.open("names-a-dose")
+    assert "is out of date" in site.open("names-a-dose")
 
 
 def test_the_overview_counts_verdicts_errors_and_only_the_cost_that_is_known(serve, tmp_path):

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from jurat.measure.judged_item import key_of
 from jurat.measure.ratings import read_ratings
-from jurat.review.rows import key_of
 from tests.review.site import judged
 from tests.support.judged import write_results
 
@@ -22,7 +22,7 @@ def test_a_change_of_mind_replaces_the_row_and_a_withdrawal_removes_it(serve, so
         assert site.label(item, value).status == 200
 
     assert site.server.labels.name == "results.labels.csv"
-    assert site.server.labels.read_text().startswith("item,rater,dimension,value,sampled,note,ts\n")
+    assert site.server.labels.read_text().startswith("item,rater,dimension,value,sampled,note,ts,digest,blind\n")
     assert site.saved("item", "value") == [("n0", "fail"), ("n1", "warn")]
     assert site.queue(label="differs") == ["n0", "n1"] and len(site.queue(label="no")) == 19
 
@@ -42,9 +42,9 @@ def test_what_others_put_in_the_file_is_kept(serve, source, tmp_path):
     site = serve(source, labels=labels)
     site.label("n0", "fail")
 
-    *kept, own, foreign = labels.read_text(encoding="utf-8").splitlines()
-    assert kept == [lines[0], f"{lines[1]};sampled;note;ts", f"{lines[2]};;;"]
-    assert own.startswith("fail;n0;ada;verdict;Bonn;false;;20") and foreign == "-1;gone;bo;mood;;;;"
+    *kept, own, foreign = labels.read_text(encoding="utf-8-sig").splitlines()
+    assert kept == [lines[0], f"{lines[1]};sampled;note;ts;digest;blind", f"{lines[2]};;;;;"]
+    assert own.startswith("fail;n0;ada;verdict;Bonn;false;;20") and foreign == "-1;gone;bo;mood;;;;;;"
     assert "Clarity 4.5" in site.open("n0")
 
 

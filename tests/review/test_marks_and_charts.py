@@ -8,16 +8,23 @@ from jurat.core.domain import Curve
 from jurat.core.judgment import Issue
 from jurat.domains.skill_edits.stored import read_scored
 from jurat.review.charts import CurveChart, score_steps
-from jurat.review.highlights import fields_of, mark, number_findings
+from jurat.review.highlights import fields_of, mark, number_issues
 
 
 def marked(content, *quotes, location="nl", verified=True):
     issues = [
-        Issue(severity="warning", location=location, issue="A fault.", source="model", quote=quote, verified=verified)
+        Issue(
+            severity="warning",
+            location=location,
+            issue=f"About {quote}.",
+            source="check",
+            quote=quote,
+            verified=verified,
+        )
         for quote in quotes
     ]
     fields = list(fields_of(content))
-    mark(fields, number_findings(("persona", issue) for issue in issues))
+    mark(fields, number_issues(("persona", issue) for issue in issues))
     return fields
 
 
@@ -63,7 +70,7 @@ def test_the_forecast_and_both_limits_lie_inside_the_chart(values, now):
 
     assert chart.top < chart.y(300) < chart.y(70) < chart.bottom
     for point in filter(None, [*chart.points, chart.now]):
-        assert chart.left <= point.x <= chart.right and chart.top <= point.y <= chart.bottom
+        assert 0 <= point.x <= 100 and chart.top <= point.y <= chart.bottom
         assert (point in chart.outside) == (point.minutes > 0 and not 70 <= point.value <= 300)
 
 

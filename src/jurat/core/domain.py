@@ -26,6 +26,7 @@ class Curve:
     low: float
     high: float
     now: float | None = None
+    name: str = "Ground truth"
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,12 @@ class Display:
     leading: tuple[str, ...] = ()
     # Drawn in place of the ground truth's fields.
     curve: Curve | None = None
+    # The heading of the message.
+    title: str = "The message"
+    # A warning for an item that has no ground truth.
+    without_truth: str = ""
+    # Stands at the foot of every page of a source that holds such items.
+    notice: str = ""
 
 
 class Domain:

@@ -44,7 +44,7 @@ def calibrate(
         raise InputError(f"--max-error is a share between 0 and 1, such as 0.1 for 10%, not {max_error}.")
     judged = read_sources(sources, with_outcomes=True)
     people, where = (labels, "The labels") if isinstance(labels, Ratings) else (read_ratings(Path(labels)), str(labels))
-    matched = match_labels(people, judged.ratings, where)
+    matched = match_labels(people, judged, where)
     calibrators = _calibrators(matched, judged, seed, planning=max_calls is not None)
     learner = _learner(calibrators, judged, max_calls, seed)
     with one_thread():
@@ -72,7 +72,7 @@ def calibrate(
         misses=worst_first(
             miss
             for it in calibrators.values()
-            for miss in find_misses(it.name, it.panel, it.training, _deciders(judged), {})
+            for miss in find_misses(it.name, it.panel, it.training, _deciders(judged), it.labels.notes)
         ),
     )
 

@@ -17,7 +17,7 @@ from jurat.measure.calibration_report import (
     Route,
     rounded,
 )
-from jurat.measure.estimate import FEWEST_LABELS, Estimate, estimate_mean, estimate_share
+from jurat.measure.estimate import FEWEST_LABELS
 from jurat.measure.fitting import weight_of_each_rater
 from jurat.measure.grid import in_order
 from jurat.measure.labels import Labels, consensus
@@ -49,7 +49,7 @@ class Calibrator:
         span = (min(map(float, values)), max(map(float, values))) if self.numeric else None
         self.categories = [] if self.numeric else in_order(values)[0]
         self.panel = Panel(key, votes, judged.outcomes, span)
-        self.answers = consensus(labels.people)
+        self.answers = {item: said for item, said in labels.answers.items() if item in judged.ratings.items}
         self.truth = _untied(self.answers)
         self.training = {item: label for item, label in self.truth.items() if item in self.panel.votes}
         if len(self.training) >= FEWEST_LABELS and len(set(self.training.values())) == 1:
@@ -88,7 +88,7 @@ class Calibrator:
             raters={rater: yardstick.measure(votes) for rater, votes in sorted(self.labels.judged.by_rater.items())},
             people=measure_dimension(people, self.seed) if len(people.by_rater) > 1 else None,
             panel=self._compare(model, yardstick),
-            estimate=self._estimate(drawn),
+            estimate=self.labels.estimate(self._expect_without_own_label(drawn), self.categories),
             assumption=assumption,
             bound=self.bound and self._report_bound(self.bound),
         )
@@ -146,18 +146,6 @@ class Calibrator:
             fit=_kind_of(final) if isinstance(final, ScoreModel) else None,
         )
 
-    def _estimate(self, drawn: Mapping[str, list[Value]]) -> dict[str, Estimate]:
-        expected = self._expect_without_own_label(drawn)
-        estimates = {}
-        for name in self.categories or ["mean"]:
-            predictions = {item: expected[item].get(name, 0) if item in expected else None for item in self.items}
-            if self.numeric:
-                estimates[name] = estimate_mean({item: float(mean) for item, (mean,) in drawn.items()}, predictions)
-            else:
-                shares = {item: tied.count(name) / len(tied) for item, tied in drawn.items()}
-                estimates[name] = estimate_share(shares, predictions)
-        return estimates if self.numeric else _summing_to_one(estimates)
-
     def _expect_without_own_label(self, drawn: Mapping[str, list[Value]]) -> dict[str, dict[str, float]]:
         """Each item's chance of each label, or its mean. A model that saw the item's label would look too good."""
         sample = {item: label for item, label in _untied(drawn).items() if item in self.panel.votes}
@@ -175,12 +163,6 @@ class Calibrator:
 
 def _untied(answers: Mapping[str, list[Value]]) -> dict[str, Value]:
     return {item: tied[0] for item, tied in answers.items() if len(tied) == 1}
-
-
-def _summing_to_one(estimates: dict[str, Estimate]) -> dict[str, Estimate]:
-    """Each share leans on the judge to its own degree, so three or more can miss a total of 1 by a little."""
-    total = sum(estimate.value or 0 for estimate in estimates.values())
-    return {label: estimate.moved_to((estimate.value or 0) / (total or 1)) for label, estimate in estimates.items()}
 
 
 def _kind_of(model: ScoreModel) -> Literal["own", "across", "single"]:

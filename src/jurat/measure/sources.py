@@ -13,6 +13,7 @@ from jurat.domains.skill_edits.stored import read_scored
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import fold
 from jurat.files.text import read_text
+from jurat.measure.judged_item import JudgedItem
 from jurat.measure.locating import locate
 from jurat.measure.ranking import ballots_on, judge_of
 from jurat.measure.ratings import Codes, Ratings, item_id
@@ -37,6 +38,9 @@ class Sources:
     scales: dict[str, Scale] = field(default_factory=dict)
     # What each of a rater's ballots cost, where that is known.
     prices: dict[str, list[float]] = field(default_factory=dict)
+    # What people's labels are held against. A table tells nothing of that.
+    items: dict[str, JudgedItem] = field(default_factory=dict)
+    one_run: bool = False
 
     @property
     def voters(self) -> set[str]:
@@ -54,6 +58,7 @@ class _Run:
     run_id: str | None = None
     sometimes_asked: set[Rater] = field(default_factory=set)
     prices: dict[Rater, list[float]] = field(default_factory=dict)
+    items: dict[str, JudgedItem] = field(default_factory=dict)
 
     # By dimension, as its persona names it.
     scales: dict[str, set[Scale]] = field(default_factory=dict)
@@ -63,6 +68,7 @@ class _Run:
             self.votes.setdefault(Rater(judge, member), []).append((item, ballot))
 
     def rename_items(self, pattern: str, keep_id: bool) -> None:
+        self.items = {pattern + item if keep_id else pattern: judged for item, judged in self.items.items()}
         for rater, votes in self.votes.items():
             self.votes[rater] = [(pattern + item if keep_id else pattern, ballot) for item, ballot in votes]
 
@@ -82,6 +88,9 @@ def read_sources(sources: Sequence[Source], with_outcomes: bool = False, missing
         for run in runs:
             run.rename_items(f"{run.run_id}/" if run.run_id else "", keep_id=True)
     _add_runs(gathered, runs, with_outcomes)
+    gathered.one_run = len(runs) == len(located) == 1 and not any(isinstance(it, Ratings) for it in sources)
+    for item, judged in (pair for run in runs for pair in run.items.items()):
+        gathered.items[item] = judged.joined(gathered.items.get(item))
     for source in located:
         if source.kind == "table":
             gathered.ratings.add_table(source.path, missing)
@@ -111,6 +120,7 @@ def _note_scales(gathered: Sources, runs: Sequence[_Run]) -> None:
 def _read_results(path: Path) -> _Run:
     run, examples = _Run(path), 0
     for result in read_results(path):
+        run.items[item_id(result.item)] = JudgedItem.of_result(result).joined(run.items.get(item_id(result.item)))
         if result.judgment and result.judgment.shown_as_example:
             examples += 1
             continue
@@ -131,6 +141,7 @@ def _read_ranking(path: Path) -> _Run:
     ranking = read_scored(path)
     run, judge = _Run(path, run_id=ranking["run_id"]), judge_of(ranking)
     for candidate in ranking["scored_candidates"]:
+        run.items[item_id(candidate["id"])] = JudgedItem.of_candidate(candidate)
         run.add(item_id(candidate["id"]), judge, ballots_on(candidate, str(path)))
     return run
 

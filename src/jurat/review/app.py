@@ -1,6 +1,7 @@
 """The pages of the server. They all run on one event loop, so no two touch the index at once."""
 
 import math
+from collections.abc import Awaitable, Callable
 from typing import Any
 from urllib.parse import urlencode
 
@@ -15,22 +16,27 @@ from jurat.errors import InputError, JuratError
 from jurat.files.fields import Fields, parse_number
 from jurat.files.json_files import parse_json
 from jurat.review.guard import Guard
-from jurat.review.item_view import assess, exhibit_of
-from jurat.review.labeller import Labeller
-from jurat.review.queue import PAGE_SIZE, Query
+from jurat.review.item_view import exhibit_of
+from jurat.review.labeller import ConflictError, Labeller
+from jurat.review.queue import PAGE_SIZE, Query, Shown
 from jurat.review.rendering import Renderer
 from jurat.review.rows import Row
+
+_View = Callable[[Request], Awaitable[Response]]
 
 
 def review_app(labeller: Labeller, port: int, token: str) -> ASGIApp:
     pages = _Pages(labeller, token)
     routes = [
-        Route("/", pages.overview),
-        Route("/queue", pages.queue),
-        Route("/item/{key}", pages.item),
+        Route("/", pages.unless_drawn(pages.overview)),
+        Route("/queue", pages.unless_drawn(pages.queue)),
+        Route("/people", pages.unless_drawn(pages.people)),
+        Route("/item/{key}", pages.unless_drawn(pages.item)),
         Route("/blind", pages.blind),
         Route("/progress", pages.progress),
         Route("/draw", pages.draw, methods=["POST"]),
+        Route("/set-aside", pages.set_aside, methods=["POST"]),
+        Route("/show-differences", pages.show_differences, methods=["POST"]),
         Route("/label/{key}", pages.label, methods=["POST"]),
     ]
     handlers = dict.fromkeys((HTTPException, JuratError, OSError), pages.problem)
@@ -44,57 +50,69 @@ class _Pages:
 
     def _link(self, view: str, key: str = "", **query: object) -> str:
         path = "" if view == "overview" else "/".join(filter(None, (view, key)))
-        return f"/{path}?{urlencode({**query, 'token': self._token})}"
+        return f"/{path}?{urlencode({**query, 'token': self._token}, doseq=True)}"
 
     def _page(self, view: str, status: int = 200, **values: Any) -> Response:
         return HTMLResponse(self.renderer.render("served", view=view, token=self._token, **values), status)
 
+    def _shown(self) -> Shown:
+        return Shown(self.labeller.visible_labels(), self.labeller.name)
+
+    def unless_drawn(self, view: _View) -> _View:
+        """Any count, list or search would let the drawn item's verdict be worked out, so none is shown meanwhile."""
+
+        async def guarded(request: Request) -> Response:
+            if (drawn := self.labeller.drawn()) is None:
+                return await view(request)
+            if request.path_params.get("key") == drawn.key:
+                return RedirectResponse(self._link("blind"), 303)
+            return self._page("waiting")
+
+        return guarded
+
     async def overview(self, request: Request) -> Response:
-        return self._page("overview", **self.renderer.overview_values())
+        return self._page("overview", **self.renderer.overview_values(self._shown()))
 
     async def queue(self, request: Request) -> Response:
-        query, drawn = Query.of(request.query_params), self.labeller.drawn()
-        rows = [row for row in query.select(self.index.queue, self.labeller.own_verdicts) if row is not drawn]
+        query, shown = Query.of(request.query_params), self._shown()
+        rows = query.select(self.index.queue, shown)
+        page, current = _number(request, "page", 1), None
+        if rows and (left := self.index.rows.get(request.query_params.get("at", ""))):
+            # The item that was open may have left the filter. The one that took its place then stands for it.
+            onward = set(self.index.queue[self.index.queue.index(left) :])
+            position = next((at for at, row in enumerate(rows) if row in onward), len(rows) - 1)
+            page, current = position // PAGE_SIZE + 1, rows[position]
         pages = max(1, math.ceil(len(rows) / PAGE_SIZE))
-        page = min(max(int(parse_number(request.query_params.get("page")) or 1), 1), pages)
-        return self._page(
-            "queue",
-            rows=rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE],
-            labels=self.labeller.own_verdicts,
-            total=len(rows),
-            page=page,
-            pages=pages,
-            chosen=query.chosen,
-            withheld=drawn is not None,
-        )
+        page = min(max(page, 1), pages)
+        listed = rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+        values: dict[str, Any] = {"total": len(rows), "page": page, "pages": pages, "current": current}
+        return self._page("queue", rows=listed, shown=shown, chosen=query.chosen, **values)
+
+    async def people(self, request: Request) -> Response:
+        return self._page("people", **self.renderer.people_values(self._shown()))
 
     async def item(self, request: Request) -> Response:
-        row, query = self._row(request), Query.of(request.query_params)
-        if not self.labeller.reveal(row):
-            return RedirectResponse(self._link("blind"), 303)
-        # Labelling an item can take it out of the filter, and it must keep its neighbours.
-        selected, drawn = query.select(self.index.queue, self.labeller.own_verdicts, also=[row]), self.labeller.drawn()
-        rows = [other for other in selected if other is not drawn]
+        row, query, touched = self._row(request), Query.of(request.query_params), self.labeller.touched
         case = row.read()
-        if not case.outcomes:
-            raise HTTPException(404, "This item's results have been removed since the review began.")
-        exhibit = exhibit_of(case)
+        self.labeller.note_seen([row])
+        # Labelling can take an item out of the filter. Those labelled since the queue was left keep their places.
+        since, shown = max(_number(request, "since", len(touched)), 0), self._shown()
+        rows = query.select(self.index.queue, shown, also={row.key, *touched[since:]})
         return self._page(
             "item",
-            row=row,
+            **self.renderer.item_values(row, case, shown),
             rows=rows,
             position=rows.index(row),
             chosen=query.chosen,
-            exhibit=exhibit,
-            assessment=assess(case, exhibit),
+            since=since,
             after_blind="answered" in request.query_params,
         )
 
     async def blind(self, request: Request) -> Response:
         if row := self.labeller.drawn():
             # The template is given neither the row nor the case, so it cannot let their verdict slip.
-            label = self.labeller.label_on(row, self.labeller.rater)
-            return self._page("blind", key=row.key, exhibit=exhibit_of(row.read()), label=label)
+            exhibit = exhibit_of(row.read())
+            return self._page("blind", key=row.key, exhibit=exhibit, state=self.renderer.label_state(row))
         return self._page("draw", left=len(self.labeller.drawable()))
 
     async def progress(self, request: Request) -> Response:
@@ -104,17 +122,33 @@ class _Pages:
         self.labeller.draw()
         return RedirectResponse(self._link("blind"), 303)
 
+    async def set_aside(self, request: Request) -> Response:
+        self.labeller.note_seen(filter(None, [self.labeller.drawn()]))
+        return RedirectResponse(self._link("overview"), 303)
+
+    async def show_differences(self, request: Request) -> Response:
+        if self.labeller.drawn() is None:
+            self.labeller.note_seen(row for row, labels in self.labeller.all_labels().items() if labels.differ)
+        return RedirectResponse(self._link("people"), 303)
+
     async def label(self, request: Request) -> Response:
-        """One change at a time, so that a second tab cannot undo what it has not seen."""
+        """One change at a time. `was` and `digest` say what the tab shows, so that it replaces nothing unseen."""
         row = self._row(request)
         change = Fields(parse_json((await request.body()).decode(errors="replace"), "The request"), "The request")
-        change.refuse_unknown(("dimension", "value", "note"))
-        if "note" in change.values:
-            self.labeller.annotate(row, change.text("note"))
-        else:
-            self.labeller.rate(row, change.text("dimension"), change.text("value"))
-        label = self.labeller.label_on(row, self.labeller.rater)
-        return JSONResponse({"verdict": label.verdict, "sampled": label.sampled, "scores": label.scores})
+        change.refuse_unknown(("dimension", "value", "note", "undo", "was", "digest"))
+        was = change.text("was") if "was" in change.values else None
+        if not row.read().judged.has_digest(change.text("digest")):
+            raise InputError("The item has changed since this page was opened. Reload it.")
+        try:
+            if "undo" in change.values:
+                self.labeller.undo(change.text("undo"))
+            elif "note" in change.values:
+                self.labeller.annotate(row, change.text("note"), was)
+            else:
+                self.labeller.rate(row, change.text("dimension"), change.text("value"), was)
+        except ConflictError as error:
+            return JSONResponse({"error": str(error), "label": self.renderer.label_state(row)}, 409)
+        return JSONResponse(self.renderer.label_state(row))
 
     async def problem(self, request: Request, error: Exception) -> Response:
         if isinstance(error, HTTPException):
@@ -129,3 +163,8 @@ class _Pages:
         if row := self.index.rows.get(request.path_params["key"]):
             return row
         raise HTTPException(404, "That item has not been read yet." if self.index.loading else "There is no such item.")
+
+
+def _number(request: Request, name: str, default: int) -> int:
+    number = parse_number(request.query_params.get(name))
+    return default if number is None else int(number)

@@ -1,11 +1,17 @@
 """One item with all that was said of it, and the short form of that which the overview and the queue count."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from jurat.core.judgment import Failure, Issue, Severity
+from jurat.core.domain import Display, domains
+from jurat.core.item import Item
+from jurat.core.judgment import Failure, Issue, Judgment, Severity
 from jurat.core.result import Result
+from jurat.core.scale import Scale, Value
+from jurat.measure.judged_item import JudgedItem
+from jurat.run.judge_folder import OUT_OF_DATE
+from jurat.settings import RULES
 
 Standing = Literal["pass", "warn", "error", "fail"]
 # From mildest to strictest. An error outranks a warning, since it may hide a fail.
@@ -26,11 +32,17 @@ class Problem(NamedTuple):
     def of(cls, issue: Issue) -> "Problem":
         if issue.source == "model":
             # A model words each issue afresh, so its place is all that two of them can share.
-            place = issue.location.partition("[")[0]
-            topic = f"{issue.severity} in {'the message' if place == 'nl' else place}"
+            topic = f"{issue.severity} in {issue.location.partition('[')[0]}"
         else:
-            topic = ": ".join(dict.fromkeys(filter(None, (issue.raised_by, issue.code)))) or issue.location
-        return cls(topic, issue.source, issue.severity, issue.issue)
+            topic = issue.rule or ": ".join(dict.fromkeys(filter(None, (issue.raised_by, issue.code))))
+        return cls(topic or issue.location, issue.source, issue.severity, issue.issue)
+
+
+class Score(NamedTuple):
+    rubric: str
+    dimension: str
+    scale: Scale
+    value: Value
 
 
 class Outcome(NamedTuple):
@@ -40,13 +52,15 @@ class Outcome(NamedTuple):
     judged_by: str
     standing: Standing
     score: float | None = None
-    # The rubric, the dimension and its score from 1 to 5.
-    scores: Sequence[tuple[str, str, int]] = ()
+    scores: Sequence[Score] = ()
     problems: Sequence[Problem] = ()
     failures: Sequence[Failure] = ()
-    disputed: bool = False
+    # Keys of rows.FLAGS, apart from those that the problems and failures imply.
+    flags: Sequence[str] = ()
     cost: float | None = 0.0
     reviewers: Sequence[tuple[str, Standing]] = ()
+    # What else the item's page says, for the search.
+    words: Sequence[str | None] = ()
 
     @property
     def votes(self) -> tuple[tuple[str, Standing], ...]:
@@ -58,12 +72,15 @@ class Outcome(NamedTuple):
 class Case:
     id: str
     outcomes: list[Outcome]
+    judged: JudgedItem
     # None when the source does not hold what was judged.
     content: Any = None
     context: Any = None
     title: str = ""
     results: Sequence[Result] = ()
-    candidate: Any = None
+    # For a change to a skill, which has no results: an edits.Edit.
+    edit: Any = None
+    metadata: Mapping[str, Any] = field(default_factory=dict)
     # Why the item itself cannot be shown, or shown whole.
     trouble: str = ""
 
@@ -71,43 +88,80 @@ class Case:
     def standing(self) -> Standing:
         return strictest_standing(outcome.standing for outcome in self.outcomes)
 
+    @property
+    def display(self) -> Display | None:
+        """How its domain lays it out."""
+        item = Item(self.content, self.context, self.id)
+        return next(filter(None, (domain.show(item) for domain in domains())), None)
 
-# A case for the index, and the way to read it in full when it is opened. One with no outcome has not been judged.
-Entry = tuple[Case, Callable[[], Case]]
+
+# A case for the index, and the way to read it again when it is opened. None has not been judged.
+Entry = tuple[Case | None, Callable[[], Case | None]]
 
 
 def strictest_standing(standings: Iterable[Standing]) -> Standing:
     return max(standings, key=STANDINGS.index)
 
 
-def outcome_of(result: Result) -> Outcome:
+def case_of(results: Sequence[Result]) -> Case:
+    """The results are all of one item."""
+    judged = None
+    for result in results:
+        judged = JudgedItem.of_result(result).joined(judged)
+    assert judged
+    case = Case(results[0].item, [_outcome_of(result) for result in results], judged, results=results)
+    case.metadata = next(filter(None, (result.metadata for result in results)), {})
+    if given := next((result.input for result in results if result.input), None):
+        case.content, case.context = given.item, given.context
+    return case
+
+
+def _outcome_of(result: Result) -> Outcome:
     judgment, persona, cost = result.judgment, result.persona, result.telemetry.cost_usd_equiv
     problems = [Problem.of(issue) for issue in result.outcome.issues]
+    words = words_of(result.outcome.issues)
     if judgment is None:
-        assert result.error is not None
-        return Outcome(persona, result.error.judged_by, "error", problems=problems, failures=[result.error], cost=cost)
+        error = result.error
+        assert error is not None
+        flags = ["out_of_date"] if error.kind == OUT_OF_DATE else []
+        return Outcome(persona, error.judged_by, "error", None, (), problems, [error], flags, cost, words=words)
+    words += [it.quote for it in judgment.unchecked or ()]
+    # The rules give the same reasons for every sound item, so a search for "dose" would find them all.
+    for view in () if judgment.judged_by == RULES else (judgment, *(judgment.panel_reviews or ())):
+        words += [view.summary, *(rated.reasoning for rated in view.rubric_dimensions.values())]
+    rated = judgment.rubric_dimensions
     return Outcome(
         persona,
         judgment.judged_by,
         judgment.overall_verdict,
         judgment.overall_score,
-        [(persona, name, rated.score) for name, rated in judgment.rubric_dimensions.items()],
+        [Score(persona, name, judgment.scale_of(name), rated[name].answer) for name in rated],
         problems,
         [member.error for member in judgment.failed_members if member.error],
-        judgment.cognitive_label == "DISPUTED",
+        _flags_of(judgment),
         cost,
+        words=words,
     )
 
 
-def unreadable_result(cause: object) -> Result:
-    """A damaged result stays in sight as an error: leaving it out could hide a fail."""
-    failure = {"judge_persona": UNREADABLE, "judged_by": "", "kind": "unreadable_result", "cause": str(cause)}
+def _flags_of(judgment: Judgment) -> list[str]:
+    disputed = judgment.cognitive_label == "DISPUTED"
+    held = {"needs_person": judgment.needs_person, "disputed": disputed, "unchecked": judgment.unchecked}
+    return [flag for flag, holds in held.items() if holds]
+
+
+def words_of(issues: Iterable[Issue]) -> list[str | None]:
+    return [text for issue in issues for text in (issue.suggestion, issue.quote, issue.rule)]
+
+
+def failed_result(item: str, persona: str, kind: str, cause: object, remedy: str) -> Result:
+    failure = {"judge_persona": persona, "judged_by": "", "kind": kind, "cause": str(cause), "remedy": remedy}
+    telemetry = {"provider": "", "cost_usd_equiv": None}
     return Result.model_validate(
-        {
-            "item": "",
-            "persona": UNREADABLE,
-            "status": "error",
-            "error": {**failure, "remedy": "Mend that, and judge the item again."},
-            "telemetry": {"provider": "", "cost_usd_equiv": None},
-        }
-    )
+        {"item": "", "persona": persona, "status": "error", "error": failure, "telemetry": telemetry}
+    ).model_copy(update={"item": item})  # A path need not be text.
+
+
+def unreadable_result(item: str, cause: object) -> Result:
+    """A damaged result stays in sight as an error: leaving it out could hide a fail."""
+    return failed_result(item, UNREADABLE, "unreadable_result", cause, "Mend that, and judge the item again.")

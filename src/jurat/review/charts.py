@@ -26,11 +26,12 @@ class Point(NamedTuple):
 
 
 class CurveChart:
-    width, height = 640, 234
-    left, right, top, bottom = 62, 614, 6, 208
+    """x is in percent and y in pixels, so that the chart fits any width and its text keeps its size."""
+
+    height, top, bottom = 234, 6, 208
 
     def __init__(self, curve: Curve) -> None:
-        self.low, self.high, self.unit, now = curve.low, curve.high, curve.unit, curve.now
+        self.name, self.low, self.high, self.unit, now = curve.name, curve.low, curve.high, curve.unit, curve.now
         values = [*curve.values, *([] if now is None else [now])]
         # Both limits stay in sight, with room for a label beyond each.
         room = 0.18 * ((max(*values, self.high) - min(*values, self.low)) or 1)
@@ -42,18 +43,18 @@ class CurveChart:
         self.highest = max(self.points, key=lambda point: point.value)
         self.outside = [point for point in self.points if not self.low <= point.value <= self.high]
         self.line = " ".join(f"{point.x},{point.y}" for point in filter(None, (self.now, *self.points)))
-        step = next((step for step in _TICK_MINUTES if self.minutes <= step * 6), math.ceil(self.minutes / 6))
+        step = next((step for step in _TICK_MINUTES if self.minutes <= step * 5), math.ceil(self.minutes / 5))
         self.times = range(0, self.minutes + 1, step)
 
     @property
     def labelled(self) -> list[tuple[Point, int]]:
         """The points whose value is written out, and how far below each. The highest gives way to "now"."""
-        crowded = self.now is not None and self.highest.x - self.now.x < 50
+        crowded = self.now is not None and self.highest.x - self.now.x < 15
         above = [self.now, None if crowded else self.highest]
         return [*((point, -10) for point in above if point), (self.lowest, 19)]
 
     def x(self, minutes: float) -> float:
-        return round(self.left + (self.right - self.left) * minutes / self.minutes, 1)
+        return round(100 * minutes / self.minutes, 2)
 
     def y(self, value: float) -> float:
         return round(self.bottom - (self.bottom - self.top) * (value - self._floor) / (self._ceiling - self._floor), 1)

@@ -11,16 +11,42 @@ from jurat.core.judgment import SEVERITIES, Issue
 from jurat.files.fields import fold
 
 _MOST_MARKS = 20
+_MOST_COMPARED = 200
 
 
 @dataclass(eq=False)
 class NumberedIssue:
-    """An issue, with everyone who raised it in the same words."""
+    """One problem, with every issue that is about it, gravest first. Each comes with its persona, or with none."""
 
     number: int
-    issue: Issue
-    raised_by: list[str]
+    raised: list[tuple[str, Issue]]
     marked: bool = False
+
+    @property
+    def issue(self) -> Issue:
+        return self.raised[0][1]
+
+    @property
+    def issues(self) -> list[Issue]:
+        return [issue for _, issue in self.raised]
+
+    @property
+    def statements(self) -> dict[str, list[tuple[str, Issue]]]:
+        """By their words."""
+        statements: dict[str, list[tuple[str, Issue]]] = {}
+        for persona, issue in self.raised:
+            statements.setdefault(issue.issue, []).append((persona, issue))
+        return statements
+
+    @property
+    def quotes(self) -> dict[str, bool]:
+        """Those that no other one holds, and whether each is verified."""
+        quotes = {issue.quote: issue.verified for issue in self.issues if issue.quote}
+        return {
+            quote: verified
+            for quote, verified in quotes.items()
+            if not any(quote != other and quote in other and verified == quotes[other] for other in quotes)
+        }
 
 
 class Piece(NamedTuple):
@@ -38,23 +64,39 @@ class Field:
     # Findings on this field that have no words to mark.
     pointers: list[NumberedIssue] = field(default_factory=list)
 
+    def add_span(self, start: int, end: int, finding: NumberedIssue) -> None:
+        if not any(it is finding and first <= start and end <= last for first, last, it in self.spans):
+            self.spans.append((start, end, finding))
+
     @property
     def pieces(self) -> Iterator[Piece]:
         cuts = sorted({0, len(self.text), *(edge for span in self.spans for edge in span[:2])})
         for start, end in pairwise(cuts):
             covering = [span for span in self.spans if span[0] <= start and end <= span[1]]
-            ending = [finding.number for _, last, finding in covering if last == end]
+            ending = sorted({finding.number for _, last, finding in covering if last == end})
             yield Piece(self.text[start:end], covering[0][2] if covering else None, ending)
 
 
-def number_findings(raised: Iterable[tuple[str, Issue]]) -> list[NumberedIssue]:
-    """Gravest first. Each issue comes with the name of its persona, or with none."""
-    findings: dict[tuple[object, ...], NumberedIssue] = {}
+def number_issues(raised: Iterable[tuple[str, Issue]]) -> list[NumberedIssue]:
+    """Gravest first, and each problem once however many checks, models and personas raised it."""
+    problems: list[NumberedIssue] = []
     for persona, issue in sorted(raised, key=lambda pair: -SEVERITIES.index(pair[1].severity)):
-        same = (issue.severity, issue.source, issue.location, issue.issue, issue.quote, issue.suggestion)
-        finding = findings.setdefault(same, NumberedIssue(len(findings) + 1, issue, []))
-        finding.raised_by += [name for name in (persona, issue.raised_by) if name and name not in finding.raised_by]
-    return list(findings.values())
+        if same := next((it for it in problems[-_MOST_COMPARED:] if _same_problem(it.issue, issue)), None):
+            same.raised.append((persona, issue))
+        else:
+            problems.append(NumberedIssue(len(problems) + 1, [(persona, issue)]))
+    return problems
+
+
+def _same_problem(one: Issue, other: Issue) -> bool:
+    if one.issue == other.issue:
+        return True
+    if not (one.verified and other.verified and one.quote and other.quote) or one.location != other.location:
+        return False
+    # A model words a problem afresh, and may quote more of it or less.
+    overlap = one.quote in other.quote or other.quote in one.quote
+    reworded = "model" in (one.source, other.source) and one.severity == other.severity
+    return one.quote == other.quote or (overlap and reworded)
 
 
 def fields_of(value: Any, place: str = "") -> Iterator[Field]:
@@ -78,23 +120,25 @@ def _spelt(value: Any) -> str:
 def mark(fields: Sequence[Field], findings: Sequence[NumberedIssue], anywhere: bool = False) -> None:
     """A quote is marked in the field that its issue names, or else in the first that holds it; or `anywhere`."""
     for finding in findings:
-        issue, location = finding.issue, fold(finding.issue.location)
-        named = [it for it in fields if (place := fold(it.place)) == location or place.startswith(f"{location}[")]
-        if issue.quote and issue.verified:
-            _mark_quote(finding, issue.quote, [fields] if anywhere else [named, *([it] for it in fields)])
-        if named and not finding.marked:
-            named[0].pointers.append(finding)
+        for issue in finding.issues:
+            location = fold(issue.location)
+            named = [it for it in fields if (place := fold(it.place)) == location or place.startswith(f"{location}[")]
+            choices = [fields] if anywhere else [named, *([it] for it in fields)]
+            if issue.quote and issue.verified and _mark_quote(finding, issue.quote, choices):
+                finding.marked = True
+            elif named and not finding.marked and finding not in named[0].pointers:
+                named[0].pointers.append(finding)
 
 
-def _mark_quote(finding: NumberedIssue, quote: str, choices: Sequence[Sequence[Field]]) -> None:
+def _mark_quote(finding: NumberedIssue, quote: str, choices: Sequence[Sequence[Field]]) -> bool:
     for pattern in _patterns(unicodedata.normalize("NFC", quote).strip()):
         for fields in choices:
-            for it in fields:
-                for match in islice(pattern.finditer(it.text), _MOST_MARKS):
-                    it.spans.append((*match.span(), finding))
-                    finding.marked = True
-            if finding.marked:
-                return
+            found = [(it, match) for it in fields for match in islice(pattern.finditer(it.text), _MOST_MARKS)]
+            for it, match in found:
+                it.add_span(*match.span(), finding)
+            if found:
+                return True
+    return False
 
 
 def _patterns(quote: str) -> Iterator[re.Pattern[str]]:

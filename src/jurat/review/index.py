@@ -3,21 +3,27 @@
 import math
 import time
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jurat.errors import InputError
 from jurat.measure.ratings import item_id
 from jurat.review.cases import Entry
 from jurat.review.folders import folder_entries
-from jurat.review.rows import Row, key_of
+from jurat.review.rows import Row
 from jurat.review.sources import find_source, line_entries
 from jurat.review.totals import Totals
 
+if TYPE_CHECKING:
+    from jurat.review.edits import Decisions
+    from jurat.review.versions import Versions
+
 
 class SourceIndex:
-    def __init__(self, source: Path) -> None:
-        self.path, kind = find_source(source)
-        self.of_candidates = kind == "scored"
+    def __init__(self, source: Path, base: Path | None = None) -> None:
+        self.source = find_source(source, base)
+        self.path, self.kind = self.source.path, self.source.kind
         self.name = self.path.resolve().name
         self.rows: dict[str, Row] = {}
         self.totals = Totals()
@@ -25,18 +31,31 @@ class SourceIndex:
         self.loading = True
         # Why reading stopped before the end.
         self.broken = ""
+        self.decisions: Decisions | None = None
+        self.versions: Versions | None = None
         self._queue: list[Row] | None = None
-        self._entries = self._open()
+        self._entries = self._open_results() if self.kind == "results" else self._open_edits()
 
-    def _open(self) -> Iterator[Entry]:
-        if not self.of_candidates:
-            return folder_entries(self.path) if self.path.is_dir() else line_entries(self.path)
+    def _open_results(self) -> Iterator[Entry]:
+        entries = folder_entries(self.path) if self.path.is_dir() else line_entries(self.path)
+        if not self.source.base:
+            return entries
+        from jurat.measure.compare import compare
+        from jurat.review.versions import Versions
+
+        comparison, base = compare(self.source.base, self.path), SourceIndex(self.source.base)
+        base.start()
+        self.versions = Versions(comparison, {row.id: row for row in base.rows.values()})
+        return chain(entries, self.versions.absent())
+
+    def _open_edits(self) -> Iterator[Entry]:
         from jurat.domains.skill_edits.stored import read_scored
-        from jurat.review.candidates import candidate_entries
+        from jurat.review.edits import Decisions, candidate_entries
 
         ranking = read_scored(self.path)
         cost = ranking.get("cost_usd_equiv")
         self.totals.cost, self.totals.unpriced = cost or 0, len(ranking["scored_candidates"]) if cost is None else 0
+        self.decisions = Decisions(ranking, self.path)
         return candidate_entries(ranking, self.path)
 
     def start(self, seconds: float = math.inf) -> None:
@@ -66,13 +85,14 @@ class SourceIndex:
 
     def _add(self, entry: Entry) -> None:
         case, read = entry
-        if not case.outcomes:
+        if case is None:
             self.unjudged += 1
             return
-        key = key_of(case.id)
-        if key not in self.rows:
-            self.rows[key] = Row(case.id, key, item_id(case.id))
-        self.rows[key].add(case, read)
+        row = self.rows.setdefault(case.judged.key, Row(case.id, item_id(case.id), case.judged))
+        row.parts += (read,)
+        row.add(case)
+        if self.versions:
+            row.tags.update(f"flag={kind}" for kind, _ in self.versions.of(case.id))
         self.totals.add(case)
 
     @property

@@ -1,81 +1,117 @@
 """What the page of one item shows."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import NamedTuple
 
-from jurat.core.domain import domains
-from jurat.core.item import Item
+from jurat.core.conversation import turns_of
+from jurat.core.domain import Display, recognising
+from jurat.core.judgment import Unchecked
 from jurat.files.fields import fold
 from jurat.review.cases import Case
 from jurat.review.charts import CurveChart, Step, score_steps
-from jurat.review.highlights import Field, NumberedIssue, fields_of, mark, number_findings
+from jurat.review.highlights import Field, NumberedIssue, fields_of, mark, number_issues
+
+_HUNK = re.compile(r"@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@")
+
+
+class Speech(NamedTuple):
+    """A turn of a conversation."""
+
+    role: str
+    judged: bool
+    fields: list[Field]
 
 
 @dataclass
 class Exhibit:
     """The item alone, as a blind rater sees it. It holds nothing that the judge said."""
 
+    # Those that no other part below shows.
     fields: list[Field]
     trouble: str = ""
+    noun: str = "item"
+    display: Display = field(default_factory=Display)
     message: Field | None = None
+    conversation: list[Speech] = field(default_factory=list)
     chart: CurveChart | None = None
     ground_truth: list[Field] = field(default_factory=list)
-    # A candidate's diff: each line's field has its mark (a space, + or -) as its place. None for other items.
-    diff: list[Field] | None = None
+    # An edit's lines by file. Each has its mark (a space, +, - or @) as its place. None for other items.
+    diff: dict[str, list[Field]] | None = None
 
 
 @dataclass
 class Assessment:
+    """The judge's view of a case. Its quotes are marked in the exhibit."""
+
     case: Case
+    exhibit: Exhibit
     findings: list[NumberedIssue]
+    unchecked: list[Unchecked] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
-    # A quote that stood in the item when it was judged is no longer there.
-    item_changed: bool = False
 
 
 def exhibit_of(case: Case) -> Exhibit:
     exhibit = Exhibit([] if case.content is None else list(fields_of(case.content)), case.trouble)
-    if case.candidate:
-        exhibit.diff = _diff_lines(case.candidate.get("diff", ""))
+    if case.edit:
+        exhibit.noun, exhibit.diff = "candidate" if case.edit.candidate else "change", {}
+        for file, line in _diff_lines(case.edit.diff, case.edit.path):
+            exhibit.diff.setdefault(case.edit.path or file if case.edit.candidate else file, []).append(line)
         return exhibit
-    item = Item(case.content, case.context, case.id)
-    if display := next(filter(None, (domain.show(item) for domain in domains())), None):
+    if domain := recognising(case.content):
+        exhibit.noun = domain.noun
+    if display := case.display:
+        exhibit.display, exhibit.chart = display, CurveChart(display.curve) if display.curve else None
         exhibit.message = next((it for it in exhibit.fields if fold(it.place) == display.message), None)
         others = (it for it in exhibit.fields if it is not exhibit.message)
         exhibit.fields = sorted(others, key=lambda it: not fold(it.place).startswith(display.leading))
-        exhibit.chart = CurveChart(display.curve) if display.curve else None
+    elif turns := turns_of(case.content):
+        by_place = {it.place: it for it in exhibit.fields}
+        for turn in turns:
+            said = [by_place.pop(place) for place, _ in turn.texts if place in by_place]
+            exhibit.conversation.append(Speech(turn.role, turn.judged, said))
+        exhibit.fields = [it for place, it in by_place.items() if not fold(place).endswith("].role")]
+        exhibit.noun = "conversation"
     if case.context is not None and exhibit.chart is None:
         exhibit.ground_truth = list(fields_of(case.context))
     return exhibit
 
 
 def assess(case: Case, exhibit: Exhibit) -> Assessment:
-    """The judge's view of a case. Its quotes are marked in `exhibit`."""
-    if case.candidate:
-        return _assess_candidate(case, exhibit)
-    findings = number_findings((result.persona, issue) for result in case.results for issue in result.outcome.issues)
-    mark([*filter(None, [exhibit.message]), *exhibit.fields], findings)
-    item = Item(case.content)
-    lost = (it for it in findings if it.issue.verified and not it.marked and not item.holds(it.issue.quote))
-    return Assessment(case, findings, item_changed=case.content is not None and any(lost))
-
-
-def _assess_candidate(case: Case, exhibit: Exhibit) -> Assessment:
-    from jurat.review.candidates import issues_of
-
-    candidate: dict[str, Any] = case.candidate
-    findings = number_findings(("", issue) for issue in issues_of(case.candidate, case.id))
-    mark([line for line in exhibit.diff or () if line.place in ("+", "-")], findings, anywhere=True)
-    mark(exhibit.fields, [finding for finding in findings if not finding.marked])
-    if "score_components" not in candidate:
-        return Assessment(case, findings)
+    if case.edit:
+        return _assess_edit(case, exhibit)
+    findings = number_issues((result.persona, issue) for result in case.results for issue in result.outcome.issues)
+    said = [it for turn in exhibit.conversation if turn.judged for it in turn.fields]
+    mark([*filter(None, [exhibit.message]), *said, *exhibit.fields], findings)
+    # A persona can make unchecked text a finding too, and it is listed once.
+    raised = {issue.quote for it in findings for issue in it.issues}
+    unchecked = (it for result in case.results if result.judgment for it in result.judgment.unchecked or ())
     return Assessment(
-        case, findings, score_steps(candidate["score_components"], candidate.get("heuristic_score"), candidate["score"])
+        case, exhibit, findings, list({it.quote: it for it in unchecked if it.quote not in raised}.values())
     )
 
 
-def _diff_lines(diff: str) -> list[Field]:
-    lines = diff.removesuffix("\n").split("\n") if diff else []
-    # Only by its position can the header be told from a removed line that starts with two dashes.
-    body = lines[2:] if diff.startswith("--- ") else lines
-    return [Field("@", line) if line.startswith("@@") else Field(line[:1], line[1:]) for line in body]
+def _assess_edit(case: Case, exhibit: Exhibit) -> Assessment:
+    findings = number_issues(("", issue) for issue in case.edit.issues)
+    changed = [line for lines in (exhibit.diff or {}).values() for line in lines if line.place in ("+", "-")]
+    mark(changed, findings, anywhere=True)
+    mark(exhibit.fields, [finding for finding in findings if not finding.marked])
+    assessment, candidate = Assessment(case, exhibit, findings), case.edit.candidate or {}
+    if parts := candidate.get("score_components"):
+        assessment.steps = score_steps(parts, candidate.get("heuristic_score"), candidate["score"])
+    return assessment
+
+
+def _diff_lines(diff: str, file: str) -> Iterator[tuple[str, Field]]:
+    """Only a hunk's counts tell a header from a removed line that starts with two dashes."""
+    owed = 0
+    for line in diff.removesuffix("\n").split("\n") if diff else ():
+        if hunk := _HUNK.match(line):
+            owed = int(hunk[1] or 1) + int(hunk[3] or 1)
+            yield file, Field("@", f"From line {max(int(hunk[2]), 1)}")
+        elif owed <= 0 and line.startswith(("--- ", "+++ ")):
+            file = file if line[4:] == "/dev/null" else re.sub("^[ab]/", "", line[4:])
+        elif not line.startswith("\\"):
+            owed -= 1 if line.startswith(("+", "-")) else 2
+            yield file, Field(line[:1], line[1:])

@@ -1,25 +1,26 @@
-"""The judge against people's labels: how often they agree, and the pass rate that the blind labels imply."""
+"""People's labels against the judge's verdicts and against each other, and the pass rate that they imply."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from statistics import fmean
+from itertools import combinations
 
-from jurat.measure.estimate import Estimate, estimate_share
+from jurat.core.raters import VERDICT
+from jurat.measure.estimate import Estimate
 from jurat.measure.intervals import Statistic, wilson
-from jurat.measure.ratings import Dimension, Value
-from jurat.measure.view_log import open_view_log
+from jurat.measure.labels import LabelMatcher
+from jurat.measure.ratings import Value
 from jurat.review.labeller import Labeller
-from jurat.review.rows import Row
 
 
-@dataclass(frozen=True)
-class Agreement:
-    rater: str
-    blind: bool
-    agreed: int
-    # Labelled items on which the judge has a verdict.
-    compared: int
+@dataclass
+class Matches:
+    agreed: int = 0
+    compared: int = 0
+
+    def add(self, one: Value | None, other: Value | None) -> None:
+        if one is not None and other is not None:
+            self.agreed += one == other
+            self.compared += 1
 
     @property
     def share(self) -> Statistic:
@@ -27,68 +28,51 @@ class Agreement:
 
 
 @dataclass(frozen=True)
-class Comparison:
-    agreements: list[Agreement]
+class AgainstJudge:
+    # By rater and whether blind. A blind answer counts as it was given.
+    agreements: dict[tuple[str, bool], Matches]
     # By the judge's standing and the person's verdict.
     pairs: Counter[tuple[str, Value]]
     sampled: int
-    # Items that could not be drawn, and how many of them no one has labelled.
-    set_aside: int
-    set_aside_unlabelled: int
+    # Labelled items that no draw speaks for.
+    picked: int
+    out_of_date: int
+    # The table does not say which labels are random, so all are taken to be.
+    assumed: bool
     pass_rate: Estimate
 
 
-def compare(labeller: Labeller) -> Comparison:
-    people = labeller.verdicts
-    rows = {row.label_id: row for row in labeller.index.rows.values()}
-    labels = [
-        (rater, item, value)
-        for rater, values in people.by_rater.items()
-        for item, value in values.items()
-        if item in rows
-    ]
-    matches: dict[tuple[str, bool], list[bool]] = {}
-    for rater, item, value in labels:
-        if rows[item].standing != "error":
-            matches.setdefault((rater, (item, rater) in people.sampled), []).append(rows[item].standing == value)
-    blind = _pass_shares((item, value) for rater, item, value in labels if (item, rater) in people.sampled)
-    given = _pass_shares((item, value) for _, item, value in labels)
-    aside = {item: given.get(item) for item in _out_of_the_draw(labeller, people, rows) - blind.keys()}
-    return Comparison(
-        agreements=[Agreement(*group, sum(agreed), len(agreed)) for group, agreed in sorted(matches.items())],
-        pairs=Counter((rows[item].standing, value) for _, item, value in labels),
-        sampled=len(blind),
-        set_aside=len(aside),
-        set_aside_unlabelled=sum(share is None for share in aside.values()),
-        pass_rate=_pass_rate(rows, blind, aside),
+def against_judge(labeller: Labeller) -> AgainstJudge:
+    rows, ratings = {row.label_id: row for row in labeller.index.rows.values()}, labeller.file.ratings
+    matcher = LabelMatcher(ratings, {item: rows[item].judged for item in sorted(rows)}, str(labeller.path))
+    labels = matcher.match(VERDICT)
+    agreements: dict[tuple[str, bool], Matches] = {}
+    pairs: Counter[tuple[str, Value]] = Counter()
+    for rater, values in labels.people.by_rater.items():
+        for item, value in values.items():
+            row, blind = rows[item], ratings.has_sampled_column and item in labels.drawn.by_rater.get(rater, ())
+            if row.standing == "error" or row.judged.verdict:
+                pairs[row.standing, value] += 1
+            if row.standing != "error" and row.judged.verdict:
+                agreements.setdefault((rater, blind), Matches()).add(row.standing, value)
+    sampled = len(labels.sample.stands_for)
+    return AgainstJudge(
+        agreements=dict(sorted(agreements.items())),
+        pairs=pairs,
+        sampled=sampled,
+        picked=len(labels.answers) - sampled,
+        out_of_date=len(matcher.out_of_date),
+        assumed=not ratings.has_sampled_column,
+        pass_rate=labels.estimate_verdicts()["pass"],
     )
 
 
-def _pass_shares(labels: Iterable[tuple[str, Value]]) -> dict[str, float]:
-    passes: dict[str, list[bool]] = {}
-    for item, value in labels:
-        passes.setdefault(item, []).append(value == "pass")
-    return {item: fmean(votes) for item, votes in passes.items()}
-
-
-def _out_of_the_draw(labeller: Labeller, people: Dimension, rows: Mapping[str, Row]) -> set[str]:
-    """What those who gave blind labels had opened or labelled, and what cannot be shown."""
-    samplers = {rater for _, rater in people.sampled}
-    with open_view_log(labeller.path) as log:
-        opened = {key for rater in samplers for key in log.opened(rater)}
-    labelled = {item for rater in samplers for item in people.by_rater[rater]}
-    return {item for item, row in rows.items() if row.key in opened or item in labelled or not row.has_content}
-
-
-def _pass_rate(rows: Mapping[str, Row], blind: Mapping[str, float], aside: Mapping[str, float | None]) -> Estimate:
-    """People open the worst items first, so the sample speaks only for the rest, and those count one by one."""
-    judged = {item: None if row.standing == "error" else float(row.standing == "pass") for item, row in rows.items()}
-    rest = {item: passed for item, passed in judged.items() if item not in aside}
-    sampled = estimate_share(blind, rest)
-    if sampled.value is None or sampled.low is None or sampled.high is None:
-        return sampled
-    known = sum(filter(None, aside.values()))
-    # With no label, an item counts as the judge has it, and the interval allows for either answer.
-    unknown = [judged[item] or 0 for item, share in aside.items() if share is None]
-    parts = ((sampled.value, sum(unknown)), (sampled.low, 0), (sampled.high, len(unknown)))
-    return Estimate.between(*((share * len(rest) + known + guessed) / len(rows) for share, guessed in parts))
+def pair_agreements(labeller: Labeller) -> dict[tuple[str, str], tuple[Matches, Matches]]:
+    """For each two people with an item in common: on their blind answers where they gave them, and as it is now."""
+    pairs: dict[tuple[str, str], tuple[Matches, Matches]] = {}
+    for labels in labeller.all_labels().values():
+        for (one, its), (other, theirs) in combinations(labels.by_rater.items(), 2):
+            first, now = pairs.setdefault((one, other), (Matches(), Matches()))
+            first.add(its.first, theirs.first)
+            now.add(its.verdict, theirs.verdict)
+    return {names: matches for names, matches in sorted(pairs.items()) if matches[0].compared}

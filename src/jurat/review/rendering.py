@@ -12,15 +12,20 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from jurat.core.judgment import as_verdict
+from jurat.core.raters import VERDICT
 from jurat.core.scale import STANDARD
 from jurat.files.fields import fold
-from jurat.measure.ratings import as_verdict
-from jurat.measure.wording import as_percent, counted
-from jurat.review.index import SourceIndex
+from jurat.measure.labels import SETTLED
+from jurat.measure.wording import as_change, as_percent, counted
+from jurat.review.cases import Case
+from jurat.review.item_view import assess, exhibit_of
+from jurat.review.label_file import spelt
 from jurat.review.labeller import NOTE_CHARACTERS, Labeller
-from jurat.review.people import compare
-from jurat.review.queue import PAGE_SIZE
-from jurat.review.totals import SCORES, stand_ins_among
+from jurat.review.people import against_judge, pair_agreements
+from jurat.review.queue import PAGE_SIZE, Shown
+from jurat.review.rows import FLAGS, Row, shown_value
+from jurat.review.totals import stand_ins_among
 
 _WORDS = {"pass": "Pass", "warn": "Warn", "fail": "Fail", "error": "Error"}
 _CANDIDATE_WORDS = {"pass": "Accept", "warn": "Hold", "fail": "Reject", "error": "Error"}
@@ -31,8 +36,10 @@ class Renderer:
 
     def __init__(self, labeller: Labeller, link: Callable[..., str], live: bool) -> None:
         self._labeller = labeller
+        self._clashes_of: tuple[Shown | None, dict[tuple[str, str], list[Row]]] = None, {}
+        self._words = _CANDIDATE_WORDS if labeller.index.kind == "scored" else _WORDS
         style = _static("review.css")
-        script = _static("keys.js") + _static("live.js" if live else "offline.js")
+        script = "".join(map(_static, ("keys.js", "label.js", "live.js") if live else ("keys.js", "offline.js")))
         own = "'self'" if live else "'none'"
         self.policy = (
             f"default-src 'none'; style-src {_hash_source(style)}; script-src {_hash_source(script)}; "
@@ -47,28 +54,31 @@ class Renderer:
             auto_reload=False,
         )
         self._templates.filters.update(
+            as_change=as_change,
             as_percent=as_percent,
             as_verdict=as_verdict,
             counted=counted,
             fold=fold,
             number=_number,
             readable=_readable,
+            shown_value=shown_value,
             stand_ins=stand_ins_among,
             visible=_visible,
         )
         self._templates.globals.update(
             index=labeller.index,
             labeller=labeller,
-            scale=STANDARD,
-            choices=_choices,
+            STANDARD=STANDARD,
+            filters_offered=self._filters_offered,
             link=link,
             live=live,
             style=Markup(style),
             script=Markup(script),
             policy=self.policy,
-            words=_CANDIDATE_WORDS if labeller.index.of_candidates else _WORDS,
-            noun="candidate" if labeller.index.of_candidates else "item",
-            SCORES=SCORES,
+            words=self._words,
+            noun={"results": "item", "scored": "candidate", "diff": "change"}[labeller.index.kind],
+            FLAGS=FLAGS,
+            SETTLED=SETTLED,
             PAGE_SIZE=PAGE_SIZE,
             NOTE_CHARACTERS=NOTE_CHARACTERS,
         )
@@ -78,27 +88,84 @@ class Renderer:
         # A path that is not text holds lone surrogates.
         return text.encode(errors="backslashreplace").decode()
 
-    def overview_values(self) -> dict[str, Any]:
+    def overview_values(self, shown: Shown) -> dict[str, Any]:
         index = self._labeller.index
         return {
             "standings": Counter(row.standing for row in index.rows.values()),
-            "flags": Counter(flag for row in index.rows.values() for flag in row.flags),
-            "comparison": compare(self._labeller) if index.whole else None,
+            "flags": Counter(flag for row in index.rows.values() for flag in FLAGS if f"flag={flag}" in row.tags),
+            "people": against_judge(self._labeller) if index.whole else None,
+            "clashes": self._clashes(shown),
         }
 
+    def people_values(self, shown: Shown) -> dict[str, Any]:
+        differing = {row: labels for row, labels in shown.labels.items() if labels.differ}
+        return {
+            "pairs": pair_agreements(self._labeller),
+            "differing": dict(sorted(differing.items(), key=lambda pair: pair[1].settled is not None)),
+            "kept_back": sum(labels.differ for labels in self._labeller.all_labels().values()) - len(differing),
+        }
 
-def _choices(index: SourceIndex, words: dict[str, str]) -> dict[str, dict[str, str]]:
-    """The values that the queue's persona and issue filters offer, with their wording."""
-    totals = index.totals
-    return {
-        "votes": {
-            f"{name}:{vote}": f"{name}: {word.lower()}"
-            for name, counts in totals.verdicts.items()
-            for vote, word in words.items()
-            if vote in counts
-        },
-        "topics": {topic: f"{_readable(topic)[:80]} ({count:,})" for topic, count in totals.commonest(50)},
-    }
+    def item_values(self, row: Row, case: Case, shown: Shown) -> dict[str, Any]:
+        versions = self._labeller.index.versions
+        before = versions.case_before(row.id) if versions else None
+        return {
+            "row": row,
+            "view_of": assess(case, exhibit_of(case)),
+            "view_before": before and assess(before, exhibit_of(before)),
+            "labels": self._labeller.labels_on(row),
+            "state": shown.rater and self.label_state(row),
+            "clashes": {} if shown.rater else self._clashes(shown),
+        }
+
+    def label_state(self, row: Row) -> dict[str, Any]:
+        """What the label form shows, at first and after each change."""
+        labeller = self._labeller
+        labels, label, blind = labeller.labels_on(row), labeller.own_label(row), labeller.drawn() is row
+        last = labeller.changes[-1] if labeller.changes else None
+        values = {**label.scores, VERDICT: label.verdict, SETTLED: None if blind else labels.settled}
+        after = ""
+        if not blind:
+            decisions = labeller.index.decisions
+            clashes = self._clashes(Shown(labeller.visible_labels(), labeller.name)) if decisions else {}
+            after = self.render("after_label", row=row, label=label, labels=labels, clashes=clashes)
+        return {
+            "verdict": label.verdict,
+            "sampled": label.blind is not None and label.blind == label.verdict,
+            "scores": label.scores,
+            "values": {name: spelt(value) for name, value in values.items()},
+            "note": label.note,
+            "digest": row.judged.digest,
+            "can_settle": not blind and bool(labels.differ or labels.settled),
+            "after": after,
+            "last": last and {"id": last.id, "words": self.render("change", change=last, here=last.row is row)},
+        }
+
+    def _filters_offered(self, chosen: dict[str, list[str]]) -> dict[str, dict[str, Any]]:
+        """The values of the filters that depend on the source, with their words."""
+        index, totals = self._labeller.index, self._labeller.index.totals
+        tags = set().union(*(row.tags for row in index.rows.values()), (f"flag={it}" for it in chosen.get("flag", ())))
+        topics = dict(totals.commonest(50)) | {it: totals.topics[it] for it in chosen.get("issue", ())}
+        return {
+            "flag": {name: words for name, (_, words) in FLAGS.items() if f"flag={name}" in tags},
+            "persona": {
+                f"{name}:{vote}": f"{name}: {word.lower()}"
+                for name, counts in totals.verdicts.items()
+                for vote, word in self._words.items()
+                if vote in counts
+            },
+            "issue": {it: f"{n:,} × {totals.examples[it].text}" if n else it for it, n in topics.items()},
+            "metadata": {
+                name: {f"{name}:{value}": value for value in values} for name, values in totals.metadata_choices.items()
+            },
+        }
+
+    def _clashes(self, shown: Shown) -> dict[tuple[str, str], list[Row]]:
+        index = self._labeller.index
+        if not index.decisions:
+            return {}
+        if self._clashes_of[0] is not shown:
+            self._clashes_of = shown, index.decisions.clashes(index.queue, shown.labels)
+        return self._clashes_of[1]
 
 
 def _static(name: str) -> str:
@@ -115,7 +182,7 @@ def _number(value: float | str, decimals: int = 2) -> str:
 
 def _readable(name: str) -> str:
     """A key or a location as words: `interpretation.actions[0]` becomes "Interpretation › actions 1"."""
-    words = re.sub(r"\[(\d{1,9})\]", lambda index: f" {int(index[1]) + 1}", name).replace("_", " ")
+    words = re.sub(r"\[(\d{1,9})\]", lambda at: f" {int(at[1]) + 1}", name).replace("_", " ")
     return (words[:1].upper() + words[1:]).replace(".", " › ")
 
 

@@ -1,30 +1,53 @@
 """An item's line in the queue, and its place there."""
 
-import hashlib
 import math
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from jurat.core.judgment import SEVERITIES
-from jurat.review.cases import STANDINGS, Case, Standing, strictest_standing
+from jurat.errors import InputError
+from jurat.files.writing import json_text
+from jurat.measure.judged_item import JudgedItem
+from jurat.review.cases import STANDINGS, Case, Standing, case_of, strictest_standing
 
-# Why an item needs a person, most urgent first.
-URGENCIES = ("critical", "error", "disputed", "fail", "warn", "pass")
+# Why an item may need a person, most urgent first, with its shape and its words.
+FLAGS = {
+    "needs_person": ("disputed", "Needs a person"),
+    "regressed": ("fail", "Regressed"),
+    "missing": ("error", "Missing"),
+    "critical": ("fail", "Critical"),
+    "out_of_date": ("error", "Out of date"),
+    "error": ("error", "Error"),
+    "disputed": ("disputed", "Disputed"),
+    "unchecked": ("info", "Partly unchecked"),
+    "fixed": ("pass", "Fixed"),
+    "added": ("info", "New"),
+}
+_URGENT = ("needs_person", "regressed", "missing", "critical", "error", "disputed")
 # What the search looks through of one item. The rest of a very long item is shown, but not searched.
-_SEARCHED_CHARACTERS = 20_000
+_SEARCHED_CHARACTERS = 100_000
+_AS_TYPED = str.maketrans("‘’“”_", "''\"\" ")
 
 
-def key_of(item_id: str) -> str:
-    """Names an item in addresses and in the blind sample, where its id would say too much."""
-    return hashlib.sha256(item_id.encode(errors="backslashreplace")).hexdigest()[:20]
+def searchable(text: str) -> str:
+    """offline.js does the same to what is typed."""
+    if text.isascii():
+        return text.lower().replace("_", " ")
+    return unicodedata.normalize("NFKC", text).lower().translate(_AS_TYPED)
+
+
+def shown_value(value: object) -> str:
+    """Of an item's metadata."""
+    return value if isinstance(value, str) else json_text(value)
 
 
 @dataclass(slots=True, eq=False)
 class Row:
     id: str
-    key: str
     # The id as a ratings table is read.
     label_id: str
+    judged: JudgedItem
     title: str = ""
     standing: Standing = "pass"
     score: float = math.inf
@@ -34,22 +57,24 @@ class Row:
     # The gravest problem, after its gravity.
     headline: tuple[float, str] = (-1, "")
     text: str = ""
-    has_content: bool = False
     # An item's results need not stand together in a file, so it can have several parts.
-    parts: tuple[Callable[[], Case], ...] = ()
+    parts: tuple[Callable[[], Case | None], ...] = ()
 
-    def add(self, case: Case, read: Callable[[], Case]) -> None:
-        self.parts += (read,)
+    @property
+    def key(self) -> str:
+        return self.judged.key
+
+    def add(self, case: Case) -> None:
         self.title = case.title
-        self.has_content |= case.content is not None
+        self.judged = case.judged.joined(self.judged)
         self.standing = strictest_standing((self.standing, case.standing))
+        self.tags.update(f"metadata={name}:{shown_value(value)}" for name, value in case.metadata.items())
         texts = [self.text, self.id, self.title]
         for outcome in case.outcomes:
             self.votes += outcome.votes
             if outcome.score is not None and outcome.score < self.score:
                 self.score = outcome.score
-            if outcome.disputed:
-                self.tags.add("flag=disputed")
+            self.tags.update(f"flag={flag}" for flag in outcome.flags)
             for problem in outcome.problems:
                 self.tags.add(f"issue={problem.topic}")
                 if problem.severity == "critical":
@@ -59,9 +84,10 @@ class Row:
             for failure in outcome.failures:
                 self.tags.add("flag=error")
                 self._offer_headline(SEVERITIES.index("critical") - 0.5, failure.cause)
-                texts += (failure.kind, failure.cause)
-        _gather_texts(case.content, texts)
-        self.text = " ".join(texts)[:_SEARCHED_CHARACTERS].lower()
+                texts += (failure.kind, failure.cause, failure.remedy)
+        texts += _words_in([case.content, dict(case.metadata), case.context])
+        texts += (text for it in case.outcomes for text in (it.persona, *it.words, *dict(it.reviewers)) if text)
+        self.text = searchable(" ".join(dict.fromkeys(texts))[:_SEARCHED_CHARACTERS])
 
     def _offer_headline(self, gravity: float, text: str) -> None:
         if gravity > self.headline[0]:
@@ -69,26 +95,37 @@ class Row:
 
     @property
     def flags(self) -> list[str]:
-        return [name for name in URGENCIES[:3] if f"flag={name}" in self.tags]
+        flags = [name for name in FLAGS if f"flag={name}" in self.tags]
+        return [name for name in flags if name != "error" or {"out_of_date", "missing"}.isdisjoint(flags)]
 
     @property
-    def place(self) -> tuple[int, int, float]:
-        return URGENCIES.index([*self.flags, self.standing][0]), -STANDINGS.index(self.standing), self.score
+    def place(self) -> tuple[int, int, bool, float]:
+        urgency = next((at for at, name in enumerate(_URGENT) if f"flag={name}" in self.tags), len(_URGENT))
+        return urgency, -STANDINGS.index(self.standing), "flag=unchecked" not in self.tags, self.score
 
     def read(self) -> Case:
-        first, *others = (read() for read in self.parts)
-        for other in others:
-            first.outcomes += other.outcomes
-            first.results = [*first.results, *other.results]
-            if first.content is None:
-                first.content, first.context = other.content, other.context
-        return first
+        """The item as it is now. Where a folder has changed since it was listed, the row follows it."""
+        cases = [case for read in self.parts if (case := read())]
+        if not cases:
+            raise InputError("This item's results have been removed since the review began.")
+        case = cases[0] if len(cases) == 1 else case_of([result for it in cases for result in it.results])
+        if (case.judged, case.standing) != (self.judged, self.standing):
+            fresh = Row(self.id, self.label_id, case.judged)
+            fresh.add(case)
+            for name in ("judged", "standing", "score", "votes", "tags", "headline", "text"):
+                setattr(self, name, getattr(fresh, name))
+        return case
 
 
-def _gather_texts(value: object, texts: list[str]) -> None:
-    """As engine.item.texts_in, but faster, since the search needs no locations."""
-    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]:
-        if isinstance(inner, str):
-            texts.append(inner)
-        elif isinstance(inner, dict | list):
-            _gather_texts(inner, texts)
+def _words_in(value: object) -> Iterator[str]:
+    """The names and values that the page shows of it. A long list of numbers is drawn, and not read."""
+    if isinstance(value, dict):
+        yield from map(str, value)
+        value = list(value.values())
+    elif isinstance(value, list) and len(value) > 12 and isinstance(value[0], int | float):
+        return
+    for inner in value if isinstance(value, list) else [value]:
+        if isinstance(inner, dict | list):
+            yield from _words_in(inner)
+        elif inner is not None:
+            yield str(inner)

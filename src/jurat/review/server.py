@@ -18,6 +18,7 @@ from jurat.review.app import review_app
 from jurat.review.guard import LOOPBACK
 from jurat.review.index import SourceIndex
 from jurat.review.labeller import Labeller
+from jurat.run.overwriting import refuse_overwriting
 
 # The source is read for this long before the first page, and after that in slices between requests.
 _HEAD_START_SECONDS = 0.3
@@ -79,12 +80,16 @@ def serve_review(
     labels: str | os.PathLike[str] | None = None,
     rater: str | None = None,
     port: int = 0,
+    base: str | os.PathLike[str] | None = None,
 ) -> ReviewServer:
     """Start the review page of a judged folder, a results.jsonl or a scored.json, and return once it listens.
 
     `labels` is by default in or beside the source, and `rater` the login name. Port 0 takes a free port.
+    `base` is an earlier run, to show what has regressed since.
     """
-    index = SourceIndex(Path(source))
+    index = SourceIndex(Path(source), Path(base) if base else None)
+    if labels and os.path.realpath(labels) != os.path.realpath(index.default_labels):
+        refuse_overwriting({"--labels": labels}, [index.path, base])
     labeller = Labeller(index, labels, _login_name() if rater is None else rater)
     try:
         require_writable(labeller.path.parent)

@@ -4,20 +4,29 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from pydantic import ValidationError
 
+from jurat import limits
 from jurat.core.result import Result
 from jurat.errors import InputError
-from jurat.files.json_files import load_stored, parse_json
+from jurat.files.json_files import load_stored, parse_json, read_json
 from jurat.files.text import read_lines
-from jurat.measure.locating import Located, locate
-from jurat.review.cases import Case, Entry, outcome_of, unreadable_result
+from jurat.measure.locating import locate
+from jurat.review.cases import Case, Entry, case_of, unreadable_result
 
-_WANTED = "Give a judged folder, a results.jsonl or a scored.json."
+_WANTED = "Give a judged folder, a results.jsonl, a scored.json, or the JSON of `jurat diff` or `jurat compare`."
 
 
-def find_source(path: Path) -> Located:
+class Source(NamedTuple):
+    path: Path
+    kind: Literal["results", "scored", "diff"]
+    # The run that it is compared with.
+    base: Path | None = None
+
+
+def find_source(path: Path, base: Path | None) -> Source:
     if not path.exists():
         raise InputError(f"No file or folder at {path}. {_WANTED}")
     first, *others = locate([path])
@@ -25,7 +34,25 @@ def find_source(path: Path) -> Located:
         raise InputError(f"{path} holds {len(others) + 1} runs. Give one of them, such as {others[-1].path}.")
     if first.kind == "table":
         raise InputError(f"{path} holds no judgments. {_WANTED}")
-    return first
+    if first.kind == "results":
+        return Source(first.path, "results", base)
+    if base:
+        raise InputError(f"--base goes with a judged folder or a results.jsonl, and {path} is neither.")
+    data = read_json(first.path, limits.STORED_BYTES)
+    if not isinstance(data, dict) or "scored_candidates" in data:
+        return Source(first.path, "scored")
+    if data.keys() >= {"base", "new", "regressed"}:
+        new, base = (_named_in(first.path, str(data[side])) for side in ("new", "base"))
+        return find_source(new, base)
+    return Source(first.path, "diff" if "changes" in data else "scored")
+
+
+def _named_in(comparison: Path, written: str) -> Path:
+    """A comparison holds the paths as they were typed, and none of the judged text."""
+    for path in (comparison.parent / written, Path(written)):
+        if path.exists() and not path.samefile(comparison):
+            return path
+    raise InputError(f"{comparison} compares {written}, which is not here. Run `jurat review NEW --base BASE`.")
 
 
 def line_entries(path: Path) -> Iterator[Entry]:
@@ -34,11 +61,11 @@ def line_entries(path: Path) -> Iterator[Entry]:
     parsed = ((_parse_line(path, *line), line) for line in lines)
     for _, group in groupby(parsed, key=lambda pair: pair[0].item):
         results, own_lines = zip(*group, strict=True)
-        yield _case_of(results), partial(_read_lines, path, own_lines)
+        yield case_of(results), partial(_read_lines, path, own_lines)
 
 
 def _read_lines(path: Path, lines: Sequence[tuple[int, str | InputError]]) -> Case:
-    return _case_of([_parse_line(path, *line) for line in lines])
+    return case_of([_parse_line(path, *line) for line in lines])
 
 
 def _parse_line(path: Path, number: int, line: str | InputError) -> Result:
@@ -51,11 +78,4 @@ def _parse_line(path: Path, number: int, line: str | InputError) -> Result:
         except ValidationError:
             return load_stored(Result, parse_json(line, f"{path}, line {number}"), f"{path}, line {number}")
     except InputError as error:
-        return unreadable_result(error).model_copy(update={"item": f"(line {number})"})
-
-
-def _case_of(results: Sequence[Result]) -> Case:
-    case = Case(results[0].item, [outcome_of(result) for result in results], results=results)
-    if judged := next((result.input for result in results if result.input), None):
-        case.content, case.context = judged.item, judged.context
-    return case
+        return unreadable_result(f"(line {number})", error)

@@ -44,5 +44,14 @@ class Reports(Domain):
         with suppress(InputError):  # The ground truth is then listed as it is.
             report = report_of(item)
             if forecast := report.forecast:
-                curve = Curve(forecast.mg_dl, forecast.minutes_apart, "mg/dL", _LOW_MG_DL, _HIGH_MG_DL, report.now)
-        return Display("text" if isinstance(item.content, str) else "nl", ("interpretation",), curve)
+                limits = _LOW_MG_DL, _HIGH_MG_DL
+                curve = Curve(forecast.mg_dl, forecast.minutes_apart, "mg/dL", *limits, report.now, "Forecast")
+        return Display(
+            "text" if isinstance(item.content, str) else "nl",
+            ("interpretation",),
+            curve,
+            title="The message, as the patient sees it",
+            without_truth="There is no raw forecast to hold this report against.",
+            notice="jurat is not a medical device. Its verdicts point a person to what needs reading, and a pass does "
+            "not show that a text is safe.",
+        )

@@ -11,21 +11,23 @@ function stepThroughQueue(step) {
   else shown(`a[rel=${step > 0 ? "next" : "prev"}]`)[0]?.focus();
 }
 
-document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) return;
-  if (event.key === "Escape") return document.activeElement.blur();
-  if (event.target.matches("textarea, select, input[type=search]")) return;
-  const key = event.key.toLowerCase();
+function runShortcut(key) {
   const control = shown("[data-key]").find((it) => it.dataset.key === key);
-  if (control) {
-    event.preventDefault();
-    // A key that is held down must not label the next item too.
-    if (event.repeat) return;
-    if (control.matches("input, textarea")) control.focus();
-    else control.click();
-  } else if ((key === "j" || key === "k") && shown("a.entry").length) {
-    stepThroughQueue(key === "j" ? 1 : -1);
-  }
+  if (control?.matches("input, textarea")) control.focus();
+  else if (control) control.click();
+  else if ((key === "j" || key === "k") && shown("a.entry").length) stepThroughQueue(key === "j" ? 1 : -1);
+  return Boolean(control);
+}
+
+const isShortcut = (event) =>
+  !(event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) &&
+  !event.target.matches("textarea, select, input:not([type=radio])");
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && !event.isComposing) return document.activeElement.blur();
+  // A key that is held down may run through the queue, but not from item to item.
+  if (!isShortcut(event) || (event.repeat && !shown("a.entry").length)) return;
+  if (runShortcut(event.key.toLowerCase())) event.preventDefault();
 });
 
 document.addEventListener("click", (event) => {

@@ -17,15 +17,21 @@ let unpackedIndex;
 const index = () =>
   (unpackedIndex ??= unpack(indexElement).then((rows) => rows.map(([key, tags, text, html]) => ({ key, tags, text, html }))));
 let query = new URLSearchParams();
+let lastOpened;
+
+// As rows.searchable does to each item's text.
+const searchable = (text) => text.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replaceAll("_", " ");
 
 function select(rows) {
-  const words = (query.get("q") ?? "").toLowerCase().split(/\s+/);
+  const words = searchable(query.get("q") ?? "").split(/\s+/);
   const wanted = [...query].filter(([name]) => name !== "q" && name !== "page").map((pair) => pair.join("="));
   return rows.filter((row) => wanted.every((tag) => row.tags.includes(tag)) && words.every((it) => row.text.includes(it)));
 }
 
 function pageAddress(page) {
-  return `#queue?${new URLSearchParams({ ...Object.fromEntries(query), page })}`;
+  const paged = new URLSearchParams(query);
+  paged.set("page", page);
+  return `#queue?${paged}`;
 }
 
 function point(link, address) {
@@ -60,7 +66,10 @@ async function findItem(key) {
   const rows = selected.includes(all[at]) ? selected : all;
   const position = rows.indexOf(all[at]);
   view.querySelector(".position").textContent = `${figure(position + 1)} of ${figure(rows.length)}`;
-  point(view.querySelector(".back"), pageAddress(Math.floor(position / pageSize) + 1));
+  for (const back of [view.querySelector(".back"), document.querySelector("[data-key=q]")]) {
+    point(back, pageAddress(Math.floor(position / pageSize) + 1));
+  }
+  lastOpened = key;
   point(view.querySelector("[rel=prev]"), rows[position - 1] && `#item-${rows[position - 1].key}`);
   point(view.querySelector("[rel=next]"), rows[position + 1] && `#item-${rows[position + 1].key}`);
   return view;
@@ -72,19 +81,23 @@ async function route() {
   let view = name.startsWith("item-") ? await findItem(name.slice("item-".length)) : null;
   if (name === "queue") {
     query = new URLSearchParams(parameters);
-    for (const field of filters.querySelectorAll("[name]")) field.value = query.get(field.name) ?? "";
+    for (const field of filters.querySelectorAll("[name]")) {
+      const offered = (value) => !field.options || [...field.options].some((option) => option.value === value);
+      field.value = query.getAll(field.name).find(offered) ?? "";
+    }
     await fillQueue();
     view = queue;
   }
   if (address !== location.hash) return;
-  view ??= document.getElementById("overview");
+  view ??= document.getElementById(name === "people" ? name : "overview");
   document.querySelector(".view.current")?.classList.remove("current");
   view.classList.add("current");
   for (const tab of document.querySelectorAll(".top nav a")) {
-    tab.ariaCurrent = (tab.hash === "#overview") === (view.id === "overview") ? "page" : null;
+    tab.ariaCurrent = tab.hash.startsWith(`#${view.id.replace(/^item-.*/, "queue")}`) ? "page" : null;
   }
   document.getElementById("main").focus();
   window.scrollTo(0, 0);
+  if (view === queue) queue.querySelector(`a.entry[href="#item-${lastOpened}"]`)?.focus();
 }
 
 function applyFilters(event) {
