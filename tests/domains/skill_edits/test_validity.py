@@ -86,6 +86,7 @@ def test_a_dead_link(line):
         "[a](./references/guide.md#step-1-build) [b](#notes) [c](references/) [d](scripts/go.sh#L2)",
         "[a](https://example.invalid/a.md) [b](mailto:a@example.invalid) [c](../other/SKILL.md)",
         "Write links as [text](url), [text]({path}.md) or `[text](file.md)`.",
+        '<a id="Own-Anchor"></a> [a](#own-anchor)',
         "The other skill has `references/models.md`.",
         "```md\n[a](gone.md)\n```",
         "Run `./scripts/go.sh`, edit `src/app.py` and `assets/site.css`, and name it `scripts/<step>.sh`.",

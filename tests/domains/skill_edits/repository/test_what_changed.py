@@ -75,7 +75,7 @@ def test_a_renamed_file_is_no_new_text_but_leaves_its_links_dead(repo):
     repo.git("mv", GUIDE, "skills/deploy/guide.md")
     (change,) = repo.changes()
     assert [(it["rule"], it["file"]) for it in change["issues"]] == [("dead_link", MAIN)]
-    assert "Staging" not in change["diff"]
+    assert change["diff"].endswith(f"rename from {GUIDE}\nrename to skills/deploy/guide.md\n")
 
 
 def test_a_deleted_skill_passes_unless_files_stay_behind(repo):

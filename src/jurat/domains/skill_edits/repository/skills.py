@@ -65,7 +65,8 @@ class ChangedSkill:
 
     def _diff_of(self, old: str, new: str) -> str:
         was, now = self.old.entries.get(old), self.new.entries.get(new)
-        names = [_quoted(f"a/{self.old.from_root(old)}"), _quoted(f"b/{self.new.from_root(new)}")]
+        source, place = self.old.from_root(old), self.new.from_root(new)
+        names = [_quoted(f"a/{source}"), _quoted(f"b/{place}")]
         before, after = self.old.files.get(old, ""), self.new.files.get(new, "")
         head = f"diff --git {names[0]} {names[1]}\n"
         if now and not was:
@@ -74,6 +75,8 @@ class ChangedSkill:
             head += f"deleted file mode {was.mode}\n"
         elif was and now and was.mode != now.mode:
             head += f"old mode {was.mode}\nnew mode {now.mode}\n"
+        if was and now and source != place:
+            head += f"rename from {_quoted(source)}\nrename to {_quoted(place)}\n"
         if isinstance(after, Unreadable):
             return head + as_shown(after)
         sides = (name if entry else "/dev/null" for name, entry in zip(names, (was, now), strict=True))
@@ -121,8 +124,8 @@ def _skills(repository: Repository, tree: Tree) -> dict[str, Folder]:
     @cache
     def holders(folder: str) -> tuple[str, ...]:
         """The skills at and above a folder, nearest first."""
-        above = holders(posixpath.dirname(folder) or ROOT) if folder != ROOT else ()
-        return (folder, *above) if folder in paths else above
+        above = [folder, *(folder[:end] for end in reversed(range(len(folder))) if folder[end] == "/"), ROOT]
+        return tuple(path for path in dict.fromkeys(above) if path in paths)
 
     entries: dict[str, Tree] = defaultdict(dict)
     own = defaultdict(set)

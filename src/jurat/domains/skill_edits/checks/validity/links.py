@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from jurat.core.check import Finding
@@ -18,7 +18,7 @@ _NAMED_PATH = re.compile(r"(?<![\w./-])(?:\./)?([\w-]+(?:/[\w.-]+)*\.\w+)(?![\w/
 _CODE_SPAN = re.compile(r"`[^`]+`")
 # The folders that the format gives a skill. A project has a `scripts` too, so a path counts only if the skill has one.
 _OWN_FOLDERS = ("scripts/", "references/", "assets/")
-_NOT_IN_AN_ANCHOR = re.compile(r"[\W_]")
+_OWN_ANCHOR = re.compile(r"""(?:\b(?:id|name)=["']|\{#)([\w.:-]+)""")
 
 
 def dead_links(change: Change) -> Iterator[Finding]:
@@ -90,12 +90,19 @@ class _Skill:
 
     def _has_anchor(self, path: str, anchor: str) -> bool:
         text = self._files.get(path)
-        if not isinstance(text, str) or any(f"{start}{anchor}" in text for start in ('="', "='", "{#")):
-            return True
-        # Hosts differ in how they spell an anchor, so only letters and digits are compared.
-        headings = {_NOT_IN_AN_ANCHOR.sub("", line.text).casefold() for line in read_outline(text).headings}
         spellings = (anchor, re.sub(r"^L\d+.*|-\d+$", "", anchor))
-        return any(_NOT_IN_AN_ANCHOR.sub("", it).casefold() in {*headings, "", "top"} for it in spellings)
+        return not isinstance(text, str) or not _anchors(text).isdisjoint(map(_as_anchor, spellings))
+
+
+@lru_cache(maxsize=16)
+def _anchors(text: str) -> frozenset[str]:
+    named = [*(line.text for line in read_outline(text).headings), *_OWN_ANCHOR.findall(text), "top", ""]
+    return frozenset(map(_as_anchor, named))
+
+
+def _as_anchor(text: str) -> str:
+    """Hosts differ in how they spell an anchor, so only letters and digits are compared."""
+    return re.sub(r"[\W_]", "", text).casefold()
 
 
 def _places(source: str, path: str) -> list[str]:
