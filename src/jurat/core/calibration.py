@@ -112,9 +112,7 @@ class Calibration(Stored):
         for judge, result in zip(judges, results, strict=True):
             for member, ballot in ballots(result).items():
                 for dimension, value in (ballot or {}).items():
-                    # A fit knows labels as a ratings table gives them, in lower case.
-                    vote = value.lower() if isinstance(value, str) else value
-                    votes.setdefault(fold(dimension), {})[names[Rater(judge, member)]] = vote
+                    votes.setdefault(fold(dimension), {})[names[Rater(judge, member)]] = value
         return votes
 
     def models_for(self, votes: ItemVotes) -> Models:

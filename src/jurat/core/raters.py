@@ -114,7 +114,7 @@ def ballots(result: Result) -> Mapping[str | None, Ballot | None]:
     own = ballot_of(judgment)
     if judgment.calibration:
         before = Uncalibrated.of(judgment)
-        own = {**before.uncalibrated_dimensions, VERDICT: before.uncalibrated_verdict}
+        own = _ballot(before.uncalibrated_dimensions, before.uncalibrated_verdict)
     return dict([(None, own), *((review.reviewer, ballot_of(review)) for review in judgment.panel_reviews or ())])
 
 
@@ -138,4 +138,9 @@ def asked_only_in_doubt(judgment: Judgment) -> list[str]:
 def ballot_of(view: Judgment | Review) -> Ballot | None:
     if view.overall_verdict is None:
         return None
-    return {**{name: rated.answer for name, rated in view.rubric_dimensions.items()}, VERDICT: view.overall_verdict}
+    return _ballot({name: rated.answer for name, rated in view.rubric_dimensions.items()}, view.overall_verdict)
+
+
+def _ballot(answers: Mapping[str, Value], verdict: Verdict) -> Ballot:
+    """Labels are in lower case, as a ratings table gives them."""
+    return {**{name: it.lower() if isinstance(it, str) else it for name, it in answers.items()}, VERDICT: verdict}

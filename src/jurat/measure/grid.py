@@ -43,7 +43,8 @@ class Grid:
         written = [value for column in columns for value in column.values()]
         self.scale: Scale = "interval"
         if not dimension.numeric:
-            labels, self.scale = in_order(written)
+            declared = set(written) <= set(dimension.order)
+            labels, self.scale = (list(dimension.order), "ordinal") if declared else in_order(written)
             position = {label: float(number) for number, label in enumerate(labels)}
             written = [position[str(label)] for label in written]
         self.values: Floats

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jurat.core.learned import ItemVotes, ScoreModel, Votes, Weighted, distances_from_means
-from jurat.measure.bootstrap import Floats
+from jurat.measure.bootstrap import Floats, midranks
 
 DECIMALS = 6
 _PENALTIES = np.logspace(-1, 3, 9)
@@ -22,6 +22,8 @@ class _Fit(NamedTuple):
     model: ScoreModel
     # Each item's squared error under the fit to all the other items.
     errors: Floats
+    # The rank correlation of those predictions with the labels.
+    ranking: float
 
 
 def fit_scores(key: str, items: Sequence[ItemVotes], labels: Sequence[float], span: tuple[float, float]) -> ScoreModel:
@@ -35,7 +37,8 @@ def fit_scores(key: str, items: Sequence[ItemVotes], labels: Sequence[float], sp
             key=lambda fit: fit.errors.mean(),
         )
         gains = best.errors - across.errors
-        if gains.mean() > _MARGIN * gains.std() / np.sqrt(len(gains)):
+        # Where most items share a score, more inputs can lower the error and still shuffle the ranking.
+        if gains.mean() > _MARGIN * gains.std() / np.sqrt(len(gains)) and across.ranking >= best.ranking:
             best = across
     if len(means) > 1:
         rater, errors = _best_alone(own, wanted)
@@ -80,7 +83,8 @@ def _ridge(
     factors = [size * spread / design.std() for _, _, design in others]
     design = np.hstack([own, *(factor * it for factor, (_, _, it) in zip(factors, others, strict=True))])
     # Shrunk towards the plain mean of the raters and not towards 0, so a low score stays low if no label met one.
-    fitted = RidgeCV(alphas=_PENALTIES * spread**2, store_cv_results=True).fit(design, wanted - own.mean(axis=1))
+    beyond_plain_mean = wanted - own.mean(axis=1)
+    fitted = RidgeCV(alphas=_PENALTIES * spread**2).fit(design, beyond_plain_mean)
     weights = iter(fitted.coef_.tolist())
     own_weights = {rater: round(next(weights) + 1 / len(means), DECIMALS) for rater in means}
     across = {
@@ -95,7 +99,22 @@ def _ridge(
         weights=own_weights,
         across=across or None,
     )
-    return _Fit(model, fitted.cv_results_[:, fitted.cv_results_.mean(axis=0).argmin()])
+    residuals = (beyond_plain_mean - fitted.predict(design)) / (1 - _leverages(design, fitted.alpha_))
+    return _Fit(model, residuals**2, _ranking(design, np.clip(wanted - residuals, *span), wanted))
+
+
+def _leverages(design: Floats, penalty: float) -> Floats:
+    """How far each item pulls a ridge fit towards its own label."""
+    directions, sizes, _ = np.linalg.svd(design - design.mean(axis=0), full_matrices=False)
+    return np.asarray(1 / len(design) + directions**2 @ (sizes**2 / (sizes**2 + penalty)))
+
+
+def _ranking(design: Floats, predicted: Floats, wanted: Floats) -> float:
+    """Items with the same votes tie under any one fit, so they tie here too."""
+    same = np.unique(design, axis=0, return_inverse=True)[1].ravel()
+    tied = (np.bincount(same, predicted) / np.bincount(same))[same]
+    ranks = [midranks(np.unique(scores, return_inverse=True)[1]) for scores in (tied, wanted)]
+    return float(np.corrcoef(ranks[0], ranks[1])[0, 1]) if all(np.ptp(it) for it in ranks) else 0
 
 
 def _best_alone(own: Floats, wanted: Floats) -> tuple[int, Floats]:

@@ -104,7 +104,7 @@ def _results_of(persona: Persona, path: Path, items: set[str]) -> dict[str, Resu
 def _is_its_own(miss: Miss, result: Result) -> bool:
     """Whether this persona erred too, and not only another that judged the item."""
     said = {fold(name): value for name, value in (ballots(result)[None] or {}).items()}.get(fold(miss.dimension))
-    return said is not None and (said.lower() if isinstance(said, str) else said) != miss.label
+    return said is not None and said != miss.label
 
 
 def _both_ways(by_item: Mapping[str, Sequence[Miss]]) -> Iterator[str]:
