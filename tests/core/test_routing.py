@@ -99,6 +99,14 @@ def test_a_batch_api_is_sent_only_the_planned_calls(service, jurat):
     assert Counter(map(question, service.calls)) == planned_calls(routes)
 
 
+def test_showing_prompts_and_a_dry_run_name_only_the_planned_models(service, jurat):
+    report, _ = save_plan(max_calls=1)
+    (only,) = report.plan.stages[0].ask
+    flags = *JURY, "--calibration", "plan.json"
+    assert {prompt["model"] for prompt in batch(jurat, *flags, "--show-prompt").json["prompts"]} == {only}
+    assert (list(batch(jurat, *flags, "--dry-run").json["models"]), service.calls) == ([only], [])
+
+
 def test_a_planned_model_that_fails_gives_no_pass_and_needs_a_person(service):
     report, routes = save_plan(max_calls=3, max_error=0.3)
     easy = next(item for item, route in routes.items() if route.settled and route.value == "pass")

@@ -121,6 +121,16 @@ def test_only_labels_drawn_at_random_vouch_for_the_bound():
     assert (found.labels, found.settled, found.labels_needed) == (0, 0, bound.fewest_labels(0.1))
 
 
+def test_draws_made_after_the_errors_were_picked_out_do_not_vouch_for_the_judge():
+    judged = votes([0.7])
+    wrong = {n for n, _, _, vote in judged if vote != WORDS[n % 2]}
+    rows = [(*row, "false", "2026-01-01") for row in labels(ITEMS) if row[0] in wrong]
+    rows += [(*row, "true", "2026-01-02") for row in labels(ITEMS) if row[0] not in wrong][:LABELS]
+    labelled = write_table(Path("l.csv"), rows, "item,rater,dimension,value,sampled,ts")
+    found = calibrate(ratings_from(judged), labels=labelled, max_error=0.1).dimensions["verdict"].bound
+    assert (found.labels > LABELS, found.settled) == (True, 0)
+
+
 @pytest.mark.parametrize(("base", "slope"), [(0.101, 0), (0, 0.25), (0.05, 0.15), (0, 0.6)])
 def test_the_threshold_breaks_its_promise_in_at_most_a_tenth_of_samples(base, slope):
     """An item of confidence c is wrong with the chance base + slope * (1 - c)."""

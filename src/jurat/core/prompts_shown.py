@@ -50,5 +50,5 @@ def prompts_for(judge: Judge, item: Item) -> Iterator[Prompt]:
     if isinstance(checked, Failure):
         raise InputError(f"{item.id}: {checked.cause}")
     if judge.needs_models(checked):
-        for member in judge.members:
+        for member in judge.router.planned(judge) if judge.router else judge.members:
             yield Prompt.of(judge, item.id, member, judge.request(item, member))

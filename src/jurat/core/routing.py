@@ -39,7 +39,7 @@ class Router:
             if isinstance(checked, Failure):
                 return judge.result_of(item.id, checked)
             if judge.needs_models(checked):
-                own += await judge.ask(item, self.members(judge, stage), client)
+                own += await judge.ask(item, self.planned(judge, stage), client)
             return judge.conclude(item, checked, own, time.monotonic() - started)
 
         for stage in self.plan.stages:
@@ -49,8 +49,10 @@ class Router:
                 break
         return results
 
-    def members(self, judge: "Judge", stage: Stage) -> list[Member]:
-        return [member for member in judge.members if self.raters[judge.persona.name, member.name] in stage.ask]
+    def planned(self, judge: "Judge", stage: Stage | None = None) -> list[Member]:
+        """The judge's members that a stage asks, or that any does."""
+        raters = stage.ask if stage else self.plan.raters
+        return [member for member in judge.members if self.raters[judge.persona.name, member.name] in raters]
 
 
 def follow_plan(calibration: Calibration, judges: Sequence["Judge"]) -> None:
@@ -65,7 +67,7 @@ def follow_plan(calibration: Calibration, judges: Sequence["Judge"]) -> None:
     }
     router = Router(calibration, plan, raters)
     for judge in judges:
-        if judge.members and not router.members(judge, plan.stages[0]):
+        if judge.members and not router.planned(judge, plan.stages[0]):
             raise InputError(
                 f"The plan's first stage asks no model for the persona '{judge.persona.name}', which would then have "
                 "no verdict. Run `jurat calibrate` on results of these personas."

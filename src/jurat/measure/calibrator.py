@@ -1,6 +1,7 @@
 """One dimension of a calibration: its labels, its ratings, its bound on error and its report."""
 
 import logging
+import random
 from collections.abc import Mapping
 from typing import Literal
 
@@ -99,6 +100,14 @@ class Calibrator:
     def _trials(self) -> tuple[list[float], list[bool]]:
         """For each label drawn at random, the confidence of a fit that did not see it, and whether it was wrong."""
         drawn = {item for by_item in self.labels.drawn.by_rater.values() for item in by_item}
+        # Draws that come after the worst items were picked are of the easier rest. So the picked ones that no draw
+        # could reach are sampled here, at the same rate.
+        rate, chance, in_reach = (
+            len(drawn) / len(self.items),
+            random.Random(self.seed).random,
+            self.labels.sample.in_reach,
+        )
+        drawn |= {item for item in sorted(self.held_out) if chance() < rate * (1 - in_reach.get(item, 1))}
         trials = {item: rating for item, rating in self.held_out.items() if item in drawn}
         wrong = [it.value is None or self.panel.is_wrong(it.value, self.truth[item]) for item, it in trials.items()]
         return [rating.confidence for rating in trials.values()], wrong

@@ -1,5 +1,6 @@
 """What judging a cohort would take, found without a call."""
 
+import logging
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
@@ -19,6 +20,8 @@ from jurat.run.columns import Columns, FieldNames
 from jurat.run.run import Run
 from jurat.run.sources import rehearse
 from jurat.settings import Options, StrPath
+
+logger = logging.getLogger(__name__)
 
 _NOT_SENT = "dry_run"
 # A reply has a few sentences for each dimension, then issues and a summary.
@@ -64,6 +67,8 @@ def estimate_batch(
         from jurat.run.batch_api.passes import require_batch_apis
 
         require_batch_apis(run)
+    if run.options.escalate_to or any(judge.router for judge in run.judges):
+        logger.warning("This counts every call that doubt could lead to. A real run usually makes fewer.")
     return run_sync(_estimate(run, Path(source), BATCH_API_SHARE if batch_api else 1))
 
 
