@@ -32,7 +32,7 @@ class Problem(NamedTuple):
     def of(cls, issue: Issue) -> "Problem":
         if issue.source == "model":
             # A model words each issue afresh, so its place is all that two of them can share.
-            topic = f"{issue.severity} in {issue.location.partition('[')[0]}"
+            topic = f"{issue.severity} in {issue.location.partition('[')[0].partition(', line ')[0]}"
         else:
             topic = issue.rule or ": ".join(dict.fromkeys(filter(None, (issue.raised_by, issue.code))))
         return cls(topic or issue.location, issue.source, issue.severity, issue.issue)

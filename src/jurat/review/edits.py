@@ -11,11 +11,12 @@ from jurat.core.judgment import Failure, Issue, Verdict, as_verdict, strictest
 from jurat.core.raters import JudgeIdentity
 from jurat.core.scale import STANDARD
 from jurat.domains.skill_edits.decisions import decided
+from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, SkillReport
 from jurat.domains.skill_edits.llm import UNAVAILABLE
 from jurat.domains.skill_edits.scored import RESULT_FIELDS, PanelReview, Ranking, Reason, ScoredCandidate
 from jurat.files.fields import fold
 from jurat.files.json_files import load_stored
-from jurat.measure.judged_item import JudgedItem
+from jurat.measure.judged_item import JudgedItem, key_of
 from jurat.measure.ranking import judge_of, llm_failed, rubric_scores
 from jurat.review.cases import Case, Entry, Outcome, Problem, Score, Standing, words_of
 from jurat.review.item_labels import ItemLabels
@@ -35,6 +36,7 @@ class Edit:
     reasons: list[Reason] = field(default_factory=list)
     lifts: dict[str | None, str] = field(default_factory=dict)
     candidate: ScoredCandidate | None = None
+    failures: Sequence[Failure] = ()
 
     def lifts_of(self, issues: Sequence[Issue]) -> list[str]:
         return list(dict.fromkeys(self.lifts[issue.code] for issue in issues if issue.code in self.lifts))
@@ -112,6 +114,50 @@ def _case_of(candidate: ScoredCandidate, judge: JudgeIdentity, target: str, wher
 
 def _standing(recommendation: str) -> Standing:
     return as_verdict(recommendation) or "error"
+
+
+def change_entries(report: DiffReport) -> Iterator[Entry]:
+    for change in report["changes"]:
+        read = partial(_case_of_change, change, report["judge_persona"], report["judged_by"])
+        yield read(), read
+
+
+def _case_of_change(change: SkillReport, persona: str, judged_by: str) -> Case:
+    issues = [_as_issue(issue, change["diff"]) for issue in change["issues"]]
+    edit = Edit(change["diff"], change["skill"], issues, change["capabilities"], change["unread"])
+    if error := change.get("error"):
+        said = {name: str(error.get(name, "")) for name in ("kind", "cause", "remedy")}
+        edit.failures = [Failure.model_validate({**said, "judge_persona": persona, "judged_by": judged_by})]
+    scores = {name: STANDARD.nearest(score) for name, score in change["scores"].items()}
+    outcome = Outcome(
+        persona,
+        judged_by,
+        change["verdict"],
+        min(scores.values(), default=None),
+        [Score(persona, name, STANDARD, score) for name, score in scores.items()],
+        [*map(Problem.of, issues)],
+        edit.failures,
+        words=edit.words,
+    )
+    judged = JudgedItem(key_of(change["skill"]), change["digest"], as_verdict(change["verdict"]), drawable=True)
+    content = {name: change.get(name) for name in ("status", "renamed_from", "files") if name in change}
+    return Case(change["skill"], [outcome], judged, content, edit=edit)
+
+
+def _as_issue(issue: FileIssue, diff: str) -> Issue:
+    waived = "waived" in issue
+    return Issue(
+        severity="info" if waived else issue["severity"],
+        location=f"{issue['file']}, line {issue['line']}" if issue["line"] else issue["file"],
+        issue=f"{issue['issue']} Waived: {issue.get('waiver_reason', '')}" if waived else issue["issue"],
+        suggestion=None if waived else issue["suggestion"],
+        source=issue["source"],
+        quote=issue["quote"],
+        # A check may quote a file that the change calls and does not alter.
+        verified=issue["source"] == "check" or (issue["quote"] or "") in diff,
+        code=issue["code"],
+        rule=issue["rule"] if issue["source"] == "check" else None,
+    )
 
 
 @dataclass

@@ -49,14 +49,22 @@ class SourceIndex:
         return chain(entries, self.versions.absent())
 
     def _open_edits(self) -> Iterator[Entry]:
+        from jurat.domains.skill_edits.repository.report import read_diff
         from jurat.domains.skill_edits.stored import read_scored
-        from jurat.review.edits import Decisions, candidate_entries
+        from jurat.review.edits import Decisions, candidate_entries, change_entries
 
-        ranking = read_scored(self.path)
-        cost = ranking.get("cost_usd_equiv")
-        self.totals.cost, self.totals.unpriced = cost or 0, len(ranking["scored_candidates"]) if cost is None else 0
-        self.decisions = Decisions(ranking, self.path)
-        return candidate_entries(ranking, self.path)
+        if self.kind == "diff":
+            report = read_diff(self.path)
+            if not report["changes"]:
+                raise InputError(f"{self.path} holds no changed skill, so there is nothing to review.")
+            entries, cost, count = change_entries(report), report["cost_usd_equiv"], len(report["changes"])
+        else:
+            ranking = read_scored(self.path)
+            self.decisions = Decisions(ranking, self.path)
+            entries = candidate_entries(ranking, self.path)
+            cost, count = ranking.get("cost_usd_equiv"), len(ranking["scored_candidates"])
+        self.totals.cost, self.totals.unpriced = cost or 0, count if cost is None else 0
+        return entries
 
     def start(self, seconds: float = math.inf) -> None:
         """Read for a while, and at least to the first sound result. A source with none is an error."""
