@@ -154,9 +154,9 @@ def words_of(issues: Iterable[Issue]) -> list[str | None]:
     return [text for issue in issues for text in (issue.suggestion, issue.quote, issue.rule)]
 
 
-def failed_result(item: str, persona: str, kind: str, cause: object, remedy: str) -> Result:
+def failed_result(item: str, persona: str, kind: str, cause: object, remedy: str, cost: float | None) -> Result:
     failure = {"judge_persona": persona, "judged_by": "", "kind": kind, "cause": str(cause), "remedy": remedy}
-    telemetry = {"provider": "", "cost_usd_equiv": None}
+    telemetry = {"provider": "", "cost_usd_equiv": cost}
     return Result.model_validate(
         {"item": "", "persona": persona, "status": "error", "error": failure, "telemetry": telemetry}
     ).model_copy(update={"item": item})  # A path need not be text.
@@ -164,4 +164,4 @@ def failed_result(item: str, persona: str, kind: str, cause: object, remedy: str
 
 def unreadable_result(item: str, cause: object) -> Result:
     """A damaged result stays in sight as an error: leaving it out could hide a fail."""
-    return failed_result(item, UNREADABLE, "unreadable_result", cause, "Mend that, and judge the item again.")
+    return failed_result(item, UNREADABLE, "unreadable_result", cause, "Mend that, and judge the item again.", None)

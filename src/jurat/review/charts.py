@@ -15,7 +15,7 @@ _HEURISTIC_PARTS = {
     "source_refs_bonus": "Sources cited",
     "executor_bonus": "Executor support",
 }
-_SIGNALS = {"weighted_heuristic": "Heuristic", "weighted_llm": "Model", "weighted_evaluator": "Evaluator"}
+_SIGNALS = {"weighted_heuristic": "Heuristic", "weighted_llm": "Model", "weighted_evaluator": "Evidence"}
 
 
 class Point(NamedTuple):

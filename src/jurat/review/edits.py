@@ -11,8 +11,8 @@ from jurat.core.judgment import Failure, Issue, Verdict, as_verdict, strictest
 from jurat.core.raters import JudgeIdentity
 from jurat.core.scale import STANDARD
 from jurat.domains.skill_edits.decisions import decided
-from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, SkillReport
 from jurat.domains.skill_edits.llm import UNAVAILABLE
+from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, SkillReport
 from jurat.domains.skill_edits.scored import RESULT_FIELDS, PanelReview, Ranking, Reason, ScoredCandidate
 from jurat.files.fields import fold
 from jurat.files.json_files import load_stored

@@ -110,8 +110,13 @@ def _diff_lines(diff: str, file: str) -> Iterator[tuple[str, Field]]:
         if hunk := _HUNK.match(line):
             owed = int(hunk[1] or 1) + int(hunk[3] or 1)
             yield file, Field("@", f"From line {max(int(hunk[2]), 1)}")
+        elif owed <= 0 and line.startswith("diff --git "):
+            file = line.rpartition(" b/")[2]
         elif owed <= 0 and line.startswith(("--- ", "+++ ")):
             file = file if line[4:] == "/dev/null" else re.sub("^[ab]/", "", line[4:])
+        elif owed <= 0 and line[:1].isalpha():
+            # Such as a new name or mode, or that the file is binary.
+            yield file, Field("@", line)
         elif not line.startswith("\\"):
             owed -= 1 if line.startswith(("+", "-")) else 2
             yield file, Field(line[:1], line[1:])

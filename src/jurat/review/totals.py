@@ -9,7 +9,7 @@ from jurat.core.judgment import Failure
 from jurat.core.raters import VERDICT
 from jurat.core.scale import STANDARD, Scale, Value
 from jurat.files.fields import fold
-from jurat.review.cases import UNREADABLE, Case, Problem, Score, Standing
+from jurat.review.cases import Case, Problem, Score, Standing
 from jurat.review.rows import shown_value
 from jurat.settings import RULES
 
@@ -55,7 +55,7 @@ class Totals:
             for failure in outcome.failures:
                 self.errors[failure.kind] += 1
                 self.first_errors.setdefault(failure.kind, failure)
-            if outcome.persona != UNREADABLE:
+            if outcome.judged_by:
                 self.judges[outcome.persona, outcome.judged_by] += 1
             if outcome.persona not in self.displays and case.results and case.content is not None:
                 self.displays[outcome.persona] = case.display

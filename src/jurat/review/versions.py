@@ -34,5 +34,5 @@ class Versions:
         """What only the base has. It stays in sight as an error, since it may hide a regression."""
         for it in self.comparison.missing:
             if it.after is None and it.item != ".":
-                read = partial(case_of, [failed_result(it.item, it.persona, "missing", it.reason, "Judge it.")])
+                read = partial(case_of, [failed_result(it.item, it.persona, "missing", it.reason, "Judge it.", 0)])
                 yield read(), read
