@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
 from jurat.core.judgment import VERDICTS, Verdict, strictest
+from jurat.core.raters import VERDICT
 from jurat.core.votes import Count, count_votes
 from jurat.domains.skill_edits.decisions import Decision, decided
 from jurat.domains.skill_edits.inspection import Inspection
 from jurat.domains.skill_edits.llm import UNAVAILABLE
+from jurat.domains.skill_edits.routing import votes_in
 from jurat.domains.skill_edits.scorecard import TOP, Scorecard
 from jurat.domains.skill_edits.scored import (
     DECISIONS,
@@ -48,19 +50,31 @@ class Assessment:
     def learned(self) -> "CalibratedVerdict | None":
         if self.calibration is None or not self.complete:
             return None
-        return self.calibration.recommend({card.reviewer: card.vote for card in self.cards})
+        return self.calibration.recommend(votes_in(self.cards, self.calibration))
 
     @cached_property
     def blockers(self) -> list[Reason]:
         return _distinct(blocker for card in self.cards for blocker in card.blockers)
 
     @cached_property
-    def judged(self) -> Verdict:
-        """The verdict before a person's decision."""
+    def calibrated(self) -> Verdict:
         if self.learned is None:
             return self.voted
         # A calibration may move a candidate across a threshold, but it never lifts a blocker.
         return strictest(self.learned.verdict, self.voted) if self.blockers else self.learned.verdict
+
+    @cached_property
+    def unsettled(self) -> bool:
+        """Whether there is a bound on error, and it does not cover this verdict."""
+        if self.calibration is None or VERDICT not in (self.calibration.bounds or ()):
+            return False
+        as_learned = self.learned is not None and self.learned.verdict == self.calibrated
+        return not (as_learned and self.calibration.settles({VERDICT: votes_in(self.cards, self.calibration)}))
+
+    @property
+    def judged(self) -> Verdict:
+        """The verdict before a person's decision. An executor acts on an accept, so an unsettled one is held."""
+        return strictest(self.calibrated, "warn") if self.unsettled else self.calibrated
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -118,9 +132,12 @@ def scored_candidate(assessment: Assessment, panel: bool) -> ScoredCandidate:
     if evidence := cards[0].signals.evaluation.evidence:
         result["evaluator_score"] = round(evidence["pass_rate"] * TOP, 4)
         result["evaluator_evidence"] = evidence
+    if assessment.unsettled and not assessment.decision:
+        result["needs_person"] = True
+    if assessment.learned or assessment.unsettled:
+        result["calibration"] = {"uncalibrated_recommendation": RECOMMENDATIONS[assessment.voted]}
     if assessment.learned:
-        result["calibration"] = {
-            "uncalibrated_recommendation": RECOMMENDATIONS[assessment.voted],
+        result["calibration"] |= {
             "learned_recommendation": RECOMMENDATIONS[assessment.learned.verdict],
             "probability": round(assessment.learned.probability, 3),
         }
@@ -183,9 +200,12 @@ def _joint_reasons(assessment: Assessment) -> Iterator[Reason]:
     if assessment.count.label == "DISPUTED":
         votes = ", ".join(f"{card.reviewer} votes {RECOMMENDATIONS[card.vote]}" for card in assessment.cards)
         yield Reason(code="panel_disputed", why=f"The panel is split: {votes}.", lift="Have a person settle it.")
-    if assessment.judged not in (assessment.voted, "pass"):
-        why = f"By the calibration, people mostly {RECOMMENDATIONS[assessment.judged]} an edit that gets these votes."
+    if (calibrated := assessment.calibrated) not in (assessment.voted, "pass"):
+        why = f"By the calibration, people mostly {RECOMMENDATIONS[calibrated]} an edit that gets these votes."
         yield Reason(code="calibration", why=why, lift="Have a person settle it.")
+    if assessment.unsettled and not assessment.decision:
+        why = "The calibration's bound on error does not cover an edit that gets these votes."
+        yield Reason(code="needs_person", why=why, lift="Have a person settle it.")
 
 
 def _mean_components(cards: Sequence[Scorecard]) -> ScoreComponents:

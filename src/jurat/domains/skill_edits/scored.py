@@ -116,6 +116,7 @@ class CandidateResult(TypedDict):
     relevance: NotRequired[float]
     digest: NotRequired[str]
     decided_by: NotRequired[str]
+    needs_person: NotRequired[bool]
     evaluator_score: NotRequired[float]
     evaluator_evidence: NotRequired[EvaluatorEvidence]
     llm_verdict: NotRequired[LlmVerdict]

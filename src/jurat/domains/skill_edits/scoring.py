@@ -2,13 +2,13 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
 from contextlib import aclosing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from jurat.core.calibration import calibration_for
-from jurat.core.judge import Judge, results_of
+from jurat.core.judge import with_planned_models
 from jurat.core.persona import Persona, load_persona
 from jurat.core.raters import JudgeIdentity
 from jurat.core.result import Result, total_cost
@@ -21,8 +21,9 @@ from jurat.domains.skill_edits.inspection import REJECTING, Inspection, inspect_
 from jurat.domains.skill_edits.llm import llm_verdict, seat_reviewers
 from jurat.domains.skill_edits.policy import Policy, read_policy
 from jurat.domains.skill_edits.proposal import Proposal, read_proposal
+from jurat.domains.skill_edits.routing import ask_reviewers, calibrate_reviewers
 from jurat.domains.skill_edits.rubric import rubric_evidence
-from jurat.domains.skill_edits.scorecard import Signals, scorecard
+from jurat.domains.skill_edits.scorecard import Scorecard, Signals, scorecard
 from jurat.domains.skill_edits.scored import RECOMMENDATIONS, Ranking
 from jurat.domains.skill_edits.stored import output_path, write_ranking
 from jurat.domains.skill_edits.targets import read_targets, real_path
@@ -82,14 +83,14 @@ async def score_async(
     decisions: StrPath | None = None,
 ) -> Ranking:
     """`score`, for async code."""
-    options = options or Options()
+    options = with_planned_models(options or Options())
     policy = read_policy(read_settings(config)) if config else Policy()
     persona = load_persona(policy.persona)
     reviewers = policy.seated(panel)
     judges = seat_reviewers(reviewers, persona, options)
     judged_by = " + ".join(sorted({it.name for judge in judges.values() for it in judge.members})) or RULES
     identity = JudgeIdentity(persona.name, persona.fingerprint, judged_by, tuple(reviewers))
-    calibration = calibration_for([identity], options)
+    calibration = calibrate_reviewers(judges, identity, options)
     root = Path(state_root) if state_root else None
 
     proposal = read_proposal(Path(candidates))
@@ -105,13 +106,24 @@ async def score_async(
     by_people = read_decisions(Path(decisions)) if decisions else {}
 
     inspections = inspect_all(proposal.candidates, targets, persona, policy)
-    answers = await _ask_models(inspections, judges, options) if judges else [{} for _ in inspections]
+
+    def cards_of(inspection: Inspection, asked: Mapping[str, Result]) -> tuple[Scorecard, ...]:
+        """A plan may leave reviewers out. Where no model is asked, they all have their say."""
+        found = _evaluation_of(inspection, measured)
+        names = [name for name in reviewers if name in asked or not asked]
+        return tuple(scorecard(name, inspection, _signals(found, asked.get(name), persona), policy) for name in names)
+
+    async def ask(inspection: Inspection, client: ModelClient) -> dict[str, Result]:
+        if not _is_worth_asking(inspection, options):
+            return {}
+        return await ask_reviewers(judges, inspection.item, client, calibration, partial(cards_of, inspection))
+
+    answers = await _ask_about_each(inspections, ask, options) if judges else [{} for _ in inspections]
     assessments = []
     for inspection, asked in zip(inspections, answers, strict=True):
-        found = _evaluation_of(inspection, measured)
-        cards = (scorecard(name, inspection, _signals(found, asked.get(name), persona), policy) for name in reviewers)
+        cards = cards_of(inspection, asked)
         decision = by_people.get(inspection.digest) if by_people else None
-        assessments.append(Assessment(inspection, tuple(cards), calibration=calibration, decision=decision))
+        assessments.append(Assessment(inspection, cards, calibration=calibration, decision=decision))
     if by_people and not any(it.decision for it in assessments):
         logger.info("No label in %s is for one of these edits, as they and their targets stand now.", decisions)
 
@@ -177,20 +189,17 @@ def _is_worth_asking(inspection: Inspection, options: Options) -> bool:
     return not options.skip_failed or REJECTING.isdisjoint(blocker["code"] for blocker in inspection.blockers)
 
 
-async def _ask_models(
-    inspections: Sequence[Inspection], judges: Mapping[str, Judge], options: Options
+async def _ask_about_each(
+    inspections: Sequence[Inspection],
+    ask: Callable[[Inspection, ModelClient], Coroutine[Any, Any, dict[str, Result]]],
+    options: Options,
 ) -> list[dict[str, Result]]:
     """For each candidate, each reviewer's result."""
     from jurat.run.schedule import in_order
 
-    async def ask(inspection: Inspection) -> dict[str, Result]:
-        if not _is_worth_asking(inspection, options):
-            return {}
-        return dict(zip(judges, await results_of(list(judges.values()), inspection.item, client), strict=True))
-
     async with (
         aclosing(ModelClient(options)) as client,
-        aclosing(in_order(inspections, ask, options.concurrency)) as answers,
+        aclosing(in_order(inspections, lambda inspection: ask(inspection, client), options.concurrency)) as answers,
     ):
         return [asked async for asked in answers]
 
