@@ -1,4 +1,4 @@
-from jurat.domains.skill_edits.edit import edit_item, read_edit
+from jurat.domains.skill_edits.edit import Edit, item_of, read_edit
 from jurat.domains.skill_edits.plan import APPEND, Plan
 
 SKILL = """---
@@ -30,7 +30,7 @@ Never deploy from a dirty working tree.
 
 
 def item(*lines, action=APPEND, heading="## Notes", skill=SKILL, updates=None, **described):
-    return edit_item(Plan(action, heading, lines, updates or {}), skill, id="edit", **described)
+    return item_of(Edit(Plan(action, heading, lines, updates or {}), skill, **described), "edit")
 
 
 def edit(*lines, **rest):

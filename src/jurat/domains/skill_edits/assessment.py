@@ -1,32 +1,28 @@
-"""From the reviewers' votes on a candidate to its recommendation and its entry in scored.json."""
+"""From the reviewers' votes on a candidate to its recommendation and its rank."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING
 
 from jurat.core.judgment import VERDICTS, Verdict, strictest
 from jurat.core.raters import VERDICT
 from jurat.core.votes import Count, count_votes
 from jurat.domains.skill_edits.decisions import Decision, decided
+from jurat.domains.skill_edits.duplicates import find_duplicates, same_section
 from jurat.domains.skill_edits.inspection import Inspection
 from jurat.domains.skill_edits.llm import UNAVAILABLE
 from jurat.domains.skill_edits.routing import votes_in
-from jurat.domains.skill_edits.scorecard import TOP, Scorecard
+from jurat.domains.skill_edits.scorecard import Scorecard
 from jurat.domains.skill_edits.scored import (
-    DECISIONS,
-    RECOMMENDATIONS,
-    CandidateResult,
-    Panel,
-    PanelReview,
     Reason,
-    ScoreComponents,
-    ScoredCandidate,
 )
 from jurat.errors import excerpt
 
 if TYPE_CHECKING:
     from jurat.core.calibration import CalibratedVerdict, Calibration
+
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -78,15 +74,15 @@ class Assessment:
 
     @cached_property
     def verdict(self) -> Verdict:
-        return decided(self.judged, _codes(self.blockers), self.decision.verdict) if self.decision else self.judged
+        return decided(self.judged, codes_of(self.blockers), self.decision.verdict) if self.decision else self.judged
 
     @cached_property
     def complete(self) -> bool:
-        return UNAVAILABLE not in _codes(self.blockers)
+        return UNAVAILABLE not in codes_of(self.blockers)
 
     @cached_property
     def score(self) -> float:
-        return _mean(card.score for card in self.cards)
+        return mean_of(card.score for card in self.cards)
 
     @property
     def rank(self) -> tuple[int, float, float]:
@@ -97,126 +93,29 @@ class Assessment:
         return replace(self, cards=tuple(held))
 
 
-def scored_candidate(assessment: Assessment, panel: bool) -> ScoredCandidate:
-    inspection, cards, found = assessment.inspection, assessment.cards, assessment.inspection.found
-    components = _mean_components(cards)
-    blockers = [*_persons_blocker(assessment.decision), *assessment.blockers]
-    reasons = [*blockers, *filter(None, (card.shortfall for card in cards)), *_joint_reasons(assessment)]
-    accepted = assessment.verdict == "pass"
-    result = CandidateResult(
-        score=assessment.score,
-        recommendation=RECOMMENDATIONS[assessment.verdict],
-        heuristic_score=_mean(card.heuristic for card in cards),
-        risk_penalty=components["risk_penalty"],
-        score_components=components,
-        # What an outvoted reviewer objects to, or a person has lifted, stays in the notes.
-        blockers=[] if accepted else _codes(blockers),
-        reasons=[] if accepted else reasons,
-        judge_notes=[
-            *_persons_accept(assessment),
-            *map(_note, reasons),
-            *inspection.remarks,
-            *assessment.notes,
-            *(() if panel else cards[0].arithmetic),
-        ],
-        check_scores={name: scored.score for name, scored in found.checked.dimensions.items()},
-        check_issues=[issue.to_json() for issue in found.checked.issues],
-        diff=found.diff,
-        capabilities=found.reach.capabilities,
-        unread=found.reach.unread,
-        relevance=found.relevance,
-        digest=inspection.digest,
-    )
-    if assessment.decision and assessment.decision.verdict == assessment.verdict:
-        result["decided_by"] = assessment.decision.by
-    if evidence := cards[0].signals.evaluation.evidence:
-        result["evaluator_score"] = round(evidence["pass_rate"] * TOP, 4)
-        result["evaluator_evidence"] = evidence
-    if assessment.unsettled and not assessment.decision:
-        result["needs_person"] = True
-    if assessment.learned or assessment.unsettled:
-        result["calibration"] = {"uncalibrated_recommendation": RECOMMENDATIONS[assessment.voted]}
-    if assessment.learned:
-        result["calibration"] |= {
-            "learned_recommendation": RECOMMENDATIONS[assessment.learned.verdict],
-            "probability": round(assessment.learned.probability, 3),
-        }
-    fields = {**inspection.candidate.fields, **result, **_llm_fields(cards)}
-    if inspection.candidate.target_path:
-        # The executor starts a relative path from its own working folder.
-        fields["target_path"] = str(inspection.target.path)
-    if inspection.target.protected:
-        fields["protected_target"] = True
-    if panel:
-        votes = Panel(
-            panel_reviews=[_panel_review(card) for card in cards],
-            cognitive_label=assessment.count.label,
-            aggregated_score=assessment.score,
+def rank(assessments: Sequence[Assessment]) -> list[Assessment]:
+    """Accepted, then held, then rejected; each by score, relevance and input order. A repeat is held."""
+    best_first = sorted(range(len(assessments)), key=lambda position: assessments[position].rank)
+    ranked = [assessments[position] for position in best_first]
+    ids = [assessment.inspection.candidate.id for assessment in ranked]
+    edits = [(str(assessment.inspection.target.path), assessment.inspection.edit) for assessment in ranked]
+
+    for index, better in find_duplicates(edits).items():
+        why = f"It says the same as {excerpt(ids[better])}, which ranks higher."
+        ranked[index] = ranked[index].held_by(
+            Reason(code="duplicate", why=why, lift="Drop it, or make it add something.")
         )
-        fields |= {**votes, "panel": votes}
-    return cast(ScoredCandidate, fields)
+    for group in same_section(edits):
+        for index in group:
+            others = [excerpt(ids[other]) for other in group[: _MOST_NAMED + 1] if other != index][:_MOST_NAMED]
+            more = f" and {len(group) - 1 - len(others)} more" if len(group) - 1 > len(others) else ""
+            note = f"It changes the same section as {', '.join(others)}{more}. Apply one, then score the rest again."
+            ranked[index] = replace(ranked[index], notes=(*ranked[index].notes, note))
+    in_order = sorted(zip(best_first, ranked, strict=True), key=lambda entry: (entry[1].rank, entry[0]))
+    return [assessment for _, assessment in in_order]
 
 
-def _persons_blocker(decision: Decision | None) -> Iterator[Reason]:
-    if decision and decision.verdict != "pass":
-        does = RECOMMENDATIONS[decision.verdict]
-        why = f"{decision.by} {does}s it{f': {excerpt(decision.note, 300)}' * bool(decision.note)}."
-        yield Reason(code=f"person_{does}", why=why, lift="Change the edit, or have them change their label.")
-
-
-def _persons_accept(assessment: Assessment) -> Iterator[str]:
-    if assessment.decision and assessment.decision.verdict == "pass" and assessment.judged != "pass":
-        lifted = assessment.verdict == "pass"
-        effect = "which lifts the hold" if lifted else "but nothing lifts a reject, invalid_plan or no_effect"
-        yield f"{assessment.decision.by} accepts it, {effect}."
-
-
-def _panel_review(card: Scorecard) -> PanelReview:
-    entry = PanelReview(
-        reviewer=card.reviewer,
-        score=card.score,
-        recommendation=RECOMMENDATIONS[card.vote],
-        notes=[*card.arithmetic, *map(_note, filter(None, (*card.blockers, card.shortfall)))],
-        blockers=_codes(card.blockers),
-        heuristic_score=card.heuristic,
-        score_components=card.components,
-    )
-    return cast(PanelReview, {**entry, **_llm_fields([card])})
-
-
-def _llm_fields(cards: Sequence[Scorecard]) -> dict[str, Any]:
-    """The most cautious verdict, and the first failure."""
-    fields: dict[str, Any] = {}
-    if verdicts := [card.signals.llm for card in cards if card.signals.llm]:
-        order = list(DECISIONS.values())
-        fields["llm_verdict"] = max(verdicts, key=lambda it: (order.index(it["decision"]), -it["score"]))
-    if failures := [it.signals.asked.error for it in cards if it.signals.asked and it.signals.asked.error]:
-        fields["llm_error"] = failures[0].to_json()
-    return fields
-
-
-def _joint_reasons(assessment: Assessment) -> Iterator[Reason]:
-    """The reasons that come from the votes taken together."""
-    if assessment.count.label == "DISPUTED":
-        votes = ", ".join(f"{card.reviewer} votes {RECOMMENDATIONS[card.vote]}" for card in assessment.cards)
-        yield Reason(code="panel_disputed", why=f"The panel is split: {votes}.", lift="Have a person settle it.")
-    if (calibrated := assessment.calibrated) not in (assessment.voted, "pass"):
-        why = f"By the calibration, people mostly {RECOMMENDATIONS[calibrated]} an edit that gets these votes."
-        yield Reason(code="calibration", why=why, lift="Have a person settle it.")
-    if assessment.unsettled and not assessment.decision:
-        why = "The calibration's bound on error does not cover an edit that gets these votes."
-        yield Reason(code="needs_person", why=why, lift="Have a person settle it.")
-
-
-def _mean_components(cards: Sequence[Scorecard]) -> ScoreComponents:
-    if len(cards) == 1:
-        return cards[0].components
-    parts = [cast(dict[str, float], card.components) for card in cards]
-    names = dict.fromkeys(name for part in parts for name in part)
-    return cast(ScoreComponents, {name: _mean(part.get(name, 0) for part in parts) for name in names})
-
-
-def _mean(numbers: Iterable[float]) -> float:
+def mean_of(numbers: Iterable[float]) -> float:
     values = list(numbers)
     return round(sum(values) / len(values), 4)
 
@@ -225,9 +124,5 @@ def _distinct(reasons: Iterable[Reason]) -> list[Reason]:
     return list({(reason["code"], reason["why"]): reason for reason in reasons}.values())
 
 
-def _codes(reasons: Iterable[Reason]) -> list[str]:
+def codes_of(reasons: Iterable[Reason]) -> list[str]:
     return list(dict.fromkeys(reason["code"] for reason in reasons))
-
-
-def _note(reason: Reason) -> str:
-    return f"{reason['code']}: {reason['why']} To lift it: {reason['lift']}"

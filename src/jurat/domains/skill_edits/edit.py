@@ -57,12 +57,8 @@ class Edit:
         return unified_diff(self.skill.text, self.after or "", f"a/{self.file_name}", f"b/{self.file_name}")
 
     @property
-    def added_lines(self) -> list[str]:
-        return self._marked("+")
-
-    @property
     def removed_lines(self) -> list[str]:
-        return self._marked("-")
+        return [line[1:] for line in self.diff.split("\n")[2:] if line.startswith("-")]
 
     @cached_property
     def replaced_lines(self) -> list[str]:
@@ -78,17 +74,9 @@ class Edit:
         proposed = split_lines("\n".join(self.plan.content_lines))
         return frozenset(line for line in proposed if line in old or f"- {line}" in old)
 
-    def _marked(self, mark: str) -> list[str]:
-        return [line[1:] for line in self.diff.split("\n")[2:] if line.startswith(mark)]
-
-
-def edit_item(plan: Plan, skill_text: str | None, *, id: str, **described: Any) -> Item:
-    """`described` holds the other fields of an Edit."""
-    return item_of(Edit(plan, skill_text, **described), id)
-
 
 def as_edit_item(content: Any, context: Any = None, *, id: str, source: str) -> Item:
-    """`edit_item` for a candidate, a flat plan or plain text. Whatever else the row holds is dropped."""
+    """The item for a candidate, a flat plan or plain text. Whatever else the row holds is dropped."""
     return item_of(_read(content, context, source), id)
 
 

@@ -13,9 +13,9 @@ from jurat.core.persona import Persona, load_persona
 from jurat.core.raters import JudgeIdentity
 from jurat.core.result import Result, total_cost
 from jurat.core.sync import run_sync
-from jurat.domains.skill_edits.assessment import Assessment, scored_candidate
-from jurat.domains.skill_edits.comparison import rank
+from jurat.domains.skill_edits.assessment import Assessment, rank
 from jurat.domains.skill_edits.decisions import read_decisions
+from jurat.domains.skill_edits.entry import scored_candidate
 from jurat.domains.skill_edits.evidence import STANDALONE, Evaluation, read_evidence
 from jurat.domains.skill_edits.inspection import REJECTING, Inspection, inspect_all
 from jurat.domains.skill_edits.llm import llm_verdict, seat_reviewers
