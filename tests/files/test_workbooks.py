@@ -30,6 +30,10 @@ def test_a_formula_with_no_saved_value_is_not_taken_for_a_blank():
         cells_in(write_workbook("a.xlsx", one=[["id", "text"], [1, "=A2"]]))
 
 
+def test_a_cell_that_shows_an_error_is_named():
+    assert "as B2 does" in Table(write_workbook("a.xlsx", one=[["id", "text"], [1, "#NAME?"]])).notes[0]
+
+
 def test_a_far_cell_is_refused_and_a_far_style_is_not():
     def style(sheet):
         sheet["XFD1048576"].number_format = "0.0"

@@ -164,6 +164,7 @@ def test_a_labelling_tools_json_is_read_or_refused(tmp_path):
             "item,dimension,Ann\n1,tone,4\n1,verdict,warn\n",
             {"tone": {"Ann": {"1": 4}}, "verdict": {"Ann": {"1": "warn"}}},
         ),
+        ("item,Ann,seen\n1,４．５,yes\nTotal,4.5,\n", {"rating": {"Ann": {"1": 4.5}}}),
         ("item,rater,Tone,verdict\n1,Ann,4,warn\n", {"tone": {"Ann": {"1": 4}}, "verdict": {"Ann": {"1": "warn"}}}),
         (",id,answer,Ann\n0,1,Hi,ok\n1,2,Go,ok\n2,3,No,bad\n", {"rating": {"Ann": {"1": "ok", "2": "ok", "3": "bad"}}}),
     ],

@@ -102,7 +102,7 @@ class Table:
     def _from_workbook(self, file: IO[bytes]) -> Rows:
         from jurat.files.workbooks import read_sheets
 
-        sheets = read_sheets(file, self.path)
+        sheets = read_sheets(file, self.path, self.notes)
         found = {name: it for name, rows in sheets.items() if (it := find_header(rows[:_SNIFFED_LINES], self._needed))}
         if not found:
             raise InputError(f"{self.path} is empty.")

@@ -93,9 +93,11 @@ def lines_in(file: IO[bytes], where: object, limit: int = limits.FILE_BYTES) -> 
                 while line and not line.endswith("\n"):
                     line = lines.readline(limit)
                 yield InputError(f"{where}, line {number}: longer than the limit of {megabytes(limit)}.")
-            elif (wide or line.isascii()) and "\0" not in line:
+            elif "\0" in line:
+                yield InputError(f"{where}, line {number} holds a zero byte, so it is not text. Remove the byte.")
+            elif wide or line.isascii():
                 yield line.lstrip("\ufeff")
-            elif not wide and "\0" not in line and (match := _reading_of(line.encode("latin-1"))):
+            elif match := _reading_of(line.encode("latin-1")):
                 yield str(match).lstrip("\ufeff")
             else:
                 yield _not_text(f"{where}, line {number}")

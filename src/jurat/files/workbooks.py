@@ -19,10 +19,11 @@ from jurat.files.text import megabytes
 _ADDRESS = re.compile(r"([A-Za-z]+)([0-9]+)")
 
 
-def read_sheets(file: IO[bytes], path: Path) -> dict[str, list[list[str]]]:
-    """The rows of each visible sheet, from its first row."""
+def read_sheets(file: IO[bytes], path: Path, notes: list[str]) -> dict[str, list[list[str]]]:
+    """The rows of each visible sheet, from its first row. What the user should know is added to `notes`."""
     try:
-        _require_within_limits(file, path)
+        if broken := _surveyed(file, path).first_error:
+            notes.append(f"{path}: a cell that shows an error, as {broken} does, is read as blank.")
         file.seek(0)
         workbook = CalamineWorkbook.from_filelike(file)
         return {
@@ -67,7 +68,7 @@ def _as_text(cell: object) -> str:
     return cell.isoformat() if isinstance(cell, date | time | datetime) else str(cell)
 
 
-def _require_within_limits(file: IO[bytes], path: Path) -> None:
+def _surveyed(file: IO[bytes], path: Path) -> "_Survey":
     """Measure a workbook before calamine, which lays out a sheet's whole rectangle and copies each shared text."""
     survey = _Survey(path)
     with zipfile.ZipFile(file) as archive:
@@ -79,6 +80,7 @@ def _require_within_limits(file: IO[bytes], path: Path) -> None:
                 with archive.open(part) as stream:
                     survey.measure(stream)
     survey.require(size=sum(length * survey.shared_uses[index] for index, length in enumerate(survey.shared_lengths)))
+    return survey
 
 
 class _Survey:
@@ -86,6 +88,7 @@ class _Survey:
         self._path = path
         self.shared_lengths: list[int] = []
         self.shared_uses: Counter[int] = Counter()
+        self.first_error = ""
         self._rectangles = self._values = 0
 
     def require(self, size: int = 0, cells: int = 0) -> None:
@@ -143,6 +146,8 @@ class _Survey:
             self.require(cells=max(self._values, self._rectangles + self._height * self._width))
             if kind == "s":
                 self.shared_uses[int(self._value or 0)] += 1
+            elif kind == "e":
+                self.first_error = self.first_error or self._cell.get("r", "one")[:12]
         elif self._is_formula:
             raise InputError(
                 f"{self._path}: the formula in cell {self._cell.get('r', '')[:12]} has no saved value. "

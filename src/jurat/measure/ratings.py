@@ -34,6 +34,7 @@ REMARKS = ("note", "ts", "digest", "blind")
 
 # How R, pandas, databases, spreadsheets and people write "no rating".
 _MISSING = frozenset(("", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "–", "—"))
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９．，－", "0123456789.,-")
 # Squares of ratings are summed, and must stay finite.
 _LARGEST = 1e15
 
@@ -309,13 +310,17 @@ class _RowReader:
 @lru_cache(maxsize=1024)
 def parse_value(cell: str, is_verdict: bool, decimal_comma: bool) -> Value | None:
     # A table can hold half a million distinct numbers, and plain ones need none of parse_number's care.
-    number = float(cell) if cell.replace(".", "", 1).isdecimal() else parse_number(cell, decimal_comma)
+    number = float(cell) if cell.replace(".", "", 1).isdecimal() else parse_number(_narrow(cell), decimal_comma)
     if number is not None and abs(number) <= _LARGEST:
         return number
     label = _as_typed(cell).lower()
     if label in _MISSING:
         return None
     return (as_verdict(label) if is_verdict else None) or label
+
+
+def _narrow(cell: str) -> str:
+    return cell if cell.isascii() else cell.translate(_FULL_WIDTH)
 
 
 def _shown(value: Value) -> str:

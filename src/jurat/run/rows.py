@@ -39,7 +39,7 @@ def read_rows(path: Path, columns: Columns | None = None) -> Iterator[Row]:
     with opened(path) as file:
         suffix = path.suffix.lower()
         start = "" if suffix in SUFFIXES or is_workbook(file, path) else _start_of(file, path)
-        if _LIST_OF_OBJECTS.match(start) or (start.startswith("[") and suffix == ".json"):
+        if _LIST_OF_OBJECTS.match(start) or (suffix == ".json" and not start.startswith("{")):
             yield from _list_rows(file, path)
         elif start == "{" and suffix not in _LINES_SUFFIXES:
             raise InputError(f"{path} holds one JSON object over many lines. Give a list, or one object a line.")
@@ -76,7 +76,10 @@ def _start_of(file: IO[bytes], path: Path) -> str:
 
 def _list_rows(file: IO[bytes], path: Path) -> Iterator[Row]:
     limit = limits.CANDIDATES_BYTES
-    for number, row in enumerate(parse_document(text_in(file, path, limit), str(path), limit), start=1):
+    rows = parse_document(text_in(file, path, limit), str(path), limit)
+    if not isinstance(rows, list):
+        raise InputError(f"{path} holds no list. Give a list of items, or one object a line.")
+    for number, row in enumerate(rows, start=1):
         yield Row(f"{path}, row {number}", row)
 
 
