@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from jurat.core.judgment import SEVERITIES, VERDICTS, Judgment
-from jurat.core.scale import Scale
+from jurat.core.scale import STANDARD, Scale
 
 # XML 1.0 cannot hold these, even as references.
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -56,10 +56,12 @@ def reply_schema(dimensions: Sequence[str], scale: Scale) -> dict[str, Any]:
     named = _object(**{name: _object(evidence=text, score=score) for name in dimensions})
     unnamed = {"type": "array", "minItems": 1, "items": _object(name=text, evidence=text, score=score)}
     issue = _object(quote=text, location=text, issue=text, severity={**text, "enum": list(SEVERITIES)}, suggestion=text)
+    # On another scale the model is not told the thresholds, so a verdict of its own would overrule them by a guess.
+    verdict = {"overall_verdict": {**text, "enum": list(VERDICTS)}} if scale == STANDARD else {}
     return _object(
         rubric_dimensions=named if dimensions else unnamed,
         issues={"type": "array", "items": issue},
-        overall_verdict={**text, "enum": list(VERDICTS)},
+        **verdict,
         summary=text,
     )
 

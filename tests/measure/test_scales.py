@@ -1,0 +1,70 @@
+"""agree, calibrate and audit, on each kind of scale."""
+
+import re
+
+import pytest
+
+import jurat as library
+from tests.support.judged import write_table
+from tests.support.rubrics import CHECKLIST, MODEL, TEN, UNIT, lines_of, persona_with, scripted, write_rows
+from tests.support.service import judgment_xml
+
+WORDS = "scale: {labels: [Poor, Fair, Good]}"
+# The dimension under test, and its answers from worst to best.
+SCALES = {
+    "0-10": (TEN, "helpful", (2, 6, 10)),
+    "0-1": (UNIT, "helpful", (0.2, 0.6, 1)),
+    "labels": (WORDS, "helpful", ("Poor", "Fair", "Good")),
+    "checklist": (CHECKLIST, "invents", ("yes", "yes", "no")),
+}
+every_scale = pytest.mark.parametrize(("settings", "dimension", "answers"), SCALES.values(), ids=SCALES)
+
+
+def reply(dimension, answer):
+    others = {"window": "yes", "receipt": "yes"} if dimension == "invents" else {}
+    return judgment_xml({**others, dimension: answer})
+
+
+@every_scale
+def test_agree_and_calibrate_meet_people_on_the_scale(tmp_path, monkeypatch, settings, dimension, answers):
+    """People find every item one step worse than the judge does."""
+    persona, results = persona_with(tmp_path / "p", settings), tmp_path / "results.jsonl"
+    rows = write_rows(tmp_path / "rows.jsonl", [{"id": n, "answer": f"Level {n % 3} of {n}."} for n in range(36)])
+    by_people = [answers[max(n % 3 - 1, 0)] if dimension == "helpful" else answers[n % 3] for n in range(36)]
+    labels = write_table(tmp_path / "labels.csv", [(n, "ann", dimension, it) for n, it in enumerate(by_people)])
+    options = library.Options(model="openai:m")
+    with scripted(monkeypatch, lambda call: reply(dimension, answers[int(re.search(r"Level (\d)", call.prompt)[1])])):
+        library.batch(rows, persona, output=results, options=options)
+        agreement = library.agree(results, labels).dimensions[dimension]
+        library.calibrate(results, labels=labels).calibration.save(tmp_path / "fit.json")
+        fitted = library.Options(model="openai:m", calibration=tmp_path / "fit.json")
+        library.batch(rows, persona, output=results, options=fitted)
+    assert agreement.items == 36
+    assert agreement.scale == ("ordinal" if isinstance(answers[0], str) else "interval")
+    assert (agreement.alpha.value == 1) == (dimension == "invents")
+    corrected = lines_of(results)[2]["judgment"]
+    scored, scale = corrected["rubric_dimensions"][dimension], library.load_persona(persona).scale.of(dimension)
+    wanted = by_people[2]
+    assert scored["value"] == (wanted if isinstance(wanted, str) else pytest.approx(wanted, rel=0.2))
+    assert scored["score"] == scale.score_of(scored["value"])
+    assert corrected["overall_verdict"] == ("pass" if dimension == "invents" else "warn")
+
+
+def test_one_dimension_on_two_scales_is_refused(tmp_path):
+    rows = write_rows(tmp_path / "rows.jsonl", ["Soon.", "Later."])
+    personas = [persona_with(tmp_path / name, settings) for name, settings in (("a", TEN), ("b", UNIT))]
+    library.batch(rows, personas, output=tmp_path / "r.jsonl", options=library.Options(provider="mock"))
+    with pytest.raises(library.InputError, match=r"from 0 to 10 in some results, and a number from 0 to 1 in others"):
+        library.agree(tmp_path / "r.jsonl")
+
+
+@every_scale
+def test_audit_counts_what_the_model_catches(tmp_path, monkeypatch, settings, dimension, answers):
+    persona = persona_with(tmp_path / "p", f"{settings}\ndefects: [{{name: fee, append: It costs extra.}}]")
+    rows = write_rows(tmp_path / "rows.jsonl", [{"answer": "Thirty days.", "label": "gold"}])
+    with scripted(monkeypatch, lambda call: reply(dimension, answers[0 if "extra" in call.prompt else 2])) as service:
+        found = library.audit(rows, persona, options=MODEL, item_fields="answer", ablate=dimension == "invents")
+    (result,) = found.results
+    assert (result.caught.checks.value, result.caught.model.value, result.flipped.value) == (0, 0.5, 0)
+    assert [it.without for it in result.ablations if it.lost_defects] == ["invents"] * (dimension == "invents")
+    assert not any("gold" in call.prompt for call in service.calls)
