@@ -90,3 +90,9 @@ def test_an_address_where_nothing_listens_is_refused_at_once():
         unused.bind(("127.0.0.1", 0))
         code, errors = finish(start(["batch", write_reports(1), "--ray", f"127.0.0.1:{unused.getsockname()[1]}"]))
     assert code == 2 and errors.startswith("Cannot use Ray at")
+
+
+def test_workers_get_the_region_of_the_drivers_cloud(monkeypatch):
+    monkeypatch.setenv("AWS_REGION", "eu-west-2")
+    assert connecting._service_variables({"bedrock"})["AWS_REGION"] == "eu-west-2"
+    assert "AWS_REGION" not in connecting._service_variables({"openai"})

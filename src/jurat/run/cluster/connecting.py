@@ -98,6 +98,7 @@ def _service_variables(providers: set[str]) -> dict[str, str | None]:
         keys = getattr(kind, "key_variables", ())
         if any(name in os.environ for name in keys):
             variables |= {name: os.environ.get(name) for name in keys}
+        variables |= {name: os.environ[name] for name in getattr(kind, "setting_variables", ()) if name in os.environ}
         if kind.address_variable:
             variables[kind.address_variable] = os.environ.get(kind.address_variable)
     return variables
