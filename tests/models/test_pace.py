@@ -2,14 +2,11 @@
 
 import asyncio
 import random
-import selectors
 from contextlib import aclosing
 from itertools import count
-from types import SimpleNamespace
 
 import pytest
 
-from jurat.models import throttle
 from jurat.models.budget import Budget
 from jurat.models.prices import Price
 from jurat.models.protocol import ServiceError
@@ -17,28 +14,15 @@ from jurat.models.retry import wait_after
 from jurat.models.throttle import Throttle
 from jurat.run import schedule
 from jurat.run.schedule import in_order
+from tests.support.clock import jumping_clock
 
 PRICE = Price(input=0.001, output=0.001, cache_read=0.001, cache_write=0.001)
 
 
-class JumpingClock(selectors.SelectSelector):
-    now = 1.0
-
-    def select(self, timeout=None):
-        assert timeout is not None, "Every task is waiting for another."
-        self.now += timeout + 1e-9
-        return super().select(0)
-
-
 @pytest.fixture
 def run(monkeypatch):
-    """Run a coroutine. Gives its value and the seconds that it would have taken."""
-    clock = JumpingClock()
-    loop = asyncio.SelectorEventLoop(clock)
-    loop.time = lambda: clock.now
-    monkeypatch.setattr(throttle, "time", SimpleNamespace(monotonic=loop.time))
-    with asyncio.Runner(loop_factory=lambda: loop) as runner:
-        yield lambda coroutine: (runner.run(coroutine), clock.now - 1)
+    with jumping_clock(monkeypatch) as run:
+        yield run
 
 
 async def pass_through(gate, calls, tokens=1, seconds=0):

@@ -128,6 +128,35 @@ def test_a_batch_that_the_service_has_lost_is_submitted_again(jurat, service):
     assert batch_sizes(service) == [3, 3]
 
 
+@both_services
+def test_a_batch_whose_acknowledgement_was_lost_is_found(jurat, service, provider):
+    service.batch_api.lost_acknowledgements = 1
+    # Three more come after it, so it is not on the list's first page.
+    models = [f"--model={name}" for name in "abcd"]
+    assert jurat(*batch_of(write_items(2), "--batch-api", *models, provider=provider)).code == 0
+    assert (batch_sizes(service), rows_in_ledger()) == ([2, 2, 2, 2], 0)
+
+
+@pytest.mark.parametrize(("provider", "before"), [("claude", []), ("openai", [None])])
+class TestWithoutAnAcknowledgement:
+    def test_a_batch_that_never_arrived_is_submitted_again(self, jurat, service, provider, before):
+        service.batch_api.faults = [*before, 504]
+        assert (jurat(*batch_of(write_items(2), "--batch-api", provider=provider)).code, batch_sizes(service)) == (
+            0,
+            [2],
+        )
+
+    def test_the_next_run_looks_for_it_if_this_one_cannot(self, jurat, service, provider, before):
+        service.batch_api.lost_acknowledgements, service.batch_api.faults = 1, [*before, None, 500, 500]
+        command = batch_of(write_items(2), "--batch-api", "--retries", 1, provider=provider)
+        assert [jurat(*command).code, jurat(*command).code, batch_sizes(service)] == [3, 0, [2]]
+
+    def test_a_service_that_lists_no_batches_gets_no_second_one(self, jurat, service, provider, before):
+        service.batch_api.lost_acknowledgements, service.batch_api.faults = 1, [*before, None, 404]
+        jurat(*batch_of(write_items(2), "--batch-api", provider=provider))
+        assert (outcomes_in(), batch_sizes(service)) == (["unacknowledged"] * 2, [2])
+
+
 def test_a_full_queue_gives_smaller_batches(jurat, service):
     service.batch_api.failure_code = "token_limit_exceeded"
     assert jurat(*batch_of(write_items(4), "--batch-api", "--retries", 1)).code == 3

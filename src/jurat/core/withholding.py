@@ -32,6 +32,7 @@ _DATE = re.compile(
 _NAME_OF_A_TIME = re.compile(r"(?:^|[._])(?:dt|ts|at|date|time|datetime|timestamp)s?(?:$|[_\[])")
 _LONG_NUMBER = re.compile(r"\d{8,}(?:\.\d+)?")
 _MOST_WORDS_IN_A_FIELD = 8
+_ENDS_A_SENTENCE = re.compile(r"(?<!\.[mM])[.!?。]$")
 
 
 class _Rule(NamedTuple):
@@ -139,7 +140,7 @@ def _places(value: Any, place: str = "") -> Iterator[str]:
 def _without_date(value: Any, place: str) -> Any:
     """A sentence is left as it is, because a model must judge the words that were written."""
     if isinstance(value, str):
-        if value.count(" ") >= _MOST_WORDS_IN_A_FIELD or value.endswith((".", "!", "?")) or value.isidentifier():
+        if value.isidentifier() or value.count(" ") >= _MOST_WORDS_IN_A_FIELD or _ENDS_A_SENTENCE.search(value):
             return value
         value, found = _DATE.subn("[date] ", value)
         if found:
