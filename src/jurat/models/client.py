@@ -51,6 +51,7 @@ class ModelClient:
         self.patience = patience
         self._providers: dict[str, Provider] = {}
         self._usable: set[str] = set()
+        self._reading = asyncio.Lock()
         self._places: dict[str, asyncio.Semaphore] = {}
 
     # An offline run never gets to these two, and starts faster without them.
@@ -155,6 +156,9 @@ class ModelClient:
                 raise
             finally:
                 cost = await self.limits.settle(permit, outcome)
+        # Replies come in bunches. Taken one at a time, they let the next calls leave before the rest are parsed.
+        async with self._reading:
+            await asyncio.sleep(0)
         return priced(reply, cost)
 
 
