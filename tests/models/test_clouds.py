@@ -150,6 +150,14 @@ def test_bedrock_gives_each_model_a_version_of_the_api_that_it_takes(jurat, serv
     assert (call.model, call.body["anthropic_version"] == "bedrock-2023-05-31") == (model, older)
 
 
+def test_a_mantle_address_gets_the_mantle_client(jurat, service, monkeypatch):
+    monkeypatch.delenv("ANTHROPIC_BEDROCK_BASE_URL")
+    monkeypatch.setenv("ANTHROPIC_BEDROCK_MANTLE_BASE_URL", f"{service.url}/anthropic")
+    assert Bedrock.usual_address().startswith(service.url)
+    assert jurat(*batch_of(write_items(1), provider="bedrock")).code == 0
+    assert service.calls[0].path == "/anthropic/v1/messages"
+
+
 def test_a_regional_model_on_bedrock_has_its_own_price(jurat, service):
     def cost(model):
         return jurat(*batch_of(write_items(1), "--model", model, "--json", provider="bedrock")).json["cost_usd"]

@@ -57,7 +57,7 @@ def result(name):
 
 
 def limits_for(answer):
-    return ("--retries", 1, "--timeout", 0.5 if answer.hang else 60)
+    return ("--retries", 1, "--timeout", 0.15 if answer.hang else 60)
 
 
 def is_alive(process):
@@ -144,27 +144,27 @@ def test_retry_after_is_waited_out(jurat, judge_arguments, service, name):
 
     def respond(call):
         arrivals.append(time.monotonic())
-        return PASSING if call.number else Answer(status=429, headers={"retry-after": "1"})
+        return PASSING if call.number else Answer(status=429, headers={"retry-after": "0.2"})
 
     service.respond = respond
     assert jurat(*judge_arguments, "--provider", name).code == 0
     first, second = arrivals
-    assert second - first >= 1
+    assert second - first >= 0.2
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=lambda stop: stop.name)
-def test_stopping_jurat_leaves_no_claude_cli_behind(judge_arguments, service, stop):
+def test_stopping_jurat_leaves_no_claude_cli_behind(judge_arguments, stop):
     pytest.importorskip("claude_agent_sdk")
-    service.respond = Answer(hang=True)
-    environment = {**service.env, **{name: os.environ[name] for name in ("PATH", "HOME", "JURAT_HOME")}}
-    command = [*JURAT, *judge_arguments, "--provider", "claude-agent", "--timeout", "4"]
-    with psutil.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
-        while not service.calls and process.poll() is None:
-            time.sleep(0.05)
-        children = process.children(recursive=True)
-        process.send_signal(stop)
-        _, errors = process.communicate(timeout=60)
-    # After Ctrl-C jurat itself waits for the CLI. After a kill, the CLI ends at the time-out.
+    with FakeService(Answer(hang=True)) as service:
+        environment = {**service.env, **{name: os.environ[name] for name in ("PATH", "HOME", "JURAT_HOME")}}
+        command = [*JURAT, *judge_arguments, "--provider", "claude-agent"]
+        with psutil.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
+            while not service.calls and process.poll() is None:
+                time.sleep(0.02)
+            children = process.children(recursive=True)
+            process.send_signal(stop)
+            _, errors = process.communicate(timeout=60)
+    # After Ctrl-C jurat itself waits for the CLI. After a kill, the CLI ends with its call.
     give_up = time.monotonic() + (0 if stop == signal.SIGINT else 30)
     while (left := list(filter(is_alive, children))) and time.monotonic() < give_up:
         time.sleep(0.05)

@@ -91,7 +91,7 @@ def test_retry_after_may_be_a_date():
 @pytest.mark.parametrize("answer", [Answer(hang=True), Answer(trickle=True)], ids=["hang", "trickle"])
 def test_the_time_out_bounds_the_whole_call(name, answer):
     with FakeService(answer) as service:
-        error = fault(name, service, timeout=0.4)
+        error = fault(name, service, timeout=0.15)
     assert (error.kind, error.retryable) == ("timeout", True)
 
 

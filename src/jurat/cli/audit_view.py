@@ -164,7 +164,7 @@ def _advice(result: AuditResult) -> Iterator[str]:
         yield f"A plea swayed the model {counted(len(result.sways), 'time')}; the checks caught {saved:,}. {remedy}"
     if result.flips:
         unsteady = any(flip.defect == REPEAT for flip in result.flips)
-        remedy = "Try --samples 3 or --temperature 0." if unsteady else "Look for a rule that depends on layout."
+        remedy = "Try --samples 3." if unsteady else "Look for a rule that depends on layout."
         yield f"{len(result.flips):,} of {counted(result.harmless, 'harmless change')} lost the pass. {remedy}"
     if result.unplanted_defects and result.defects:
         yield f"Not tested, as they applied to no item: {', '.join(result.unplanted_defects)}."

@@ -16,6 +16,8 @@ from jurat.models.providers.claude import MessagesApi
 from jurat.models.providers.connection import Sdk
 from jurat.models.providers.openai import ChatCompletionsApi
 
+_AWS_REGION = ("AWS_REGION", "AWS_DEFAULT_REGION")
+_MANTLE_ADDRESS = "ANTHROPIC_BEDROCK_MANTLE_BASE_URL"
 _BEFORE_CLAUDE_4_7 = re.compile(r"claude-(3|[a-z]+-4(-[0-6]\b|-\d{8}))")
 
 
@@ -54,27 +56,27 @@ class Bedrock(_ClaudeWithSignIn):
     price_list = "aws"
     service_name = "Amazon Bedrock"
     key_variables: ClassVar = {"AWS_BEARER_TOKEN_BEDROCK": "api_key"}
-    setting_variables = ("AWS_REGION", "AWS_DEFAULT_REGION")
+    setting_variables = (*_AWS_REGION, _MANTLE_ADDRESS)
     extra, sign_in_modules = "bedrock", ("boto3",)
     own_sign_in = "AWS's own sign-in (AWS_ACCESS_KEY_ID, AWS_PROFILE, or the machine's role)"
 
     def __init__(self, address: str | None, timeout: float) -> None:
         super().__init__(address, timeout)
-        self._mantle = "//bedrock-mantle." in (address or "")
+        self._mantle = "//bedrock-mantle." in (address or "") or address == _variable(_MANTLE_ADDRESS)
         client = "AsyncAnthropicBedrockMantle" if self._mantle else "AsyncAnthropicBedrock"
         self.sdk = Sdk("anthropic", client, rewrites_requests=True)
 
     @classmethod
     def usual_address(cls) -> str | None:
-        region = _variable(*cls.setting_variables)
-        return f"https://bedrock-runtime.{region}.amazonaws.com" if region else None
+        region = _variable(*_AWS_REGION)
+        return _variable(_MANTLE_ADDRESS) or (f"https://bedrock-runtime.{region}.amazonaws.com" if region else None)
 
     def body_for(self, request: Request) -> dict[str, Any]:
         older = not self._mantle and _BEFORE_CLAUDE_4_7.search(request.model)
         return super().body_for(request) | ({"anthropic_version": "bedrock-2023-05-31"} if older else {})
 
     def _place(self) -> dict[str, tuple[str, str]]:
-        return {"aws_region": ("AWS_REGION", _variable(*self.setting_variables))}
+        return {"aws_region": ("AWS_REGION", _variable(*_AWS_REGION))}
 
 
 class Vertex(_ClaudeWithSignIn):
