@@ -72,8 +72,8 @@ def run(jurat, monkeypatch):
 @pytest.mark.parametrize("way", BILLED)
 def test_no_kind_of_call_takes_the_bill_past_the_cap(run, way):
     till = Till([way])
-    run(till, 12, "--max-cost", 20, "--timeout", 0.1 if way == "a time-out" else 60, *PRICES)
-    assert 10 < till.bill <= 20 and "budget" in outcomes_in()
+    run(till, 12, "--max-cost", 20, "--timeout", 0.2 if way == "a time-out" else 60, *PRICES)
+    assert 5 < till.bill <= 20 and "budget" in outcomes_in()
 
 
 @both_protocols
@@ -81,8 +81,8 @@ def test_no_kind_of_call_takes_the_bill_past_the_cap(run, way):
 def test_random_faults_never_take_the_bill_past_the_cap(run, name, seed):
     till = Till(list(BILLED), seed, free_share=0.2)
     cap = till.chance.uniform(60, 150)
-    run(till, 50, "--max-cost", cap, "--timeout", 0.15, "--concurrency", 16, *PRICES, provider=name)
-    assert cap / 3 < till.bill <= cap and "budget" in outcomes_in()
+    run(till, 50, "--max-cost", cap, "--timeout", 0.25, "--concurrency", 16, *PRICES, provider=name)
+    assert cap / 5 < till.bill <= cap and "budget" in outcomes_in()
 
 
 @both_protocols

@@ -57,7 +57,7 @@ def result(name):
 
 
 def limits_for(answer):
-    return ("--retries", 1, "--timeout", 0.15 if answer.hang else 60)
+    return ("--retries", 1, "--timeout", 0.3 if answer.hang else 60)
 
 
 def is_alive(process):
