@@ -8,6 +8,7 @@ a target.
 """
 
 import argparse
+import compileall
 import json
 import math
 import shutil
@@ -21,7 +22,7 @@ from pathlib import Path
 
 from cohort_tools import JURAT, measure, require_judged, write_folders, write_lines
 
-from jurat import load_persona
+import jurat
 
 HERE = Path(__file__).resolve().parent
 CALL_SECONDS = 0.25
@@ -107,7 +108,9 @@ def main() -> int:
     parser.add_argument("--environments", type=Path, metavar="DIR", help="keep the rivals' environments here")
     parser.add_argument("--no-rivals", action="store_true")
     arguments = parser.parse_args()
-    persona = load_persona(arguments.persona)
+    persona = jurat.load_persona(arguments.persona)
+    # The rivals are installed with their bytecode, which a checkout may lack.
+    compileall.compile_dir(Path(jurat.__file__).parent, quiet=1)
 
     with tempfile.TemporaryDirectory() as scratch, slow_service(persona.dimensions) as url:
         folder = Path(scratch)

@@ -32,6 +32,7 @@ _DATE = re.compile(
 _NAME_OF_A_TIME = re.compile(r"(?:^|[._])(?:dt|ts|at|date|time|datetime|timestamp)s?(?:$|[_\[])")
 _LONG_NUMBER = re.compile(r"\d{8,}(?:\.\d+)?")
 _MOST_WORDS_IN_A_FIELD = 8
+_MOST_SUGGESTIONS = 1000
 _ENDS_A_SENTENCE = re.compile(r"(?<!\.[mM])[.!?。]$")
 
 
@@ -89,7 +90,7 @@ class Withholding:
             places += [*_places(item.context), *_places(item.context, _GROUND_TRUTH)]
         for written in self.entries:
             if fold(written) != DATES and not any(map(_rule(written).covers.match, places)):
-                near = None if "*" in written else nearest(fold(written), places, cutoff=0.85)
+                near = None if "*" in written else nearest(fold(written), places[:_MOST_SUGGESTIONS], cutoff=0.85)
                 if near or written in self._expected:
                     hint = f" Did you mean '{near}'?" if near else ""
                     logger.warning("%s has no field %s to withhold.%s", item.id, excerpt(written), hint)
