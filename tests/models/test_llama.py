@@ -8,6 +8,7 @@ import pytest
 
 from jurat.core.judgment import Judgment
 from jurat.models.protocol import Request, ServiceError
+from jurat.models.providers import local_servers
 from jurat.models.providers.claude import Claude
 from jurat.models.providers.openai import OpenAI
 from tests.support.plain_report import make_report_and_persona
@@ -46,7 +47,10 @@ def complete(monkeypatch):
     return lambda *arguments: asyncio.run(call(*arguments))
 
 
-def test_structured_yields_a_valid_judgment(judge):
+def test_structured_yields_a_valid_judgment(judge, monkeypatch):
+    # The model fills whatever room it has, at a few tokens a second.
+    monkeypatch.setattr(local_servers, "_LONGEST_TEXT", 12)
+    monkeypatch.setattr(local_servers, "_LONGEST_LIST", 1)
     ran, results = judge("--structured", "--retries", 0)
     assert ran.code == 0, ran.err
     judgment = Judgment.model_validate_json((results / "judgment.json").read_bytes())
@@ -55,7 +59,7 @@ def test_structured_yields_a_valid_judgment(judge):
 
 
 def test_free_text_yields_a_judgment_or_a_clean_failure(judge):
-    ran, results = judge("--max-tokens", 100, "--retries", 0)
+    ran, results = judge("--max-tokens", 12, "--retries", 0)
     written = {path.name for path in results.iterdir()}
     assert (ran.code, written - {"meta.json", "response.xml"}) in [(0, {"judgment.json"}), (3, {"error.json"})]
     assert (results / "response.xml").read_text().strip()
