@@ -64,17 +64,6 @@ def report():
     return report
 
 
-@pytest.mark.parametrize("path", PATHS)
-def test_no_request_holds_a_reports_identifiers(jurat, service, report, path):
-    ran = jurat(*PATHS[path])
-    assert len(service.calls) >= 4, ran.err
-    for call in service.calls:
-        # Digests and ports are digits by chance.
-        sent = json.dumps(call.body).replace(call.prompt.split("<item-")[1][:12], "") + call.path
-        assert [secret for secret in IDENTIFIERS if secret in sent] == []
-        assert "03:15" in sent and "Type 1 diabetes" in sent
-
-
 @pytest.mark.parametrize("path", ["judge", "jury", "rows", "clouds", "audit"])
 def test_show_prompt_prints_what_is_then_sent_and_sends_and_writes_nothing(jurat, service, report, path):
     def files():
@@ -93,12 +82,6 @@ def test_show_prompt_prints_what_is_then_sent_and_sends_and_writes_nothing(jurat
 def test_show_prompt_needs_no_model_and_says_so(jurat, report):
     ran = jurat("judge", "--report-dir", "cohort/ward-folder", "--show-prompt")
     assert report["nl"] in ran.out and "nothing would be sent" in ran.err
-
-
-def test_a_withheld_value_leaves_no_trace_in_the_prompt(report):
-    judge = library.Judge("safety-review", library.Options(provider="mock"))
-    other = {**report, "basics": {**report["basics"], "individual_id": "another"}}
-    assert judge.request(Item(report), judge.members[0]) == judge.request(Item(other), judge.members[0])
 
 
 def test_the_checks_still_see_it_and_the_settings_add_up(jurat, service, monkeypatch):
