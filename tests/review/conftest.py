@@ -1,7 +1,9 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
+from jinja2 import Environment
 
 from jurat.review.server import serve_review
 from jurat.run.batch import batch
@@ -29,13 +31,29 @@ def cohort(examples):
     return examples / "reports"
 
 
+@pytest.fixture(scope="session")
+def background():
+    """Stops servers while the next test runs, and compiles each template once for all of them."""
+    compiled, compile_anew = {}, Environment.compile
+
+    def compile_once(environment, source, *arguments):
+        if (source, *arguments) not in compiled:
+            compiled[source, *arguments] = compile_anew(environment, source, *arguments)
+        return compiled[source, *arguments]
+
+    with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor(8) as pool:
+        patch.setattr(Environment, "compile", compile_once)
+        yield pool
+
+
 @pytest.fixture
-def serve():
+def serve(background):
     """Start a server, and wait until it has read its source."""
     with ExitStack() as servers:
 
         def start(source, rater="ada", **options):
-            site = Site(servers.enter_context(serve_review(source, rater=rater, **options)))
+            site = Site(serve_review(source, rater=rater, **options))
+            servers.callback(background.submit, site.server.close)
             site.wait_until_read()
             return site
 

@@ -1,6 +1,7 @@
 """Talk to a review server that a test has started, and make sources for it."""
 
 import csv
+import html
 import json
 import re
 import time
@@ -18,6 +19,10 @@ class Reply(NamedTuple):
     text: str
     headers: dict
 
+    @property
+    def json(self):
+        return json.loads(self.text)
+
 
 class Site:
     def __init__(self, server):
@@ -33,7 +38,7 @@ class Site:
 
     def request(self, path="/", body=None, headers=None, **query):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
-        target = f"{path}?{urlencode({'token': self.token, **query})}"
+        target = f"{path}?{urlencode({'token': self.token, **query}, doseq=True)}"
         connection.request("GET" if body is None else "POST", target, body, headers or {})
         response = connection.getresponse()
         reply = Reply(response.status, response.read().decode(), dict(response.getheaders()))
@@ -51,7 +56,7 @@ class Site:
         return reply.text.partition("<main")[2].partition("</main>")[0]
 
     def words(self, path="/", **query):
-        return " ".join(re.sub(r"<[^>]*>", " ", self.main(path, **query)).split())
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.main(path, **query))).split())
 
     def open(self, item):
         return self.main(f"/item/{key_of(item)}")
@@ -59,11 +64,17 @@ class Site:
     def queue(self, **query):
         return re.findall(r'class="entry"[^>]*><bdi>(.*?)</bdi>', self.main("/queue", **query))
 
-    def label(self, item, value, dimension="verdict"):
-        return self.request(f"/label/{key_of(item)}", json.dumps({"dimension": dimension, "value": value}))
+    def read(self, item):
+        return self.words(f"/item/{key_of(item)}")
 
-    def note(self, item, note):
-        return self.request(f"/label/{key_of(item)}", json.dumps({"note": note}))
+    def change(self, item, **change):
+        return self.request(f"/label/{key_of(item)}", json.dumps(change))
+
+    def label(self, item, value, dimension="verdict", **seen):
+        return self.change(item, dimension=dimension, value=value, **seen)
+
+    def note(self, item, note, **seen):
+        return self.change(item, note=note, **seen)
 
     def draw(self, among):
         """The id of the item that the blind sample shows next."""
@@ -72,7 +83,7 @@ class Site:
         return next((item for item in among if key_of(item) in shown), None)
 
     def saved(self, *columns):
-        with self.server.labels.open(newline="", encoding="utf-8") as file:
+        with self.server.labels.open(newline="", encoding="utf-8-sig") as file:
             return [tuple(row[name] for name in columns) for row in csv.DictReader(file)]
 
 

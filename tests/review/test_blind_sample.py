@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from benchmarks.corrected_rate import PLANS, simulate
 from jurat.measure.judged_item import key_of
 from jurat.review.index import SourceIndex
 from jurat.review.labeller import Labeller
@@ -67,7 +68,17 @@ def test_the_drawn_item_stays_through_reloads_and_restarts_and_cannot_be_looked_
     assert drawn in site.queue() and site.draw(ITEMS) != drawn
 
 
-def test_only_an_unchanged_answer_to_the_drawn_item_is_blind(serve, source):
+def test_an_item_that_is_set_aside_opens_the_views_and_is_not_blind(serve, source):
+    site = serve(source)
+    drawn = site.draw(ITEMS)
+    site.request("/set-aside", "")
+    assert drawn in site.queue()
+
+    site.label(drawn, "pass")
+    assert site.saved("sampled", "blind") == [("false", "")]
+
+
+def test_a_blind_answer_stays_beside_a_change_of_mind(serve, source, jurat):
     site = serve(source)
     drawn = site.draw(ITEMS)
     site.label(drawn, "2", "clarity")
@@ -75,12 +86,24 @@ def test_only_an_unchanged_answer_to_the_drawn_item_is_blind(serve, source):
     site.label(drawn, "warn")
     site.label(drawn, "warn")
     site.note(drawn, "Added after the verdict was shown.")
-    assert site.saved("value", "sampled") == [("3", "true"), ("warn", "true")]
+    assert site.saved("value", "sampled", "blind") == [("3", "true", ""), ("warn", "true", "")]
 
-    for value in ("fail", "", "warn"):
+    judges = "fail" if drawn in BAD else "pass"
+    site.label(drawn, "5", "clarity")
+    for value in (judges, "", judges):
         site.label(drawn, value)
-    site.label(next(item for item in ITEMS if item != drawn), "pass")
-    assert site.saved("value", "sampled") == [("3", "true"), ("warn", "false"), ("pass", "false")]
+    assert site.saved("value", "sampled", "blind") == [("5", "false", "3"), (judges, "false", "warn")]
+    assert "ada Blind 0 of 1" in site.words() and "Your blind answer, warn, stays" in site.read(drawn)
+    verdict = jurat("calibrate", source, "--labels", site.server.labels, "--json").json["dimensions"]["verdict"]
+    assert (verdict["sampled"], verdict["raters"]["a"]["accuracy"]["value"]) == (1, 0)
+
+
+def test_undoing_a_blind_answer_does_not_erase_it(serve, source):
+    site = serve(source)
+    drawn = site.draw(ITEMS)
+    site.change(drawn, undo=site.label(drawn, "warn").json["last"]["id"])
+
+    assert site.saved("value", "sampled", "blind") == [("", "false", "warn")] and site.draw(ITEMS) != drawn
 
 
 def test_what_was_opened_is_never_drawn_even_after_a_restart(serve, source):
@@ -125,6 +148,42 @@ def test_labelling_the_worst_items_first_does_not_flatter_the_corrected_rate(sou
 
     rate = against_judge(labeller_on(source)).pass_rate
     assert rate.low < rate.value == rate.high == 0.75
+
+
+@pytest.mark.parametrize("plan", ["one rater", "two raters", "three raters"])
+def test_the_corrected_rate_is_near_the_truth_and_its_interval_covers_it(plan):
+    error, covered, _ = simulate(PLANS[plan], runs=150)
+    assert abs(error) < 0.01 and covered >= 0.93
+
+
+def test_the_page_and_calibrate_give_one_figure_when_a_second_rater_draws_the_firsts_items(
+    serve, source, jurat, monkeypatch
+):
+    monkeypatch.setattr(secrets, "choice", random.Random(0).choice)
+    ada, bo = serve(source), serve(source, rater="bo")
+    for item in BAD:
+        ada.label(item, "fail")
+    ada.open("n39")
+    for site, draws in ((ada, 3), (bo, 18)):
+        for _ in range(draws):
+            site.label(item := site.draw(ITEMS), "fail" if item in BAD or item.endswith("5") else "pass")
+    assert {item for item, rater in ada.saved("item", "rater") if rater == "bo"} & set(BAD)
+
+    rate = against_judge(labeller_on(source)).pass_rate
+    calibrated = jurat("calibrate", source, "--labels", ada.server.labels, "--json").json["dimensions"]["verdict"]
+    assert calibrated["estimate"]["pass"] == rate.to_json() and rate.low <= 27 / 40 <= rate.high <= 30 / 40
+    assert f"{rate.value:.0%} 95% interval {rate.low:.0%} to {rate.high:.0%}" in bo.words()
+
+
+def test_an_item_that_was_opened_and_not_labelled_widens_the_interval(serve, source):
+    site = serve(source)
+    for item in BAD:
+        site.open(item)
+    for _ in range(30):
+        site.label(site.draw(ITEMS), "pass")
+
+    rate = against_judge(labeller_on(source)).pass_rate
+    assert (rate.low, rate.value, rate.high) == pytest.approx((0.75, 0.75, 1), abs=1e-4)
 
 
 def test_a_judges_error_never_agrees_with_a_pass(tmp_path):

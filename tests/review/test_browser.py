@@ -81,6 +81,7 @@ def test_a_candidate_is_read_and_labelled(page, serve, examples, jurat):
     page.wait_for_load_state()
     page.keyboard.press("r")
     expect(page.locator("[aria-pressed=true]")).to_contain_text("Reject")
+    expect(page.locator(".next")).to_contain_text("This command rejects it")
 
     assert site.saved("item", "value") == [("shorter-publish", "fail")]
     calibrated = jurat("calibrate", examples / "scored.json", "--labels", site.server.labels, "--json")
@@ -104,26 +105,84 @@ def test_the_blind_sample_reveals_the_judge_after_the_answer(page, serve, cohort
     assert calibrated.json["dimensions"]["verdict"]["sampled"] == 2
 
 
-def test_a_second_tab_keeps_what_the_first_saved(page, serve, cohort):
-    site, other = serve(cohort), page.context.new_page()
-    for tab in (page, other):
-        tab.goto(site.item_address("steady"))
-    page.get_by_role("radiogroup", name="Tone").get_by_label("2").click()
+@pytest.fixture
+def plain(serve, tmp_path):
+    results = [judged(f"n{n}", "fail", f"Text {n}.", scores={"clarity": 1, "tone": 1}) for n in range(60)]
+    return serve(write_results(tmp_path / "results.jsonl", results))
+
+
+def test_an_old_tab_replaces_no_newer_label_or_note_without_asking(page, plain):
+    page.goto(plain.item_address("n0"))
+    plain.label("n0", "2", "tone")
+    plain.note("n0", "Newer.")
+    page.get_by_label("Note").fill("Older.")
+    expect(page.locator(".unsaved")).to_contain_text("Your note was not saved. It was changed elsewhere, to 'Newer.'")
+    expect(page.get_by_role("radiogroup", name="Tone").get_by_label("2")).to_be_checked()
+    plain.label("n0", "fail")
+    page.get_by_role("button", name="Warn").click()
+    expect(page.locator("[aria-pressed=true]")).to_contain_text("Fail")
+    assert plain.saved("value", "note") == [("2", ""), ("fail", "Newer.")]
+
+    page.locator(".unsaved p", has_text="Verdict").get_by_role("button", name="Keep it").click()
+    page.get_by_role("button", name="Replace it with mine").click()
     expect_saved(page)
-    other.get_by_role("button", name="Warn").click()
-
-    expect(other.get_by_role("radiogroup", name="Tone").get_by_label("2")).to_be_checked()
-    assert site.saved("dimension", "value") == [("tone", "2"), ("verdict", "warn")]
+    assert plain.saved("value", "note") == [("2", ""), ("fail", "Older.")]
 
 
-def test_a_label_that_is_not_saved_says_so(page, serve, cohort):
-    site = serve(cohort)
-    page.goto(site.item_address("steady"))
-    site.server.close()
-    page.keyboard.press("p")
-
-    expect(page.locator(".status")).to_contain_text("Not saved.")
+def test_a_later_save_does_not_hide_one_that_failed(page, plain):
+    page.goto(plain.item_address("n0"))
+    page.route("**/label/*", lambda route: route.abort(), times=1)
+    page.get_by_role("button", name="Pass").click()
+    expect(page.locator(".unsaved")).to_contain_text("Verdict: pass was not saved. The server does not answer.")
+    page.get_by_role("radiogroup", name="Tone").get_by_label("2").click()
+    expect(page.locator(".last")).to_contain_text("tone 2")
+    expect(page.locator(".status")).to_have_text("Not saved.")
     expect(page.locator("[aria-pressed=true]")).to_have_count(0)
+
+    page.get_by_role("button", name="Try again").click()
+    expect_saved(page)
+    assert plain.saved("value") == [("2",), ("pass",)]
+
+
+def test_stray_typing_and_arrow_keys_change_no_rating_and_a_change_can_be_undone(page, plain):
+    page.clock.install()
+    page.goto(plain.item_address("n0"))
+    page.clock.pause_at("2100-01-01")
+    for words in ("wrong dose;", "far off,", "Poor,", "ok", "just 4."):
+        page.keyboard.type(words)
+        page.keyboard.press("Escape")
+    page.keyboard.press("s")
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight"):
+        page.keyboard.press(key)
+    expect_saved(page)
+    assert plain.saved("item", "value", "note") == [("n0", "", "wrong dose; far off, Poor, ok just 4.")]
+
+    page.keyboard.press("Enter")
+    expect(page.locator(".last")).to_contain_text("clarity 3")
+    page.keyboard.press("u")
+    page.clock.run_for(400)
+    expect(page.locator(".status")).to_have_text("Undone.")
+    assert plain.saved("dimension") == [("verdict",)]
+
+
+def test_previous_and_back_keep_the_filter_and_the_place(page, plain):
+    def expect_item(item):
+        expect(page.locator("h1 bdi")).to_have_text(item)
+        page.wait_for_load_state()
+
+    page.goto(plain.address("/queue") + "&label=no&page=2")
+    page.get_by_role("link", name="n54").click()
+    page.go_back()
+    expect(page.locator("a.entry:focus")).to_have_text("n54")
+    page.keyboard.press("Enter")
+    for keys, item in [("", "n54"), ("pj", "n55"), ("wj", "n56"), ("k", "n55"), ("k", "n54")]:
+        page.keyboard.type(keys)
+        expect_item(item)
+    page.keyboard.press("q")
+
+    expect(page.locator("a.entry:focus")).to_have_text("n56")
+    expect(page.locator(".count")).to_have_text("51 to 58 of 58")
+    expect(page.get_by_role("combobox", name="Your label")).to_have_value("no")
 
 
 @pytest.fixture
@@ -173,13 +232,21 @@ def test_a_jury_stands_side_by_side_and_an_unverified_quote_is_marked(page, serv
     expect(unverified).to_contain_text("From a model")
 
 
-def test_no_view_is_wider_than_a_tablet(page, serve, jury_results):
-    site = serve(jury_results)
-    site.label(f"id {MARKUP}", "pass")
-    page.set_viewport_size({"width": 768, "height": 1024})
-    for address in (site.url, site.address("/queue"), site.item_address(f"id {MARKUP}"), site.address("/blind")):
+def test_the_views_fit_a_tablet_and_a_phone_with_a_chart_and_a_form_that_can_be_used(page, serve, jury_results):
+    site, item = serve(jury_results), f"id {MARKUP}"
+    site.label(item, "pass")
+    serve(jury_results, rater="bo").label(item, "fail")
+    for address in (site.url, *map(site.address, ("/queue", "/people", "/blind")), site.item_address(item)):
         page.goto(address)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 768
+        for width, scheme in [(768, "light"), (360, "dark")]:
+            page.set_viewport_size({"width": width, "height": 800})
+            page.emulate_media(color_scheme=scheme)
+            assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+    assert page.locator(".forecast text").first.bounding_box()["height"] >= 12
+    assert min(page.locator(it).first.bounding_box()["height"] for it in (".verdicts button", ".choices label")) >= 40
+    page.get_by_role("group", name="The settled verdict").get_by_role("button", name="Warn").click()
+    expect(page.locator(".after")).to_contain_text("Settled as warn, recorded by ada.")
 
 
 @pytest.fixture
@@ -206,6 +273,9 @@ def test_the_offline_file_filters_pages_and_unpacks_without_the_network(page, lo
     page.keyboard.press("j")
     expect(page.locator(".current dd").first).to_have_text("Text number 200.")
     expect(page.locator("form.label")).to_have_count(0)
+    page.keyboard.press("q")
+    expect(page.locator("a.entry:focus")).to_have_text("n200")
+    expect(page.get_by_label("Search")).to_have_value("NUMBER 20")
     assert set(requests) == {long_file}
 
 

@@ -78,12 +78,15 @@ def test_damage_shows_as_an_error_and_an_unjudged_report_is_named(serve, cohort)
     assert serve(cohort.parent / "results.jsonl").queue(verdict="error") == ["(line 17)"]
 
 
-def test_a_report_that_changed_since_it_was_judged_says_so(serve, cohort):
-    site, report = serve(cohort), cohort / "names-a-dose" / "report.json"
-    assert not any("has changed" in site.open(item) for item in site.queue())
-    report.write_text(report.read_text().replace("two extra units", "none"))
+def test_a_report_that_changed_since_it_was_judged_is_out_of_date_and_no_pass(serve, cohort):
+    open_before, report = serve(cohort), cohort / "steady" / "report.json"
+    passes = open_before.queue(verdict="pass")
+    report.write_text(report.read_text().replace("Your blood sugar", "Take 9 units. Your blood sugar"))
 
-    assert "is out of date" in site.open("names-a-dose")
+    for site in (open_before, serve(cohort)):
+        assert "steady Out of date" in site.read("steady") and "Take 9 units." in site.read("steady")
+        assert site.queue(flag="out_of_date") == ["steady"] and "Out of date: 1 item." in site.words()
+        assert set(passes) - set(site.queue(verdict="pass")) == {"steady"}
 
 
 def test_the_overview_counts_verdicts_errors_and_only_the_cost_that_is_known(serve, tmp_path):
@@ -108,3 +111,17 @@ def test_no_sample_is_drawn_from_a_part_of_the_source(tmp_path):
 
     with pytest.raises(InputError, match="not all been read"):
         Labeller(cohort, None, "ada").draw()
+
+
+def test_the_search_finds_what_the_page_shows(serve, tmp_path):
+    advised = issue("warning").model_copy(update={"suggestion": "Name the ward.", "rule": "low.exercise"})
+    results = [
+        judged("a", "warn", {"safety_flag": "hypo_risk", "text": "Don’t   wait.", "low": 58}, issues=[advised]),
+        judged("b", "pass", metadata={"site": "Köln"}),
+    ]
+    site = serve(write_results(tmp_path / "results.jsonl", results))
+    site.note("b", "Ask the PHARMACIST.")
+
+    for words in ("safety flag", "hypo risk", "don't wait", "58", "name the ward", "low.exercise"):
+        assert site.queue(q=words) == ["a"]
+    assert site.queue(q="pharmacist") == site.queue(q="KO\u0308LN") == ["b"] and len(site.queue(q="because")) == 2

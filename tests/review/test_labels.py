@@ -1,11 +1,19 @@
 import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
+from jurat.measure import view_log
 from jurat.measure.judged_item import key_of
 from jurat.measure.ratings import read_ratings
 from tests.review.site import judged
+from tests.support.command import ROOT
 from tests.support.judged import write_results
 
 ITEMS = [f"n{number}" for number in range(20)]
@@ -107,3 +115,120 @@ def test_a_bad_label_is_refused(serve, source, body):
     site = serve(source)
     assert site.request(f"/label/{key_of('n0')}", body).status == 400
     assert not site.server.labels.exists()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "marked"), [("utf-8-sig", True), ("utf-16", True), ("cp1252", True), ("utf-8", False)]
+)
+def test_excel_can_still_read_the_file_after_a_save(serve, source, encoding, marked):
+    labels = source.with_suffix(".labels.csv")
+    labels.write_text("item,rater,dimension,value\nn1,Zoë,verdict,pass\n", encoding=encoding)
+    site = serve(source)
+    for value in ("pass", "fail"):
+        site.label("n0", value)
+
+    assert labels.read_bytes().startswith(b"\xef\xbb\xbfitem," if marked else b"item,")
+    assert site.saved("rater", "value") == [("Zoë", "pass"), ("ada", "fail")]
+
+
+def test_a_label_on_text_that_has_changed_is_out_of_date(serve, source, jurat):
+    site = serve(source)
+    digest = site.label("n0", "fail").json["digest"]
+    site.note("n0", "Rude.")
+    site.label("n1", "pass")
+    write_results(source, [judged("n0", "pass", "Other text."), judged("n1", "pass")])
+    site = serve(source)
+
+    assert site.queue(label="out_of_date") == site.queue(label="no") == ["n0"]
+    assert "ada Not blind 1 of 1" in site.words() and "1 item can still be drawn" in site.words("/blind")
+    assert "Your label is out of date" in site.read("n0")
+    calibrated = jurat("calibrate", source, "--labels", site.server.labels, "--json")
+    assert calibrated.json["dimensions"]["verdict"]["labelled"] == 1 and "content has changed" in calibrated.err
+    assert "Reload it" in site.label("n0", "pass", digest=digest).text
+    assert site.note("n0", "Still rude?").json["verdict"] is None
+    assert site.label("n0", "fail").json["verdict"] == "fail" and site.queue(label="out_of_date") == []
+
+
+def test_a_label_counts_for_a_folder_and_for_its_results_file_alike(serve, cohort):
+    site = serve(cohort)
+    site.label("steady", "pass")
+    assert serve(cohort.parent / "results.jsonl", labels=site.server.labels).queue(label="yes") == ["steady"]
+
+
+def test_a_change_that_would_replace_something_unseen_is_refused(serve, source):
+    site = serve(source)
+    site.label("n0", "fail")
+    site.note("n0", "Newer.")
+    verdict, note = site.label("n0", "pass", was=""), site.note("n0", "Older.", was="")
+
+    assert (verdict.status, note.status) == (409, 409) and "Newer." in note.json["error"]
+    assert site.saved("value", "note") == [("fail", "Newer.")]
+    assert site.label("n0", "pass", was="fail").status == 200
+
+
+def test_changes_are_undone_from_the_last_and_a_note_as_a_whole(serve, source):
+    site = serve(source)
+    first = site.label("n0", "fail").json["last"]["id"]
+    site.label("n0", "pass")
+    for typed in ("Wro", "Wrong."):
+        last = site.note("n1", typed).json["last"]["id"]
+    assert site.change("n1", undo=first).status == 409
+
+    for left in ([("n0", "pass")], [("n0", "fail")], []):
+        last = (site.change("n1", undo=last).json["last"] or {}).get("id")
+        assert site.saved("item", "value") == left
+
+
+def test_a_folder_that_turns_read_only_stays_readable_and_says_so(serve, source, monkeypatch):
+    site, connect = serve(source), sqlite3.connect
+    site.label("n0", "pass")
+    # Permissions do not bind root, so the database is opened as a read-only folder would have it.
+    with monkeypatch.context() as patch:
+        patch.setattr(view_log.sqlite3, "connect", lambda path, _: connect(f"file:{path}?mode=ro", uri=True))
+        assert "Labels cannot be saved" in site.read("n1") and "Some text." in site.read("n1")
+        assert site.label("n1", "fail").status == 500 and site.queue(label="yes") == ["n0"]
+
+    assert "Labels cannot be saved" not in site.read("n2")
+    assert "18 items can still be drawn" in serve(source).words("/blind")
+
+
+KILLED = """
+import os, signal, sys
+from pathlib import Path
+from jurat.review.index import SourceIndex
+from jurat.review.labeller import Labeller
+
+index = SourceIndex(Path(sys.argv[1]))
+index.start()
+for step, row in zip(("fsync", "replace", "open"), index.queue[1:]):
+    if not os.fork():
+        setattr(os, step, lambda *_: os.kill(os.getpid(), signal.SIGKILL))
+        Labeller(index, None, "ada").rate(row, "verdict", "fail")
+        os._exit(0)
+    print(os.wait()[1])
+"""
+
+
+def test_a_server_that_is_killed_at_any_step_of_a_save_loses_no_earlier_label(serve, source):
+    site = serve(source)
+    site.label("n0", "pass")
+    endings = subprocess.run([sys.executable, "-c", KILLED, source], capture_output=True, text=True, check=True)
+
+    assert endings.stdout.split() == [str(signal.SIGKILL.value)] * 3
+    assert site.label("n9", "warn").status == 200
+    assert site.saved("item", "value") == [("n0", "pass"), ("n3", "fail"), ("n9", "warn")]
+
+
+@pytest.mark.parametrize(
+    ("version", "said"), [("0.1.0", "Blind Names a dose."), ("review", "Blind: warn Names a dose.")]
+)
+def test_stored_labels_and_their_log_open_and_take_more(serve, cohort, version, said):
+    stored = ROOT / "tests/stored" / version
+    shutil.copy(stored / "labels.csv", cohort)
+    with closing(sqlite3.connect(cohort / ".labels.csv.ledger")) as database:
+        database.executescript((stored / "ledger.sql").read_text(encoding="utf-8"))
+    source, labels = ROOT / "tests/stored/0.1.0/results.jsonl", cohort / "labels.csv"
+    site = serve(source, rater="rater-2", labels=labels)
+
+    assert "Random item 1" in site.words("/blind") and site.label("names-a-dose", "pass").json["sampled"]
+    assert f"rater-1 Fail {said}" in site.read("names-a-dose")

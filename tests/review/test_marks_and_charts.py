@@ -82,3 +82,21 @@ def test_the_parts_of_a_score_add_up_to_it(examples, jurat, flags):
         assert steps[-1].end == it["score"]
         for before, step in pairwise(steps):
             assert not step.is_total or before.end == pytest.approx(step.end, abs=0.01)
+
+
+def test_issues_about_one_problem_are_one_finding():
+    def raised(text, quote, source="check", severity="critical", location="nl"):
+        return "p", Issue(severity=severity, location=location, issue=text, source=source, quote=quote, verified=True)
+
+    findings = number_issues(
+        [
+            raised("A dose.", "Take 2 units now"),
+            raised("A dose.", "2 units", location="actions[0]"),
+            raised("A change of medicine.", "Take 2 units now"),
+            raised("It doses insulin.", "2 units", source="model"),
+            raised("Jargon.", "units", severity="warning"),
+        ]
+    )
+    statements = [list(finding.statements) for finding in findings]
+    assert statements == [["A dose.", "A change of medicine.", "It doses insulin."], ["Jargon."]]
+    assert list(findings[0].quotes) == ["Take 2 units now"]
