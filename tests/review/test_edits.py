@@ -25,7 +25,8 @@ def test_the_command_on_the_page_carries_out_the_decisions_as_the_page_says(serv
         ("quick-installer", "pass", "nobody can lift a reject"),
         ("any-command", "pass", "the strictest counts"),
     ]:
-        assert says in (after := site.label(item, value).json["after"])
+        after = site.label(item, value).json["after"]
+        assert says in after
     words = site.read("any-command")
     assert "release-notes/SKILL.md" in words and "Use wider permissions:" in words and "from the rubric" in words
     assert site.read("quick-installer").count("To lift it") == len(
@@ -37,6 +38,13 @@ def test_the_command_on_the_page_carries_out_the_decisions_as_the_page_says(serv
     decided = {"shorter-publish": "accept_for_execution", "no-private-links": "reject", "any-command": "reject"}
     assert recommendations(scored) == before | decided
     assert "Decided by ada" in serve(scored).read("shorter-publish")
+
+
+def test_the_command_names_the_models_and_the_state_root_of_the_first_run(serve, tmp_path):
+    (tmp_path / "state").mkdir()
+    jury = "openai:a#1 + openai:a#2"
+    site = serve(write_scored(tmp_path / "rankings" / "run.json", [{"digest": "d"}], judged_by=jury))
+    assert f"--state-root {tmp_path} --model openai:a --samples 2 --decisions" in site.label("c0", "fail").json["after"]
 
 
 def test_a_ranking_without_digests_says_that_a_label_decides_nothing(serve, tmp_path):

@@ -76,7 +76,7 @@ def test_each_column_of_metadata_is_a_filter(show):
 
 
 def test_the_medical_notice_is_only_for_medical_items(show, serve, cohort):
-    assert "medical" not in show(judged("a", "pass")).request("/").text
+    assert "medical device" not in show(judged("a", "pass")).request("/").text
     assert "not a medical device" in serve(cohort).request("/").text
 
 

@@ -50,7 +50,8 @@ class _Pages:
 
     def _link(self, view: str, key: str = "", **query: object) -> str:
         path = "" if view == "overview" else "/".join(filter(None, (view, key)))
-        return f"/{path}?{urlencode({**query, 'token': self._token}, doseq=True)}"
+        given = {name: value for name, value in query.items() if value != ""}
+        return f"/{path}?{urlencode({**given, 'token': self._token}, doseq=True)}"
 
     def _page(self, view: str, status: int = 200, **values: Any) -> Response:
         return HTMLResponse(self.renderer.render("served", view=view, token=self._token, **values), status)
@@ -97,7 +98,9 @@ class _Pages:
         self.labeller.note_seen([row])
         # Labelling can take an item out of the filter. Those labelled since the queue was left keep their places.
         since, shown = max(_number(request, "since", len(touched)), 0), self._shown()
-        rows = query.select(self.index.queue, shown, also={row.key, *touched[since:]})
+        rows = query.select(
+            self.index.queue, shown, also={row.key, request.query_params.get("after", ""), *touched[since:]}
+        )
         return self._page(
             "item",
             **self.renderer.item_values(row, case, shown),

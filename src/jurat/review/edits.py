@@ -1,6 +1,7 @@
 """Changes to skills as cases: the candidates of a scored.json, and the changes that `jurat diff` judged."""
 
 import shlex
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -200,9 +201,11 @@ class Decisions:
         words += ["--state-root", str(path.parents[1])] if in_state_root else ["--output", str(path)]
         if any("panel_reviews" in it for it in candidates):
             words.append("--panel")
-        for model in ranking.get("judged_by", RULES).split(" + "):
-            if model != RULES:
-                words += ["--model" if ":" in model else "--llm-judge", model.partition("#")[0]]
+        asked = Counter(member.partition("#")[0] for member in ranking.get("judged_by", RULES).split(" + "))
+        for model in sorted(asked.keys() - {RULES}):
+            words += ["--model" if ":" in model else "--llm-judge", model]
+        if (samples := max(asked.values())) > 1:
+            words += ["--samples", str(samples)]
         evidence = [it["evaluator_evidence"] for it in candidates if "evaluator_evidence" in it]
         if evidence:
             words.append("--use-evaluator-evidence")

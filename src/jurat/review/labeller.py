@@ -99,9 +99,13 @@ class Labeller:
         return {row: ItemLabels.of(given[row.label_id], row.judged) for row in rows}
 
     def visible_labels(self) -> dict[Row, ItemLabels]:
-        """All but those on items that this person may still draw blind."""
-        unseen = set(self.drawable())
-        return {row: labels for row, labels in self.all_labels().items() if row not in unseen}
+        """All but those of others on an item that this person may still draw blind."""
+        unseen, name = set(self.drawable()), self.name
+        return {
+            row: ItemLabels({name: labels.by(name)}) if row in unseen else labels
+            for row, labels in self.all_labels().items()
+            if row not in unseen or name in labels.by_rater
+        }
 
     @property
     def blind_count(self) -> int:

@@ -41,6 +41,7 @@ function startSaving(form) {
     status.textContent = failures.size ? "Not saved." : text;
     status.classList.toggle("failed", failures.size > 0);
     form.querySelector(".unsaved").replaceChildren(...failures.values());
+    if (state.verdict && form.dataset.reveal && !pending && !failures.size) location.replace(form.dataset.reveal);
   }
 
   function noteFailure(field, change, { message, conflict }) {
@@ -94,13 +95,13 @@ function startSaving(form) {
       if (--pending) return;
       show();
       showStatus(field === "undo" ? "Undone." : "Saved.");
-      if (state.verdict && form.dataset.reveal && !failures.size) location.replace(form.dataset.reveal);
     });
   }
 
   function saveNote() {
     clearTimeout(noteTimer);
     if (note.value !== sentNote) save({ note: (sentNote = note.value) });
+    else if (!pending && status.textContent === "Saving…") showStatus("Saved.");
   }
 
   form.addEventListener("click", (event) => {
@@ -142,9 +143,9 @@ function startShortcuts(form) {
   const note = form.querySelector("textarea");
   const groups = [...form.querySelectorAll(".score")];
   const verdict = `[${[...form.querySelectorAll(".verdicts [data-key]")].map((it) => it.dataset.key).join("")}]`;
-  const command = new RegExp(`^(?:[oqbu]|${verdict}?s?\\d*${verdict}?[jkn]?)$`);
+  const command = new RegExp(`^(?:[oqbu]|${verdict}?s?\\d*${verdict}?[jkn]?)$`, "i");
   // No word begins so, which spares these the wait.
-  const certain = /s\d|.[jk]$|^(?!an$).*n$/;
+  const certain = /s\d|.[jk]$|^(?!an$).*n$/i;
   let keys = "";
   let done = 0;
   let timer;
@@ -152,7 +153,8 @@ function startShortcuts(form) {
   const focusGroup = (group) => (group?.querySelector(":checked") ?? group?.querySelector("input"))?.focus();
   const nextGroup = (group) => groups[groups.indexOf(group) + 1] ?? group;
 
-  function run(key) {
+  function run(typed) {
+    const key = typed.toLowerCase();
     const group = document.activeElement.closest("[role=radiogroup]");
     if (key === "s") focusGroup(groups[0]);
     else if (!/\d/.test(key)) runShortcut(key);
@@ -179,15 +181,14 @@ function startShortcuts(form) {
 
   function type(event) {
     // With Caps Lock a letter is still a shortcut. With Shift it begins a sentence.
-    const key = event.shiftKey ? event.key : event.key.toLowerCase();
-    if (!command.test(keys + key) || (/\d/.test(key) && !keys.includes("s") && !event.target.matches("[type=radio]"))) {
-      return startNote(keys.slice(done) + event.key);
-    }
-    keys += key;
+    const sentence = event.shiftKey && !/\d/.test(event.key);
+    const strayDigit = /\d/.test(event.key) && !/s/i.test(keys) && !event.target.matches("[type=radio]");
+    keys += event.key;
+    if (sentence || strayDigit || !command.test(keys)) return startNote(keys.slice(done));
     clearTimeout(timer);
     timer = setTimeout(finish, PAUSE_MS);
     if (!certain.test(keys)) return;
-    if (/[jkn]$/.test(keys)) return finish();
+    if (/[jkn]$/i.test(keys)) return finish();
     [...keys.slice(done)].forEach(run);
     done = keys.length;
   }
