@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 import jurat
-from tests.support.rubrics import MODEL, scripted
+from tests.support.rubrics import MODEL, scripted, write_rows
 from tests.support.service import judgment_xml
 
 ASKED = [
@@ -55,3 +57,12 @@ def test_a_conversation_in_which_the_assistant_never_speaks_is_no_pass(starter):
 @pytest.mark.parametrize("item", [{"messages": ["Obviously."]}, [{"role": "cook", "note": "Obviously."}]])
 def test_other_lists_are_judged_whole(starter, item):
     assert jurat.judge(item, starter).overall_verdict == "warn"
+
+
+@pytest.mark.parametrize("suffix", ["jsonl", "csv"])
+def test_a_row_of_a_table_may_be_a_conversation(starter, tmp_path, suffix):
+    rows = write_rows(tmp_path / f"rows.{suffix}", [{"id": "c", **conversation(ANSWER)}])
+    if suffix == "csv":
+        cell = json.dumps(conversation(ANSWER)["messages"]).replace('"', '""')
+        rows.write_text(f'id,messages\nc,"{cell}"\n')
+    assert jurat.batch(rows, starter, output=tmp_path / "r.jsonl").personas["style"].counts["pass"] == 1

@@ -67,12 +67,16 @@ def check(name_or_path: str, as_json: bool) -> None:
         print_json({**_described(persona), "warnings": warnings})
         return
     say(f"{persona.name} loads. {persona.rubric}", "bold")
-    rows = table("dimension", "weight", "checks")
+    rows = table("dimension", "points" if persona.checklist else "weight", "checks")
+    points = {question.name: question.points for question in persona.checklist}
     for name in (*persona.dimensions, None):
         checks = ", ".join(bound.name for bound in persona.checks if bound.dimension == name)
         if name or checks:
-            add_row(rows, name or "(none)", f"{persona.weight(name):g}" if name else "", checks or "-")
+            add_row(
+                rows, name or "(none)", f"{points.get(name, persona.weight(name)):g}" if name else "", checks or "-"
+            )
     console().print(rows)
+    say(f"Each answer is {persona.scale}.")
     uncovered = ", ".join(persona.unchecked_dimensions) or "any dimension"
     say("It also runs with no model." if persona.runs_offline else f"It needs a model: no check covers {uncovered}.")
 
