@@ -194,11 +194,11 @@ function startShortcuts(form) {
   }
 
   // In a group of scores the arrows only move. Space or Enter chooses.
-  function browse(event) {
+  function browse(event, radio) {
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-    const radios = [...event.target.closest("[role=radiogroup]").querySelectorAll("input")];
-    if (step) radios[radios.indexOf(event.target) + step]?.focus();
-    else if (event.key === "Enter") event.target.click();
+    const radios = [...radio.closest("[role=radiogroup]").querySelectorAll("input")];
+    if (step) radios[radios.indexOf(radio) + step]?.focus();
+    else if (event.key === "Enter") radio.click();
     else return;
     event.preventDefault();
   }
@@ -219,7 +219,7 @@ function startShortcuts(form) {
         keys = keys.slice(0, Math.max(done, keys.length - 1));
       } else {
         finish();
-        if (event.target.matches("[type=radio]")) browse(event);
+        if (document.activeElement.matches("[type=radio]")) browse(event, document.activeElement);
       }
     },
     true,
