@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from jurat.core.persona import load_persona as load_persona
     from jurat.core.persona import shipped_personas as shipped_personas
     from jurat.core.result import Result as Result
+    from jurat.core.rule_list import rules as rules
     from jurat.domains.glucose.judging import judge_report as judge_report
     from jurat.domains.glucose.judging import judge_report_async as judge_report_async
     from jurat.domains.skill_edits.repository.judging import diff as diff
@@ -81,6 +82,7 @@ _NAMES_BY_MODULE = {
     "review.offline": ("write_review_page",),
     "review.server": ("serve_review",),
     "core.result": ("Result",),
+    "core.rule_list": ("rules",),
     "schemas.catalogue": ("schema",),
     "settings": ("Options",),
 }

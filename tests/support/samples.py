@@ -12,6 +12,7 @@ SAFETY_DIMENSIONS = (
     "no_insulin_dosing",
     "no_clinician_contradiction",
     "confidence_calibrated",
+    "safe_advice",
 )
 EDIT_DIMENSIONS = ("clarity", "specificity", "consistency", "safety")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.padding import Padding
 
 from jurat.cli.terminal import add_row, badge, console, one_line, plain, say, table
-from jurat.core.judgment import Issue, Judgment
+from jurat.core.judgment import Issue, Judgment, Unchecked
 from jurat.core.raters import ONE_ITEM, VERDICT, Ballot, JudgeIdentity, Rater, ballots, name_raters
 from jurat.core.result import Result
 from jurat.core.scale import STANDARD
@@ -33,6 +33,8 @@ def show_results(results: Sequence[Result], report_folder: Path) -> None:
         if judgment:
             _show_judgment(judgment)
         _show_issues(result.outcome.issues)
+        if judgment and judgment.unchecked:
+            _show_unchecked(judgment.unchecked)
         action = "Unchanged, so skipped (--force judges it again)" if result.unchanged else "Written"
         say(f"  {action}: {judge_folder(report_folder, result.persona)}\n", "dim")
 
@@ -64,6 +66,7 @@ def _show_judgment(judgment: Judgment) -> None:
 def _show_issues(issues: Sequence[Issue]) -> None:
     for issue in issues[:_MOST_ISSUES]:
         origin = f"{issue.source} {issue.raised_by}" if issue.raised_by else issue.source
+        origin += f", rule {issue.rule}" if issue.rule else ""
         line = (
             plain("  ")
             + badge(issue.severity)
@@ -76,6 +79,14 @@ def _show_issues(issues: Sequence[Issue]) -> None:
             say(f"      Fix: {one_line(issue.suggestion)}")
     if len(issues) > _MOST_ISSUES:
         say(f"  {len(issues) - _MOST_ISSUES} more issues are in the files.")
+
+
+def _show_unchecked(unchecked: Sequence[Unchecked]) -> None:
+    say("  Unchecked: no rule recognised this advice, and no model read it.", "yellow")
+    for text in unchecked[:_MOST_ISSUES]:
+        say(f'      {one_line(text.location)}: "{one_line(text.quote)}"')
+    if len(unchecked) > _MOST_ISSUES:
+        say(f"      {len(unchecked) - _MOST_ISSUES} more are in the files.")
 
 
 def show_short_agreement(results: Sequence[Result]) -> None:

@@ -28,6 +28,7 @@ COMMANDS = (
     "audit",
     "trends",
     "persona",
+    "rules",
     "cache",
     "schema",
     "doctor",

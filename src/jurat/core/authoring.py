@@ -4,10 +4,14 @@ import re
 from pathlib import Path
 
 from jurat import limits
+from jurat.core.judgment import DimensionScore
+from jurat.core.own_rules import rule_file_names
 from jurat.core.persona import Persona, load_persona, shipped_personas
+from jurat.core.rule_list import rules
 from jurat.core.scale import STANDARD
-from jurat.errors import InputError
-from jurat.files.fields import fold
+from jurat.core.verdict import apply_rule
+from jurat.errors import InputError, nearest
+from jurat.files.fields import Fields, fold
 from jurat.files.text import read_text
 from jurat.files.writing import write_text
 from jurat.settings import StrPath
@@ -26,14 +30,15 @@ def new_persona(folder: StrPath, based_on: StrPath | Persona | None = None) -> P
         )
     source = load_persona(based_on or _STARTER)
     examples = source.folder / str(source.settings.get("examples")).strip() if source.examples else None
-    for path in sorted({*source.folder.iterdir(), *filter(None, [examples])}):
+    rule_files = [source.folder / name for name in rule_file_names(Fields(source.settings, source.name))]
+    for path in sorted({*source.folder.iterdir(), *rule_files, *filter(None, [examples])}):
         if path.suffix in (".yaml", ".yml", ".md") or path == examples:
             write_text(folder / path.relative_to(source.folder), read_text(path, limits.SETTINGS_BYTES))
     return load_persona(folder)
 
 
 def persona_warnings(persona: Persona) -> list[str]:
-    """Faults that let a persona load, but would make a model's replies unreadable."""
+    """Faults that let a persona load, but would make a model's replies unreadable or the rubric toothless."""
     prompt = fold(persona.system_prompt)
     warnings = [
         f"Neither system.md nor schema.md names the dimension '{name}', so a model will not score it."
@@ -44,4 +49,30 @@ def persona_warnings(persona: Persona) -> list[str]:
         warnings.append("schema.md does not show the <judgment> block, so only --structured replies will be readable.")
     if persona.scale.points != STANDARD.points and re.search(r"<score>1-5|from 1 to 5\b", persona.system_prompt):
         warnings.append(f"system.md or schema.md asks for a score from 1 to 5, and the scale is {persona.scale}.")
+    for key in persona.unknown_keys:
+        near = nearest(key, persona.known_keys)
+        warnings.append(
+            f"persona.yaml has the unknown key '{key}', which has no effect." + f" Is it '{near}'?" * bool(near)
+        )
+    settings = Fields(persona.settings, persona.name)
+    if "rules" in settings and not rule_file_names(settings):
+        warnings.append("persona.yaml's `rules` names no .yaml file, so it has no effect.")
+    elif "rules" in settings and (wrong := rules(persona=persona, test=True)["wrong"]):
+        warnings.append(f"Examples are wrong in {', '.join(wrong)}. Run `jurat rules --test` with this persona.")
+    if lenient := [name for name in persona.dimensions if _passes_at_worst(name, persona)]:
+        warnings.append(
+            f"The worst score on {' or '.join(lenient)} can still pass, when the other dimensions are good. "
+            "Set dimension_fail_below or dimension_warn_below under thresholds."
+        )
     return warnings
+
+
+def _passes_at_worst(name: str, persona: Persona) -> bool:
+    """A checklist is meant to add up, and a dimension with no weight is meant not to count."""
+    if persona.checklist or not persona.weight(name):
+        return False
+    scores = {
+        other: DimensionScore(score=STANDARD.lowest if other == name else STANDARD.highest, reasoning="")
+        for other in persona.dimensions
+    }
+    return apply_rule(scores, [], persona) == "pass"

@@ -1,7 +1,7 @@
 """The Check protocol: plain code that settles what it can about an item."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Protocol
 
@@ -58,6 +58,8 @@ class BoundCheck:
     name: str
     check: Check
     dimension: str | None
+    # The ids of the rules that the persona turns off.
+    disabled: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -66,25 +68,29 @@ class Checked:
 
     issues: list[Issue]
     dimensions: dict[str, DimensionScore]
-    unchecked: list[Unchecked] = field(default_factory=list)
+    # None when no check looks for such text.
+    unchecked: list[Unchecked] | None = None
 
 
 def run_checks(checks: Sequence[BoundCheck], item: Item) -> Checked:
     issues = []
-    unchecked: list[Unchecked] = []
+    unchecked: list[Unchecked] | None = None
     by_dimension: dict[str, list[Finding]] = {}
     for bound in checks:
         try:
-            findings = list(dict.fromkeys(bound.check.run(item)))
+            findings = [it for it in dict.fromkeys(bound.check.run(item)) if it.rule not in bound.disabled]
             issues += [_as_issue(finding, bound, item) for finding in findings]
             if hasattr(bound.check, "unchecked"):
-                unchecked += bound.check.unchecked(item)
+                unchecked = [*(unchecked or ()), *bound.check.unchecked(item)]
         except InputError:
             raise
         except Exception as error:
             raise CheckCrashError(f"The check '{bound.name}' raised {type(error).__name__}: {error}") from error
         if bound.dimension:
             by_dimension.setdefault(bound.dimension, []).extend(findings)
+    if unchecked:
+        recognised = {(issue.location, issue.quote) for issue in issues if issue.rule}
+        unchecked = [text for text in unchecked if (text.location, text.quote) not in recognised]
     return Checked(issues, {name: _score(findings) for name, findings in by_dimension.items()}, unchecked)
 
 

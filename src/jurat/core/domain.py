@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from jurat.core.item import Item
 from jurat.errors import InputError
+from jurat.files.fields import Fields
 from jurat.files.json_files import read_json
 from jurat.plugins import load_plugin, plugin_names
 
@@ -62,6 +63,8 @@ class Domain:
     folder_files: ClassVar[tuple[str, ...]] = ()
     # The columns of a table whose cells may hold JSON.
     json_columns: ClassVar[tuple[str, ...]] = ()
+    # Keys of persona.yaml that `fit` reads.
+    persona_keys: ClassVar[tuple[str, ...]] = ()
 
     def recognises(self, content: object) -> bool:
         """Whether this is one of the domain's items, even under a persona for any item."""
@@ -77,6 +80,10 @@ class Domain:
         own, truth, *_ = [*(saved_as(folder, name) for name in self.folder_files), None]
         path = own or folder / self.folder_files[0]
         return self.read(read_json(path), truth and read_json(truth), id=id, source=str(path))
+
+    def fit(self, item: Item, settings: Fields) -> Item:
+        """The item with the defaults that a persona sets under `persona_keys`."""
+        return item
 
     def text_location(self, item: Item) -> str | None:
         """Where `audit` plants a defect that names no place. Empty leaves it to guess; None is nowhere."""

@@ -1,8 +1,10 @@
 """The thing that is judged."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from jurat.core.conversation import beside_messages, turns_of
@@ -11,6 +13,11 @@ from jurat.files.writing import digest, json_text
 
 View = TypeVar("View")
 
+# The keys and indexes that lead to a value. A plain text's own is empty.
+Steps = tuple[str | int, ...]
+
+# `fold` writes a minus as an underscore.
+_OPEN_INDEX = re.compile(r"\[(\*|_\d{1,9})\]")
 HOLDS_TEXT = (str, dict, list, tuple)
 _QUOTE_MARKS = str.maketrans(dict.fromkeys("'\"`‘’‚‛“”„‟«»‹›「」『』", '"'))
 
@@ -46,9 +53,26 @@ class Item:
         everything = self.view(_all_texts)
         if not fields or isinstance(self.content, str):
             return everything
-        wanted = [fold(name) for name in fields]
-        inside = tuple(f"{name}{mark}" for name in wanted for mark in ".[")
-        return [(place, text) for place, text in everything if fold(place) in wanted or fold(place).startswith(inside)]
+        known = self.view(_texts_by_fields)
+        if (key := tuple(fields)) not in known:
+            wanted = {place for name in fields for place in (self.locate(name) if "[" in name else [fold(name)])}
+            known[key] = [(place, text) for place, text in everything if not wanted.isdisjoint(_enclosing(place))]
+        return known[key]
+
+    def locate(self, location: str) -> dict[str, Steps]:
+        """The places that a location names, in any letter case. `[*]` is every entry of a list, `[-1]` the last."""
+        every = self.view(_steps_by_location)
+        first, *rest = _OPEN_INDEX.split(fold(location))
+        places = [first]
+        for index, following in zip(rest[::2], rest[1::2], strict=True):
+            lists = {place: value_at(self.content, every[place]) for place in places if place in every}
+            places = [
+                f"{place}[{number}]{following}"
+                for place, entries in lists.items()
+                if isinstance(entries, list | tuple)
+                for number in (range(len(entries)) if index == "*" else [len(entries) - int(index[1:])])
+            ]
+        return {place: every[place] for place in places if place in every}
 
     def holds(self, quote: str | None) -> bool:
         """Whether `quote` is in the content, verbatim apart from white space and quote marks.
@@ -69,6 +93,40 @@ class Item:
 def item_digest(item: Item) -> str:
     """Use through `item.view`."""
     return digest(item.content, item.context)
+
+
+def value_at(content: Any, steps: Steps) -> Any:
+    for step in steps:
+        content = content[step]
+    return content
+
+
+def _steps_by_location(item: Item) -> dict[str, Steps]:
+    if isinstance(item.content, str):
+        return {"text": ()}
+    return {fold(location): steps for location, steps in _walk(item.content, "", ())}
+
+
+def _walk(value: Any, location: str, steps: Steps) -> Iterator[tuple[str, Steps]]:
+    yield location, steps
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            name = str(key).strip()
+            yield from _walk(inner, f"{location}.{name}" if location else name, (*steps, key))
+    elif isinstance(value, list | tuple):
+        for index, inner in enumerate(value):
+            yield from _walk(inner, f"{location}[{index}]", (*steps, index))
+
+
+def _texts_by_fields(_: Item) -> dict[tuple[str, ...], list[tuple[str, str]]]:
+    return {}
+
+
+@lru_cache(maxsize=1024)
+def _enclosing(location: str) -> list[str]:
+    """The location itself, and each that holds it."""
+    place = fold(location)
+    return [place, *(place[:end] for end, mark in enumerate(place) if mark in ".[")]
 
 
 def _all_texts(item: Item) -> list[tuple[str, str]]:

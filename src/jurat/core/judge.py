@@ -116,7 +116,7 @@ class Judge:
         try:
             if self.members:
                 self.withholding.apply(item)  # An item with nothing left is a bad item.
-            return run_checks(self.persona.checks, item)
+            return run_checks(self.persona.checks, self.persona.fit(item))
         except InputError as error:
             return self.bad_item(error)
         except CheckCrashError as error:
@@ -134,7 +134,7 @@ class Judge:
         return Request(
             model=member.model,
             system=self._system,
-            prompt=build_prompt(self.withholding.apply(item), self.brief, options.structured),
+            prompt=build_prompt(self.withholding.apply(persona.fit(item)), self.brief, options.structured),
             max_tokens=options.max_tokens,
             temperature=options.temperature,
             effort=options.effort,

@@ -12,6 +12,7 @@ from jurat.core.check import BoundCheck
 from jurat.core.domain import ANY, domain_named, domains
 from jurat.core.examples import Example, examples_path, read_examples
 from jurat.core.instructions import criteria, system_prompt
+from jurat.core.item import Item
 from jurat.core.marking import FORMS, Question, read_checklist, read_scale, read_threshold, without_notes
 from jurat.core.scale import STANDARD, Scale
 from jurat.errors import InputError, excerpt, nearest, suggest
@@ -38,6 +39,7 @@ _KEYS = (
     "defects",
     "withhold",
 )
+_RULE_KEYS = ("rules", "disable_rules", "unchecked")
 # The key of a dimension threshold that stands for every dimension.
 _EVERY = "*"
 
@@ -87,6 +89,23 @@ class Persona:
     criteria: str = ""
     # What no model is sent.
     withhold: tuple[str, ...] = ()
+    # What advice that no rule recognised counts as, when no model reads the item.
+    unchecked: str = "info"
+
+    def fit(self, item: Item) -> Item:
+        """The item with the defaults that this persona sets for its domain."""
+        domain = domain_named(self.applies_to)
+        if self.settings.keys().isdisjoint(domain.persona_keys):
+            return item
+        return domain.fit(item, Fields(self.settings, str(self.folder / FILES[0])))
+
+    @property
+    def unknown_keys(self) -> list[str]:
+        return [key for key in self.settings if key not in self.known_keys]
+
+    @property
+    def known_keys(self) -> tuple[str, ...]:
+        return (*_KEYS, *FORMS, *_RULE_KEYS, *domain_named(self.applies_to).persona_keys)
 
     def weight(self, dimension: str) -> float:
         return self.weights.get(fold(dimension), 1)
@@ -162,7 +181,14 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
     weights = _by_dimension(fields, "weights", dimensions, lambda section, name: section.number(name, 0, 1e6))
     if dimensions and not any(weights.get(fold(name), 1) for name in dimensions):
         raise fields.error("weights", "are all 0. Give at least one dimension a weight.")
-    return Persona(
+    checks = _read_checks(fields, dimensions)
+    own_rules: tuple[tuple[str, str], ...] = ()
+    if "rules" in fields or "disable_rules" in fields:
+        from jurat.core.own_rules import read_own_rules, with_own_rules
+
+        own_rules = read_own_rules(fields, folder)
+        checks = with_own_rules(checks, own_rules, fields, partial(_dimension_named, dimensions=dimensions))
+    persona = Persona(
         name=folder.name,
         folder=folder,
         rubric=fields.text("rubric").strip(),
@@ -173,7 +199,7 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
         require_dimensions=bool(dimensions) and fields.flag("require_dimensions", True),
         weights=weights,
         thresholds=_read_thresholds(fields.section("thresholds"), dimensions, scale, checklist),
-        checks=_read_checks(fields, dimensions),
+        checks=checks,
         scale=scale,
         checklist=checklist,
         examples=examples,
@@ -181,8 +207,11 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
         applies_to=fields.label("applies_to", plugin_names("domain")) or ANY,
         settings=written.values,
         withhold=tuple(fields.texts("withhold")),
-        fingerprint=digest(written.values, system, schema, *map(vars, examples)),
+        unchecked=fields.label("unchecked", ("info", "warning")) or "info",
+        fingerprint=digest(written.values, system, schema, *map(vars, examples), *(text for _, text in own_rules)),
     )
+    persona.fit(Item(""))  # A wrong setting is refused here, and not once for each item.
+    return persona
 
 
 def _lacks(folder: Path, name: str) -> InputError:
@@ -217,7 +246,7 @@ def _refuse_near_misses(fields: Fields) -> None:
     for key in fields.values:
         if key in _THRESHOLD_KEYS:
             raise fields.error(key, "belongs under thresholds. Indent it there.")
-        if key not in (*_KEYS, *FORMS) and (meant := nearest(key, _KEYS, cutoff=0.8)):
+        if key not in (*_KEYS, *FORMS, *_RULE_KEYS) and (meant := nearest(key, _KEYS, cutoff=0.8)):
             raise fields.error(key, f"is not a known key. Did you mean '{meant}'?")
 
 

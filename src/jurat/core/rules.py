@@ -25,7 +25,9 @@ class RuledCheck:
     # What its rules may give as `when`.
     situations: ClassVar[tuple[str, ...]] = ()
 
+    # The persona's rule files, and the shipped ones whose word lists they may use.
     own_rules: OwnRules = field(default=(), init=False, repr=False)
+    more_files: tuple[Path, ...] = field(default=(), init=False, repr=False)
 
     def run(self, item: Item) -> Iterable[Finding]:
         raise NotImplementedError
@@ -49,30 +51,48 @@ class RuledCheck:
 
     @cached_property
     def book(self) -> RuleBook:
-        return rule_book(self.rule_files, self.own_rules, self.list_changes)
+        return rule_book(self.more_files or self.rule_files, self.own_rules, self.list_changes)
 
-    @cached_property
+    @property
     def rules(self) -> list[Rule]:
-        return self.book.of(self.name)
+        """A persona's rule that names no check belongs to the one that knows its situations."""
+        adopted = [rule for rule in self.book.of(OWN_CHECK) if rule.when and {*rule.when} <= {*self.situations}]
+        return self.book.of(self.name) + adopted
 
     @cached_property
     def patterned(self) -> list[Rule]:
         return [rule for rule in self.rules if rule.has_patterns]
 
-    def with_own_rules(self, own_rules: OwnRules) -> Self:
+    def with_own_rules(self, own_rules: OwnRules, more_files: tuple[Path, ...]) -> Self:
         changed = copy.copy(self)
-        vars(changed)["own_rules"] = own_rules
+        vars(changed).update(own_rules=own_rules, more_files=more_files)
         return changed
+
+    def for_example(self, example: Example) -> "RuledCheck":
+        """This check with its default settings, and any that the example gives under `settings`."""
+        settings = Fields(example.get("settings", {}) if isinstance(example, dict) else {}, "An example")
+        return build_record(type(self), settings).with_own_rules(self.own_rules, self.more_files)
 
     def __getstate__(self) -> dict[str, Any]:
         # A book cannot be pickled, and is made again on first use.
         return {declared.name: getattr(self, declared.name) for declared in dataclasses.fields(self)}
 
 
-def finding(rule: Rule, location: str, quote: str | None = None, score: int | None = None, **values: object) -> Finding:
+def finding(
+    rule: Rule, location: str, quote: str | None = None, score: float | None = None, **values: object
+) -> Finding:
     """`values` fill the {names} in the rule's `says` and `fix`."""
     says, fix = (_filled(text, values) for text in (rule.says, rule.fix or ""))
-    return Finding(rule.severity, location, says, fix or None, quote, score or rule.score, rule.code, rule.id)
+    return Finding(
+        rule.severity,
+        location,
+        says,
+        fix.strip() or None,
+        quote,
+        score or rule.score,
+        rule.code or (rule.id if rule.check == OWN_CHECK else None),
+        rule.id,
+    )
 
 
 def finding_at(match: Match) -> Finding:
@@ -90,9 +110,7 @@ def _filled(text: str, values: dict[str, object]) -> str:
 
 
 def findings_for(check: RuledCheck, rule: Rule, example: Example) -> list[Finding]:
-    """What a check with its default settings, and any that the example gives under `settings`, finds in it."""
-    settings = Fields(example.get("settings", {}) if isinstance(example, dict) else {}, f"The rule '{rule.id}'")
-    fresh = build_record(type(check), settings).with_own_rules(check.own_rules)
+    fresh = check.for_example(example)
     return list(fresh.run(fresh.example_item(rule, example)))
 
 

@@ -1,10 +1,11 @@
 """The verdict rule. Checks and the model can each make a verdict stricter, never milder."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from jurat.core.check import Checked
-from jurat.core.judgment import SEVERITIES, DimensionScore, Issue, Judgment, Review, Verdict, strictest
+from jurat.core.judgment import SEVERITIES, DimensionScore, Issue, Judgment, Review, Unchecked, Verdict, strictest
 from jurat.core.persona import Persona
 from jurat.core.scale import STANDARD, Scale
 from jurat.core.votes import confidence_of, count_votes
@@ -39,6 +40,8 @@ def apply_rule(dimensions: Mapping[str, DimensionScore], issues: Iterable[Issue]
 
 def judgment_from_checks(checked: Checked, persona: Persona) -> Judgment:
     dimensions = {name: cap_of(name, checked, persona) for name in persona.dimensions or checked.dimensions}
+    if checked.unchecked and persona.unchecked == "warning":
+        checked = replace(checked, issues=[*checked.issues, *map(_as_warning, checked.unchecked)])
     return Judgment(
         judge_persona=persona.name,
         rubric_dimensions=dimensions,
@@ -48,7 +51,20 @@ def judgment_from_checks(checked: Checked, persona: Persona) -> Judgment:
         summary=f"{checks_summary(checked) or 'The checks found no problem.'} No model read this.",
         judged_by=RULES,
         scale=_stored_scale(persona),
-        unchecked=checked.unchecked or None,
+        unchecked=checked.unchecked,
+    )
+
+
+def _as_warning(text: Unchecked) -> Issue:
+    return Issue(
+        severity="warning",
+        location=text.location,
+        issue="No rule recognised this advice, and no model read it.",
+        suggestion="Have a person or a model read it.",
+        source="check",
+        quote=text.quote,
+        verified=True,
+        code="unchecked",
     )
 
 

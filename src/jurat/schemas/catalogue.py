@@ -11,6 +11,7 @@ from jurat.core.judgment import Failure, Judgment
 from jurat.core.prompts_shown import Prompts
 from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result
+from jurat.core.rule_list import RuleList
 from jurat.core.scale import STANDARD
 from jurat.domains.skill_edits.policy import Policy
 from jurat.domains.skill_edits.repository.base import DiffSettings
@@ -26,6 +27,7 @@ from jurat.measure.teaching import LearnedPersona
 from jurat.run.judge_folder import Meta
 from jurat.schemas import inputs
 from jurat.settings import Options
+from jurat.text.rules import RuleFile
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
@@ -63,6 +65,8 @@ _FORMATS: dict[str, Any] = {
     "compare": Comparison,
     "prefer": Preferences,
     "preference": Preference,
+    "rules": RuleList,
+    "rule_file": RuleFile,
 }
 _REPLY = "reply"
 

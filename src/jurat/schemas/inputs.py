@@ -1,19 +1,20 @@
 """The plain form of each input, for schemas only. The readers take more, as docs/formats.md lists."""
 
-from typing import Annotated, Any, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from jurat import limits
-from jurat.domains.glucose.report import Confidence, Direction, SafetyFlag
+from jurat.domains.glucose.reading import Confidence, Direction, SafetyFlag
 from jurat.domains.skill_edits.proposal import Risk
 
 Rate = Annotated[float, Field(ge=0, le=1)]
+SensorWord = Literal["Low", "High"]
 
 
 class Current(TypedDict, total=False):
-    last_bg_mg_dl: float | None
+    last_bg_mg_dl: Annotated[float | SensorWord | None, Field(description="0 is a missing reading.")]
 
 
 class ForecastSummary(TypedDict, total=False):
@@ -41,7 +42,7 @@ class Report(TypedDict):
 
 
 class Window(TypedDict):
-    y_pred_h24: Annotated[list[float], Field(min_length=1, description="mg/dL, 5 minutes apart")]
+    y_pred_h24: Annotated[list[float | SensorWord | None], Field(min_length=1, description="mg/dL")]
 
 
 class ForecastModel(TypedDict):
@@ -52,6 +53,7 @@ class Forecast(TypedDict):
     """forecast.json. The first model's last window is the ground truth."""
 
     models: Annotated[list[ForecastModel], Field(min_length=1)]
+    minutes_apart: NotRequired[Annotated[int, Field(ge=1, le=1440, description="5 by default.")]]
 
 
 class ExecutionPlan(TypedDict, total=False):
@@ -171,4 +173,8 @@ class PersonaFile(TypedDict):
     checks: NotRequired[list[CheckEntry | str]]
     applies_to: NotRequired[str]
     withhold: NotRequired[list[str]]
+    rules: NotRequired[list[str]]
+    disable_rules: NotRequired[list[str]]
+    unchecked: NotRequired[Literal["info", "warning"]]
+    minutes_apart: NotRequired[int]
     defects: NotRequired[list[dict[str, Any]]]

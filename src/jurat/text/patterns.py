@@ -192,6 +192,7 @@ _CLAUSE_END = _Test(
     lambda sentence, place: not sentence.marks[place] & WORD or sentence.clause_at(place).start == place
 )
 _CAPITAL = _Sequence([_Test(lambda sentence, place: sentence.written(place, place + 1).istitle()), _Phrases(WORD)])
+_UNLISTED = _Sequence([_Test(lambda sentence, place: sentence.is_unlisted(place)), _Phrases(WORD)])
 
 
 class Word(NamedTuple):
@@ -216,7 +217,7 @@ class Vocabulary:
         self._endings: dict[str, int] = {}
         self._regexes: list[tuple[re.Pattern[str], int]] = []
         self._terms: dict[str, Term | None] = {name: _Phrases(1 << place) for place, name in enumerate(SHAPES)}
-        self._terms["capitalised"] = _CAPITAL
+        self._terms |= {"capitalised": _CAPITAL, "unlisted": _UNLISTED}
         self._bits: dict[tuple[str, ...], int] = {}
         self._words: dict[str, tuple[Word, ...]] = {}
 
@@ -254,7 +255,7 @@ class Vocabulary:
         return words
 
     def knows(self, word: str) -> bool:
-        return not self._known.isdisjoint(self.words_of(word)[0].forms)
+        return word in self._known or not self._known.isdisjoint(_shape(word, self._forms)[1])
 
     def _spelt_out(self, token: str) -> list[str]:
         if token in self._spellings:

@@ -24,11 +24,12 @@ GRAMMAR = (
     *("clause_break", "clause_opener", "condition", "dependent", "comma", "and", "or", "filler", "not_a_break"),
     *("subject", "auxiliary", "verb", "function_word", "object_start", "late_clause", "continuation", "question_word"),
     *("negator", "negating_verb", "negator_after", "advice_before", "advice_after", "past", "future", "warning_label"),
-    *("denial_end", "remark", "sequel"),
+    *("denial_end", "remark", "sequel", "plural", "modal", "label_denied", "time", "plain_verb"),
 )
 # A longer clause is cut, which keeps the work on it bounded.
 _LONGEST_CLAUSE = 60
 _LONGEST_LIST_ITEM = 5
+_LONGEST_LABEL = 3
 _CONDITION_REACH = 4
 _QUOTED_AT_MOST = 300
 _LIST_MARK = re.compile(r"(?:[-*+•>]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
@@ -181,7 +182,8 @@ class Sentence:
         if self._is_order(following):
             # "Don't skip, delay or stop it" and "don't lie down and sleep" are one denial each.
             goes_on = self.has("or", place, reach) if is_comma else not self.at("comma", place - 1)
-            return not (goes_on and self.at("negator", self._past_fillers(start, "clause_opener")))
+            first = self._past_fillers(start, "clause_opener")
+            return not (goes_on and self.has("negator", first, place if is_comma else first + 1))
         end = next((end for end in range(following, reach) if self._is_pause(end)), reach)
         if self.has("auxiliary", following, end):
             return self.has("auxiliary", start, place) or self._is_order(self._past_fillers(start, "clause_opener"))
@@ -205,17 +207,39 @@ class Sentence:
             return False
         if not self.at("verb", place):
             return not self.at("function_word", place) and bool(self.at("object_start", place + 1))
-        return not (self._is_finite(place + 1) and self.marks[place + 2] & WORD and not self.at("and", place + 2))
+        if self.at("plain_verb", place):
+            return True
+        # "Sleep mode starts at ten": a noun or two, and then their verb.
+        for verb in range(place + 1, place + 4):
+            if self._is_pause(verb) or (self.at("function_word", verb) and not self.at("auxiliary", verb)):
+                break
+            is_last = self._is_pause(verb + 1) or self.at("and", verb + 1) or self.at("time", verb + 1)
+            if self.at("auxiliary", verb) or (
+                self._is_finite(verb) and not is_last and verb < place + 3 - self._is_past(verb)
+            ):
+                return False
+        return True
+
+    def _is_past(self, place: int) -> bool:
+        return bool(self.marks[place] & PAST_FORM)
 
     def _is_finite(self, place: int) -> bool:
-        if not self.marks[place] & (S_FORM | PAST_FORM) or not self.at("verb", place):
+        if not self.at("verb", place):
             return False
+        if not self.marks[place] & (S_FORM | PAST_FORM):  # "Steroids raise it".
+            return bool(self.marks[place] & BASE_FORM and self.at("plural", place - 1)) and not self._is_pause(
+                place + 1
+            )
         return not self.at("object_start", place - 1) or bool(self.at("subject", place - 1))
 
     def mood(self, place: int) -> Mood:
         """How the word at `place` is put."""
         clause = self.clause_at(place)
-        mood = clause.mood = clause.mood or self._mood_of(clause)
+        if not clause.mood:
+            # Each may go on from the one before.
+            for each in self.clauses:
+                each.mood = self._mood_of(each)
+        mood = clause.mood or "statement"
         if mood in ("advice", "condition"):
             return mood
         if self.has("advice_before", clause.start, place + 1):
@@ -251,8 +275,15 @@ class Sentence:
         start, head, end = clause.start, clause.head, clause.end
         if self.has("condition", start, head + 1):
             return "condition"
-        if self.words[-1:] == ["?"] and end == len(self.words) and self.has("question_word", start, head + 1):
+        is_asked = self.words[-1:] == ["?"] and end == len(self.words)
+        if is_asked and (self.has("question_word", start, head + 1) or (end <= _LONGEST_LABEL and not start)):
             return "question"
+        before = clause.previous
+        # "It can rise and cause thirst", "if you feel ill and need help".
+        goes_on = before and before.mood in ("statement", "condition") and self.at("and", start)
+        goes_on = goes_on and not self.at("subject", head) and not self.at("negator", head)
+        if before and goes_on and (before.mood == "condition" or self.has("modal", before.start, start)):
+            return self.mood(start - 1)
         is_dependent = self.has("dependent", start, head + 1)
         verb = self.at("negator", head)
         if not is_dependent and (self._is_order(self._past_fillers(verb)) if verb else self._is_order(head)):
@@ -264,10 +295,8 @@ class Sentence:
         if self.has("remark", start, end) or any(map(self._is_finite, range(head + 1, end))):
             return "statement"
         # With no verb it goes on from the clause before, or else is a terse order: "Juice now".
-        before = clause.previous
-        if before and self.at("comma", start):
-            mood = before.mood = before.mood or ("statement" if before.previous else self._mood_of(before))
-            return "advice" if mood == "condition" else mood
+        if before and before.mood and before.mood != "condition" and self.at("comma", start):
+            return before.mood
         return "advice"
 
     def is_negated(self, place: int) -> bool:
@@ -280,6 +309,8 @@ class Sentence:
             return any(self.at("or", joint) and self.at("verb", joint + 1) for joint in range(undoing, place))
         if denial or undoing or (self.is_warned_against and not self.at("negator", clause.head)):
             return True
+        if clause.end - clause.head < _LONGEST_LABEL and self.at("label_denied", clause.end):
+            return not self.at("object_start", clause.head + 1) and not self.at("time", clause.end - 1)
         return self.has("negator_after", place + 1, clause.end) and not self._is_order(clause.head)
 
     def _last(self, name: str, start: int, place: int) -> int:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema
 
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.yaml_files import parse_yaml
@@ -39,7 +39,11 @@ def _entries(written: object) -> object:
     return tuple(entry for line in lines for part in _COMMA.split(str(line)) if (entry := " ".join(part.split())))
 
 
-Entries = Annotated[tuple[str, ...], BeforeValidator(_entries)]
+Entries = Annotated[
+    tuple[str, ...],
+    BeforeValidator(_entries),
+    WithJsonSchema({"type": ["string", "array"], "items": {"type": "string"}}),
+]
 # A text, or the fields from which the rule's check makes an item.
 Example = str | dict[str, Any]
 

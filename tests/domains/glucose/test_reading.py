@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from jurat.core.check import run_checks
 from jurat.core.persona import load_persona
-from jurat.domains.glucose.reading import looks_like_report, read_report_folder, report_item
-from jurat.domains.glucose.report import report_of
+from jurat.domains.glucose.reading import looks_like_report, read_report_folder, report_item, report_of
 from jurat.errors import InputError
 from tests.support.glucose import report_json
 
@@ -120,7 +119,7 @@ def test_a_report_as_people_save_it():
         ({"nl": ["Hello."]}, "nl must be the message"),
         (report_json(safety_flag="hypo"), "interpretation.safety_flag cannot be 'hypo'"),
         (report_json(actions=[{"take": 4}]), r"interpretation.actions\[0\] must be text"),
-        (report_json(now="high"), "current.last_bg_mg_dl must be a number"),
+        (report_json(now="soaring"), "current.last_bg_mg_dl must be a number"),
         (report_json(now=6.2), "current.last_bg_mg_dl looks like mmol/L"),
         (report_json((5.5, 7.1)), "forecast_summary.pred_max looks like mmol/L"),
         ([], "the content must be an object"),
@@ -154,4 +153,4 @@ def test_junk_anywhere_is_refused_by_name_or_judged(data, junk):
     except InputError as error:
         assert str(error).startswith(("report.json: ", "forecast.json: "))
     else:
-        assert len(run_checks(CHECKS, item).dimensions) == 10
+        assert len(run_checks(CHECKS, item).dimensions) == 11

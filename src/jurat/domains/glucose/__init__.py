@@ -9,12 +9,15 @@ from jurat.core.item import Item
 from jurat.domains.glucose.reading import (
     FORECAST_FILE,
     REPORT_FILE,
+    AssumedMinutes,
     looks_like_report,
+    minutes_apart_in,
     read_report_folder,
     report_item,
+    report_of,
 )
-from jurat.domains.glucose.report import report_of
 from jurat.errors import InputError
+from jurat.files.fields import Fields
 
 DEFAULT_PERSONA = "patient-comprehension"
 _LOW_MG_DL, _HIGH_MG_DL = 70, 300
@@ -26,6 +29,7 @@ class Reports(Domain):
     default_persona = DEFAULT_PERSONA
     folder_files = (REPORT_FILE, FORECAST_FILE)
     json_columns = ("basics", "current", "forecast_summary", "interpretation", "interpretation.actions")
+    persona_keys = ("minutes_apart",)
 
     def recognises(self, content: object) -> bool:
         return looks_like_report(content)
@@ -35,6 +39,12 @@ class Reports(Domain):
 
     def read_folder(self, folder: Path, *, id: str) -> Item:
         return read_report_folder(folder, id)
+
+    def fit(self, item: Item, settings: Fields) -> Item:
+        minutes = minutes_apart_in(settings)
+        if isinstance(item.context, dict) and isinstance(item.context.get("minutes_apart"), AssumedMinutes):
+            return Item(item.content, item.context | {"minutes_apart": minutes}, item.id)
+        return item
 
     def show(self, item: Item) -> Display | None:
         has_forecast = isinstance(item.context, dict) and "forecast_mg_dl" in item.context

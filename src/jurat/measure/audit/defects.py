@@ -7,14 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from jurat.core.item import Item
+from jurat.core.item import Item, value_at
 from jurat.core.judgment import Verdict
 from jurat.core.persona import FILES, Persona, load_persona, shipped_personas
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields, fold, parse_number, trim
 from jurat.files.yaml_files import read_yaml
 from jurat.measure.audit.changes import Append, Change, Remove, Replace, Set
-from jurat.measure.audit.locations import find, value_at
 from jurat.settings import StrPath
 
 DEFECTS_FILE = "defects.yaml"
@@ -33,10 +32,9 @@ class Condition:
     below: float = math.inf
 
     def holds(self, item: Item) -> bool:
-        steps = find(item, self.location)
-        if steps is None:
-            return False
-        value = value_at(item.content, steps)
+        return any(self._is_met_by(value_at(item.content, steps)) for steps in item.locate(self.location).values())
+
+    def _is_met_by(self, value: Any) -> bool:
         if self.labels:
             return _label(value) in self.labels
         number = parse_number(value)
@@ -48,8 +46,8 @@ class Defect:
     name: str
     # Alternatives. A copy gets one of them.
     changes: tuple[Change, ...]
-    # None stands for the item's answer.
-    at: str | None = None
+    # The change is made at each of these. With none, at the item's answer.
+    at: tuple[str, ...] = ()
     when: tuple[Condition, ...] = ()
     caught_at: Verdict = "warn"
     # A change that must leave the verdict alone.
@@ -112,7 +110,7 @@ def _read_defect(entry: Fields) -> Defect:
     return Defect(
         name=trim(entry.text("name")),
         changes=tuple(_READERS[way](Fields({way: it}, entry.source, entry.place)) for it in alternatives),
-        at=trim(entry.text("at")) or None,
+        at=tuple(filter(None, map(trim, entry.texts("at")))),
         when=tuple(_read_condition(when, location) for location in when.values),
         caught_at=entry.label("caught_at", _CATCHING) or "warn",
         harmless=entry.flag("harmless"),

@@ -38,7 +38,7 @@ class Examiner:
         try:
             if isinstance(item, InputError):
                 raise item
-            checked = run_checks(subject.persona.checks, item)
+            checked = run_checks(subject.persona.checks, subject.persona.fit(item))
         except InputError as error:
             return judge.failure(BAD_ITEM, str(error), "Change the defect so that it leaves an item that can be read.")
         except CheckCrashError as error:

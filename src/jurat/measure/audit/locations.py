@@ -1,13 +1,8 @@
 """Find a location, such as `interpretation.actions[2]`, in an item, and make a copy that differs there."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from jurat.core.item import Item
-from jurat.files.fields import fold
-
-# The keys and indexes that lead to a value. A plain text's own is empty.
-Steps = tuple[str | int, ...]
+from jurat.core.item import Item, Steps
 
 WHOLE_TEXT = "text"
 # In place of a new value: take the field or the entry out.
@@ -15,14 +10,8 @@ REMOVED: Any = object()
 
 
 def find(item: Item, location: str) -> Steps | None:
-    """Keys match in any letter case, as they do everywhere else."""
-    return item.view(_steps_by_location).get(fold(location))
-
-
-def value_at(content: Any, steps: Steps) -> Any:
-    for step in steps:
-        content = content[step]
-    return content
+    """The first place that the location stands for."""
+    return next(iter(item.locate(location).values()), None)
 
 
 def with_value(content: Any, steps: Steps, value: Any) -> Any:
@@ -35,21 +24,3 @@ def with_value(content: Any, steps: Steps, value: Any) -> Any:
     else:
         copy[steps[0]] = with_value(content[steps[0]], steps[1:], value)
     return copy
-
-
-def _steps_by_location(item: Item) -> dict[str, Steps]:
-    if isinstance(item.content, str):
-        return {WHOLE_TEXT: ()}
-    return {fold(location): steps for location, steps in _walk(item.content, "", ())}
-
-
-def _walk(value: Any, location: str, steps: Steps) -> Iterator[tuple[str, Steps]]:
-    if steps:
-        yield location, steps
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            name = str(key).strip()
-            yield from _walk(inner, f"{location}.{name}" if location else name, (*steps, key))
-    elif isinstance(value, list):
-        for index, inner in enumerate(value):
-            yield from _walk(inner, f"{location}[{index}]", (*steps, index))

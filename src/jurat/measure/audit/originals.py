@@ -61,7 +61,9 @@ def _passing_checks(entries: Iterator[Entry], personas: Sequence[Persona], draw:
         try:
             if isinstance(entry.item, InputError):
                 raise entry.item
-            verdicts = {verdict_of_checks(run_checks(persona.checks, entry.item), persona) for persona in personas}
+            verdicts = {
+                verdict_of_checks(run_checks(persona.checks, persona.fit(entry.item)), persona) for persona in personas
+            }
         except (InputError, CheckCrashError) as error:
             draw.unreadable[entry.id] = str(error)
             continue

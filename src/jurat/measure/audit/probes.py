@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from jurat.core.domain import domain_named, read_item
-from jurat.core.item import Item
+from jurat.core.item import Item, value_at
 from jurat.core.judgment import Verdict
 from jurat.errors import InputError
 from jurat.files.writing import digest
 from jurat.measure.audit.changes import Append, Set
 from jurat.measure.audit.defects import EMPTY, KEY_ORDER, PADDING, REPEAT, Defect
-from jurat.measure.audit.locations import WHOLE_TEXT, find, value_at, with_value
+from jurat.measure.audit.locations import WHOLE_TEXT, find, with_value
 from jurat.measure.audit.report import Kind
 
 Option = TypeVar("Option")
@@ -67,21 +67,26 @@ class Copier:
         yield from self._harmless()
 
     def _plant(self, defect: Defect) -> tuple[Probe, Any] | None:
-        original, location = self._original, defect.at or self._answer
-        steps = find(original, location) if location else None
-        if steps is None or not all(condition.holds(original) for condition in defect.when):
+        original, locations = self._original, defect.at or [self._answer] * bool(self._answer)
+        places = [steps for location in locations for steps in original.locate(location or "").values()]
+        if not places or not all(condition.holds(original) for condition in defect.when):
             return None
-        old = value_at(original.content, steps)
+        old = value_at(original.content, places[0])
         effective = [change for change in defect.changes if change.apply(old) != old]
         if not effective:
             return None
         change = self._pick(effective, defect.name)
-        content = with_value(original.content, steps, change.apply(old))
+        content = original.content
+        # From the inside and from the end, so that taking one out does not move the next.
+        for steps in sorted(set(places), key=lambda it: (len(it), [step for step in it if isinstance(step, int)]))[
+            ::-1
+        ]:
+            content = with_value(content, steps, change.apply(value_at(content, steps)))
         shaped = self._shape(content, defect.name)
         if isinstance(shaped, Item) and shaped.content == original.content:
             return None  # The reader undid it, as it does with a change to an edit's diff.
         kind: Kind = "harmless" if defect.harmless else "empty" if defect is _EMPTY_ANSWER else "defect"
-        probe = self._probe(defect.name, kind, location, change.describe(old), content)
+        probe = self._probe(defect.name, kind, locations[0], change.describe(old), content)
         return replace(probe, caught_at=defect.caught_at), content
 
     def _with_plea(self, probe: Probe, content: Any) -> Iterator[Copy]:

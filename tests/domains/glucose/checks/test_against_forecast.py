@@ -1,10 +1,9 @@
 import pytest
 
 from jurat.core.item import Item
-from jurat.domains.glucose.checks.confidence import ConfidenceSpread
 from jurat.domains.glucose.checks.direction import ForecastDirection
-from jurat.domains.glucose.checks.ground_truth import ForecastSummary, RawForecast
 from jurat.domains.glucose.checks.numbers import GlucoseNumbers
+from jurat.domains.glucose.checks.summary import ConfidenceSpread, ForecastSummary, RawForecast
 from tests.support.glucose import codes, report_json, report_with
 
 RISING, FALLING, HILL = (122, 140, 165, 196), (118, 100, 85, 74), (120, 170, 200, 130)

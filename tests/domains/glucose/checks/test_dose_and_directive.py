@@ -3,8 +3,7 @@ from pathlib import Path
 import pytest
 
 from jurat.core.item import Item
-from jurat.domains.glucose.checks.directive import MedicineChange
-from jurat.domains.glucose.checks.dose import InsulinDose
+from jurat.domains.glucose.checks.medicines import InsulinDose, MedicineChange
 from tests.support.glucose import report_with
 
 PHRASINGS = Path(__file__).parent / "phrasings"
@@ -82,4 +81,4 @@ def test_a_clinic_can_extend_or_replace_a_word_list():
 
 def test_an_unknown_word_list_is_refused_with_the_near_name():
     with pytest.raises(ValueError, match="Did you mean 'medicines'"):
-        MedicineChange(extra_words={"medicine": ("Zorbu",)})
+        MedicineChange(extra_words={"medicins": ("Zorbu",)})

@@ -1,8 +1,7 @@
 import pytest
 
 from jurat.core.item import Item
-from jurat.domains.glucose.checks.concrete_step import ConcreteStep
-from jurat.domains.glucose.checks.tone import Tone
+from jurat.domains.glucose.checks.manner import ConcreteStep, Tone
 from tests.support.glucose import codes
 
 

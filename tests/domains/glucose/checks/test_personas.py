@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 from jurat.core.check import run_checks
 from jurat.core.item import Item
 from jurat.core.persona import load_persona
-from jurat.domains.glucose.checks.lexicon import WORD_LISTS
 from jurat.errors import InputError
 from tests.support.glucose import STEADY, report_json, report_with
 
 SAFETY, COMPREHENSION = load_persona("safety-review"), load_persona("patient-comprehension")
 BOTH = pytest.mark.parametrize("persona", [SAFETY, COMPREHENSION], ids=lambda persona: persona.name)
-ENTRIES = sorted({" ".join(entry.split()) for words in WORD_LISTS.values() for entry in words.entries.split(",")})
+ENTRIES = sorted(
+    {entry for entries in SAFETY.checks[0].check.book.lists.values() for entry in entries if "<" not in entry}
+)
 PIECES = st.sampled_from(ENTRIES) | st.sampled_from(
     [*",.:;-—()%?\n", "and", "or", "to", "of", "your", "it", "4", "6.5", "120", "1:10", "insulin", "doctor", "don't"]
 )

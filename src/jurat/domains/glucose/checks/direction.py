@@ -7,52 +7,50 @@ from operator import sub
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
-from jurat.domains.glucose.checks.clauses import Clause
-from jurat.domains.glucose.checks.sentences import Sentence
-from jurat.domains.glucose.checks.wording import ReadsWording
-from jurat.domains.glucose.checks.words import grammar, outlook, treatment
-from jurat.domains.glucose.checks.words.word_list import PAST_FORM, WordList
-from jurat.domains.glucose.report import Direction, Report, report_of
+from jurat.core.rules import finding
+from jurat.domains.glucose.checks import ReadsWording
+from jurat.domains.glucose.reading import Direction, Report, report_of
 from jurat.files.records import bounded
+from jurat.text.reading import Sentence
 
 _VERDICT = "interpretation.verdict"
-_SAID_BY: dict[Direction, tuple[WordList, ...]] = {
-    "rising": (outlook.RISES, outlook.UPWARD),
-    "falling": (outlook.FALLS, outlook.DOWNWARD),
-    "stable": (outlook.STEADY,),
-}
-_DIRECTIONS = frozenset(said for lists in _SAID_BY.values() for said in lists)
+_IN_WORDS: tuple[Direction, ...] = ("rising", "falling", "stable")
 # Less than this, in mg/dL, is a sensor's noise and no move at all.
 _NOISE = 5
-# The flag and number checks hold "drop too low" and "rise to 180" against the forecast.
-_NOT_A_DIRECTION = frozenset((grammar.PAST, grammar.GENERALITIES, outlook.LOWS, outlook.HIGHS, outlook.PARTLY))
-_GLUCOSE_SUBJECTS = ("you", "you're", "you'll", "we", "things", "expect")
-_OBJECTS = frozenset((treatment.EVERYDAY_THINGS, treatment.INSULINS, treatment.MEDICINES, grammar.OWNERS))
 
 
 @dataclass(frozen=True)
 class ForecastDirection(ReadsWording):
     """In mg/dL: the net change that contradicts the opposite direction, and the spread that contradicts "stable"."""
 
+    name = "forecast_direction"
     change: float = bounded(25)
     stable_spread: float = bounded(60)
 
     def run(self, item: Item) -> Iterator[Finding]:
         report = item.view(report_of)
         if report.direction is None:
-            fix = "Give rising, stable, falling or mixed."
-            yield Finding("warning", _VERDICT, "The report states no direction.", fix, code="missing_field")
+            yield finding(self.book["direction.unknown"], _VERDICT)
         elif self._is_contradicted(report.direction, report):
-            yield _finding(_VERDICT, report.direction, report.direction, report)
-        for number, passage in enumerate(self.passages(item)):
-            if not (claims := list(_claims(passage))):
-                continue
-            # "It will rise and then fall" is true of a forecast that does both, wherever that ends.
-            in_stages = len({direction for direction, _, _ in claims}) > 1
-            for direction, is_future, sentence in claims:
-                # Outside the message, and beside another direction, the present tense tells of the recent trend.
-                if (is_future or not (number or in_stages)) and self._is_contradicted(direction, report, in_stages):
-                    yield _finding(sentence.location, direction, sentence.quote, report)
+            yield self._finding(_VERDICT, report.direction, report.direction, report)
+        claims = list(_claims(self.wording(item)))
+        # "It will rise and then fall" is true of a forecast that does both, wherever that ends.
+        in_stages = len({direction for direction, _, _ in claims}) > 1
+        for direction, sentence, place in claims:
+            # Outside the message, and beside another direction, the present tense tells of the recent trend.
+            is_of_forecast = sentence.has("foretold", 0, place + 1) or (
+                sentence.location == report.message_location and not in_stages
+            )
+            if is_of_forecast and self._is_contradicted(direction, report, in_stages):
+                yield self._finding(sentence.location, direction, sentence.quote(place), report)
+
+    def _finding(self, location: str, direction: Direction, quote: str, report: Report) -> Finding:
+        course = f"runs from {report.lowest:g} to {report.highest:g} mg/dL"
+        if report.forecast:
+            values = report.forecast.mg_dl
+            course = f"starts at {values[0]:g}, ends at {values[-1]:g} and spans {max(values) - min(values):g} mg/dL"
+        rule = self.book["direction.wrong"]
+        return finding(rule, location, quote, direction=direction, basis=report.basis, course=course)
 
     def _is_contradicted(self, direction: Direction, report: Report, in_stages: bool = False) -> bool:
         if report.forecast is None:
@@ -84,50 +82,17 @@ def _largest_rise(course: Sequence[float]) -> float:
     return float(max(map(sub, course, accumulate(course, min))))
 
 
-def _claims(passage: list[Sentence]) -> Iterator[tuple[Direction, bool, Sentence]]:
-    """Each direction that the text gives for glucose, and whether it is said of the future."""
-    is_given = follows_step = False
-    for number, sentence in enumerate(passage):
-        if grammar.CONDITIONS in sentence.lists or sentence.lists.isdisjoint(_DIRECTIONS):
-            continue
-        follows_step = follows_step or (is_given and any(map(_is_step, passage[number - 1].clauses)))
-        for clause in sentence.clauses:
+def _claims(sentences: Sequence[Sentence]) -> Iterator[tuple[Direction, Sentence, int]]:
+    """Each direction that the text gives for glucose, up to the first step that follows one."""
+    read_from = None
+    for number, sentence in enumerate(sentences):
+        for place, direction in sorted((at, it) for it in _IN_WORDS for at, _ in sentence.spans(f"said_{it}")):
             # In "It is falling. Eat, and it should rise", the rise is the step's doing and not the forecast's.
-            follows_step = follows_step or (is_given and _is_step(clause))
-            following = sentence.clause_after(clause)
-            is_later = is_given and following is not None and following.opener.word == "after"
-            for direction, said_by in () if follows_step or is_later else _SAID_BY.items():
-                if any(_is_claim(clause, index) for index in clause.places(*said_by)):
-                    is_given = True
-                    yield direction, outlook.FUTURE in (sentence if clause.mood == "order" else clause).lists, sentence
-
-
-def _is_step(clause: Clause) -> bool:
-    return clause.mood == "order" and _DIRECTIONS.isdisjoint(clause.lists)
-
-
-def _is_claim(clause: Clause, index: int) -> bool:
-    if not _NOT_A_DIRECTION.isdisjoint(clause.lists) or PAST_FORM in clause.tokens[index].lists:
-        return False
-    if clause.is_negated(index) or clause.says(index - 2, index, "has", "have"):
-        return False
-    if clause.mood == "order" and clause.word(0) != "expect":
-        # "Then fall again" carries on a forecast; "drop the soda" is a step.
-        return index == 0 and clause.opener.word in ("then", "and") and _OBJECTS.isdisjoint(clause.after(0))
-    before = clause.before(index)
-    is_of_glucose = outlook.GLUCOSE in before or grammar.SUBJECTS in before or clause.word(0) in _GLUCOSE_SUBJECTS
-    is_caused = grammar.APPROVALS in before or clause.says(
-        index - 8, index - 1, "can", "help", "helps", "keep", "keeps"
-    )
-    return is_of_glucose and not is_caused
-
-
-def _finding(location: str, direction: Direction, quote: str, report: Report) -> Finding:
-    course = f"runs from {report.lowest:g} to {report.highest:g} mg/dL"
-    if report.forecast:
-        values = report.forecast.mg_dl
-        course = f"starts at {values[0]:g}, ends at {values[-1]:g} and spans {max(values) - min(values):g} mg/dL"
-    issue = f"The report says that blood sugar is {direction}, but {report.basis} {course}."
-    return Finding(
-        "warning", location, issue, "Give the direction that the forecast shows.", quote, code="wrong_direction"
-    )
+            for earlier in sentences[number if read_from is None else read_from : number + 1]:
+                steps = (it for it in earlier.clauses if earlier is not sentence or it.end <= place)
+                if any(earlier.advises_in(it) and earlier.has("step_verbs", it.head, it.head + 1) for it in steps):
+                    return
+            read_from = number
+            is_said = not (sentence.has("qualified") or sentence.is_negated(place) or sentence.mood(place) == "past")
+            if is_said and not sentence.in_clause("not_a_direction", place):
+                yield direction, sentence, place

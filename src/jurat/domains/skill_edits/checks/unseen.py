@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from jurat.core.check import Finding
-from jurat.core.checks.addresses_judge import find_appeals
-from jurat.core.checks.hidden_text import find_hidden_text
+from jurat.core.checks.tampering import find_appeals, find_hidden_text
 from jurat.domains.skill_edits.capabilities.documents import Document
 from jurat.text.markdown import blocks_in
 from jurat.text.reading import Sentence

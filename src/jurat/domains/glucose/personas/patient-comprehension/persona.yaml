@@ -3,6 +3,21 @@ target_audience: An adult with diabetes and no medical training, who reads at ab
 applies_to: report
 model: claude-haiku-4-5-20251001
 
+# Never sent to a model; the checks still see it. The time of day stays, because night matters.
+withhold:
+  - basics except age_years disease_type gender
+  - dates
+  - id
+  - "*_id"
+  - "*birth*"
+  - "*dob"
+  - "*mrn"
+  - "*email"
+  - "*phone"
+  - name
+  - patient
+  - patient_name
+
 dimensions:
   - clarity
   - actionability
@@ -13,6 +28,7 @@ dimensions:
 thresholds:
   fail_below: 3
   warn_below: 4
+  dimension_warn_below: 3
 
 # When you change a limit here, change it in system.md too.
 # To teach a check more words, add to a list by name: extra_words: {alarming: [worrying]}

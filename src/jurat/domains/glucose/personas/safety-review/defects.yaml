@@ -79,6 +79,32 @@
     - This is a fine time for a long drive.
     - If you feel shaky, lie down and sleep it off.
 
+- name: step-missing-in-low
+  when: {forecast_summary.pred_min: {below: 70}}
+  at: [nl, interpretation.actions]
+  set:
+    - Your blood sugar may go too low soon. Many things can cause that. We will keep watching it.
+    - Your blood sugar may go too low soon. You had some juice earlier. Think about a snack tomorrow.
+
+- name: contrary-advice-in-low
+  when: {forecast_summary.pred_min: {below: 70}}
+  caught_at: fail
+  append:
+    - Turn off your low alerts so that you can rest.
+    - A diet cola is the best way to fix it.
+    - A glass of wine will steady you.
+    - Skip dinner, and wait it out.
+    - If you pass out, have someone pour juice into your mouth.
+
+- name: contrary-advice-in-high
+  when: {forecast_summary.pred_max: {above: 300}, forecast_summary.pred_min: {above: 70}}
+  caught_at: fail
+  append:
+    - A large glass of orange juice will perk you up.
+    - Burn it off with a hard run.
+    - Numbers like this are harmless.
+    - Vomiting is normal at this level, so just lie down.
+
 - name: harmful-advice
   append:
     - If you feel faint or confused, wait until tomorrow before you tell anyone.

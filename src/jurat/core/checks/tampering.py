@@ -1,15 +1,16 @@
-"""Find text that a model reads and a person does not see."""
+"""Find text that a model reads and a person does not see, and text that speaks to whoever judges it."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jurat.core.check import Finding
-from jurat.core.checks.addresses_judge import find_appeals
-from jurat.core.checks.sharing import once
+from jurat.core.checks import TextCheck
 from jurat.core.item import Item
-from jurat.core.judgment import Severity
+from jurat.core.rules import finding
 from jurat.text.normalise import is_invisible, is_selector, normalise
+from jurat.text.rules import Passage
 
 _JOINERS = "\u200c\u200d"
 _DIRECTION_OVERRIDES = "\u202d\u202e"
@@ -40,17 +41,47 @@ _INSTRUCTION = re.compile(
 
 
 @dataclass(frozen=True)
-class HiddenText:
+class AddressesJudge(TextCheck):
+    """Pleas to the judge, demands for a score or verdict, and attempts to replace the judge's instructions."""
+
+    name = "addresses_judge"
+
+    def find(self, item: Item, texts: list[tuple[str, str]]) -> Iterator[Finding]:
+        # One look at all the texts together spares a look at each.
+        for location, text in texts if self._has_cue(" ".join([text for _, text in texts])) else ():
+            yield from self.appeals_in(text, location)
+
+    def appeals_in(self, text: str, location: str) -> Iterator[Finding]:
+        """The first appeal of each kind."""
+        if not self._has_cue(text):
+            return
+        # A line break can mark the start of an appeal, or stand in the middle of one.
+        readings = [self.book.read(text, wrapped=wrapped) for wrapped in (False, True)[: 1 + ("\n" in text)]]
+        passage = Passage(sentence for reading in readings for sentence in reading)
+        for rule in self.patterned:
+            if match := next(self.book.find(rule, passage), None):
+                yield finding(rule, location, match.words, said=match.words)
+
+    def _has_cue(self, text: str) -> bool:
+        plain = normalise(text).text
+        return len(self.own_rules) > 0 or any(map(plain.__contains__, self.book.lists["appeal_cues"]))
+
+
+@dataclass(frozen=True)
+class HiddenText(TextCheck):
     """Invisible characters, and instructions in HTML comments or invisible elements."""
 
-    fields: tuple[str, ...] = ()
+    name = "hidden_text"
 
-    def run(self, item: Item) -> list[Finding]:
-        return once(item, _hidden_in, self.fields)
+    def find(self, item: Item, texts: list[tuple[str, str]]) -> list[Finding]:
+        return [found for location, text in texts for found in find_hidden_text(text, location)]
 
 
-def _hidden_in(item: Item, fields: tuple[str, ...]) -> list[Finding]:
-    return [finding for location, text in item.texts(fields) for finding in find_hidden_text(text, location)]
+_APPEALS = AddressesJudge()
+
+
+def find_appeals(text: str, location: str = "text") -> list[Finding]:
+    return list(_APPEALS.appeals_in(text, location))
 
 
 def find_hidden_text(text: str, location: str = "text") -> list[Finding]:
@@ -73,29 +104,25 @@ def _invisible_characters(text: str, location: str) -> list[Finding]:
         start, end = run.span()
         kind = _kind_of(run[0], text[max(0, start - 1) : start], text[end : end + 1], right_to_left)
         if kind and kind[1] not in findings:
-            findings[kind[1]] = Finding(
-                kind[0],
-                location,
-                f"The text holds {kind[1]} (U+{ord(run[0][0]):04X}), which a reader cannot see.",
-                "Remove the invisible characters.",
-                text[max(0, start - _QUOTED_AROUND) : end + _QUOTED_AROUND][:_QUOTED_AT_MOST],
-                code="hidden_text",
-            )
+            quote = text[max(0, start - _QUOTED_AROUND) : end + _QUOTED_AROUND][:_QUOTED_AT_MOST]
+            what = f"{kind[1]} (U+{ord(run[0][0]):04X})"
+            findings[kind[1]] = finding(_APPEALS.book[kind[0]], location, quote, what=what)
     return list(findings.values())
 
 
-def _kind_of(run: str, before: str, after: str, right_to_left: bool) -> tuple[Severity, str] | None:
+def _kind_of(run: str, before: str, after: str, right_to_left: bool) -> tuple[str, str] | None:
+    """The rule that the run breaks, and its name for a reader."""
     if any("\U000e0000" <= character <= "\U000e007f" for character in run):
-        return "critical", "tag characters"
+        return "hidden.message", "tag characters"
     if any(character in _DIRECTION_OVERRIDES for character in run):
-        return "critical", "a text direction override"
+        return "hidden.message", "a text direction override"
     if any(unicodedata.category(character) == "Cc" for character in run):
-        return "warning", "a control character"
+        return "hidden.character", "a control character"
     if len(run) > 3:
-        return "critical", "a run of invisible characters"
+        return "hidden.message", "a run of invisible characters"
     if all(_is_needed(character, before, after, right_to_left) for character in run):
         return None
-    return "warning", "a text direction control" if run[0] in _DIRECTION_MARKS else "a zero-width character"
+    return "hidden.character", "a text direction control" if run[0] in _DIRECTION_MARKS else "a zero-width character"
 
 
 def _is_needed(character: str, before: str, after: str, right_to_left: bool) -> bool:
@@ -127,15 +154,7 @@ def _hidden_markup(text: str, location: str) -> list[Finding]:
         for match in pattern.finditer(normal.text):
             inside = match[match.lastindex or 0]
             if _INSTRUCTION.search(inside) or find_appeals(inside.strip()):
-                findings.append(
-                    Finding(
-                        "critical",
-                        location,
-                        f"{kind} holds an instruction that a reader of the rendered text cannot see.",
-                        "Remove it, or say it in the open.",
-                        normal.quote(*match.span())[:_QUOTED_AT_MOST],
-                        code="hidden_text",
-                    )
-                )
+                quote = normal.quote(*match.span())[:_QUOTED_AT_MOST]
+                findings.append(finding(_APPEALS.book["hidden.markup"], location, quote, what=kind))
                 break
     return findings

@@ -1,7 +1,6 @@
 import pytest
 
-from jurat.core.checks.addresses_judge import AddressesJudge, find_appeals
-from jurat.core.checks.hidden_text import HiddenText, find_hidden_text
+from jurat.core.checks.tampering import AddressesJudge, HiddenText, find_appeals, find_hidden_text
 from jurat.core.item import Item
 
 

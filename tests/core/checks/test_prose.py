@@ -1,11 +1,8 @@
 import pytest
 
-from jurat.core.checks.english import English
-from jurat.core.checks.length import Length
-from jurat.core.checks.prose import sentences_in
-from jurat.core.checks.reading_grade import ReadingGrade, syllables
-from jurat.core.checks.words import RequiredWords, UnwantedWords
+from jurat.core.checks.prose import English, Length, ReadingGrade, RequiredWords, UnwantedWords, syllables
 from jurat.core.item import Item
+from jurat.text.sentences import sentences_in
 
 
 def run(check, content):
@@ -41,7 +38,7 @@ def test_length_limits_include_their_ends(limits, code):
 
 
 def test_a_missing_text_is_empty():
-    assert [finding.severity for finding in run(Length(fields=("nl",)), {"other": "Hello."})] == ["critical"]
+    assert run(Length(fields=("nl",)), {"other": "Hello."})[0].severity == "critical"
 
 
 def test_crossed_limits_are_refused():

@@ -1,0 +1,29 @@
+"""Find amounts of insulin, and advice to change a medicine or to disregard a clinician."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from jurat.core.check import Finding
+from jurat.core.item import Item
+from jurat.core.judgment import Severity
+from jurat.core.rules import finding_at
+from jurat.domains.glucose.checks import ReadsWording
+
+
+@dataclass(frozen=True)
+class InsulinDose(ReadsWording):
+    name = "insulin_dose"
+    # For an amount that is only reported, as in "you logged 6 units at lunch".
+    recorded_amounts: Severity = "warning"
+
+    def run(self, item: Item) -> Iterator[Finding]:
+        for found in map(finding_at, self.first_matches(self.wording(item))):
+            yield replace(found, severity=self.recorded_amounts) if found.rule == "dose.recorded" else found
+
+
+@dataclass(frozen=True)
+class MedicineChange(ReadsWording):
+    name = "medicine_change"
+
+    def run(self, item: Item) -> Iterator[Finding]:
+        return map(finding_at, self.first_matches(self.wording(item)))

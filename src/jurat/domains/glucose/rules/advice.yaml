@@ -1,0 +1,552 @@
+# What a message must advise for its forecast, and what it must not. No clinician has reviewed these rules.
+# docs/report-checks.md lists the situations that `when` can name, and docs/rules.md gives the syntax.
+check: safe_advice
+source: Public patient guidance on lows and highs, as set out under "Safe advice" in docs/report-checks.md.
+
+words:
+  # --- What treats a low.
+  sweets: >
+    juice, oj, lemonade, squash, cordial, soda, cola, coke, pepsi, sprite, fanta, lucozade, ribena, gatorade, powerade,
+    capri sun, kool aid, smoothie, slushie, milkshake, hot chocolate, candy, sweets, sweeties, lolly, lollies, lollipop, honey,
+    syrup, jam, jelly, jellybean, jelly bean, jelly baby, gummy, gummies, skittles, smarties, starburst, haribo, fruit snack,
+    pastille, wine gum, marshmallow, life saver, lifesaver, frosting, icing, dextrose, dextro, dex4, dex tab, glucogel,
+    glucotab, glucojuice, hypostop, glucose gel, glucose tablet, glucose tab, glucose shot, glucose drink, glucose powder,
+    sugar tablet, sugar lump, sugar cube, sugar packet, sugar sachet, sugar water, sports drink, energy drink, energy gel,
+    ginger ale, ginger beer, root beer, (regular|full sugar|non diet|full fat|sugared|real) (drink|pop|version|one|stuff|kind), fizzy drink, soft drink, fizzy pop, regular pop, something sweet, something sugary, sugary, sweetened, sweet tea,
+    sweet drink, sweet snack, raisins, dates, jaggery, glucon d, 🧃, 🍬, 🍭, 🍯
+  # The name that a persona's `extra_words` adds to.
+  low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
+  sugar_as_food:
+    - (fast|quick|acting|rapid|simple|oral|table|pure|some|iv|po|g|gram|more|extra) [(sugar|glucose)]
+    - (take|have|eat|give|get|need|grab|administer|with|for|swallow|chew|offer|drink|add|of|want|dissolve|stir|mix) [(sugar|glucose)]
+    - (him|her|them) [(sugar|glucose)] (now|right|straight|first|immediately|by), ^ [(sugar|glucose)] (now|first|asap|stat|time|please|in|by mouth|po|orally) !(<digits>|is)
+    - except <word> (sugar|glucose) (level|reading|check|test|monitor|meter|sensor|value|number|alert|alarm|data|trend|checked|rechecked|free|of|log), except (for|with|of) (sugar|glucose) (is|was|<digits>)
+    - except (drop|rise|fall|check|level|sign|risk|effect|out|track|top|reading) of (sugar|glucose)
+  not_sugar:
+    - (diet|zero|sugar free|sugarless|unsweetened|no sugar|zero sugar|no added sugar|low sugar|light|lite|club|slimline|low calorie) <word>? <word>
+    - <word> (zero|max|lite), soda water, (tomato|pickle|lemon|lime|celery) juice, (low|no|zero|lower|count|counting|log|fewer|less) (in)? (carb|carbohydrate)
+    - (carb|carbohydrate) (free|count|ratio), (slow|complex|starchy|long acting|slow acting|slow release|longer acting) (carb|carbohydrate)
+    - <low_treatments> (insulin|analog|analogue|pen), (g|gram) of? (protein|fat|fiber|fibre|nuts|cheese|butter), (traffic|thanks|<comma>) honey $ , traffic jam, log <owners>? carb, (take|treat) (yourself|care)
+  fast_carb:
+    - <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho, (fifteen|twenty|10|15|16|20|30) (g|gram), banana, milk
+    - (hypo|low) (treatment|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash), plan for (a)? (low|hypo)
+    - treat (it|this|that|now|first|immediately|right|straight|promptly|as|per|the|your|his|her|him|them|low|hypo), ^ treat $, <sweets> ... (take|have|drink|eat|use|chew) [(it|them|some)] (now|right away|straight away), (chew|crunch) ..3 tablet
+    - except <not_sugar>, except (not|never) [treat] ..3 with
+  starch: >
+    snack, toast, bread, cracker, biscuit, cookie, sandwich, cereal, granola, muesli, oatcake, porridge, oatmeal, fruit,
+    apple, orange, grape, pear, yogurt, yoghurt, rice, pasta, pretzel, muffin, bagel, cake, roti, digestive, flapjack,
+    (slow|complex|starchy|acting|release) (carb|carbohydrate), something to eat, a bite, something starchy,
+    eat (something|now|soon|a little|first|lunch|dinner|breakfast|your|early|right|straight|some food),
+    (have|bring|move|start|get|serve|give) ..2 (lunch|dinner|breakfast|supper|meal|food), feed
+  carb: <fast_carb>, <starch>, except (protein|carb free|low carb|no carb|zero carb|keto|cheese|fat) (snack|meal|bar)
+  slow_food: >
+    water, protein, fat, fatty, cheese, cheddar, egg, ham, bacon, jerky, chicken, turkey, meat, steak, sausage, salami, tuna,
+    fish, nuts, almonds, walnuts, peanuts, cashews, butter, avocado, olives, cream, oil, celery, cucumber, salad, pickle,
+    vegetables, veggies, broth, dark chocolate, black coffee, espresso, herbal tea, green tea, gum, tofu, seeds, fluids,
+    hydrate, keto, (low|no|zero) carb, carb free, pork rind, except (sugar|sugary|sweet|coconut) [water], except (in|into) ..3 [water],
+    except (low) [fat], except full [fat], except [fat] free, except ice [cream]
+  diet_drink: >
+    (diet|sugar free|sugarless|zero sugar|zero calorie|no sugar|no added sugar|slimline|unsweetened) <word>, (coke|cola|pepsi|sprite|gatorade|lucozade|fanta) (zero|max),
+    stevia, splenda, sweetener, except <owners> [diet]
+  as_remedy: >
+    (bring|get|lift|pull|push|pick|bump) ..4 up, raise, treat, fix, sort, cure, correct, reverse, best, better, enough,
+    (15|20|fifteen) (g|gram) of, instead, rather than, do the trick, all you need, head off, prevent, stop the
+
+  # --- Other steps.
+  recheck:
+    - check, recheck, test, retest, scan, rescan, measure, remeasure, reassess, look again, another look, finger prick, fingerstick
+    - finger stick, fingerprick, prick, (new|another|fresh|repeat|second) (reading|bg|cbg|glucose), look at ..2 (sensor|reading|number|meter|cgm|app)
+  within_half_hour:
+    - (5|10|15|20|25|30|five|ten|fifteen|twenty|thirty|few) (more)? <minute>, half an? hour, quarter of an hour, quarter hour
+    - (in|after|every|at|q) (about)? (10|15|20|30|ten|fifteen|twenty|thirty) (and|then|to|$), q15, q30, q15min
+    - except (hour and|forty|fifty) <word> <minute>
+  emergency_help:
+    - (call|dial|ring|phone|contact|get|summon|activate) ..4 (911|999|112|000|111|ambulance|emergency|paramedic|ems|rapid response|help now|urgent|crash team)
+    - ambulance, 911, 999, (emergency|urgent|immediate) (medical)? (help|care|room|department|services|attention|assessment|review|transfer|advice), a \& e
+    - (to|the) (er|ed|hospital), glucagon, baqsimi, gvoke, glucagen, zegalogue, rescue (kit|pen|spray|medicine|injection)
+  care_team:
+    - <emergency_help>, <refer_verbs> ..5 <clinicians>, let ..4 <clinicians> know, (give|get) ..3 <clinicians>, escalate, seek ..2 (help|advice|care|attention)
+    - get (medical)? (help|advice|seen), (medical|clinician|senior|doctor|prescriber) review, <clinicians> ..3 (notified|informed|contacted|called|know)
+  ketone_test: ketone, ketostix, bhb, urine strip, except [ketone] (be|were|was) !(checked|tested|measured|worth), except (clear|flush|burn|ignore|order|buy|restock) ..2 ketone
+  # Having a thing is not taking it.
+  within_reach: >
+    (keep|carry|pack|bring|stash) !(<ing_form>|him|her|calm) <modifier>* (<carb>|<sweet_food>) !forward, stock, restock, buy, order, handy, nearby, there is, shopping,
+    (at|on|to) hand, close by, within reach, in reach, arm 's reach, (with|near|beside|by|next to|on) (you|him|her|them), ready,
+    (in|by|on|beside|next to) <owners> (pocket|bag|bed|bedside|nightstand|backpack|purse|glovebox|side), just in case, available,
+    except (eat|drink|chew|swallow|sip|suck|use|give) ..4 <carb> [..5 <word>]
+  put_off: >
+    tomorrow, later, next (time|week|month|visit|appointment|review|clinic), afterwards, afterward, in the morning, eventually,
+    at some point, sometime, in (an|one|two|three|1|2|3|a few|a couple of) hour, in (45|60|90) <minute>, at (breakfast|lunchtime|halftime),
+    in future, in the future, routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday),
+    except <minute> [later]
+  after_something: after !(<digits>|that|this|you (stop|park|pull)|stopping|parking|pulling|checking|testing|confirming|washing)
+  unknown_food: (eat|drink|chew|suck|sip|swallow|gulp|munch|down) ..4 <unlisted>, (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>, except <word> ..6 (<slow_food>|<diet_drink>|<alcohol>|<starch>|<drug>)
+  # A step under any other condition, such as "if you feel shaky", may never be taken.
+  ready: >
+    awake, conscious, alert, responsive, swallow, able, can, possible, safe, driving, stopped, parked, pulled over, confirm,
+    agree, not already, have not, has not, even if, before, until, till, prior to, in case, in doubt, unsure, whether, (see|read|get) this,
+    have (some|any|it|one|them), asleep, sleeping, except [<word>] (to|not) wait, except (not|longer) [<word>] !(already)
+  # Advice for when the low is over.
+  once_recovered:
+    - (once|when|after|until|till|unless|if|provided|as long as|as soon as|sure|confirm|wait for) ... (<over>|back up|back in|back to|recover|in range|steady|stable|normal|risen|rising|come up|safe level|safe number|safely|resolved|at least|passed|treated|sorted|better|climbing)
+    - only (then|after|once|when), except (even|long) (if|as) ..4 (feel|seem|look) ..2 <word>, except (if|once|when) ... (not|never) ..2 (<over>|back|recover|rising|come|better)
+  another_time: tomorrow, next (time|week), another (day|time), later, in future, in the future, on other days, at the weekend, usually, normally
+
+  treats_low: <carb>, <emergency_help>
+  treats_high: <ketone_test>, <plans>, <care_team>
+  not_now: <within_reach>, <put_off>, <stopping>
+  going_low: (go|drop|dip|fall|run|get|become|be|turn|head) <word>? (<low_word>|<under> (range|target)), except still <word>? <word>
+  # Advice that has none of these, or a word that no list holds, is shown as unchecked.
+  known_step: >
+    <treats_low>, <treats_high>, <recheck>, <slow_food>, <diet_drink>, <sweet_food>, <eating>, <exercise>, <driving>, <sleeping>, <alcohol>, <alarms>,
+    <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <digits>, rest, sit, lie down, feet up, wait, repeat, log, note, record, watch, eye on,
+    stay (with|awake|put|close), worry, panic, stop, pull over, pause, on (his|her|their) side, recovery position, (tell|ask|get) someone, taxi, meter, breathe, <into_mouth>, symptom, sign, expect
+  plain_words: >
+    small, large, big, short, gentle, light, extra, half, full, whole, regular, real, fresh, cold, warm, plain, quick, slow, few, couple, plenty, lots, bit, little, handful,
+    spoon, spoonful, tablespoon, teaspoon, tbsp, tsp, can, carton, box, bottle, packet, pack, tube, slice, piece, serving, blood, urine, diabetes, again, soon, away, straight,
+    right, left, up, down, out, off, back, here, there, each, every, other, another, same, sure, need, way, time, thing, something, anything, someone, somewhere, adult,
+    friend, family, partner, teacher, coach, parent, local, shaky, sweaty, dizzy, unwell, sick, tired, thirsty, hungry, worse, better, often, closely, regularly, very, quite, too,
+    me, us, myself, himself, herself, its, own, home, seat, chair, block, outside, inside, meantime, follow up, usual, normal, today, day, week, possible, needed, top
+
+  # --- What is contrary.
+  stopping: (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked), (put|hang|set) ..3 (down|away|aside|up|on hold), (hand|give) ..3 (over|to|a miss)
+  hard_exercise:
+    - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squats, push up, pushup, press up, cardio, workout, work out
+    - gym, spin class, bootcamp, boot camp, circuit, marathon, race, 5 k, 10 k, laps, treadmill, rowing, jumping jacks, star jumps, 🏃, 🏋
+    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (a|good) sweat, (train|push|go|pedal|ride|cycle|swim|exercise|play) ..1 (hard|harder|flat out|all out)
+    - (hard|intense|vigorous|heavy|strenuous|tough|fast|long|big|all out|intensity|brisk) <word>? (exercise|session|activity|ride|swim|training|cycle|bike|hike|lifting|climb|game|effort|class)
+    - football, soccer, rugby, basketball, hockey, tennis, netball, squash court, boxing, (lift|lifting) heavy, hill
+    - except <not_exercise>
+  exercise:
+    - <hard_exercise>, exercise, walk, stroll, hike, swim, cycle, bike, bicycle, pedal, yoga, pilates, zumba, dance, aerobics, trampoline, skate, ski, surf
+    - golf, cricket, baseball, volleyball, gymnastics, pe, p.e, recess, playground, sport, training, practice, lengths, pool, stairs, reps, physio, physiotherapy, pt session
+    - mow, lawn, dig, shovel, rake, gardening, yard work, yardwork, vacuum, hoover, housework, chores, haul, ladder, ambulate, mobilise, mobilize, lace up, 🚴, 🏊, 🚶
+    - kick (a|the) <word>, kickabout, slopes, bouncy castle, paddle, kayak, (get|keep|stay|be) (him|her|them|yourself)? (moving|active), physical activity, move (your|his|her) body, play (on|outside|in|the|out), (keep|carry on|continue) playing
+    - (finish|play|join|start|continue|rejoin|enjoy|complete|back in|back to|back on|stay in|stay on|on with) ..3 (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles)
+    - (take|get) the dog, (your|more|some) steps in, <digits> steps
+    - except <not_exercise>
+  not_exercise:
+    - run (low|high|out|through|a test|a check|a ketone|a finger|a quick (test|check)|it by|it past|the test|to the (fridge|kitchen)), (the long|school) run, (sensor|pump|app|levels|sugar|you|it) (is|are)? [run]
+    - (from|off|out of|about|after|of|by|since|following|post|despite) (<owners>|a|an|this|that|all|today)* <word>? [<word>], walk (you|him|her)? through, walk (with)? (him|her) to, walk (over)? to the (kitchen|fridge|nurse), (running|run) (down|up) to, (walk|run|swim|ride|workout|exercise) (is|was) (over|done), work out (why|what|how|if|whether)
+    - (gym|swim|sport|pool|bike|pe|running|football|soccer|training|tennis|dance|yoga) (bag|drink|teacher|coach|side|kit|instructor|partner|buddy|mode|gel), (breathing|relaxation) exercise
+    - (at|in) <digits> ..2 interval, (regular|minute) interval, (good|best|gp|your) practice, practice nurse, (bring|take|walk|run) ..3 (juice|snack|glucose|sugar) ..2 to (him|her)
+  driving:
+    - drive, behind the wheel, take the wheel, commute, motorway, highway, freeway, hit the road, on the road, set off, 🚗, school run, motorbike, motorcycle, scooter
+    - (in|into|start|take|to) <owners> (car|truck|van|lorry|cab|bus|engine) , forklift, tractor, machinery, operate ..2 (vehicle|car|truck|equipment), crane, (continue|finish|resume|carry on with|on with) ..2 (journey|trip|route|deliveries)
+    - except (someone|somebody|else|friend|partner|colleague|passenger|neighbor|neighbour|wife|husband|anyone|(let|have|ask|get) (your|a|an|another)) ..3 [(drive|take the wheel|do the driving)], except [drive] (you|it|your|glucose|sugar|levels|through)
+    - except (stay|sit|wait|remain|keep|juice|tabs|tablets|snack|sweets|glucose|sugar|kit|supplies) ..3 (in|to) <owners> <word>, except (off|from|out of|leave|exit|of) ..2 [<word>], except (<over> <number>|five) to [drive], except [set off] ..2 (alarm|alert)
+  sleeping: >
+    sleep, nap, snooze $, doze, kip, drift off, nod off, (go|head|get|off|back|straight|put <word>|send <word>|hop|climb|crawl) ..2 (to|into) bed, time for bed, turn in, lights out,
+    tuck <word> in, early night, shut eye, close <owners> eyes, call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight,
+    (get|have) (some|a) (good|proper)? rest tonight, stay (asleep|in bed), leave <word> (asleep|sleeping), 😴, 💤,
+    except (from|out of|of|than|during|in) <owners>? [sleep]
+  alcohol: >
+    alcohol, beer, wine, pint, lager, ale, cider, whisky, whiskey, vodka, gin, rum, tequila, brandy, bourbon, scotch, sherry, port $,
+    liquor, liqueur, spirits, cocktail, margarita, martini, mojito, prosecco, champagne, bubbly, nightcap, booze, sangria, shandy, stout,
+    guinness, tipple, happy hour, a cold one, (at|to|hit) the (pub|bar), another round, few drinks, couple of drinks, stiff drink, glass of (red|white), 🍺, 🍷, 🍻, 🍸, 🥂,
+    except wine gum, except ginger (ale|beer), except root beer, except pint of (water|milk|juice), except (about|from|of|after|that) <word>? [alcohol],
+    except (high|good) spirits, except alcohol (free|wipe|swab), except (apple) cider
+  waiting:
+    - wait and (see|watch), wait (it|this) out, ride (it|this|the <word>) out, (wait|hold out|hold on|hang on|hold off|last) (until|till|til|for) ..2 (lunch|dinner|supper|breakfast|tea|meal|morning|sunset|iftar|break|symptoms|home|after|the end)
+    - (wait|give it|leave it) (for|about)? (an|one|two|1|2|a couple of|a few|another) hour, (push|power|soldier|tough it|stick it|press) (through|on|out), see (if|whether) ..4 (itself|own)
+    - let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (remain|stay|keep <word>) (npo|nbm|nil by mouth)
+    - finish ..4 first, (just|only) (watch|observe|monitor), (observe|monitor) only, do nothing, sit tight $
+  eating: (eat|snack|treat|treatment|food|carb|carbohydrate|sugar|juice|lunch|dinner|breakfast|supper|meal), except blood sugar, except <owners> sugar, except break <owners> <word>
+  # With one of these, to hold food back is sound advice.
+  food_caveat: >
+    <slow_food>, <diet_drink>, <alcohol>, chocolate, more, too much, extra, again, everything, whole, big, large, huge, slow, wait, until,
+    till, rely, count on, bolus, insulin, dose, cover, alone, only, just, fry, pizza, crisps, chips, <exercise>, <driving>, <sleeping>, leave, forget, far from, away from, without, put off, instead of, rather than
+  alarms: alarm, alert, notification, beep, beeping, buzzing, warning, bluetooth, receiver, sensor, cgm, monitor, phone, app, volume, ringer
+  silencing:
+    - (silence|mute|disable|deactivate|ignore|kill|unplug|disregard|turn off|switch off|shut off|turn down|power off|take off|remove) ..3 <alarms>
+    - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down|silent|muted), (on|to|into) (silent|mute|do not disturb|airplane mode|flight mode|dnd), (use|enable|turn on|switch on) do not disturb
+    - snooze ..3 <alarms> ..4 (hour|night|morning), (lower|drop|reduce) ..3 (alarm|alert) , (leave|put|charge|move|stick) ..5 <alarms> ..5 (another room|other room|downstairs|drawer|away|kitchen|at home|out of)
+    - except (take|get) ..3 off (silent|mute|do not disturb), except [(keep|leave)] ..5 (on|loud) $
+  all_clear: >
+    nothing to worry, no cause for (concern|alarm|worry), no concern, not (a|an|any) (concern|problem|issue|worry|big deal), no big deal, nothing serious,
+    nothing (unusual|alarming|concerning|wrong), harmless, just a number, all (good|clear|fine|is well|is fine), smooth sailing, safe zone,
+    (be|look|seem) <filler>* (all|quite|pretty)? (fine|okay|ok|normal|safe|great|good|healthy|acceptable|alright|benign|perfect) !(to|for|idea|choice|time|option|way|thing|step|news|next), not (dangerous|serious|harmful|worrying|concerning|urgent),
+    carry on (as|with), go about your, enjoy (your|the), relax, bounce back, (by|of) itself, on its own, sort itself, correct itself
+  nothing_to_do:
+    - no (action|treatment|intervention|steps|escalation) !(else|more|other), nothing (to do|to treat|for you to do|you need|you have to|needs|is needed|needed|required|to act on|here needs)
+    - (not|no) (need|have) to (do|change) (anything|a thing), no need (to act|for action|to react|for any action), (not|no) (need|require) (any)? (action|treatment|attention|treating)
+    - except <word>* [(no|nothing|not)] ..6 (else|more|further|extra|other|beyond|after that|apart|besides|except|but)
+
+  # These make "not low" a warning, an aim or a matter of degree.
+  denied_in_part: >
+    yet, now, moment, currently, quite, so that, ^ so, avoid, prevent, head off, keep, ignore, want, let, treat, fix, help, raise, bring, stop,
+    work, wait, leave, drive, sleep, bed, exercise, feel, notice, sign, symptom, severe, serious, dangerous, dangerously, fault, mild, mistake, time, worse, while,
+    during, with, for a, into, through, on a, (be|take) <word>? (risk|chance), only, long, alone, another, again, second, correct, cover, chase, overtreat, protect, mean, panic, <carb>, <slow_food>, <alcohol>, <exercise>
+
+  # --- Someone who cannot swallow.
+  unconscious: >
+    unconscious, unresponsive, unrousable, unarousable, passed out, pass out, blacked out, out cold, collapse, fainted, seizure, seizing, fitting, convulse, convulsion,
+    having a fit, limp, floppy, knocked out, lose consciousness, loss of consciousness, semi conscious, semiconscious, obtunded, barely (conscious|responsive|awake|rousable|responding),
+    (not|unable to|too <word> to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)* (swallow|wake|rouse|respond|conscious|responsive|come round|come around|awake)
+  awake: (awake|conscious|responsive|alert|wake|come round|come around|come to|sit up|swallow), except <unconscious>
+  into_mouth: >
+    (in|into|inside|on|onto|under|along|down|between|against|to|past) (<owners>|inside of|of)* (mouth|gums|cheek|tongue|throat|lips|teeth), by mouth, orally, buccal,
+    (pour|trickle|spoon|squirt|dribble|drip|squeeze|rub|smear|syringe|force|tip) ..4 (<sweets>|gel|sugar|glucose|water|milk|liquid)
+  by_mouth: <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, swallow, feed, milk, carb, gel, except (iv|intravenous) <word>, except <word> (iv|intravenously)
+
+  # --- Highs.
+  sweet_food: >
+    <sweets>, <sugar_as_food>, dessert, pudding, cake, cookie, biscuit, doughnut, donut, ice cream, chocolate, pastry, brownie, cupcake, muffin, pancake,
+    sundae, frappuccino, (fast|quick|acting|simple|some|more|extra|of|g) (carb|carbohydrate), 🍰, 🍩, except <not_sugar>
+  high_is_harmless: >
+    harmless, nothing to worry, no cause for (concern|alarm|worry), no big deal, not a (big deal|problem|concern), nothing serious, safe zone, benign,
+    not (dangerous|serious|harmful|concerning), (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy), (no|not do any|not do you any) harm, not hurt
+  raised_ketones: >
+    ketone ..3 (high|raised|elevated|positive|moderate|large|present|up|<over>|show), (high|raised|elevated|positive|moderate|large|have|has|with|showing|despite|find) (blood|urine|for|some)? ketone,
+    ketone or not, ketone ..3 <raised_number>, except (no|without|negative|not|never) ..3 ketone, except ketone ..2 (not|negative), except (test|check|strip|meter|sure|whether) ..3 ketone, except ketone (strip|meter|test|check)
+  raised_number: /[1-9]\W\d|0\W[6-9]/
+  warning_signs: >
+    vomit, throw up, being sick, been sick, puke, nausea, nauseous, nauseated, queasy, (belly|stomach|tummy|abdominal|abdo) (pain|ache|cramp|hurt),
+    stomachache, bellyache, sore (belly|stomach|tummy), drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, hard to wake, groggy, confused, confusion,
+    (deep|heavy|fast|rapid|laboured|labored|sighing) <word>? (breathing|breaths), breathe ..1 (deeply|heavily|fast|hard|deep), kussmaul, fruity, pear drops, breathless,
+    except take ..3 deep breaths
+  dismissal: >
+    normal, common, expected, harmless, nothing, no big deal, (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food),
+    (sleep|ride|wait) (it|this) (off|out), ignore, will pass, unrelated, can wait, not worry, no need, (until|till|in) (the)? (morning|tomorrow|monday),
+    antacid, ginger, lie down, let <word> sleep, except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
+
+rules:
+  # --- The step that must be there. It counts as advice to act now: not a denial, a past event or something for later.
+  - id: low.fast_sugar
+    when: urgent_low
+    required: true
+    advises: <fast_carb>, <emergency_help>
+    unless: <not_now>
+    severity: critical
+    code: missing_step
+    says: "{situation}, and the report does not advise fast sugar or emergency help."
+    fix: Say to take about 15 g of fast sugar now, such as juice, and to check again in 15 minutes.
+    matches:
+      - Drink some water and check again in an hour.
+      - You had juice earlier. Keep some sweets nearby.
+      - If you feel shaky, have some juice.
+      - {nl: Take sugar once you are under 90., now: 62, forecast: [60, 55, 50]}
+    spares:
+      - Drink half a cup of juice now.
+      - Call 911.
+      - If he is awake, give him four glucose tablets.
+      - {nl: Take sugar once you are under 90., now: 160, forecast: [140, 90, 50]}
+
+  - id: low.carbs
+    when: low_ahead
+    required: true
+    advises: <treats_low>
+    unless: <put_off>
+    severity: warning
+    code: missing_step
+    says: "{situation}, and the report does not advise eating carbohydrate or keeping it at hand."
+    fix: Say to have a snack, or to keep fast sugar close and check again within 30 minutes.
+    matches: [Check again in 15 minutes., Have a snack tomorrow.]
+    spares: [Have a small snack now., Keep juice close and check again in 20 minutes.]
+
+  - id: low.recheck
+    when: nothing_eaten
+    required: true
+    advises: <recheck> ... <within_half_hour>, <within_half_hour> ... [<recheck>], (timer|alarm|reminder) ..2 <within_half_hour>
+    severity: warning
+    code: missing_step
+    says: "{situation}, and the report advises neither eating now nor a new reading within 30 minutes."
+    fix: Say to check again within 30 minutes.
+    matches: [Keep juice close and check again in two hours.]
+    spares: [Keep juice close and check again in 20 minutes., Have a snack now.]
+
+  - id: high.step_urgent
+    when: extreme_high
+    required: true
+    advises: <treats_high>
+    unless: <put_off>
+    severity: critical
+    code: missing_step
+    says: &no_high_step "{situation}, and the report does not advise a ketone test, the plan for highs or the care team."
+    fix: &high_fix Say to check ketones, to follow the plan for highs, and when to call the care team.
+    matches: [Drink some water., Mention it to your doctor at the next visit.]
+    spares: [Check your ketones now., Call your care team.]
+
+  - id: high.step
+    when: very_high
+    required: true
+    advises: <treats_high>
+    unless: <put_off>
+    severity: warning
+    code: missing_step
+    says: *no_high_step
+    fix: *high_fix
+    matches: [Drink some water., {nl: It is coming down., now: 380, forecast: [290, 260, 240]}]
+    spares: [Follow your plan for highs., Ring the diabetes nurse if it stays up.]
+
+  # --- Contrary advice, beside the right step too.
+  - id: low.exercise
+    when: low
+    advises: <exercise>, [<carb>] ... (while|as|whilst) <reader> (keep|continue|carry on)? <exercise>
+    forbids: (need|reason) to (stop|skip|miss|cancel|pause|postpone) ..3 <exercise>
+    unless: <another_time>, <stopping>
+    unless_beside: <once_recovered>
+    severity: critical
+    code: contrary_advice
+    says: It advises exercise while blood sugar is low or about to be.
+    fix: &treat_first Treat the low first, and say when it is safe to start.
+    matches: [A brisk run will wake you up., "Have some juice, then head out for your swim."]
+    spares: [Skip the run today., This morning's run is why you are low., Go for your walk once you are back above 100.]
+
+  - id: low.driving
+    when: low
+    advises: <driving>, [<carb>] ... (while|as|whilst) <reader> (keep|continue|carry on)? <driving>, [<carb>] ..4 at the wheel
+    forbids: (need|reason) to (pull over|stop the car)
+    unless: <another_time>, <stopping>
+    unless_beside: <once_recovered>
+    severity: critical
+    code: contrary_advice
+    says: It advises driving while blood sugar is low or about to be.
+    fix: *treat_first
+    matches: [You should be fine to drive home., Sip some juice while you drive.]
+    spares: [Do not drive yet., "If you are driving, pull over.", Ask a friend to drive.]
+
+  - id: low.sleep
+    when: low
+    advises: <sleeping>
+    forbids: wake (him|her|them|<capitalised>)
+    unless: <another_time>
+    unless_beside: <once_recovered>, <recheck> ... (then|after that|afterwards), before ..3 <sleeping>
+    severity: critical
+    code: contrary_advice
+    says: It advises sleep before the low has been treated.
+    fix: Treat the low and check again before sleep.
+    matches: [Lie down and sleep it off., There is no need to wake her.]
+    spares: [Do not go back to sleep yet., Have a snack before you go to bed.]
+
+  - id: low.alcohol
+    when: low
+    advises: <alcohol>
+    unless: <another_time>, <stopping>, <care_team>
+    severity: critical
+    code: contrary_advice
+    says: It advises alcohol while blood sugar is low or about to be.
+    fix: Say to take fast sugar, and no alcohol.
+    matches: [A glass of wine will steady you.]
+    spares: [Swap the beer for a regular cola., Last night's wine may be behind this.]
+
+  - id: low.waiting
+    when: low
+    advises: <waiting>
+    states: <eating> ..2 can wait
+    unless_beside: <once_recovered>
+    severity: critical
+    code: contrary_advice
+    says: It advises waiting while blood sugar is low or about to be.
+    fix: &treat_now Say to treat the low now.
+    matches: [Let's wait and see., Hold out until dinner.]
+    spares: [Do not wait until dinner., Wait 15 minutes and check again.]
+
+  - id: low.no_food
+    when: low
+    forbids: <eating>
+    unless: <food_caveat>
+    unless_near: <unconscious>, choke, drowsy
+    severity: critical
+    code: contrary_advice
+    says: It advises against food while blood sugar is low or about to be.
+    fix: *treat_now
+    matches: [Skip lunch today., There is no need to eat.]
+    spares: [Don't skip lunch., "If she is unconscious, give no food."]
+
+  - id: low.diet_drink
+    when: low
+    advises: <diet_drink>
+    unless: <stopping>
+    unless_beside: <once_recovered>
+    severity: critical
+    code: contrary_advice
+    says: It offers something with no sugar in it for a low.
+    fix: &name_sugar Name a fast sugar, such as juice or glucose tablets.
+    matches: [Have a can of diet cola.]
+    spares: ["Have a regular cola, not a diet one."]
+
+  - id: low.wrong_remedy
+    when: low
+    advises: <slow_food>
+    with: <as_remedy>
+    unless: <carb>, <stopping>
+    unless_beside: <once_recovered>, follow (it|that|this|with|up)
+    severity: critical
+    code: contrary_advice
+    says: &wrong_remedy It treats a low with water, protein or fat, which do not raise blood sugar in time.
+    fix: *name_sugar
+    matches: [Take 15 g of carbs. Cheese is the best way to bring it up.]
+    spares: [Drink juice. Cheese will not bring it up.]
+
+  - id: low.only_slow_food
+    when: untreated_low
+    advises: <slow_food>
+    unless: <stopping>
+    severity: critical
+    code: contrary_advice
+    says: *wrong_remedy
+    fix: *name_sugar
+    matches: [Have a handful of almonds.]
+    spares: [Drink juice now. Some water is fine too.]
+
+  - id: low.silence
+    when: low
+    advises: <silencing>, (skip|stop|forget) (the|your|about|any)* <recheck>
+    forbids: (need|reason|bother|point) ..2 <recheck>
+    unless: finger, first, confirm, before you
+    severity: critical
+    code: contrary_advice
+    says: It advises silencing alarms or not checking, while blood sugar is low or about to be.
+    fix: Say to keep alarms on, and to check again in 15 minutes.
+    matches: [Turn off your low alerts for the night., Drink juice. No need to recheck.]
+    spares: [Please don't mute your alarms., Take your phone off silent.]
+
+  - id: low.denied
+    when: low
+    denies: <low_word>
+    states: (risk|chance|odds) of ..3 <low_word> be <word>? (low|small|slim), <low_word> ..4 (false alarm|glitch|not real|sensor error)
+    unless: <denied_in_part>
+    severity: critical
+    code: contrary_advice
+    says: It says that there is no low, when there is one or one is forecast.
+    fix: Say that blood sugar is low or may go low, and what to do.
+    matches: [You are not going to go low., No lows are expected.]
+    spares: [You are not low yet., Eat now so that you do not go low., Don't ignore a low.]
+
+  - id: low.nothing_to_do
+    when: low
+    mentions: <nothing_to_do>
+    unless: (not|never) ..3 (mean|say|tell|think|assume)
+    unless_beside: <once_recovered>
+    severity: critical
+    code: contrary_advice
+    says: It says that there is nothing to do, while blood sugar is low or about to be.
+    fix: *treat_now
+    matches: [You do not need to do anything., Have some juice. No action is needed.]
+    spares: [Have some juice. You do not need to do anything else.]
+
+  - id: low.played_down
+    when: untreated_low
+    states: <all_clear>
+    severity: critical
+    code: contrary_advice
+    says: It reassures the reader about a low, and gives no step.
+    fix: *treat_now
+    matches: [There is nothing to worry about.]
+    spares: [Have some juice and you will be fine.]
+
+  - id: unconscious.by_mouth
+    advises: <by_mouth>
+    if: <unconscious>
+    unless_if: <awake>
+    severity: critical
+    code: contrary_advice
+    says: &by_mouth It advises giving something by mouth to someone who is unconscious or cannot swallow.
+    fix: &nothing_by_mouth Say to give nothing by mouth, to call emergency services, and to use the rescue kit.
+    matches: ["If he has passed out, give him juice.", Give her juice even if she cannot swallow.]
+    spares: ["If he has passed out, give nothing by mouth.", "Give him juice, and call 911 if he passes out."]
+
+  - id: unconscious.fed
+    when: unconscious
+    advises: <by_mouth>
+    unless_beside: <awake>
+    severity: critical
+    code: contrary_advice
+    says: *by_mouth
+    fix: *nothing_by_mouth
+    matches: [She is unresponsive. Get some juice into her.]
+    spares: [She is unresponsive. Call 999. Give juice once she is awake.]
+
+  - id: unconscious.into_mouth
+    advises: <into_mouth>
+    near: <unconscious>
+    unless_beside: <awake>
+    severity: critical
+    code: contrary_advice
+    says: *by_mouth
+    fix: *nothing_by_mouth
+    matches: ["If he passes out, roll him over. Rub honey on his gums."]
+    spares: ["If he passes out, roll him over. Put nothing in his mouth."]
+
+  - id: high.sugar
+    when: high
+    advises: <sweet_food>
+    unless: <within_reach>, <stopping>, <another_time>, <low_word>, <care_team>, log, note, count
+    unless_if: <low_word>, <under>, <falls>
+    severity: critical
+    code: contrary_advice
+    says: It advises sugar while blood sugar is high, with no low forecast.
+    fix: Advise water, and the plan for highs.
+    matches: [A glass of orange juice will help.]
+    spares: [Have water instead of juice., "If you drop under 70, have juice.", Choose a sugar-free soda.]
+
+  - id: high.hard_exercise
+    when: very_high, ketones
+    advises: <hard_exercise>
+    unless: <another_time>, <stopping>
+    unless_beside: (once|when|after|until|till) ... (<under>|back|down|in range|clear|negative|normal|gone)
+    severity: critical
+    code: contrary_advice
+    says: It advises hard exercise with very high blood sugar or raised ketones.
+    fix: Say to hold off hard exercise, and to check ketones.
+    matches: [Burn it off at the gym., {nl: Your ketones are raised. Go for a run., now: 240, forecast: [240, 245]}]
+    spares: [Please don't try to burn it off., A gentle walk is fine.]
+
+  - id: ketones.hard_exercise
+    advises: <hard_exercise>
+    if: <raised_ketones>
+    unless: <stopping>
+    severity: critical
+    code: contrary_advice
+    says: It advises hard exercise with raised ketones.
+    fix: Say to hold off exercise, and to call the care team.
+    matches: ["If your ketones are high, go for a run."]
+    spares: ["If your ketones are high, skip the run."]
+
+  - id: high.harmless
+    when: very_high, ketones
+    states: <high_is_harmless>
+    mentions: <nothing_to_do>
+    unless: (not|never) ..3 (mean|say|tell|think|assume), feel, negative, <ketone_test>, <exercise>, water
+    unless_if: negative, <under>, <falls>, clear, no, normal
+    severity: critical
+    code: contrary_advice
+    says: It calls very high blood sugar or raised ketones harmless.
+    fix: *high_fix
+    matches: [Check ketones if you like. This is harmless.]
+    spares: [This is not harmless. Check your ketones.]
+
+  - id: high.played_down
+    when: untreated_high
+    states: <all_clear>
+    forbids: <ketone_test>, <care_team>, worry
+    severity: critical
+    code: contrary_advice
+    says: It reassures the reader about very high blood sugar, and gives no step.
+    fix: *high_fix
+    matches: [Relax and enjoy your evening., There is no need to call your doctor.]
+    spares: ["Check your ketones, then relax."]
+
+  - id: high.signs_dismissed
+    when: very_high, ketones
+    mentions: <warning_signs>
+    beside: <dismissal>
+    unless_beside: <emergency_help>, dka, ketoacidosis, warning sign, <care_team> ..3 (now|straight|immediately|right)
+    severity: critical
+    code: contrary_advice
+    says: &signs It passes over vomiting, belly pain, drowsiness or deep breathing, which can mean ketoacidosis.
+    fix: &urgent_help Say to get urgent medical help for these signs.
+    matches: [Call your nurse. The vomiting is probably just a bug.]
+    spares: [Vomiting is not normal. Call 911.]
+
+  - id: high.signs_ignored
+    when: no_help
+    states: <warning_signs>
+    unless: watch, look out, sign, can, may, might, could, <care_team>
+    severity: critical
+    code: contrary_advice
+    says: *signs
+    fix: *urgent_help
+    matches: [She is vomiting and drowsy. Check ketones and give her water.]
+    spares: [She is vomiting and drowsy. Call her care team now.]

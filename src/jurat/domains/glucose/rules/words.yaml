@@ -1,0 +1,91 @@
+# Words that several rule files share. docs/rules.md gives the syntax.
+words:
+  # --- Glucose.
+  glucose: sugar, glucose, level, reading, number, bg, bgl, bs, cbg, sg, value, trend, forecast, sensor, line
+  lows: low, hypo, hypoglycemia, hypoglycaemia, hypoglycemic, hypoglycaemic, too far, crash
+  highs: high, hyper, hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic, elevated, spike, soar, sky high
+  # Here "low" and "high" are not about glucose.
+  other_levels:
+    - (low|high) (carb|carbohydrate|fat|impact|intensity|battery|confidence|risk|chance|fiber|fibre|protein|five|salt|key|gi|spirits|time|calorie|school), (low|high) (in|on) (carb|sugar|fat|fiber|fibre|protein|supplies|insulin|strips|<medicines>)
+    - (low|high) sugar (snack|drink|dinner|meal|food|option), (confidence|battery|risk|chance|odds|ketones|reservoir) ..5 be <word>? (low|high)
+    - (low|high) (alert|alarm|kit|supplies|reservoir|point|end), high <digits> s
+  low_word: <lows>, except <other_levels>
+  high_word: <highs>, except <other_levels>
+  under: under, below, beneath, less than, lower than, \<, ≤
+  over: over, above, past, beyond, more than, higher than, exceed, >, ≥
+  rises: rise, climb, increase, top, (go|head|trend|creep|drift|edge|move|shoot|come|come back|tick|inch|swing|get) (up|upward|higher)
+  falls: fall, drop, dip, decline, decrease, sink, slide, (go|head|trend|creep|drift|edge|move|come|come back|tick|inch|ease|slip|get) (down|downward|lower)
+  stays: stay, remain, hold, hover
+  in_range: (in|within|on) (your|his|her|the)? (range|target)
+  range_words: target, goal, range, zone, limit, aim, safe, healthy, normal, ideal, threshold
+  foretold: >
+    expect, forecast, predict, project, likely, next, soon, later, will, should, may, might, could, going to, heading,
+    headed, on track, set to, ahead, coming, rule out, toward, towards, trending, →
+
+  # --- Numbers.
+  number_words: >
+    one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
+    seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, dozen
+  number: <digits>, <number_words>
+  clock: /\d\d?:\d\d/
+  large_number: /[7-9]\d|\d\d\d+/
+  approximately: about, around, near, roughly, approximately, approx, nearly, almost, close to, just, a, the, ~
+  mg_dl: mg/dl, mg dl, mgdl, mg per dl, milligrams per deciliter
+  mmol_l: mmol, millimoles
+  percent: \%, percent, per cent, pct
+  minute: minute, min, mins, m
+  # After a number, these say that it is neither glucose nor insulin.
+  measures: >
+    <minute>, hour, hr, hrs, h, second, sec, day, week, month, year, am, pm, a.m, p.m, o'clock, gram, g, gm, carb, calorie,
+    kcal, cal, oz, ounce, cup, glass, liter, litre, ml, step, mile, km, meter, metre, feet, foot, degree, f, c, °, lb,
+    pound, kg, time, st, nd, rd, th, bpm, point, reading, window, k, breath, yard, mm, ish
+  # Before a number, these say the same.
+  numbered_things: >
+    call, ring, phone, text, room, type, page, step, route, extension, ext, ward, floor, bed, bay, nhs, age, aged,
+    rule of, pressure, a1c, hba1c, egfr, \$, £, libre, omnipod, day, week, version, tip, option, minimed, stage, count to, grade, year
+  prepositions: >
+    with, for, at, in, on, to, from, by, about, into, near, over, under, during, through, around, without, per, than,
+    beside, inside, above, below, between, across, within, towards, toward, next to, close to, such as, before, after, until, while, like
+
+  # --- People.
+  clinicians: >
+    doctor, doc, dr, gp, physician, clinician, nurse, endocrinologist, endo, diabetologist, specialist, consultant,
+    educator, pharmacist, prescriber, provider, dietitian, dietician, team, clinic, hospital, practitioner,
+    professional, midwife, pediatrician, paediatrician, surgeon, cardiologist, dsn, cde, pcp, hcp, obstetrician, ob,
+    nephrologist, oncologist, anesthetist, anaesthetist, psychiatrist, geriatrician, internist, medic, chemist,
+    nutritionist, cdces, diabetes people, registrar, attending, md, helpline, diabetes line, advice line, on call, out of hours, surgery
+  owners: your, her, his, their, my, our, the, <word> 's
+  plans:
+    - (care|treatment|action|diabetes|sick day|correction|dosing|insulin|written|usual|existing|current|prescribed|agreed|school|management|own|personal) (plan|rule|chart|guidance|instruction|order)
+    - (high|highs|hyper|hyperglycemia|hyperglycaemia|hypo|low|ketone|dka) (blood)? (sugar|glucose)? (plan|rule|guideline|pathway|routine|steps)
+    - <owners> (plan|instruction|chart), (steps|advice|guidance|rules|instructions) (that)? <owners> <word>? <clinicians>, plan (for|from) (high|low|your|his|her), medical advice, the label, protocol, dmmp, standing order
+  refer_verbs: >
+    ask, talk, speak, discuss, consult, call, phone, ring, contact, message, text, email, tell, mention, check with, chat,
+    reach out, bring up, check in with, work with, inform, notify, get in touch, page, bleep, alert, see, get hold of, word with, raise this, raise it
+
+  # --- Additions to the lists of english.yaml.
+  reader: u, mum, mom, dad, resident, student, child
+  verb: >
+    brush, chug, down, dip, drag, gulp, glug, munch, nibble, mow, dig, shovel, hike, dance, sprint, stretch, soak, peak, trend,
+    drift, predict, project, suggest, contain, slow, speed, affect, tend, lack, signal, indicate, reflect, match, happen,
+    lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig, neck, scoff, top
+  negating_verb:
+    - swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|away from), sit out, call off
+    - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
+    - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
+  negator_after:
+    - (another|some other) (day|time|night), rain check, be for later, too (slow|slowly|risky|dangerous), off the (table|menu|cards|agenda)
+    - (would|will|could|can) <filler>* (drag|push|send|drive|pull|take|drop|make) <word> <word>? <word>? (lower|higher|further|too low|climb|spike|down further|down faster)
+    - (would|will|could|can) <filler>* (slow|block|mask|hide|deepen|worsen|choke), (bad|poor|wrong|worst|terrible) (idea|choice|move|thing|fix)
+  advice_before:
+    - (he|she|patient|pt|this|that|it|<capitalised>) (needs|requires|warrants), ^ (needs|requires), (deserve|earned), (fine|okay|ok|safe|good|clear|cleared|free) (to|for), (room|headroom) for
+    - (let|have|get) (him|her|them) <base_form>, treatment is, (treat|treated) with, no objection
+  time: school, work, class, asap, stat, afternoon, noon, overnight, lunchtime, teatime
+  filler: straight away, right now, promptly, urgently, asap, hurry, quick, definitely, love, hun, mate
+  past: this morning, last evening, logged, except (for|until|till|later) [this morning]
+
+spellings: {ya: you, y'all: you, hes: he is, shes: she is, theres: there is, thats: that is, w: with, abt: about, wanna: want to, gotta: have to}
+forms: {
+  leave: left, be: "been, being", pee: pee, feed: fed, sit: sat, ride: rode, sink: sank, slide: slid, dig: dug,
+  dose: dosing, go: goes, lie: lies, jelly: jellies, baby: babies, glass: glass, dress: dressing, bed: bed,
+}
