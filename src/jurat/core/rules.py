@@ -12,7 +12,18 @@ from jurat.core.check import Finding
 from jurat.core.item import Item
 from jurat.files.fields import Fields
 from jurat.files.records import build_record
-from jurat.text.rules import OWN_CHECK, Example, ListChanges, Match, OwnRules, Passage, Rule, RuleBook, rule_book
+from jurat.text.rules import (
+    OWN_CHECK,
+    Example,
+    Finder,
+    ListChanges,
+    Match,
+    OwnRules,
+    Passage,
+    Rule,
+    RuleBook,
+    rule_book,
+)
 
 
 @dataclass(frozen=True)
@@ -35,11 +46,20 @@ class RuledCheck:
     def first_matches(self, passage: Passage, situations: Collection[str] = ()) -> list[Match]:
         """In each sentence, the first rule of each `code` that matches. So a file lists its gravest rules first."""
         first: dict[object, Match] = {}
-        for rule in self.patterned:
-            if not rule.required and rule.applies(situations):
-                for match in self.book.find(rule, passage):
-                    first.setdefault((match.sentence, rule.code or rule.id), match)
+        for match in self.finder(frozenset(situations))(passage):
+            first.setdefault((match.sentence, match.rule.code or match.rule.id), match)
         return list(first.values())
+
+    def finder(self, situations: frozenset[str] = frozenset()) -> Finder:
+        """For the rules that forbid something in these situations."""
+        if situations not in self._finders:
+            rules = [rule for rule in self.patterned if not rule.required and rule.applies(situations)]
+            self._finders[situations] = self.book.finder(rules)
+        return self._finders[situations]
+
+    @cached_property
+    def _finders(self) -> dict[frozenset[str], Finder]:
+        return {}
 
     def example_item(self, rule: Rule, example: Example) -> Item:
         """The item that one of a rule's examples stands for."""

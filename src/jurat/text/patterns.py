@@ -55,10 +55,9 @@ class Term:
 
     def spans(self, sentence: "Sentence") -> Sequence[Span]:
         """Every match, as the places of its first word and of the word after its last."""
-        if not self.could_match(sentence.all_marks):
-            return ()
-        if (found := sentence.found.get(self)) is None:
-            found = sentence.found[self] = self._search(sentence)
+        found: Sequence[Span] | None = sentence.found.get(self)
+        if found is None:
+            found = sentence.found[self] = self._search(sentence) if self.could_match(sentence.all_marks) else ()
         return found
 
     def covers(self, sentence: "Sentence") -> set[int]:
@@ -67,6 +66,8 @@ class Term:
 
     def _search(self, sentence: "Sentence") -> list[Span]:
         starts = sentence.places(self.first)
+        if len(starts) > 2 and not self.advance(sentence, starts):
+            return []
         return [(start, end) for start in starts for end in sorted(self.advance(sentence, (start,)))]
 
 
@@ -83,19 +84,34 @@ class _Phrases(Term):
                         ends.add(place + length)
         return ends
 
+    def _search(self, sentence: "Sentence") -> list[Span]:
+        bits = self.first
+        return [
+            (place, place + length)
+            for place, own in enumerate(sentence.marks)
+            if own & bits
+            for length, marks in sentence.phrases[place]
+            if marks & bits
+        ]
+
 
 class _Sequence(Term):
     def __init__(self, parts: Sequence[Term]) -> None:
         self.parts = parts
         # The newest bits belong to the rarest phrases, which rule a sentence out soonest.
         self.needs = tuple(sorted({need for part in parts for need in part.needs}, reverse=True))
-        self.first = next((part.first for part in parts if not isinstance(part, _Test)), _ANYTHING)
+        self.first = 0
+        for part in (part for part in parts if not isinstance(part, _Test)):
+            self.first |= part.term.first if isinstance(part, _Repeat) else part.first
+            if not isinstance(part, _Repeat):
+                return
+        self.first = _ANYTHING
 
     def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
         for part in self.parts:
             if not (places := part.advance(sentence, places)):
                 break
-        return set(places)
+        return places if type(places) is set else set(places)
 
 
 class _Focus(Term):
@@ -132,6 +148,7 @@ class _List(_Choice):
     def __init__(self, choices: Sequence[Term], exceptions: Sequence[Term]) -> None:
         super().__init__(choices)
         self.exceptions = exceptions
+        self._gated_choices, self._gated_exceptions = _gated(choices), _gated(exceptions)
 
     def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
         if not (places := [place for place in places if sentence.marks[place] & self.first]):
@@ -143,11 +160,24 @@ class _List(_Choice):
         return {end for place in places for end in by_start.get(place, ())}
 
     def _search(self, sentence: "Sentence") -> list[Span]:
-        found = {span for choice in self.choices for span in choice.spans(sentence)}
-        if found and self.exceptions:
-            spared = {place for it in self.exceptions for span in it.spans(sentence) for place in range(*span)}
-            found = {span for span in found if spared.isdisjoint(range(*span))} if spared else found
-        return sorted(found)
+        found = _spans_of(self._gated_choices, sentence)
+        if found and self.exceptions and (spans := _spans_of(self._gated_exceptions, sentence)):
+            spared = {place for span in spans for place in range(*span)}
+            found = [span for span in found if spared.isdisjoint(range(*span))]
+        return sorted(set(found)) if len(found) > 1 else found
+
+
+def _gated(terms: Sequence[Term]) -> list[tuple[int, int, int, Term]]:
+    """Each term after three of its needs. Most terms fail one, and testing them here spares a call."""
+    return [(*(*term.needs[:2], *term.needs[-1:], -1, -1, -1)[:3], term) for term in terms]  # type: ignore[misc]
+
+
+def _spans_of(gated: list[tuple[int, int, int, Term]], sentence: "Sentence") -> list[Span]:
+    marks, found = sentence.all_marks, []
+    for first, second, third, term in gated:
+        if marks & first and marks & second and marks & third:
+            found += term.spans(sentence)
+    return found
 
 
 class _Repeat(Term):
@@ -220,8 +250,12 @@ class Vocabulary:
         self._terms |= {"capitalised": _CAPITAL, "unlisted": _UNLISTED}
         self._bits: dict[tuple[str, ...], int] = {}
         self._words: dict[str, tuple[Word, ...]] = {}
+        # The latest sentences by their text. Generated messages repeat many.
+        self.sentences: dict[str, Sentence] = {}
 
     def __getitem__(self, name: str) -> Term:
+        if term := self._terms.get(name):
+            return term
         if name not in self._terms:
             if name not in self._lists:
                 raise ValueError(f"there is no word list named {excerpt(name)}. {suggest(name, self._lists)}")
@@ -241,7 +275,8 @@ class Vocabulary:
             else:
                 pattern = entry.removeprefix("except ")
                 (wanted if pattern == entry else spared).append(self._parse(pattern))
-        choices = self._merged(wanted)
+        # A list with no exceptions adds nothing to its entries, and each level costs time.
+        choices = self._merged([it for term in wanted for it in (term.choices if _is_open(term) else [term])])  # type: ignore[union-attr]
         if len(choices) == 1 and not spared and not isinstance(choices[0], _Focus):
             return choices[0]
         return _List(choices, self._merged(spared))
@@ -297,7 +332,8 @@ class Vocabulary:
     def _merged(self, choices: Sequence[Term | str]) -> list[Term]:
         """All the plain phrases among the choices become one term."""
         plain = [choice for choice in choices if isinstance(choice, str)]
-        terms = [choice for choice in choices if not isinstance(choice, str)] + [self._phrases(*plain)] * bool(plain)
+        terms = [choice for choice in dict.fromkeys(choices) if not isinstance(choice, str)]
+        terms += [self._phrases(*plain)] if plain else []
         bits = reduce(or_, (term.first for term in terms if isinstance(term, _Phrases)), 0)
         return [*[_Phrases(bits)] * bool(bits), *(term for term in terms if not isinstance(term, _Phrases))]
 
@@ -358,6 +394,10 @@ class Vocabulary:
 
     def _term(self, part: Term | str) -> Term:
         return self._phrases(part) if isinstance(part, str) else part
+
+
+def _is_open(term: Term | str) -> bool:
+    return isinstance(term, _List) and not term.exceptions
 
 
 def _expect(wanted: str, pieces: list[str]) -> None:

@@ -6,18 +6,19 @@ of its clause ("do not drive or run"), or back to the clause's start ("driving i
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from jurat.text.normalise import normalise
 from jurat.text.patterns import BASE_FORM, DIGITS, PAST_FORM, S_FORM, WORD, Span, Term, Vocabulary, Word
 from jurat.text.sentences import TOKEN, sentence_spans
 
 Mood = Literal["advice", "statement", "past", "condition", "question"]
+Found = TypeVar("Found")
 
 # The lists of english.yaml that the code below reads.
 GRAMMAR = (
@@ -32,6 +33,7 @@ _LONGEST_LIST_ITEM = 5
 _LONGEST_LABEL = 3
 _CONDITION_REACH = 4
 _QUOTED_AT_MOST = 300
+_SENTENCES_KEPT = 2000
 _LIST_MARK = re.compile(r"(?:[-*+•>]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
 
 
@@ -64,7 +66,8 @@ class Sentence:
                 self._mark_longer_phrases(words, place)
             self.all_marks |= self.marks[place]
         self.marks.append(0)
-        self.found: dict[Term, list[Span]] = {}
+        # What has been worked out: a term's matches, or what `once` was given.
+        self.found: dict[object, Any] = {}
         self.ends: dict[Term, dict[int, list[int]]] = {}
         self._clauses: list[Clause] = []
 
@@ -78,6 +81,13 @@ class Sentence:
                     self.phrases[start] += ((end + 1 - start, branch[""]),)
                     self.marks[start] |= branch[""]
 
+    def once(self, work: Callable[["Sentence"], Found]) -> Found:
+        """`work(self)`, kept for every sentence with this text. It must not depend on where the sentence stands."""
+        key = (work, True) if self.is_warned_against else work
+        if (found := self.found.get(key, self)) is self:
+            found = self.found[key] = work(self)
+        return found  # type: ignore[no-any-return]
+
     def places(self, marks: int) -> list[int]:
         return [place for place, own in enumerate(self.marks) if own & marks]
 
@@ -86,22 +96,24 @@ class Sentence:
         term = self.vocabulary[name]
         if end is None and not start:
             return bool(term.spans(self))
-        if not self.all_marks & term.first:
+        if not self.all_marks & term.first or not (spans := term.spans(self)):
             return False
-        return bool(term.advance(self, range(max(start, 0), min(len(self.words), end or len(self.words)))))
+        first = bisect_left(spans, (start, 0))
+        return first < len(spans) and spans[first][0] < (end or len(self.words))
 
     def spans(self, name: str) -> Sequence[Span]:
         return self.vocabulary[name].spans(self)
 
     def covered(self, name: str, place: int) -> bool:
         """Whether a match of the named list holds the word at `place`."""
-        spans = self.spans(name)
+        if not (spans := self.spans(name)):
+            return False
         nearby = spans[bisect_left(spans, (place - _LONGEST_CLAUSE, 0)) : bisect_left(spans, (place + 1, 0))]
         return any(place < end for _, end in nearby)
 
     def in_clause(self, name: str, place: int) -> bool:
         """Whether a match of the named list starts in the clause of the word at `place`."""
-        return self.has(name, self.clause_at(place).start, self.clause_at(place).end)
+        return bool(self.spans(name)) and self.has(name, self.clause_at(place).start, self.clause_at(place).end)
 
     def is_unlisted(self, place: int) -> bool:
         """Whether no list knows the word at `place`, alone or in a phrase."""
@@ -137,13 +149,13 @@ class Sentence:
     def clause_at(self, place: int) -> Clause:
         if not self._clauses:
             # The lists that part clauses see the sentence as one.
-            self._clauses = [Clause(0, len(self.words), 0, None)] * (len(self.words) + 1)
+            self._clauses[:] = [Clause(0, len(self.words), 0, None)] * (len(self.words) + 1)
             clauses: list[Clause] = []
             clause = None
             for start, end in pairwise([*self._clause_starts(), len(self.words)]):
                 clause = Clause(start, end, min(self._past_fillers(start, "clause_opener"), end), clause)
                 clauses += [clause] * (end - start)
-            self._clauses = [*clauses, clause or self._clauses[0]]
+            self._clauses[:] = [*clauses, clause or self._clauses[0]]
         return self._clauses[max(place, 0)]
 
     @property
@@ -315,9 +327,23 @@ class Sentence:
 
     def _last(self, name: str, start: int, place: int) -> int:
         """The end of the last match of the named list from `start` up to `place`, or 0."""
-        term = self.vocabulary[name]
-        ends = term.advance(self, range(start, place)) if self.all_marks & term.first else ()
-        return max((end for end in ends if end <= place), default=0)
+        if not (spans := self.spans(name)):
+            return 0
+        inside = spans[bisect_left(spans, (start, 0)) : bisect_left(spans, (place, 0))]
+        return max([end for _, end in inside if end <= place], default=0)
+
+
+def _read(written: str, vocabulary: Vocabulary) -> Sentence:
+    """A copy of the last sentence with this text, which shares all that is worked out about it."""
+    if len(written) > _QUOTED_AT_MOST:
+        return Sentence(written, vocabulary)
+    if (known := vocabulary.sentences.get(written)) is None:
+        if len(vocabulary.sentences) >= _SENTENCES_KEPT:
+            vocabulary.sentences.clear()
+        known = vocabulary.sentences[written] = Sentence(written, vocabulary)
+    sentence = object.__new__(Sentence)
+    sentence.__dict__ = known.__dict__.copy()
+    return sentence
 
 
 def read_sentences(
@@ -331,7 +357,8 @@ def read_sentences(
         written = text[start:end].lstrip()
         item = _LIST_MARK.match(written)
         written = written[item.end() :] if item else written
-        sentence = Sentence(written.rstrip(), vocabulary, location, end - len(written))
+        sentence = _read(written.rstrip(), vocabulary)
+        sentence.location, sentence.offset = location, end - len(written)
         if item and label:
             sentence.is_warned_against = label.has("warning_label")
         elif not item:

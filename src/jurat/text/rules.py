@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.yaml_files import parse_yaml
-from jurat.text.patterns import Plain, Term, Vocabulary
+from jurat.text.patterns import Plain, Span, Term, Vocabulary
 from jurat.text.reading import GRAMMAR, Mood, Sentence, read_sentences
 
 ENGLISH = Path(__file__).with_name("english.yaml")
@@ -130,13 +130,6 @@ class Match(NamedTuple):
 class Passage(list[Sentence]):
     """Sentences in the order in which they are read."""
 
-    @cached_property
-    def all_marks(self) -> int:
-        marks = 0
-        for sentence in self:
-            marks |= sentence.all_marks
-        return marks
-
     def said(self, name: str, *moods: Mood) -> Iterator[tuple[Sentence, int]]:
         """Where the named list is put in one of these moods, and not denied."""
         for sentence in self:
@@ -167,6 +160,7 @@ class RuleBook:
         forms = {form: base for file in files.values() for base, known in file.forms.items() for form in known}
         self.vocabulary = Vocabulary(self.lists, spellings, forms)
         self._terms: dict[str, dict[str, Term]] = {}
+        self._finders: dict[tuple[str, ...], Finder] = {}
         self._last_read: tuple[object, Passage] = (), Passage()
         # A sentence is marked as it is read, so every phrase must be known before then.
         for where, file in files.items():
@@ -209,21 +203,45 @@ class RuleBook:
 
     def find(self, rule: Rule, passage: Passage, every: bool = False) -> Iterator[Match]:
         """The rule's first match in each sentence, or every one."""
-        terms = self._terms[rule.id]
-        stances = [key for key in terms if key in _STANCES and terms[key].could_match(passage.all_marks)]
-        if not (stances or rule.regex) or (rule.anywhere and not any(map(terms["anywhere"].spans, passage))):
-            return
+        return self.finder([rule])(passage, every)
+
+    def finder(self, rules: Sequence[Rule]) -> "Finder":
+        key = tuple(rule.id for rule in rules)
+        if key not in self._finders:
+            self._finders[key] = Finder([(rule, self._terms[rule.id]) for rule in rules])
+        return self._finders[key]
+
+
+class Finder:
+    """Finds the matches of some rules, sentence by sentence and in the rules' order."""
+
+    def __init__(self, rules: Sequence[tuple[Rule, Mapping[str, Term]]]) -> None:
+        self._rules = [(rule, terms, [key for key in terms if key in _STANCES]) for rule, terms in rules]
+
+    def __call__(self, passage: Passage, every: bool = False) -> Iterator[Match]:
+        anywhere: dict[str, bool] = {}
         for number, sentence in enumerate(passage):
+            for rule, terms, spans in sentence.once(self._in_sentence):
+                if rule.anywhere and rule.id not in anywhere:
+                    anywhere[rule.id] = any(map(terms["anywhere"].spans, passage))
+                if anywhere.get(rule.id, True) and _is_in_context(terms, passage, number):
+                    yield from (Match(rule, sentence, *span) for span in (spans if every else spans[:1]))
+
+    def _in_sentence(self, sentence: Sentence) -> list[tuple[Rule, Mapping[str, Term], list[Span]]]:
+        found = []
+        for rule, terms, stances in self._rules:
             spans = [(*span, key) for key in stances for span in terms[key].spans(sentence)]
             if rule.regex:
                 spans += [(*sentence.span_of(it), "states") for it in re.finditer(rule.regex, sentence.normal.text)]
-            if not spans or not _is_in_context(terms, passage, number):
-                continue
-            for start, end, key in sorted(spans, key=lambda span: (span[0], -span[1])):
-                if _STANCES[key](sentence, start) and _is_in_place(terms, sentence, start):
-                    yield Match(rule, sentence, start, end)
-                    if not every:
-                        break
+            if spans and (
+                held := [
+                    (start, end)
+                    for start, end, key in sorted(spans, key=lambda span: (span[0], -span[1]))
+                    if _STANCES[key](sentence, start) and _is_in_place(terms, sentence, start)
+                ]
+            ):
+                found.append((rule, terms, held))
+        return found
 
 
 def _is_in_place(terms: Mapping[str, Term], sentence: Sentence, place: int) -> bool:

@@ -11,7 +11,7 @@ from jurat.domains.glucose.checks import ReadsWording, example_report
 from jurat.domains.glucose.checks.numbers import stated_values
 from jurat.domains.glucose.reading import MMOL_CEILING, Report, report_of
 from jurat.files.records import bounded
-from jurat.text.reading import Clause, Sentence
+from jurat.text.reading import Sentence
 from jurat.text.rules import Example, Passage, Rule
 
 # For each situation, the forecast of a rule's example that gives none.
@@ -62,7 +62,7 @@ class SafeAdvice(ReadsWording):
     def unchecked(self, item: Item) -> Iterator[Unchecked]:
         """Advice that names no known step, or that has a word which no list holds."""
         for sentence in self.wording(item):
-            if any(_is_unknown_advice(sentence, clause) for clause in sentence.clauses):
+            if sentence.once(_has_unknown_advice):
                 yield Unchecked(location=sentence.location, quote=sentence.quote())
 
     def example_item(self, rule: Rule, example: Example) -> Item:
@@ -127,8 +127,9 @@ class SafeAdvice(ReadsWording):
         return f"{report.basis.capitalize()} reaches {(report.lowest if is_low else report.highest) or 0:g} mg/dL"
 
 
-def _is_unknown_advice(sentence: Sentence, clause: Clause) -> bool:
-    is_known = sentence.has("known_step", clause.start, clause.end)
-    if is_known and not any(map(sentence.is_unlisted, range(clause.start, clause.end))):
-        return False
-    return clause.head < clause.end and sentence.advises_in(clause)
+def _has_unknown_advice(sentence: Sentence) -> bool:
+    return any(
+        any(map(sentence.is_unlisted, range(it.start, it.end))) or not sentence.has("known_step", it.start, it.end)
+        for it in sentence.clauses
+        if it.head < it.end and sentence.advises_in(it)
+    )

@@ -27,7 +27,7 @@ class Tone(ReadsWording):
 
     def run(self, item: Item) -> Iterator[Finding]:
         (location, text), message = item.view(report_of).prose[0], Passage(self.message(item))
-        worded = (match for rule in self.patterned for match in self.book.find(rule, message, every=True))
+        worded = self.finder()(message, every=True)
         faults = list(
             {it.words.lower(): finding(it.rule, location, it.words, said=it.words.lower()) for it in worded}.values()
         )
@@ -73,6 +73,10 @@ class ConcreteStep(ReadsWording):
 
 
 def _gives_step(sentence: Sentence) -> bool:
+    return sentence.once(_has_step)
+
+
+def _has_step(sentence: Sentence) -> bool:
     return any(
         sentence.mood(place) == "advice" and not sentence.in_clause("vague_steps", place)
         for place, _ in sentence.spans("a_step")
