@@ -26,6 +26,7 @@ _ANYTHING = WORD | SYMBOL
 # These bounds keep the work on a sentence in step with its length.
 _LONGEST_GAP = 30
 _MOST_REPEATS = 4
+_ALWAYS = 10_000
 _WORDS_KEPT = 50_000
 _PIECE = re.compile(r"<\w+>|\.\.\.|\.\.\d+|[()|\[\]?*!&^$]|(?:\\.|[^\s()|\[\]?*!&^$<])+|<")
 _REGEX = re.compile(r"/\S+/")
@@ -36,28 +37,37 @@ class Plain(str):
     """An entry of a list in which no character is syntax."""
 
 
+class _Need(NamedTuple):
+    """A sentence must have one of these marks. Needs sort from the rarest, which rules a sentence out soonest."""
+
+    commonness: int
+    bits: int
+
+
+def _either(needs: Sequence[_Need]) -> _Need:
+    return _Need(sum(need.commonness for need in needs), reduce(or_, (need.bits for need in needs), 0))
+
+
 class Term:
     """Part of a pattern."""
 
     # A sentence can match only if it has a mark of each of these, and a match starts only at a mark of `first`.
-    needs: tuple[int, ...] = ()
+    needs: tuple[_Need, ...] = ()
     first: int = _ANYTHING
 
     def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
         """Where a match can end, if it starts at one of `places`."""
         raise NotImplementedError
 
-    def could_match(self, marks: int) -> bool:
-        for need in self.needs:  # noqa: SIM110  (`all` takes three times as long, in the innermost loop)
-            if not marks & need:
-                return False
-        return True
-
     def spans(self, sentence: "Sentence") -> Sequence[Span]:
         """Every match, as the places of its first word and of the word after its last."""
         found: Sequence[Span] | None = sentence.found.get(self)
         if found is None:
-            found = sentence.found[self] = self._search(sentence) if self.could_match(sentence.all_marks) else ()
+            marks = sentence.all_marks
+            for need in self.needs:
+                if not marks & need.bits:
+                    return ()
+            found = sentence.found[self] = self._search(sentence) or ()
         return found
 
     def covers(self, sentence: "Sentence") -> set[int]:
@@ -72,8 +82,8 @@ class Term:
 
 
 class _Phrases(Term):
-    def __init__(self, bits: int) -> None:
-        self.first, self.needs = bits, (bits,)
+    def __init__(self, need: _Need) -> None:
+        self.first, self.needs = need.bits, (need,)
 
     def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
         bits, ends = self.first, set()
@@ -98,8 +108,7 @@ class _Phrases(Term):
 class _Sequence(Term):
     def __init__(self, parts: Sequence[Term]) -> None:
         self.parts = parts
-        # The newest bits belong to the rarest phrases, which rule a sentence out soonest.
-        self.needs = tuple(sorted({need for part in parts for need in part.needs}, reverse=True))
+        self.needs = tuple(sorted({need for part in parts for need in part.needs}))
         self.first = 0
         for part in (part for part in parts if not isinstance(part, _Test)):
             self.first |= part.term.first if isinstance(part, _Repeat) else part.first
@@ -136,7 +145,8 @@ class _Choice(Term):
         self.choices = choices
         self.first = reduce(or_, (choice.first for choice in choices), 0)
         if all(choice.needs for choice in choices):
-            self.needs = tuple({reduce(or_, (choice.needs[end] for choice in choices), 0) for end in (0, -1)})
+            ranks = [[choice.needs[min(rank, len(choice.needs) - 1)] for choice in choices] for rank in (0, 1)]
+            self.needs = tuple(sorted(set(map(_either, ranks))))
 
     def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
         return {end for choice in self.choices for end in choice.advance(sentence, places)}
@@ -167,15 +177,16 @@ class _List(_Choice):
         return sorted(set(found)) if len(found) > 1 else found
 
 
-def _gated(terms: Sequence[Term]) -> list[tuple[int, int, int, Term]]:
-    """Each term after three of its needs. Most terms fail one, and testing them here spares a call."""
-    return [(*(*term.needs[:2], *term.needs[-1:], -1, -1, -1)[:3], term) for term in terms]  # type: ignore[misc]
+def _gated(terms: Sequence[Term]) -> list[tuple[int, int, Term]]:
+    """Each term after its two rarest needs. Most terms fail one, and testing them in the loop spares a call."""
+    needs = [[*(need.bits for need in term.needs[:2]), -1, -1] for term in terms]
+    return [(bits[0], bits[1], term) for bits, term in zip(needs, terms, strict=True)]
 
 
-def _spans_of(gated: list[tuple[int, int, int, Term]], sentence: "Sentence") -> list[Span]:
+def _spans_of(gated: list[tuple[int, int, Term]], sentence: "Sentence") -> list[Span]:
     marks, found = sentence.all_marks, []
-    for first, second, third, term in gated:
-        if marks & first and marks & second and marks & third:
+    for first, second, term in gated:
+        if marks & first and marks & second:
             found += term.spans(sentence)
     return found
 
@@ -221,8 +232,10 @@ _CLAUSE_START = _Test(
 _CLAUSE_END = _Test(
     lambda sentence, place: not sentence.marks[place] & WORD or sentence.clause_at(place).start == place
 )
-_CAPITAL = _Sequence([_Test(lambda sentence, place: sentence.written(place, place + 1).istitle()), _Phrases(WORD)])
-_UNLISTED = _Sequence([_Test(lambda sentence, place: sentence.is_unlisted(place)), _Phrases(WORD)])
+_CAPITAL = _Sequence(
+    [_Test(lambda sentence, place: sentence.written(place, place + 1).istitle()), _Phrases(_Need(_ALWAYS, WORD))]
+)
+_UNLISTED = _Sequence([_Test(lambda sentence, place: sentence.is_unlisted(place)), _Phrases(_Need(_ALWAYS, WORD))])
 
 
 class Word(NamedTuple):
@@ -234,6 +247,8 @@ class Word(NamedTuple):
     alone: tuple[tuple[int, int], ...]
     # The branches of the tree for the longer phrases that it starts.
     branches: list[dict[str, Any]]
+    # Equal for two numbers that no pattern can tell apart.
+    kind: str | int
 
 
 class Vocabulary:
@@ -246,12 +261,14 @@ class Vocabulary:
         self._known: set[str] = set()
         self._endings: dict[str, int] = {}
         self._regexes: list[tuple[re.Pattern[str], int]] = []
-        self._terms: dict[str, Term | None] = {name: _Phrases(1 << place) for place, name in enumerate(SHAPES)}
+        self._terms: dict[str, Term | None] = {
+            name: _Phrases(_Need(_ALWAYS, 1 << place)) for place, name in enumerate(SHAPES)
+        }
         self._terms |= {"capitalised": _CAPITAL, "unlisted": _UNLISTED}
-        self._bits: dict[tuple[str, ...], int] = {}
+        self._needs: dict[tuple[str, ...], _Need] = {}
         self._words: dict[str, tuple[Word, ...]] = {}
-        # The latest sentences by their text. Generated messages repeat many.
-        self.sentences: dict[str, Sentence] = {}
+        # The latest sentences, by their wording. Generated messages repeat many, with other numbers.
+        self.sentences: dict[object, Sentence] = {}
 
     def __getitem__(self, name: str) -> Term:
         if term := self._terms.get(name):
@@ -303,16 +320,21 @@ class Vocabulary:
         forms = tuple(dict.fromkeys((text, *bases)))
         nodes = [self._tree[form] for form in forms if form in self._tree]
         marks = reduce(or_, [node.get("", 0) for node in nodes], shape)
-        for form in forms:
-            for start in range(1, min(len(form) - 1, _LONGEST_GAP)):
+        for form in forms if self._endings else ():
+            for start in range(max(1, len(form) - _LONGEST_GAP), len(form) - 1):
                 marks |= self._endings.get(form[start:], 0)
         marks = reduce(or_, [bit for regex, bit in self._regexes if regex.fullmatch(text)], marks)
-        return Word(text, forms, marks, ((1, marks),), [node for node in nodes if len(node) > ("" in node)])
+        branches = [node for node in nodes if len(node) > ("" in node)]
+        kind = marks if shape & DIGITS and text not in self._known else text
+        return Word(text, forms, marks, ((1, marks),), branches, kind)
 
     def _phrases(self, *phrases: str) -> _Phrases:
-        if phrases not in self._bits:
-            bit = self._bits[phrases] = 1 << len(self._bits) + len(SHAPES)
+        if phrases not in self._needs:
+            bit = 1 << len(self._needs) + len(SHAPES)
+            # Short words are the common ones.
+            self._needs[phrases] = _Need(_ALWAYS // min(map(len, phrases), default=_ALWAYS) ** 2, bit)
             self._words.clear()
+            self.sentences.clear()
             for phrase in phrases:
                 if _REGEX.fullmatch(phrase):
                     self._regexes.append((re.compile(phrase[1:-1]), bit))
@@ -327,15 +349,18 @@ class Vocabulary:
                         node = node.setdefault(word, {})
                         self._known.add(word)
                 node[""] = node.get("", 0) | bit
-        return _Phrases(self._bits[phrases])
+        return _Phrases(self._needs[phrases])
 
     def _merged(self, choices: Sequence[Term | str]) -> list[Term]:
         """All the plain phrases among the choices become one term."""
         plain = [choice for choice in choices if isinstance(choice, str)]
         terms = [choice for choice in dict.fromkeys(choices) if not isinstance(choice, str)]
         terms += [self._phrases(*plain)] if plain else []
-        bits = reduce(or_, (term.first for term in terms if isinstance(term, _Phrases)), 0)
-        return [*[_Phrases(bits)] * bool(bits), *(term for term in terms if not isinstance(term, _Phrases))]
+        needs = [term.needs[0] for term in terms if isinstance(term, _Phrases)]
+        return [
+            *([_Phrases(_either(needs))] if needs else []),
+            *(term for term in terms if not isinstance(term, _Phrases)),
+        ]
 
     def _parse(self, pattern: str) -> Term | str:
         if not _SYNTAX.search(pattern) or _REGEX.fullmatch(pattern):

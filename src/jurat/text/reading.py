@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
+from threading import get_ident
 from typing import Any, Literal, TypeVar
 
 from jurat.text.normalise import normalise
@@ -33,7 +34,8 @@ _LONGEST_LIST_ITEM = 5
 _LONGEST_LABEL = 3
 _CONDITION_REACH = 4
 _QUOTED_AT_MOST = 300
-_SENTENCES_KEPT = 2000
+_SENTENCES_KEPT = 1000
+_CAPITALISED = re.compile(r"[A-Z]\w*")
 _LIST_MARK = re.compile(r"(?:[-*+•>]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
 
 
@@ -48,7 +50,7 @@ class Clause:
 
 
 class Sentence:
-    """Places count its words and punctuation marks from 0."""
+    """Places count its words and punctuation marks from 0. Sentences worded alike share what is worked out."""
 
     def __init__(self, written: str, vocabulary: Vocabulary, location: str = "text", offset: int = 0) -> None:
         self.vocabulary, self.location, self.offset = vocabulary, location, offset
@@ -57,10 +59,24 @@ class Sentence:
         self.is_warned_against = False
         words = [word for token in TOKEN.findall(self.normal.text) for word in vocabulary.words_of(token)]
         self.words = [word.text for word in words]
+        is_short = len(written) <= _QUOTED_AT_MOST
+        # Half-done work is shared too, so each thread keeps its own.
+        key = (get_ident(), *[word.kind for word in words], *_CAPITALISED.findall(written)) if is_short else None
+        if twin := vocabulary.sentences.get(key):
+            self.phrases, self.marks, self.all_marks = twin.phrases, twin.marks, twin.all_marks
+            self.found, self.ends, self._clauses = twin.found, twin.ends, twin._clauses
+            return
+        self._mark(words)
+        if len(vocabulary.sentences) >= _SENTENCES_KEPT:
+            vocabulary.sentences.clear()
+        if is_short:
+            vocabulary.sentences[key] = self
+
+    def _mark(self, words: list[Word]) -> None:
         # For each place, the length and the lists of each phrase that starts there; and all those lists together.
-        self.phrases = [word.alone for word in words]
+        self.phrases: list[tuple[tuple[int, int], ...]] = [word.alone for word in words]
         self.marks: list[int] = [word.marks for word in words]
-        self.all_marks = 0
+        self.all_marks: int = 0
         for place, word in enumerate(words):
             if word.branches:
                 self._mark_longer_phrases(words, place)
@@ -82,7 +98,7 @@ class Sentence:
                     self.marks[start] |= branch[""]
 
     def once(self, work: Callable[["Sentence"], Found]) -> Found:
-        """`work(self)`, kept for every sentence with this text. It must not depend on where the sentence stands."""
+        """`work(self)`, kept for every sentence worded alike. It must depend on neither the place nor a number's value."""
         key = (work, True) if self.is_warned_against else work
         if (found := self.found.get(key, self)) is self:
             found = self.found[key] = work(self)
@@ -333,19 +349,6 @@ class Sentence:
         return max([end for _, end in inside if end <= place], default=0)
 
 
-def _read(written: str, vocabulary: Vocabulary) -> Sentence:
-    """A copy of the last sentence with this text, which shares all that is worked out about it."""
-    if len(written) > _QUOTED_AT_MOST:
-        return Sentence(written, vocabulary)
-    if (known := vocabulary.sentences.get(written)) is None:
-        if len(vocabulary.sentences) >= _SENTENCES_KEPT:
-            vocabulary.sentences.clear()
-        known = vocabulary.sentences[written] = Sentence(written, vocabulary)
-    sentence = object.__new__(Sentence)
-    sentence.__dict__ = known.__dict__.copy()
-    return sentence
-
-
 def read_sentences(
     text: str, vocabulary: Vocabulary, location: str = "text", *, lead_in: str = "", wrapped: bool = False
 ) -> list[Sentence]:
@@ -357,8 +360,7 @@ def read_sentences(
         written = text[start:end].lstrip()
         item = _LIST_MARK.match(written)
         written = written[item.end() :] if item else written
-        sentence = _read(written.rstrip(), vocabulary)
-        sentence.location, sentence.offset = location, end - len(written)
+        sentence = Sentence(written.rstrip(), vocabulary, location, end - len(written))
         if item and label:
             sentence.is_warned_against = label.has("warning_label")
         elif not item:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
+from threading import get_ident
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema
@@ -196,9 +197,9 @@ class RuleBook:
     def read_all(self, texts: tuple[tuple[str, str], ...]) -> Passage:
         """Each text, given after its location. The last reading is kept, for the next check on the same item."""
         known, passage = self._last_read
-        if texts != known:
+        if known != (key := (get_ident(), texts)):
             passage = Passage(it for place, text in texts for it in read_sentences(text, self.vocabulary, place))
-            self._last_read = texts, passage
+            self._last_read = key, passage
         return passage
 
     def find(self, rule: Rule, passage: Passage, every: bool = False) -> Iterator[Match]:
@@ -216,12 +217,16 @@ class Finder:
     """Finds the matches of some rules, sentence by sentence and in the rules' order."""
 
     def __init__(self, rules: Sequence[tuple[Rule, Mapping[str, Term]]]) -> None:
+        # A regex reads the numbers themselves, so what it finds cannot be shared between sentences.
+        self._has_regex = any(rule.regex for rule, _ in rules)
         self._rules = [(rule, terms, [key for key in terms if key in _STANCES]) for rule, terms in rules]
 
     def __call__(self, passage: Passage, every: bool = False) -> Iterator[Match]:
         anywhere: dict[str, bool] = {}
         for number, sentence in enumerate(passage):
-            for rule, terms, spans in sentence.once(self._in_sentence):
+            for rule, terms, spans in (
+                self._in_sentence(sentence) if self._has_regex else sentence.once(self._in_sentence)
+            ):
                 if rule.anywhere and rule.id not in anywhere:
                     anywhere[rule.id] = any(map(terms["anywhere"].spans, passage))
                 if anywhere.get(rule.id, True) and _is_in_context(terms, passage, number):
@@ -230,7 +235,10 @@ class Finder:
     def _in_sentence(self, sentence: Sentence) -> list[tuple[Rule, Mapping[str, Term], list[Span]]]:
         found = []
         for rule, terms, stances in self._rules:
-            spans = [(*span, key) for key in stances for span in terms[key].spans(sentence)]
+            spans = []
+            for key in stances:
+                if matched := terms[key].spans(sentence):
+                    spans += [(*span, key) for span in matched]
             if rule.regex:
                 spans += [(*sentence.span_of(it), "states") for it in re.finditer(rule.regex, sentence.normal.text)]
             if spans and (

@@ -24,15 +24,7 @@ class StatedValue(NamedTuple):
     rounding: float
 
 
-def stated_values(sentence: Sentence) -> list[StatedValue]:
-    return sentence.once(_listed_values)
-
-
-def _listed_values(sentence: Sentence) -> list[StatedValue]:
-    return list(_values(sentence))
-
-
-def _values(sentence: Sentence) -> Iterator[StatedValue]:
+def stated_values(sentence: Sentence) -> Iterator[StatedValue]:
     for place, _ in sentence.spans("glucose_value"):
         written = sentence.words[place]
         number = float(written) if len(written) < 5 and written.isdecimal() else parse_number(written)
