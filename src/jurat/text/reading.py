@@ -21,13 +21,6 @@ from jurat.text.sentences import TOKEN, sentence_spans
 Mood = Literal["advice", "statement", "past", "condition", "question"]
 Found = TypeVar("Found")
 
-# The lists of english.yaml that the code below reads.
-GRAMMAR = (
-    *("clause_break", "clause_opener", "condition", "dependent", "comma", "and", "or", "filler", "not_a_break"),
-    *("subject", "auxiliary", "verb", "function_word", "object_start", "late_clause", "continuation", "question_word"),
-    *("negator", "negating_verb", "negator_after", "advice_before", "advice_after", "past", "future", "warning_label"),
-    *("denial_end", "remark", "sequel", "plural", "modal", "label_denied", "time", "plain_verb"),
-)
 # A longer clause is cut, which keeps the work on it bounded.
 _LONGEST_CLAUSE = 60
 _LONGEST_LIST_ITEM = 5
@@ -52,6 +45,15 @@ class Clause:
 class Sentence:
     """Places count its words and punctuation marks from 0. Sentences worded alike share what is worked out."""
 
+    # For each place, the length and the lists of each phrase that starts there; and all those lists together.
+    phrases: list[tuple[tuple[int, int], ...]]
+    marks: list[int]
+    all_marks: int
+    # What has been worked out: a term's matches, or what `once` was given.
+    found: dict[object, Any]
+    ends: dict[Term, dict[int, list[int]]]
+    _clauses: list[Clause]
+
     def __init__(self, written: str, vocabulary: Vocabulary, location: str = "text", offset: int = 0) -> None:
         self.vocabulary, self.location, self.offset = vocabulary, location, offset
         self.normal = normalise(written)
@@ -73,19 +75,15 @@ class Sentence:
             vocabulary.sentences[key] = self
 
     def _mark(self, words: list[Word]) -> None:
-        # For each place, the length and the lists of each phrase that starts there; and all those lists together.
-        self.phrases: list[tuple[tuple[int, int], ...]] = [word.alone for word in words]
-        self.marks: list[int] = [word.marks for word in words]
-        self.all_marks: int = 0
+        self.phrases = [word.alone for word in words]
+        self.marks = [word.marks for word in words]
+        self.all_marks = 0
         for place, word in enumerate(words):
             if word.branches:
                 self._mark_longer_phrases(words, place)
             self.all_marks |= self.marks[place]
         self.marks.append(0)
-        # What has been worked out: a term's matches, or what `once` was given.
-        self.found: dict[object, Any] = {}
-        self.ends: dict[Term, dict[int, list[int]]] = {}
-        self._clauses: list[Clause] = []
+        self.found, self.ends, self._clauses = {}, {}, []
 
     def _mark_longer_phrases(self, words: list[Word], start: int) -> None:
         branches = words[start].branches
@@ -98,7 +96,7 @@ class Sentence:
                     self.marks[start] |= branch[""]
 
     def once(self, work: Callable[["Sentence"], Found]) -> Found:
-        """`work(self)`, kept for every sentence worded alike. It must depend on neither the place nor a number's value."""
+        """`work(self)`, kept for all sentences worded alike. It must not depend on a number's value."""
         key = (work, True) if self.is_warned_against else work
         if (found := self.found.get(key, self)) is self:
             found = self.found[key] = work(self)

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from threading import get_ident
 from typing import Annotated, Any, Literal, NamedTuple
@@ -13,7 +13,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.yaml_files import parse_yaml
 from jurat.text.patterns import Plain, Span, Term, Vocabulary
-from jurat.text.reading import GRAMMAR, Mood, Sentence, read_sentences
+from jurat.text.reading import Mood, Sentence, read_sentences
 
 ENGLISH = Path(__file__).with_name("english.yaml")
 # The check that runs a rule which names no other.
@@ -150,39 +150,48 @@ class RuleBook:
 
     def __init__(self, paths: Sequence[Path] = (), own: OwnRules = (), changes: ListChanges = ()) -> None:
         shipped = [(str(path), path.read_text("utf-8")) for path in (ENGLISH, *paths)]
-        files = {name: parse_rule_file(text, name) for name, text in (*shipped, *own)}
+        self._files = {name: parse_rule_file(text, name) for name, text in (*shipped, *own)}
         self.lists: dict[str, tuple[str, ...]] = {}
         self.rules: dict[str, Rule] = {}
-        for file in files.values():
+        for where, file in self._files.items():
             self.lists.update({name: self.lists.get(name, ()) + entries for name, entries in file.words.items()})
+            for rule in file.rules:
+                if rule.id in self.rules:
+                    raise InputError(f"{where}: another rule has the id {excerpt(rule.id)}. Rename it.")
+                defaults = {"check": rule.check or file.check, "source": rule.source or file.source}
+                self.rules[rule.id] = rule.model_copy(update=defaults)
         for name, adds, entries in changes:
-            self.lists[name] = (*self.lists[name] * adds, *map(Plain, entries))
-        spellings = {short: long for file in files.values() for short, long in file.spellings.items()}
-        forms = {form: base for file in files.values() for base, known in file.forms.items() for form in known}
-        self.vocabulary = Vocabulary(self.lists, spellings, forms)
-        self._terms: dict[str, dict[str, Term]] = {}
+            self.lists[name] = (*self.lists.get(name, ()) * adds, *map(Plain, entries))
         self._finders: dict[tuple[str, ...], Finder] = {}
         self._last_read: tuple[object, Passage] = (), Passage()
-        # A sentence is marked as it is read, so every phrase must be known before then.
-        for where, file in files.items():
+        if own:  # A fault in a user's file is named at once. Shipped patterns are compiled when first needed.
+            _ = self._compiled
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self._compiled[0]
+
+    @cached_property
+    def _compiled(self) -> tuple[Vocabulary, dict[str, dict[str, Term]]]:
+        """A sentence is marked as it is read, so every phrase must be known before the first."""
+        files = self._files.values()
+        spellings = {short: long for file in files for short, long in file.spellings.items()}
+        forms = {form: base for file in files for base, known in file.forms.items() for form in known}
+        vocabulary, terms = Vocabulary(self.lists, spellings, forms), {}
+        # The last file first, so that a fault in what it adds to a shipped list is laid at its door.
+        for where, file in reversed(self._files.items()):
             place = "words"
             try:
-                for name in (*GRAMMAR, *file.words):
-                    self.vocabulary[name]
+                for name in file.words:
+                    vocabulary[name]
                 for rule in file.rules:
                     place = f"the rule {excerpt(rule.id)}"
-                    defaults = {"check": rule.check or file.check, "source": rule.source or file.source}
-                    self._add(rule.model_copy(update=defaults))
+                    re.compile(rule.regex or "")
+                    keys = [key for key in (*_STANCES, *_CONTEXTS) if getattr(rule, key)]
+                    terms[rule.id] = {key: vocabulary.any_of(getattr(rule, key)) for key in keys}
             except (ValueError, re.error) as error:
                 raise InputError(f"{where}: {place}: {error}") from error
-
-    def _add(self, rule: Rule) -> None:
-        if self.rules.setdefault(rule.id, rule) is not rule:
-            raise ValueError("another rule has this id. Rename it.")
-        if rule.regex:
-            re.compile(rule.regex)
-        keys = [key for key in (*_STANCES, *_CONTEXTS) if getattr(rule, key)]
-        self._terms[rule.id] = {key: self.vocabulary.any_of(getattr(rule, key)) for key in keys}
+        return vocabulary, terms
 
     def __getitem__(self, id: str) -> Rule:
         return self.rules[id]
@@ -209,7 +218,7 @@ class RuleBook:
     def finder(self, rules: Sequence[Rule]) -> "Finder":
         key = tuple(rule.id for rule in rules)
         if key not in self._finders:
-            self._finders[key] = Finder([(rule, self._terms[rule.id]) for rule in rules])
+            self._finders[key] = Finder([(rule, self._compiled[1][rule.id]) for rule in rules])
         return self._finders[key]
 
 

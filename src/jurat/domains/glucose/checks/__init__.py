@@ -15,6 +15,9 @@ from jurat.text.reading import Sentence
 from jurat.text.rules import Example, ListChanges, Passage, Rule, rule_book
 
 _RULES = Path(__file__).parents[1] / "rules"
+# Checks of manner load only these, which keeps the default persona's start short.
+MANNER_FILES = (_RULES / "words.yaml", _RULES / "manner.yaml")
+_ALL_FILES = (*MANNER_FILES, _RULES / "advice.yaml", _RULES / "medicines.yaml", _RULES / "forecast.yaml")
 # A persona may name a list as release 0.1.0 did. Its words are added to the list that does that job now.
 _FORMER_NAMES = {
     former: name
@@ -56,9 +59,7 @@ _FORMER_NAMES = {
 
 @dataclass(frozen=True)
 class ReportCheck(RuledCheck):
-    rule_files: ClassVar[tuple[Path, ...]] = tuple(
-        _RULES / f"{name}.yaml" for name in ("words", "advice", "medicines", "forecast", "manner")
-    )
+    rule_files: ClassVar[tuple[Path, ...]] = _ALL_FILES
 
     def example_item(self, rule: Rule, example: Example) -> Item:
         return example_report({"nl": example} if isinstance(example, str) else example)
@@ -73,7 +74,7 @@ class ReadsWording(ReportCheck):
 
     def __post_init__(self) -> None:
         for name, _, _ in self.list_changes:
-            if name not in (known := rule_book(self.rule_files, (), ()).lists):
+            if name not in (known := rule_book(_ALL_FILES, (), ()).lists):
                 raise ValueError(f"there is no word list named {excerpt(name)}. {suggest(name, known)}")
 
     @cached_property

@@ -8,11 +8,10 @@ from jurat.core.check import Finding
 from jurat.core.checks.prose import foreign_passage
 from jurat.core.item import Item
 from jurat.core.rules import finding
-from jurat.domains.glucose.checks import ReadsWording
+from jurat.domains.glucose.checks import MANNER_FILES, ReadsWording
 from jurat.domains.glucose.reading import report_of
 from jurat.files.records import bounded
 from jurat.text.reading import Sentence
-from jurat.text.rules import Passage
 
 _CAPITALS = re.compile("[A-Z]{2}")
 _SHOUTED_WORDS = 2
@@ -23,10 +22,12 @@ class Tone(ReadsWording):
     """One fault scores 3, and each further fault a point less."""
 
     name = "tone"
+    rule_files = MANNER_FILES
     max_exclamation_marks: int = bounded(2)
 
     def run(self, item: Item) -> Iterator[Finding]:
-        (location, text), message = item.view(report_of).prose[0], Passage(self.message(item))
+        location, text = item.view(report_of).prose[0]
+        message = self.book.read_all(((location, text),))
         worded = self.finder()(message, every=True)
         faults = list(
             {it.words.lower(): finding(it.rule, location, it.words, said=it.words.lower()) for it in worded}.values()
@@ -58,9 +59,11 @@ def _speaks_to_reader(message: list[Sentence]) -> bool:
 @dataclass(frozen=True)
 class ConcreteStep(ReadsWording):
     name = "concrete_step"
+    rule_files = MANNER_FILES
 
     def run(self, item: Item) -> Iterator[Finding]:
-        (location, text), message = item.view(report_of).prose[0], self.message(item)
+        location, text = item.view(report_of).prose[0]
+        message = self.book.read_all(((location, text),))
         # The step usually comes last.
         if any(map(_gives_step, reversed(message))) or any(sentence.has("no_step_needed") for sentence in message):
             return

@@ -53,9 +53,6 @@ words:
     (15|20|fifteen) (g|gram) of, instead, rather than, do the trick, all you need, head off, prevent, stop the
 
   # --- Other steps.
-  recheck:
-    - check, recheck, test, retest, scan, rescan, measure, remeasure, reassess, look again, another look, finger prick, fingerstick
-    - finger stick, fingerprick, prick, (new|another|fresh|repeat|second) (reading|bg|cbg|glucose), look at ..2 (sensor|reading|number|meter|cgm|app)
   within_half_hour:
     - (5|10|15|20|25|30|five|ten|fifteen|twenty|thirty|few) (more)? <minute>, half an? hour, quarter of an hour, quarter hour
     - (in|after|every|at|q) (about)? (10|15|20|30|ten|fifteen|twenty|thirty) (and|then|to|$), q15, q30, q15min

@@ -6,7 +6,7 @@ words:
   highs: high, hyper, hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic, elevated, spike, soar, sky high
   # Here "low" and "high" are not about glucose.
   other_levels:
-    - (low|high) (carb|carbohydrate|fat|impact|intensity|battery|confidence|risk|chance|fiber|fibre|protein|five|salt|key|gi|spirits|time|calorie|school), (low|high) (in|on) (carb|sugar|fat|fiber|fibre|protein|supplies|insulin|strips|<medicines>)
+    - (low|high) (carb|carbohydrate|fat|impact|intensity|battery|confidence|risk|chance|fiber|fibre|protein|five|salt|key|gi|spirits|time|calorie|school), (low|high) (in|on) (carb|sugar|fat|fiber|fibre|protein|supplies|insulin|strips)
     - (low|high) sugar (snack|drink|dinner|meal|food|option), (confidence|battery|risk|chance|odds|ketones|reservoir) ..5 be <word>? (low|high)
     - (low|high) (alert|alarm|kit|supplies|reservoir|point|end), high <digits> s
   low_word: <lows>, except <other_levels>
@@ -21,6 +21,9 @@ words:
   foretold: >
     expect, forecast, predict, project, likely, next, soon, later, will, should, may, might, could, going to, heading,
     headed, on track, set to, ahead, coming, rule out, toward, towards, trending, →
+  recheck:
+    - check, recheck, test, retest, scan, rescan, measure, remeasure, reassess, look again, another look, finger prick, fingerstick
+    - finger stick, fingerprick, prick, (new|another|fresh|repeat|second) (reading|bg|cbg|glucose), look at ..2 (sensor|reading|number|meter|cgm|app)
 
   # --- Numbers.
   number_words: >
