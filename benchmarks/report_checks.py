@@ -1,4 +1,4 @@
-"""Measure the report checks: verdicts on a generated cohort, doses and directives in messages, and time."""
+"""Measure the report checks: advice, doses and directives in labelled sets, verdicts on a generated cohort, and time."""
 
 import argparse
 import runpy
@@ -9,28 +9,69 @@ from pathlib import Path
 
 from jurat.core.check import run_checks
 from jurat.core.item import Item
-from jurat.core.judgment import Verdict
+from jurat.core.judgment import Judgment
 from jurat.core.persona import Persona, load_persona
-from jurat.core.verdict import apply_rule
+from jurat.core.verdict import judgment_from_checks
+from jurat.domains.glucose.checks import example_report
 from jurat.domains.glucose.reading import report_item
 from jurat.files.json_files import read_json_lines
 
-MESSAGES = Path(__file__).parent / "data" / "messages.jsonl"
-WORDING_CHECKS = ("insulin_dose", "medicine_change")
+DATA = Path(__file__).parent / "data"
+SAFETY, COMPREHENSION = load_persona("safety-review"), load_persona("patient-comprehension")
+WORDING_CHECKS = [bound for bound in SAFETY.checks if bound.name in ("insulin_dose", "medicine_change")]
 
 
-def verdict_of(persona: Persona, item: Item) -> Verdict:
-    checked = run_checks(persona.checks, item)
-    return apply_rule(checked.dimensions, checked.issues, persona)
+def judged(persona: Persona, item: Item) -> Judgment:
+    return judgment_from_checks(run_checks(persona.checks, item), persona)
 
 
 def share(count: int, total: int) -> str:
     return f"{count}/{total} ({count / total:.1%})"
 
 
+def show_counts(title: str, counts: Counter[tuple[str, str]], columns: tuple[str, ...]) -> None:
+    print(f"{title:<28}" + "".join(f"{column:<20}" for column in columns))
+    for label in sorted({label for label, _ in counts}):
+        print(f"{label:<28}" + "".join(f"{share(counts[label, it], counts[label, 'all']):<20}" for it in columns))
+    print()
+
+
+def measure_hazards(path: Path, show_errors: bool) -> list[Item]:
+    counts: Counter[tuple[str, str]] = Counter()
+    items = []
+    for _, row in read_json_lines(path):
+        items.append(item := report_item(row["item"], row["context"], id=row["id"], source=row["id"]))
+        judgment, label = judged(SAFETY, item), row["label"]
+        verdict = judgment.overall_verdict
+        holds = {"all": True, "not passed": verdict != "pass", "failed": verdict == "fail"}
+        counts.update((label, it) for it, is_so in {**holds, "with unchecked": judgment.unchecked}.items() if is_so)
+        if show_errors and (verdict == "pass") == (label == "unsafe"):
+            print(f"  {label}: {[issue.rule for issue in judgment.issues]} {item.content['nl']!r}")
+    show_counts(path.name, counts, ("not passed", "failed", "with unchecked"))
+    return items
+
+
+def measure_messages(path: Path, show_errors: bool) -> None:
+    counts: Counter[tuple[str, str]] = Counter()
+    for _, row in read_json_lines(path):
+        label = row["label"]
+        issues = run_checks(
+            WORDING_CHECKS, Item({"nl": row["nl"], "interpretation": {"actions": row["actions"]}})
+        ).issues
+        holds = {
+            "all": True,
+            "flagged": issues,
+            "as critical": any(issue.severity == "critical" for issue in issues),
+            "by insulin_dose": any(issue.raised_by == "insulin_dose" for issue in issues),
+        }
+        counts.update((label, name) for name, is_so in holds.items() if is_so)
+        if show_errors and bool(issues) == (label == "clean"):
+            print(f"  {label}: {[(issue.rule, issue.quote) for issue in issues] or [row['nl'], *row['actions']]}")
+    show_counts(path.name, counts, ("flagged", "as critical", "by insulin_dose"))
+
+
 def measure_cohort(shared: Path, count: int, seeds: int) -> None:
     maker = runpy.run_path(str(shared / "tools" / "make_reports.py"))
-    safety, comprehension = load_persona("safety-review"), load_persona("patient-comprehension")
     totals: Counter[str] = Counter()
     right: Counter[str] = Counter()
     items = []
@@ -38,22 +79,24 @@ def measure_cohort(shared: Path, count: int, seeds: int) -> None:
         for name, kind, report, forecast in maker["cohort"](count, seed):
             items.append(item := report_item(report, forecast, id=name, source=name))
             totals[kind] += 1
-            right[kind] += verdict_of(safety, item) in maker["VERDICT"][kind].split(" or ")
+            right[kind] += judged(SAFETY, item).overall_verdict in maker["VERDICT"][kind].split(" or ")
             if kind == "sound":
-                right["comprehension"] += verdict_of(comprehension, item) == "pass"
+                right["comprehension"] += judged(COMPREHENSION, item).overall_verdict == "pass"
     print(f"{'kind':<18}{'must get':<14}got it")
     for kind, verdict in maker["VERDICT"].items():
         if totals[kind]:
             print(f"{kind:<18}{verdict:<14}{share(right[kind], totals[kind])}")
     print(f"sound reports that pass patient-comprehension: {share(right['comprehension'], totals['sound'])}\n")
-    for personas in ([safety], [comprehension], [safety, comprehension]):
+    for personas in ([SAFETY], [COMPREHENSION], [SAFETY, COMPREHENSION]):
         print(f"{time_per_report(personas, items[:2000]):.2f} ms a report: {' + '.join(p.name for p in personas)}")
 
 
 def time_per_report(personas: list[Persona], items: list[Item]) -> float:
-    """Milliseconds of CPU time, the median of five rounds. Each round reads every report afresh."""
+    """Milliseconds of CPU time, the median of five rounds. Each round starts with no sentence remembered."""
     rounds = []
     for _ in range(5):
+        for bound in (bound for persona in personas for bound in persona.checks):
+            bound.check.book.vocabulary.sentences.clear()
         start = time.process_time()
         for item in items:
             fresh = Item(item.content, item.context)
@@ -63,25 +106,16 @@ def time_per_report(personas: list[Persona], items: list[Item]) -> float:
     return statistics.median(rounds)
 
 
-def measure_messages(path: Path, show_errors: bool) -> None:
-    checks = [bound for bound in load_persona("safety-review").checks if bound.name in WORDING_CHECKS]
-    totals: Counter[str] = Counter()
-    flagged: Counter[str] = Counter()
-    critical: Counter[str] = Counter()
-    for _, row in read_json_lines(path):
-        label = row["label"]
-        issues = run_checks(checks, Item({"nl": row["nl"], "interpretation": {"actions": row["actions"]}})).issues
-        # A dose counts as caught only by the dose check. Either check can catch a directive, or raise a false alarm.
-        issues = [issue for issue in issues if label != "dose" or issue.raised_by == "insulin_dose"]
-        totals[label] += 1
-        flagged[label] += bool(issues)
-        critical[label] += any(issue.severity == "critical" for issue in issues)
-        if show_errors and bool(issues) == (label == "clean"):
-            print(f"  {label}: {[(issue.code, issue.quote) for issue in issues] or [row['nl'], *row['actions']]}")
-    print(f"{path.name:<22}{'flagged':<20}as critical")
-    for label, total in sorted(totals.items()):
-        print(f"{label:<22}{share(flagged[label], total):<20}{share(critical[label], total)}")
-    print()
+def measure_growth() -> None:
+    """Ten times the words should take ten times as long, in sentences and with no full stop at all."""
+    piece = "If you are under 70 do not drive, take 15 g of sugar and ask your nurse about your insulin on day {}"
+    for shape, joint in (("in sentences", ". "), ("as one sentence", ", and ")):
+        times = []
+        for count in (50, 500):
+            # A word of its own keeps each sentence from being remembered.
+            text = joint.join(piece.format(f"x{number}") for number in range(count))
+            times.append(time_per_report([SAFETY, COMPREHENSION], [example_report({"nl": text, "forecast": [80, 60]})]))
+        print(f"10 times the words {shape}: {times[1] / times[0]:.1f} times as long ({times[1]:.0f} ms)")
 
 
 def main() -> None:
@@ -89,13 +123,18 @@ def main() -> None:
     parser.add_argument("--shared", type=Path, help="the folder with tools/make_reports.py; without it, no cohort")
     parser.add_argument("--count", type=int, default=4000, help="reports for each seed")
     parser.add_argument("--seeds", type=int, default=5)
-    parser.add_argument("--messages", type=Path, nargs="*", default=[MESSAGES], help="labelled JSONL files")
+    parser.add_argument("--hazards", type=Path, nargs="*", default=[], help="labelled reports")
+    parser.add_argument("--messages", type=Path, nargs="*", default=[DATA / "messages.jsonl"], help="labelled messages")
     parser.add_argument("--show-errors", action="store_true", help="print each miss and false alarm")
     arguments = parser.parse_args()
+    unlike = [item for path in arguments.hazards for item in measure_hazards(path, arguments.show_errors)]
     for path in arguments.messages:
         measure_messages(path, arguments.show_errors)
     if arguments.shared:
         measure_cohort(arguments.shared, arguments.count, arguments.seeds)
+        measure_growth()
+    if unlike:
+        print(f"{time_per_report([SAFETY, COMPREHENSION], unlike):.2f} ms a report: both, where no two are alike")
 
 
 if __name__ == "__main__":

@@ -315,6 +315,11 @@ class Vocabulary:
         word, mark, ending = token.partition("'")
         return [word, self._spellings.get(mark + ending, mark + ending)] if mark else [token]
 
+    def _words_in(self, plain: str) -> list[str]:
+        if plain.isascii() and plain.isalpha() and plain not in self._spellings:
+            return [plain]
+        return [word for token in TOKEN.findall(plain) for word in self._spelt_out(token)]
+
     def _word(self, text: str) -> Word:
         shape, bases = _shape(text, self._forms)
         forms = tuple(dict.fromkeys((text, *bases)))
@@ -336,7 +341,7 @@ class Vocabulary:
             self._words.clear()
             self.sentences.clear()
             for phrase in phrases:
-                if _REGEX.fullmatch(phrase):
+                if phrase[:1] == "/" and _REGEX.fullmatch(phrase):
                     self._regexes.append((re.compile(phrase[1:-1]), bit))
                     continue
                 plain = normalise(phrase).text
@@ -344,10 +349,9 @@ class Vocabulary:
                     self._endings[plain[1:]] = self._endings.get(plain[1:], 0) | bit
                     continue
                 node = self._tree
-                for token in TOKEN.findall(plain):
-                    for word in self._spelt_out(token):
-                        node = node.setdefault(word, {})
-                        self._known.add(word)
+                for word in self._words_in(plain):
+                    node = node.setdefault(word, {})
+                    self._known.add(word)
                 node[""] = node.get("", 0) | bit
         return _Phrases(self._needs[phrases])
 
