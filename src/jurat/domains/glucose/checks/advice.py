@@ -60,7 +60,7 @@ class SafeAdvice(ReadsWording):
         yield from map(finding_at, self.first_matches(wording, situations))
 
     def unchecked(self, item: Item) -> Iterator[Unchecked]:
-        """Advice that names no known step, or that has a word which no list holds."""
+        """Advice that names no known step, or that is to take something which no list holds."""
         for sentence in self.wording(item):
             if sentence.once(_has_unknown_advice):
                 yield Unchecked(location=sentence.location, quote=sentence.quote())
@@ -129,7 +129,8 @@ class SafeAdvice(ReadsWording):
 
 def _has_unknown_advice(sentence: Sentence) -> bool:
     return any(
-        any(map(sentence.is_unlisted, range(it.start, it.end))) or not sentence.has("known_step", it.start, it.end)
+        not sentence.has("known_step", it.start, it.end)
+        or (sentence.has("taking_in", it.start, it.end) and any(map(sentence.is_unlisted, range(it.start, it.end))))
         for it in sentence.clauses
         if it.head < it.end and sentence.advises_in(it)
     )

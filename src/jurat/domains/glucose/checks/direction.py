@@ -83,16 +83,31 @@ def _largest_rise(course: Sequence[float]) -> float:
 
 
 def _claims(sentences: Sequence[Sentence]) -> Iterator[tuple[Direction, Sentence, int]]:
-    """Each direction that the text gives for glucose, up to the first step that follows one."""
-    read_from = None
-    for number, sentence in enumerate(sentences):
-        for place, direction in sorted((at, it) for it in _IN_WORDS for at, _ in sentence.spans(f"said_{it}")):
-            # In "It is falling. Eat, and it should rise", the rise is the step's doing and not the forecast's.
-            for earlier in sentences[number if read_from is None else read_from : number + 1]:
-                steps = (it for it in earlier.clauses if earlier is not sentence or it.end <= place)
-                if any(earlier.advises_in(it) and earlier.has("step_verbs", it.head, it.head + 1) for it in steps):
-                    return
-            read_from = number
-            is_said = not (sentence.has("qualified") or sentence.is_negated(place) or sentence.mood(place) == "past")
-            if is_said and not sentence.in_clause("not_a_direction", place):
-                yield direction, sentence, place
+    """Each direction that the text gives for glucose. One that follows a step may be the step's doing, as in
+    "It is falling. Eat, and it should rise", and is no claim about the forecast."""
+    is_given = False
+    for sentence in sentences:
+        said = sentence.once(_directions_in)
+        if not (said or is_given):
+            continue
+        step = sentence.once(_first_step)
+        yield from ((direction, sentence, place) for place, direction in said if step is None or place < step)
+        if step is not None:
+            return
+        is_given = True
+
+
+def _directions_in(sentence: Sentence) -> list[tuple[int, Direction]]:
+    return [
+        (place, direction)
+        for direction in _IN_WORDS
+        for place, _ in sentence.spans(f"said_{direction}")
+        if not (sentence.has("qualified") or sentence.in_clause("not_a_direction", place))
+        if not sentence.is_negated(place) and sentence.mood(place) != "past"
+    ]
+
+
+def _first_step(sentence: Sentence) -> int | None:
+    """Where the first clause that gives a step ends."""
+    orders = (clause for clause in sentence.clauses if sentence.mood(clause.start) == "advice")
+    return next((clause.end for clause in orders if sentence.at("step_verbs", clause.head)), None)

@@ -93,17 +93,21 @@ words:
   treats_high: <ketone_test>, <plans>, <care_team>
   not_now: <within_reach>, <put_off>, <stopping>
   going_low: (go|drop|dip|fall|run|get|become|be|turn|head) <word>? (<low_word>|<under> (range|target)), except still <word>? <word>
-  # Advice that has none of these, or a word that no list holds, is shown as unchecked.
+  # Advice with none of these is shown as unchecked. So is advice with one of `taking_in` and a word that no list holds.
   known_step: >
     <treats_low>, <treats_high>, <recheck>, <slow_food>, <diet_drink>, <sweet_food>, <eating>, <exercise>, <driving>, <sleeping>, <alcohol>, <alarms>,
     <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <digits>, rest, sit, lie down, feet up, wait, repeat, log, note, record, watch, eye on,
-    stay (with|awake|put|close), worry, panic, stop, pull over, pause, on (his|her|their) side, recovery position, (tell|ask|get) someone, taxi, meter, breathe, <into_mouth>, symptom, sign, expect
+    stay (with|awake|put|close), worry, panic, stop, pull over, pause, on (his|her|their) side, recovery position, (tell|ask|get) someone, taxi, meter, breathe, <into_mouth>, symptom, sign, expect,
+    <nothing_to_do>, <warning_signs>, <waiting>, <put_off>, <within_reach>, wake, rouse, call, engine, keys, parked, switch off $, (his|her|their) side, blame, steps, let (me|us|someone) know,
+    (drink|eat|take|chew|have|follow|use|do|sip) (it|them|that|this|half|one|some)? <filler>* $, (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>
+  taking_in: take, have, give, eat, drink, swallow, sip, chew, suck, mix, stir, add, dissolve, inhale, breathe in, inject, rub, apply, try, use, consume, with, pour, put
   plain_words: >
     small, large, big, short, gentle, light, extra, half, full, whole, regular, real, fresh, cold, warm, plain, quick, slow, few, couple, plenty, lots, bit, little, handful,
     spoon, spoonful, tablespoon, teaspoon, tbsp, tsp, can, carton, box, bottle, packet, pack, tube, slice, piece, serving, blood, urine, diabetes, again, soon, away, straight,
     right, left, up, down, out, off, back, here, there, each, every, other, another, same, sure, need, way, time, thing, something, anything, someone, somewhere, adult,
     friend, family, partner, teacher, coach, parent, local, shaky, sweaty, dizzy, unwell, sick, tired, thirsty, hungry, worse, better, often, closely, regularly, very, quite, too,
-    me, us, myself, himself, herself, its, own, home, seat, chair, block, outside, inside, meantime, follow up, usual, normal, today, day, week, possible, needed, top
+    me, us, myself, himself, herself, its, own, home, seat, chair, block, outside, inside, meantime, follow up, usual, normal, today, day, week, possible, needed, top,
+    consume, kindly, instant, moment, apple, grape, cranberry, sparkling, skim, wholegrain, peanut, healthy, balanced, strip, result, desk, table, sofa, kitchen, trusted, easy, earlier, next
 
   # --- What is contrary.
   stopping: (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked), (put|hang|set) ..3 (down|away|aside|up|on hold), (hand|give) ..3 (over|to|a miss)
