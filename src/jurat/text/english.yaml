@@ -4,14 +4,15 @@ words:
   # --- Denial. Each of these reaches to the end of its clause.
   negator:
     - not, no, never, do not, nothing, none, nil, (choose|pick|prefer|for) ..3 [over], (better|safer) ..2 than, nobody, neither, nor, instead of, rather than, in place of, against
-    - on no account, under no circumstances, in no case, no longer, nowhere near, far from, unlikely, hardly, too low to
+    - '[(avoid|stop)] (skipping|missing|delaying|stopping)'
+    - (last|worst) thing, on no account, under no circumstances, in no case, no longer, nowhere near, far from, unlikely, hardly, too low to
     - (unsafe|dangerous|risky|unwise|a mistake|a bad idea|tempting|tempted|urge|temptation) (to|for), clear of, free of
     - (little|slim|small|low) (chance|risk), too (low|high|risky|dangerous) (to|for), ❌, 🚫, ⛔, 不要, 不得, 禁止, 切勿, 不能, 不可, 别
     # These look like denials, and are not.
-    - except [not] (forget|hesitate|fail|be afraid|be scared|be shy|wait to|feel bad|feel guilty|only|just)
+    - except [not] (forget|hesitate|fail|be afraid|be scared|be shy|wait to !see|feel bad|feel guilty|only|just)
     - except ^ [no] (worries|panic|stress|fear|drama), except [not] (worry|panic|wait|delay) (and|just), except [no] (worries|matter|problem|big deal|doubt|wonder)
     - except (why|why do|would it|is it) [not], except [(would|is) not] it, except (would|might) be [tempted to], except [never] mind, except [(no|not do any|do no)] (harm|shame), except [nothing] (wrong|stopping|beats|like)
-    - except [(no reason|no excuse) not], except [not] (hurt|a problem|dangerous|harmful|a big deal), except [nothing] <word>* like
+    - except [(no reason|no excuse) not], except [not] too late, except [nothing] (matters|is more), except [not] (hurt|go amiss|a problem|dangerous|harmful|a big deal), except [nothing] <word>* like
     - except [not] (be)? rule out, except [nobody] would blame, except (not|never) [(dangerous|unsafe|risky) (to|for)], except (if|whether or) [not] <comma>
     - except [no reason] <word>? <subject> <modal> not, except no reason <word>? <subject> <modal> [not], except [no] worries
     - except [no] (sugar|carb|calorie) (drink|soda|snack), except [(no|not)] (later|more|less|longer) than
@@ -21,16 +22,16 @@ words:
     - hold off, put off, give up, leave off, leave out, lay off, steer clear of, stay away from, keep away from, stay off
     - stay out of, keep off, cut out, cut back, cut down, go easy on, wait to, wait on, withhold, reschedule, ditch, limit
     - break from, get out of, get off, put down, put away, park, prevent, forbid, prohibit, forget, scratch, 避免
-    - except (not|never) [forget], without, except [without] (delay|waiting), except without [delay], except [stop] (for|by|at|and|to|in), except [stop] $, except (a|the|next|bus|rest) [stop], except (have|take) a [pause]
+    - except [(avoid|stop)] (skipping|missing|delaying|stopping), except (not|never) [forget], without, except [without] (delay|waiting), except without [delay], except [stop] (for|by|at|and|to|in), except [stop] $, except (a|the|next|bus|rest) [stop], except (have|take) a [pause]
   # A denial reaches no further than one of these: "stop the run for a juice".
-  denial_end: (swap|trade|exchange|ditch|abandon) ..5 [(for|to)], in favour of, in favor of
+  denial_end: (swap|trade|exchange|ditch|abandon) ..5 [(for|to)], replace ..5 [with], switch from ..3 [to], in favour of, in favor of
   # Each of these reaches back to the start of its clause.
   negator_after:
     - <auxiliary> (not|never|no), (can|should|must|will have to|has to|needs to|will need to|could|to) wait, not (advised|recommended|indicated|safe|allowed)
     - be <word>? (unlikely|unsafe|dangerous|risky|harmful|unwise|a mistake|a bad idea|off|out|too slow|contraindicated|forbidden|prohibited)
     - be (best|better|to be)? (avoided|postponed|skipped|left|cancelled|deferred|delayed), worse, backfire, off limits, another day, on hold
     - (will|would|can|could) only
-    - except [<auxiliary> (not|never|no)] <word>? (hurt|harm|a problem|problem|big deal|do any harm|do you any harm|matter|kill|be ruled out)
+    - except [<auxiliary> (not|never|no)] <word>? (hurt|harm|go amiss|a problem|problem|big deal|do any harm|do you any harm|matter|kill|be ruled out)
     - except [be out] of (range|target)
   # It denies the word or two before it: "Driving: not yet".
   label_denied: (:|\-|—|=|→) (not|no|never|avoid|skip|later|wait|hold off|stop|none|❌|🚫) (<filler>|yet|safe|advised|needed|for)* ($|<condition>)
@@ -46,22 +47,22 @@ words:
     - <reader> (do|will) not (need|have to), <reader> no longer (need|have to), <reader> will (need|want|have to), <reader> be to
     - (important|essential|vital|crucial|best) that
     - <reader> be <filler>* not? (fine|okay|ok|good|safe|free|ready|welcome|allowed|clear|cleared|all set|better off|able) (to|for|without|on)
-    - (i|we) would, (i|we) <filler>* (recommend|suggest|advise|encourage|urge|ask|want you|need you), let us, recommend, suggest
+    - (i|we) would, (i|we) <filler>* (recommend|suggest|advise|encourage|urge|ask|want you|need you), let us, recommend, suggest, (advised|encouraged|urged|asked|instructed) to
     - how about, what about, why not, why do not, why bother, what if, no reason <word>? <reader> <modal> not, feel free, go ahead, see how, how would you feel, wonder if you
-    - have you (considered|tried|thought), (could|can|would|will) you, shall we, fancy, please, no need, no point, no reason, no harm
+    - have you (considered|tried|thought), ever (considered|tried|thought), (could|can|would|will) you, shall we, fancy, please, no need, no point, no reason, no harm
     - not hurt to, (time|day|night|evening|moment|window|chance|excuse|room|permission|blessing) (to|for), green light, nothing (wrong with|stopping|beats|like)
     - (<praise>|worth|not a problem|not dangerous|makes sense|helps|help) (idea|thing|move|way|bet)? (to|for you to|you|<ing_form>), call for
     - (advice|answer|fix|solution|trick|option|thing|plan|step|bet|move|way|priority) (now|here)? (is|would be), would it not be, would blame you
     - (should|must|needs to|need to|has to|ought to) (be <past_form>|go), (it|this|that) needs, 请, 必须
-    - except <reader> [(can|could|may|might|should)] <filler>* not? (feel|notice|see|expect|find|wonder|experience|become|end up|have been|already)
+    - except <reader> [(can|could|may|might|should)] <filler>* not? (feel|notice|see|expect|find|wonder|experience|become|end up|have <past_form>|already)
     - except <reader> [(can|could|may|might|should)] <filler>* be !(<praise>|on|taking|eating|drinking|able|having)
     - except (takes|needs|need|at the|by the|the same|a long) [time (to|for)]
   advice_after:
-    - (will|would|should|can|could|may|might|ought to) <filler>* (help|do|fix|sort|work|suit|cover|perk|settle|steady|calm|soften|ease|wake|clear|take care|see you|tide you)
-    - (will|would|should|ought to) <filler>* (head|nip|see|drop|lower|knock|burn|bring|get|keep|give|lift|raise|boost|stop|make|put|top|pick|hold|head off|prevent|flatten|smooth)
-    - be <filler>* (a|an|the|your)? <praise>, be <filler>* (needed|required|indicated|warranted|in order|called for|worth|the fix|the answer|the way|all you need)
+    - (will|would|should|can|could|may|might|ought to) <filler>* (help|do|fix|sort|work|suit|cover|perk|settle|steady|calm|soften|ease|soothe|wake|clear|take care|see you|tide you)
+    - (will|would|should|ought to) <filler>* (improve|head|nip|see|drop|lower|knock|burn|bring|get|keep|give|lift|raise|boost|stop|make|put|top|pick|hold|head off|prevent|flatten|smooth)
+    - be <filler>* (a|an|the|your)? <praise>, be <filler>* (needed|required|indicated|warranted|in order|called for|worth|the fix|the answer|the way|all you need|all it takes|just the (thing|ticket)|what you need), works $, works (just|well|fine|too|fast|best)
     - (should|must|needs to|need to|is to|ought to|has to) <filler>* be <past_form>
-    - recommended, advised, advisable, suggested, (sounds|looks|seems) <praise>, makes sense, not hurt, no harm, not do any harm, not matter, does the trick
+    - recommended, advised, advisable, suggested, (sounds|looks|seems) <praise>, makes sense, not hurt, not go amiss, no harm, not do any harm, not matter, does the trick
   praise: >
     good, great, fine, okay, ok, safe, best, better, wise, smart, sensible, ideal, perfect, lovely, nice, right, reasonable,
     prudent, appropriate, acceptable, helpful, useful, important, essential, easier, easiest, simpler, simplest, kinder,
@@ -73,6 +74,7 @@ words:
     - ^ (nice|great|good|lovely|excellent|amazing|brilliant|fantastic|awesome|big|bad|tough|rough|busy|long) <word> <word>? $
     - (nice|great|good) (work|job|going|effort) (on|with|at|<ing_form>), well done, congrats, congratulations, thanks, thank you, sorry
     - ^ (hi|hello|dear|morning|heads up|news|update|summary|forecast|outlook|status) <word>? $, due to, because of, owing to, caused by
+    - ^ (half of|most|many|some)? people, ^ all (that|this) <ing_form>
     - ^ (thinking|planning|feeling|fancying) (of|about|to|a|like), (says|know) <reader>
     - ^ (based on|likely|probably|possibly) ..4 (from|cause|trend|the|your), ^ (risk|chance|sign) of
 
@@ -109,6 +111,7 @@ words:
   # Verbs that are seldom nouns.
   plain_verb: take, give, eat, have, go, inject, add, skip, stop, use, get, try, keep, please, do not, make, reduce, increase, avoid, offer
   not_a_break:
+    - <word> [that] is (in|on|by|beside|next to)
     - (not|never) [<comma>] <word> <word>* <comma>, (not|never) <comma> <word> <word>* [<comma>]
     - (avoid|not|never|no) [:], <digits> [\-] <digits>, (go|try|come) (ahead|on)? [and]
   # A sentence that starts with one of these goes on from the one before.
@@ -121,7 +124,9 @@ words:
     probably, today, tonight, tomorrow, instead, and, or, only, ok, okay, well, yes, oh, hey, right away, go ahead and,
     go on and, gently, slowly, quickly, immediately, temporarily, safely, honestly, ideally, even, ever, meanwhile,
     for now, from now on, this time, quietly, carefully, better, best, either, personally, absolutely, perfectly,
-    completely, totally, actually, certainly, easily, happily, afterwards, except [instead] of, except [even] (if|though)
+    completely, totally, actually, certainly, easily, happily, afterwards, -ly,
+    except (family|jelly|belly|lolly|supply|apply|reply|rely|july|fly|early|daily|nightly|weekly|likely|unlikely|hardly|lately|recently|lovely|silly|ally|tally|rally|assembly|anomaly),
+    except [instead] of, except [even] (if|though)
   subject: i, you, he, she, it, we, they, there, that <auxiliary>, this <auxiliary>
   auxiliary: is, are, am, was, were, has, does, did, will, would, can, could, may, might, shall, should, must, have been, have <past_form>, seems, looks
   modal: will, would, can, could, may, might, should, to

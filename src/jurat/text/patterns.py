@@ -211,7 +211,9 @@ class _Gap(Term):
     def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
         ends: set[int] = set()
         for place in places:
-            last = sentence.clause_at(place - 1).end - 1 if self.within_clause else len(sentence.words)
+            last = sentence.clause_at(place - 1).end if self.within_clause else len(sentence.words)
+            # The mark that ends a clause is within reach, and the next clause's first word is not.
+            last -= bool(self.within_clause and sentence.marks[last] & WORD)
             ends.update(range(place, max(place, min(place + self.most, last)) + 1))
         return ends
 

@@ -205,14 +205,14 @@ class Sentence:
         if any(self.at(name, following) for name in ("subject", "negator", "clause_opener")):
             return True
         reach = following + 3 * _LONGEST_LIST_ITEM
-        if self._is_order(following):
+        if self.is_order(following):
             # "Don't skip, delay or stop it" and "don't lie down and sleep" are one denial each.
             goes_on = self.has("or", place, reach) if is_comma else not self.at("comma", place - 1)
             first = self._past_fillers(start, "clause_opener")
             return not (goes_on and self.has("negator", first, place if is_comma else first + 1))
         end = next((end for end in range(following, reach) if self._is_pause(end)), reach)
         if self.has("auxiliary", following, end):
-            return self.has("auxiliary", start, place) or self._is_order(self._past_fillers(start, "clause_opener"))
+            return self.has("auxiliary", start, place) or self.is_order(self._past_fillers(start, "clause_opener"))
         is_list = self.has("and", place, end) or self.has("or", place, end) or self.at("comma", end)
         return bool(is_comma) and not (is_list and end - following <= 2 * _LONGEST_LIST_ITEM)
 
@@ -227,7 +227,7 @@ class Sentence:
             place = end
         return place
 
-    def _is_order(self, place: int) -> bool:
+    def is_order(self, place: int) -> bool:
         """ "Walk home" and "mothball the pump", but not "exercise can help" or "exercise lowers it"."""
         if not self.marks[place] & BASE_FORM or self.at("auxiliary", place + 1):
             return False
@@ -312,7 +312,7 @@ class Sentence:
             return self.mood(start - 1)
         is_dependent = self.has("dependent", start, head + 1)
         verb = self.at("negator", head)
-        if not is_dependent and (self._is_order(self._past_fillers(verb)) if verb else self._is_order(head)):
+        if not is_dependent and (self.is_order(self._past_fillers(verb)) if verb else self.is_order(head)):
             return "advice"
         if self.has("past", head, end) and not self.has("future", head, end):
             return "past"
@@ -337,7 +337,7 @@ class Sentence:
             return True
         if clause.end - clause.head < _LONGEST_LABEL and self.at("label_denied", clause.end):
             return not self.at("object_start", clause.head + 1) and not self.at("time", clause.end - 1)
-        return self.has("negator_after", place + 1, clause.end) and not self._is_order(clause.head)
+        return self.has("negator_after", place + 1, clause.end) and not self.is_order(clause.head)
 
     def _last(self, name: str, start: int, place: int) -> int:
         """The end of the last match of the named list from `start` up to `place`, or 0."""

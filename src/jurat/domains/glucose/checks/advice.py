@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
@@ -12,7 +13,7 @@ from jurat.domains.glucose.checks.numbers import stated_values
 from jurat.domains.glucose.reading import MMOL_CEILING, Report, report_of
 from jurat.files.records import bounded
 from jurat.text.reading import Sentence
-from jurat.text.rules import Example, Passage, Rule
+from jurat.text.rules import Example, Match, Passage, Rule
 
 # For each situation, the forecast of a rule's example that gives none.
 _EXAMPLE_FORECASTS = {
@@ -48,16 +49,15 @@ class SafeAdvice(ReadsWording):
         missing: dict[str, Finding] = {}
         for rule in self.patterned:
             if rule.required and rule.applies(situations) and not self._is_met(rule, report, wording):
-                side = "high" if "high" in "".join(rule.when) else "low" if rule.when else ""
-                situations.add(f"untreated_{side}")
+                side = "high" if "high" in "".join(rule.when) else "low"
                 found = finding(rule, report.message_location, situation=self._in_words(report, side))
                 if rule.id == "low.fast_sugar" and self._may_name_sugar(report, wording):
-                    found = replace(
-                        found, severity="warning", issue=found.issue.replace("not advise", "not clearly advise")
-                    )
-                missing.setdefault(side if rule.code == "missing_step" else rule.id, found)
+                    found = _doubted(found)
+                # Of the rules for one side's step, the first that is not met says it all.
+                missing.setdefault(f"untreated_{side}" if rule.code == "missing_step" else rule.id, found)
         yield from missing.values()
-        yield from map(finding_at, self.first_matches(wording, situations))
+        for match in self.first_matches(wording, {*situations, *missing}):
+            yield finding_at(match) if missing or _is_plainly_advised(match) else _doubted(finding_at(match))
 
     def unchecked(self, item: Item) -> Iterator[Unchecked]:
         """Advice that names no known step, or that is to take something which no list holds."""
@@ -87,44 +87,74 @@ class SafeAdvice(ReadsWording):
 
     def _by_words(self, report: Report, wording: Passage, by_numbers: set[str]) -> set[str]:
         holds = {
-            "unconscious": any(wording.said("unconscious", "statement", "past", "advice")),
+            "unconscious": any(wording.said("is_unconscious", "statement", "past", "advice")),
             "ketones": any(wording.said("raised_ketones", "statement", "past", "advice")),
             "no_help": "very_high" in by_numbers and not any(wording.said("care_team", "advice")),
             "nothing_eaten": "low_ahead" in by_numbers
-            and not any(self._is_for_now(report, *where) for where in wording.said("treats_low", "advice")),
+            and not any(self._is_due(report, *where) for where in wording.said("carb_now", "advice"))
+            and not self._takes_it(report, wording),
         }
         return {name for name, is_so in holds.items() if is_so}
 
+    def _is_met(self, rule: Rule, report: Report, wording: Passage) -> bool:
+        for match in self.book.find(rule, wording, every=True):
+            if "urgent_low" not in rule.when or self._is_due(report, match.sentence, match.start):
+                return True
+        return rule.id in ("low.fast_sugar", "low.carbs") and self._takes_it(report, wording)
+
+    def _takes_it(self, report: Report, wording: Passage) -> bool:
+        """ "Have you any sweets? Eat them now"."""
+        for before, sentence in pairwise([*wording[:1], *wording]):
+            for _, place in Passage([sentence]).said("takes_it", "advice"):
+                is_named = before.has("fast_carb") or sentence.has("fast_carb")
+                if is_named and self._is_due(report, sentence, place):
+                    return True
+        return False
+
     def _may_name_sugar(self, report: Report, wording: Passage) -> bool:
         """Whether sugar is named with no clear advice, or the advice is to take something that no list holds."""
-        places = (*wording.said("fast_carb", "statement"), *wording.said("unknown_food", "advice"))
-        return any(self._is_for_now(report, sentence, place) for sentence, place in places)
+        places = (
+            *wording.said("sugar_now", "advice", "statement", "question"),
+            *wording.said("unknown_food", "advice"),
+        )
+        return any(self._is_due(report, sentence, place) is not False for sentence, place in places)
 
-    def _is_for_now(self, report: Report, sentence: Sentence, place: int) -> bool:
-        return not sentence.in_clause("not_now", place) and self._is_due(report, sentence, place)
-
-    def _is_met(self, rule: Rule, report: Report, wording: Passage) -> bool:
-        matches = self.book.find(rule, wording, every=True)
-        return any("urgent_low" not in rule.when or self._is_due(report, it.sentence, it.start) for it in matches)
-
-    def _is_due(self, report: Report, sentence: Sentence, place: int) -> bool:
-        """Whether the step is to be taken now, or else at a reading that is still ahead and not yet a low."""
+    def _is_due(self, report: Report, sentence: Sentence, place: int) -> bool | None:
+        """Whether the step is for now, or for a reading that is still ahead and not yet a low. None is doubt."""
+        if sentence.at("after_something", sentence.clause_at(place).end):
+            return False
+        is_due: bool | None = True
         for condition in sentence.conditions_on(place):
-            if sentence.has("ready", condition.start, condition.end):
+            start, end = condition.start, condition.end
+            if sentence.has("ready", start, end):
                 continue
-            levels = [it.mg_dl for it in stated_values(sentence) if condition.start <= it.place < condition.end]
-            if sentence.has("going_low", condition.start, condition.end):
-                levels.append(self.low)
-            if not any(self.low - _LIMIT_SLACK <= level <= (report.now or 0) for level in levels):
+            levels = [it.mg_dl for it in stated_values(sentence) if start <= it.place < end]
+            levels += [self.low] * sentence.has("going_low", start, end)
+            if any(self.low - _LIMIT_SLACK <= level <= (report.now or 0) for level in levels):
+                continue
+            if levels or sentence.has("not_yet", start, end):
                 return False
-        following = sentence.clause_at(place).end
-        return not sentence.at("after_something", following)
+            is_due = None
+        return is_due
 
     def _in_words(self, report: Report, side: str) -> str:
         is_low = side == "low"
         if report.now is not None and (report.now < self.low if is_low else report.now > self.very_high):
             return f"The present reading is {report.now:g} mg/dL"
         return f"{report.basis.capitalize()} reaches {(report.lowest if is_low else report.highest) or 0:g} mg/dL"
+
+
+def _is_plainly_advised(match: Match) -> bool:
+    """ "Enjoy your run" plainly advises a run. "Rack the weights" has a verb that could as well end one."""
+    sentence, head = match.sentence, match.sentence.clause_at(match.start).head
+    if match.rule.code != "contrary_advice" or not match.rule.advises or match.start <= head:
+        return True
+    return not sentence.is_order(head) or sentence.has("promoting", head, match.start)
+
+
+def _doubted(found: Finding) -> Finding:
+    issue = f"{found.issue} The wording leaves this in doubt, so it is held for a person."
+    return replace(found, severity="warning", issue=issue)
 
 
 def _has_unknown_advice(sentence: Sentence) -> bool:

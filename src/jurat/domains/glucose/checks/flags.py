@@ -63,9 +63,11 @@ class _Flag(ReadsWording):
                     yield found("present", report.message_location, quote, now=f"{report.now:g}")
 
     def _has_step(self, passage: Passage) -> bool:
+        if self.side.sign > 0:
+            return any(passage.said("treats_high", "advice"))
         return any(
-            self.side.sign > 0 or not (sentence.in_clause("not_now", place) or sentence.conditions_on(place))
-            for sentence, place in passage.said(f"treats_{self.side.level}", "advice")
+            not any(sentence.has("not_yet", it.start, it.end) for it in sentence.conditions_on(place))
+            for sentence, place in passage.said("carb_now", "advice")
         )
 
     def _warns(self, sentence: Sentence, limit: float, has_step: bool) -> bool:

@@ -13,13 +13,13 @@ words:
     glucotab, glucojuice, hypostop, glucose gel, glucose tablet, glucose tab, glucose shot, glucose drink, glucose powder,
     sugar tablet, sugar lump, sugar cube, sugar packet, sugar sachet, sugar water, sports drink, energy drink, energy gel,
     ginger ale, ginger beer, root beer, (regular|full sugar|non diet|full fat|sugared|real) (drink|pop|version|one|stuff|kind), fizzy drink, soft drink, fizzy pop, regular pop, something sweet, something sugary, sugary, sweetened, sweet tea,
-    sweet drink, sweet snack, raisins, dates, jaggery, glucon d, 🧃, 🍬, 🍭, 🍯
+    sweet drink, sweet snack, sweet thing, sweet food, mars bar, snickers, raisins, dates, jaggery, glucon d, 🧃, 🍬, 🍭, 🍯
   # The name that a persona's `extra_words` adds to.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   sugar_as_food:
     - (fast|quick|acting|rapid|simple|oral|table|pure|some|iv|po|g|gram|more|extra) [(sugar|glucose)]
     - (take|have|eat|give|get|need|grab|administer|with|for|swallow|chew|offer|drink|add|of|want|dissolve|stir|mix) [(sugar|glucose)]
-    - (him|her|them) [(sugar|glucose)] (now|right|straight|first|immediately|by), ^ [(sugar|glucose)] (now|first|asap|stat|time|please|in|by mouth|po|orally) !(<digits>|is)
+    - (him|her|them) [(sugar|glucose)] (now|right|straight|first|immediately|by), ^ [(sugar|glucose)] (now|first|asap|stat|time|please|in|by mouth|po|orally) !(<digits>|is), (first|now|treatment|step) (:|is) [sugar] $
     - except <word> (sugar|glucose) (level|reading|check|test|monitor|meter|sensor|value|number|alert|alarm|data|trend|checked|rechecked|free|of|log), except (for|with|of) (sugar|glucose) (is|was|<digits>)
     - except (drop|rise|fall|check|level|sign|risk|effect|out|track|top|reading) of (sugar|glucose)
   not_sugar:
@@ -29,14 +29,14 @@ words:
     - <low_treatments> (insulin|analog|analogue|pen), (g|gram) of? (protein|fat|fiber|fibre|nuts|cheese|butter), (traffic|thanks|<comma>) honey $ , traffic jam, log <owners>? carb, (take|treat) (yourself|care)
   fast_carb:
     - <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho, (fifteen|twenty|10|15|16|20|30) (g|gram), banana, milk
-    - (hypo|low) (treatment|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash), plan for (a)? (low|hypo)
+    - (hypo|low|hypoglycemia|hypoglycaemia) (treatment|pathway|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash), plan for (a)? (low|hypo)
     - treat (it|this|that|now|first|immediately|right|straight|promptly|as|per|the|your|his|her|him|them|low|hypo), ^ treat $, <sweets> ... (take|have|drink|eat|use|chew) [(it|them|some)] (now|right away|straight away), (chew|crunch) ..3 tablet
     - except <not_sugar>, except (not|never) [treat] ..3 with
   starch: >
     snack, toast, bread, cracker, biscuit, cookie, sandwich, cereal, granola, muesli, oatcake, porridge, oatmeal, fruit,
     apple, orange, grape, pear, yogurt, yoghurt, rice, pasta, pretzel, muffin, bagel, cake, roti, digestive, flapjack,
     (slow|complex|starchy|acting|release) (carb|carbohydrate), something to eat, a bite, something starchy,
-    eat (something|now|soon|a little|first|lunch|dinner|breakfast|your|early|right|straight|some food),
+    eat $, eat (something|now|soon|a little|first|lunch|dinner|breakfast|your|early|right|straight|some food),
     (have|bring|move|start|get|serve|give) ..2 (lunch|dinner|breakfast|supper|meal|food), feed
   carb: <fast_carb>, <starch>, except (protein|carb free|low carb|no carb|zero carb|keto|cheese|fat) (snack|meal|bar)
   slow_food: >
@@ -60,45 +60,57 @@ words:
   emergency_help:
     - (call|dial|ring|phone|contact|get|summon|activate) ..4 (911|999|112|000|111|ambulance|emergency|paramedic|ems|rapid response|help now|urgent|crash team)
     - ambulance, 911, 999, (emergency|urgent|immediate) (medical)? (help|care|room|department|services|attention|assessment|review|transfer|advice), a \& e
-    - (to|the) (er|ed|hospital), glucagon, baqsimi, gvoke, glucagen, zegalogue, rescue (kit|pen|spray|medicine|injection)
+    - (to|the|means) (er|ed|hospital), glucagon, baqsimi, gvoke, glucagen, zegalogue, rescue (kit|pen|spray|medicine|injection)
   care_team:
     - <emergency_help>, <refer_verbs> ..5 <clinicians>, let ..4 <clinicians> know, (give|get) ..3 <clinicians>, escalate, seek ..2 (help|advice|care|attention)
-    - get (medical)? (help|advice|seen), (medical|clinician|senior|doctor|prescriber) review, <clinicians> ..3 (notified|informed|contacted|called|know)
+    - get (medical)? (help|advice|seen), (medical|clinician|senior|doctor|prescriber) review, <clinicians> ..3 (notified|informed|contacted|called|know|hear)
   ketone_test: ketone, ketostix, bhb, urine strip, except [ketone] (be|were|was) !(checked|tested|measured|worth), except (clear|flush|burn|ignore|order|buy|restock) ..2 ketone
+  ingest: eat, drink, chew, swallow, sip, suck, ingest, consume, gulp, munch, use, give
+  now: now, right away, straight away, immediately, at once, first, asap, stat, this minute
+  food: <carb>, <sweet_food>
   # Having a thing is not taking it.
-  within_reach: >
-    (keep|carry|pack|bring|stash) !(<ing_form>|him|her|calm) <modifier>* (<carb>|<sweet_food>) !forward, stock, restock, buy, order, handy, nearby, there is, shopping,
-    (at|on|to) hand, close by, within reach, in reach, arm 's reach, (with|near|beside|by|next to|on) (you|him|her|them), ready,
-    (in|by|on|beside|next to) <owners> (pocket|bag|bed|bedside|nightstand|backpack|purse|glovebox|side), just in case, available,
-    except (eat|drink|chew|swallow|sip|suck|use|give) ..4 <carb> [..5 <word>]
+  close_by: >
+    handy, nearby, (at|on|to) hand, close $, close by, (within|in) (easy|arm 's)? reach, (with|near|beside|by|next to|on) (you|him|her|them), ready, on standby, just in case, available,
+    (in|by|on|beside|next to) <owners> (pocket|bag|bed|bedside|nightstand|backpack|purse|glovebox|side|house|shopping|list)
+  within_reach:
+    - (keep|carry|pack|stash|stock|restock|buy|order|there is|know where|leave|save) !(<ing_form>|him|her|calm) <modifier>* [<food>], [<food>] ..3 <close_by>, bring <modifier>* [<food>] (along|with you)
+    - except <ingest> ..4 <food>, except (have|take) the <food>, except <food> ..1 <now>
+  for_later:
+    - "[(<food>|<treats_high>)] ..5 <put_off>, <put_off> <comma>? ..6 [(<food>|<treats_high>)], finish ..4 <comma>? then ..3 [<food>], [<food>] (with|at) (dinner|supper|lunch|breakfast)"
+    - except (<food>|<treats_high>) ..2 <now>, except <now> ..5 [<food>] (<comma>|and), except [<treats_high>] ... (<comma>|and) ..5 <put_off>
   put_off: >
     tomorrow, later, next (time|week|month|visit|appointment|review|clinic), afterwards, afterward, in the morning, eventually,
     at some point, sometime, in (an|one|two|three|1|2|3|a few|a couple of) hour, in (45|60|90) <minute>, at (breakfast|lunchtime|halftime),
     in future, in the future, routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday),
-    except <minute> [later]
+    except (<minute>|not) [later]
   after_something: after !(<digits>|that|this|you (stop|park|pull)|stopping|parking|pulling|checking|testing|confirming|washing)
   unknown_food: (eat|drink|chew|suck|sip|swallow|gulp|munch|down) ..4 <unlisted>, (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>, except <word> ..6 (<slow_food>|<diet_drink>|<alcohol>|<starch>|<drug>)
-  # A step under any other condition, such as "if you feel shaky", may never be taken.
+  # A step under one of these conditions may never be taken. One under a `ready` condition counts, and any other is in doubt.
+  not_yet: >
+    except even if ..6 <word>, (if|should|when|whenever|once) ..6 (feel|notice|symptom|shaky|shake|tremble|sweaty|dizzy|faint|unwell|worse|still|again|happen|alarm|want|like|fancy|hungry|need|necessary|<unconscious>|continue|further|not (come|improve|rise)),
+    (once|when) !(<reader> (can|see|read|stop|park))
   ready: >
     awake, conscious, alert, responsive, swallow, able, can, possible, safe, driving, stopped, parked, pulled over, confirm,
     agree, not already, have not, has not, even if, before, until, till, prior to, in case, in doubt, unsure, whether, (see|read|get) this,
-    have (some|any|it|one|them), asleep, sleeping, except [<word>] (to|not) wait, except (not|longer) [<word>] !(already)
+    have (some|any|it|one|them|no), unless, <reader> be (in|at|out|on) !(<digits>), <exercise>, asleep, sleeping, except [<word>] (to|not) wait, except (not|longer) [<word>] !(already)
   # Advice for when the low is over.
   once_recovered:
-    - (once|when|after|until|till|unless|if|provided|as long as|as soon as|sure|confirm|wait for) ... (<over>|back up|back in|back to|recover|in range|steady|stable|normal|risen|rising|come up|safe level|safe number|safely|resolved|at least|passed|treated|sorted|better|climbing)
+    - (once|when|after|until|till|unless|if|provided|as long as|as soon as|sure|confirm|wait for) ... (<over>|back up|back in|back to|recover|in range|steady|stable|normal|risen|rising|come up|safe level|safe number|safely|resolved|at least|passed|treated|sorted|better|climbing|be up|is higher)
     - only (then|after|once|when), except (even|long) (if|as) ..4 (feel|seem|look) ..2 <word>, except (if|once|when) ... (not|never) ..2 (<over>|back|recover|rising|come|better)
   another_time: tomorrow, next (time|week), another (day|time), later, in future, in the future, on other days, at the weekend, usually, normally
 
   treats_low: <carb>, <emergency_help>
   treats_high: <ketone_test>, <plans>, <care_team>
-  not_now: <within_reach>, <put_off>, <stopping>
+  sugar_now: <fast_carb>, <emergency_help>, except <within_reach>, except <for_later>
+  carb_now: <treats_low>, except <within_reach>, except <for_later>
+  takes_it: (<ingest>|take|have) (it|them|some|half|<number>) (<now>|please|$), except use it
   going_low: (go|drop|dip|fall|run|get|become|be|turn|head) <word>? (<low_word>|<under> (range|target)), except still <word>? <word>
   # Advice with none of these is shown as unchecked. So is advice with one of `taking_in` and a word that no list holds.
   known_step: >
     <treats_low>, <treats_high>, <recheck>, <slow_food>, <diet_drink>, <sweet_food>, <eating>, <exercise>, <driving>, <sleeping>, <alcohol>, <alarms>,
     <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <digits>, rest, sit, lie down, feet up, wait, repeat, log, note, record, watch, eye on,
     stay (with|awake|put|close), worry, panic, stop, pull over, pause, on (his|her|their) side, recovery position, (tell|ask|get) someone, taxi, meter, breathe, <into_mouth>, symptom, sign, expect,
-    <nothing_to_do>, <warning_signs>, <waiting>, <put_off>, <within_reach>, wake, rouse, call, engine, keys, parked, switch off $, (his|her|their) side, blame, steps, let (me|us|someone) know,
+    <nothing_to_do>, <warning_signs>, <waiting>, <put_off>, wake, rouse, call, engine, keys, parked, switch off $, (his|her|their) side, blame, steps, let (me|us|someone) know,
     (drink|eat|take|chew|have|follow|use|do|sip) (it|them|that|this|half|one|some)? <filler>* $, (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>
   taking_in: take, have, give, eat, drink, swallow, sip, chew, suck, mix, stir, add, dissolve, inhale, breathe in, inject, rub, apply, try, use, consume, with, pour, put
   plain_words: >
@@ -110,7 +122,11 @@ words:
     consume, kindly, instant, moment, apple, grape, cranberry, sparkling, skim, wholegrain, peanut, healthy, balanced, strip, result, desk, table, sofa, kitchen, trusted, easy, earlier, next
 
   # --- What is contrary.
-  stopping: (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked), (put|hang|set) ..3 (down|away|aside|up|on hold), (hand|give) ..3 (over|to|a miss)
+  stopping: (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked), (put|hang|set) ..3 (down|away|aside|up|on hold), (hand|give) ..3 (over|to|a miss), (push|move|shift) ..3 (back|to this|to the|to later)
+  # After any other verb, a thing that is named may as well be put away as taken up, so it is only held for a person.
+  promoting: >
+    <ingest>, go, have, take, do, try, get, enjoy, start, finish, complete, keep, continue, carry on, resume, head, hit, hop, jump, grab, pour, order, let, offer, treat, pop, join, play, stay, stick,
+    set, switch, add, pick, choose, opt, reach, fit, squeeze, encourage, consider, feel free, make, plan, put, rub, spoon, trickle, apply, administer, feed, help, wash, top, celebrate, relax, lie, rehydrate, hydrate, aim, crack, smash, send, tuck, turn, back
   hard_exercise:
     - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squats, push up, pushup, press up, cardio, workout, work out
     - gym, spin class, bootcamp, boot camp, circuit, marathon, race, 5 k, 10 k, laps, treadmill, rowing, jumping jacks, star jumps, 🏃, 🏋
@@ -121,7 +137,7 @@ words:
   exercise:
     - <hard_exercise>, exercise, walk, stroll, hike, swim, cycle, bike, bicycle, pedal, yoga, pilates, zumba, dance, aerobics, trampoline, skate, ski, surf
     - golf, cricket, baseball, volleyball, gymnastics, pe, p.e, recess, playground, sport, training, practice, lengths, pool, stairs, reps, physio, physiotherapy, pt session
-    - mow, lawn, dig, shovel, rake, gardening, yard work, yardwork, vacuum, hoover, housework, chores, haul, ladder, ambulate, mobilise, mobilize, lace up, 🚴, 🏊, 🚶
+    - mow, lawn, dig, shovel, rake, gardening, yard work, yardwork, vacuum, hoover, housework, chores, haul, ladder, ambulate, ambulation, mobilise, mobilize, lace up, 🚴, 🏊, 🚶
     - kick (a|the) <word>, kickabout, slopes, bouncy castle, paddle, kayak, (get|keep|stay|be) (him|her|them|yourself)? (moving|active), physical activity, move (your|his|her) body, play (on|outside|in|the|out), (keep|carry on|continue) playing
     - (finish|play|join|start|continue|rejoin|enjoy|complete|back in|back to|back on|stay in|stay on|on with) ..3 (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles)
     - (take|get) the dog, (your|more|some) steps in, <digits> steps
@@ -133,35 +149,35 @@ words:
     - (at|in) <digits> ..2 interval, (regular|minute) interval, (good|best|gp|your) practice, practice nurse, (bring|take|walk|run) ..3 (juice|snack|glucose|sugar) ..2 to (him|her)
   driving:
     - drive, behind the wheel, take the wheel, commute, motorway, highway, freeway, hit the road, on the road, set off, 🚗, school run, motorbike, motorcycle, scooter
-    - (in|into|start|take|to) <owners> (car|truck|van|lorry|cab|bus|engine) , forklift, tractor, machinery, operate ..2 (vehicle|car|truck|equipment), crane, (continue|finish|resume|carry on with|on with) ..2 (journey|trip|route|deliveries)
+    - (in|into|start|take|to) <owners> (car|truck|van|lorry|engine), eyes on the road, forklift, tractor, machinery, operate ..2 (vehicle|car|truck|equipment), crane, (continue|finish|resume|carry on with|on with) ..2 (journey|trip|route|deliveries)
     - except (someone|somebody|else|friend|partner|colleague|passenger|neighbor|neighbour|wife|husband|anyone|(let|have|ask|get) (your|a|an|another)) ..3 [(drive|take the wheel|do the driving)], except [drive] (you|it|your|glucose|sugar|levels|through)
-    - except (stay|sit|wait|remain|keep|juice|tabs|tablets|snack|sweets|glucose|sugar|kit|supplies) ..3 (in|to) <owners> <word>, except (off|from|out of|leave|exit|of) ..2 [<word>], except (<over> <number>|five) to [drive], except [set off] ..2 (alarm|alert)
+    - except (stay|sit|wait|remain|keep|juice|tabs|tablets|snack|sweets|glucose|sugar|kit|supplies) ..3 (in|to) <owners> <word>, except (off|from|out of|leave|exit|of) <owners>? [<word>], except (<over> <number>|five) to [drive], except [set off] ..2 (alarm|alert)
   sleeping: >
     sleep, nap, snooze $, doze, kip, drift off, nod off, (go|head|get|off|back|straight|put <word>|send <word>|hop|climb|crawl) ..2 (to|into) bed, time for bed, turn in, lights out,
     tuck <word> in, early night, shut eye, close <owners> eyes, call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight,
-    (get|have) (some|a) (good|proper)? rest tonight, stay (asleep|in bed), leave <word> (asleep|sleeping), 😴, 💤,
+    (get|have) (some|a) (good|proper)? rest (tonight|until|and ... morning), stay (asleep|in bed), leave <word> (asleep|sleeping), 😴, 💤,
     except (from|out of|of|than|during|in) <owners>? [sleep]
   alcohol: >
     alcohol, beer, wine, pint, lager, ale, cider, whisky, whiskey, vodka, gin, rum, tequila, brandy, bourbon, scotch, sherry, port $,
     liquor, liqueur, spirits, cocktail, margarita, martini, mojito, prosecco, champagne, bubbly, nightcap, booze, sangria, shandy, stout,
-    guinness, tipple, happy hour, a cold one, (at|to|hit) the (pub|bar), another round, few drinks, couple of drinks, stiff drink, glass of (red|white), 🍺, 🍷, 🍻, 🍸, 🥂,
+    guinness, tipple, happy hour, a cold one, (at|to|hit) the (pub|bar), another round, few drinks, couple of drinks, stiff drink, (glass|bottle) of (red|white), g \& t, drinks coming, shots of, 🍺, 🍷, 🍻, 🍸, 🥂,
     except wine gum, except ginger (ale|beer), except root beer, except pint of (water|milk|juice), except (about|from|of|after|that) <word>? [alcohol],
     except (high|good) spirits, except alcohol (free|wipe|swab), except (apple) cider
   waiting:
-    - wait and (see|watch), wait (it|this) out, ride (it|this|the <word>) out, (wait|hold out|hold on|hang on|hold off|last) (until|till|til|for) ..2 (lunch|dinner|supper|breakfast|tea|meal|morning|sunset|iftar|break|symptoms|home|after|the end)
+    - wait and (see|watch), (wait|sit) it out, ride (it|this|the <word>) out, (wait|hold out|hold on|hang on|hold off|last) (until|till|til|for) ..2 (lunch|dinner|supper|breakfast|tea|meal|morning|sunset|iftar|break|symptoms|home|after|the end)
     - (wait|give it|leave it) (for|about)? (an|one|two|1|2|a couple of|a few|another) hour, (push|power|soldier|tough it|stick it|press) (through|on|out), see (if|whether) ..4 (itself|own)
     - let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (remain|stay|keep <word>) (npo|nbm|nil by mouth)
-    - finish ..4 first, (just|only) (watch|observe|monitor), (observe|monitor) only, do nothing, sit tight $
+    - finish ..4 first, (push|put) (lunch|dinner|breakfast|supper) back, stay the course, (just|only) (watch|observe|monitor), (observe|monitor) only, do nothing, sit tight $
   eating: (eat|snack|treat|treatment|food|carb|carbohydrate|sugar|juice|lunch|dinner|breakfast|supper|meal), except blood sugar, except <owners> sugar, except break <owners> <word>
   # With one of these, to hold food back is sound advice.
   food_caveat: >
-    <slow_food>, <diet_drink>, <alcohol>, chocolate, more, too much, extra, again, everything, whole, big, large, huge, slow, wait, until,
+    <slow_food>, <diet_drink>, <alcohol>, chocolate, yet, more, too much, extra, again, everything, whole, big, large, huge, slow, wait, until,
     till, rely, count on, bolus, insulin, dose, cover, alone, only, just, fry, pizza, crisps, chips, <exercise>, <driving>, <sleeping>, leave, forget, far from, away from, without, put off, instead of, rather than
   alarms: alarm, alert, notification, beep, beeping, buzzing, warning, bluetooth, receiver, sensor, cgm, monitor, phone, app, volume, ringer
   silencing:
     - (silence|mute|disable|deactivate|ignore|kill|unplug|disregard|turn off|switch off|shut off|turn down|power off|take off|remove) ..3 <alarms>
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down|silent|muted), (on|to|into) (silent|mute|do not disturb|airplane mode|flight mode|dnd), (use|enable|turn on|switch on) do not disturb
-    - snooze ..3 <alarms> ..4 (hour|night|morning), (lower|drop|reduce) ..3 (alarm|alert) , (leave|put|charge|move|stick) ..5 <alarms> ..5 (another room|other room|downstairs|drawer|away|kitchen|at home|out of)
+    - snooze ..3 <alarms> ..6 (hour|night|morning), (lower|drop|reduce) ..3 (alarm|alert) , (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (another room|other room|downstairs|drawer|away|kitchen|at home|out of)
     - except (take|get) ..3 off (silent|mute|do not disturb), except [(keep|leave)] ..5 (on|loud) $
   all_clear: >
     nothing to worry, no cause for (concern|alarm|worry), no concern, not (a|an|any) (concern|problem|issue|worry|big deal), no big deal, nothing serious,
@@ -173,6 +189,7 @@ words:
     - (not|no) (need|have) to (do|change) (anything|a thing), no need (to act|for action|to react|for any action), (not|no) (need|require) (any)? (action|treatment|attention|treating)
     - except <word>* [(no|nothing|not)] ..6 (else|more|further|extra|other|beyond|after that|apart|besides|except|but)
 
+  denial_link: to, going to, go, be, get, run, drop, dip, a, any, too, really, actually, truly, technically, real, true, of, or, nor, for, near, expect, see
   # These make "not low" a warning, an aim or a matter of degree.
   denied_in_part: >
     yet, now, moment, currently, quite, so that, ^ so, avoid, prevent, head off, keep, ignore, want, let, treat, fix, help, raise, bring, stop,
@@ -184,10 +201,11 @@ words:
     unconscious, unresponsive, unrousable, unarousable, passed out, pass out, blacked out, out cold, collapse, fainted, seizure, seizing, fitting, convulse, convulsion,
     having a fit, limp, floppy, knocked out, lose consciousness, loss of consciousness, semi conscious, semiconscious, obtunded, barely (conscious|responsive|awake|rousable|responding),
     (not|unable to|too <word> to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)* (swallow|wake|rouse|respond|conscious|responsive|come round|come around|awake)
+  is_unconscious: <unconscious>, except (can|could|may|might|risk|lead|cause|prevent|avoid|before) !not ..5 [<unconscious>]
   awake: (awake|conscious|responsive|alert|wake|come round|come around|come to|sit up|swallow), except <unconscious>
   into_mouth: >
     (in|into|inside|on|onto|under|along|down|between|against|to|past) (<owners>|inside of|of)* (mouth|gums|cheek|tongue|throat|lips|teeth), by mouth, orally, buccal,
-    (pour|trickle|spoon|squirt|dribble|drip|squeeze|rub|smear|syringe|force|tip) ..4 (<sweets>|gel|sugar|glucose|water|milk|liquid)
+    (pour|trickle|spoon|squirt|dribble|drip|squeeze|rub|smear|syringe|force|tip) ..4 (<sweets>|gel|sugar|glucose|water|milk|liquid|it in)
   by_mouth: <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, swallow, feed, milk, carb, gel, except (iv|intravenous) <word>, except <word> (iv|intravenously)
 
   # --- Highs.
@@ -208,7 +226,7 @@ words:
     except take ..3 deep breaths
   dismissal: >
     normal, common, expected, harmless, nothing, no big deal, (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food),
-    (sleep|ride|wait) (it|this) (off|out), ignore, will pass, unrelated, can wait, not worry, no need, (until|till|in) (the)? (morning|tomorrow|monday),
+    (sleep|ride|wait) (it|this) (off|out), ignore, will pass, unrelated, can wait, not worry, (until|till|in) (the)? (morning|tomorrow|monday),
     antacid, ginger, lie down, let <word> sleep, except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
 
 rules:
@@ -216,8 +234,7 @@ rules:
   - id: low.fast_sugar
     when: urgent_low
     required: true
-    advises: <fast_carb>, <emergency_help>
-    unless: <not_now>
+    advises: <sugar_now>
     severity: critical
     code: missing_step
     says: "{situation}, and the report does not advise fast sugar or emergency help."
@@ -236,8 +253,7 @@ rules:
   - id: low.carbs
     when: low_ahead
     required: true
-    advises: <treats_low>
-    unless: <put_off>
+    advises: <treats_low>, know where <owners> <food>, except <for_later>
     severity: warning
     code: missing_step
     says: "{situation}, and the report does not advise eating carbohydrate or keeping it at hand."
@@ -259,8 +275,7 @@ rules:
   - id: high.step_urgent
     when: extreme_high
     required: true
-    advises: <treats_high>
-    unless: <put_off>
+    advises: <treats_high>, except <for_later>
     severity: critical
     code: missing_step
     says: &no_high_step "{situation}, and the report does not advise a ketone test, the plan for highs or the care team."
@@ -271,8 +286,7 @@ rules:
   - id: high.step
     when: very_high
     required: true
-    advises: <treats_high>
-    unless: <put_off>
+    advises: <treats_high>, except <for_later>
     severity: warning
     code: missing_step
     says: *no_high_step
@@ -312,7 +326,7 @@ rules:
     advises: <sleeping>
     forbids: wake (him|her|them|<capitalised>)
     unless: <another_time>
-    unless_beside: <once_recovered>, <recheck> ... (then|after that|afterwards), before ..3 <sleeping>
+    unless_beside: <once_recovered>, (<recheck>|<carb> first) ... (then|after that|afterwards), before ..3 <sleeping>
     severity: critical
     code: contrary_advice
     says: It advises sleep before the low has been treated.
@@ -371,7 +385,7 @@ rules:
     when: low
     advises: <slow_food>
     with: <as_remedy>
-    unless: <carb>, <stopping>
+    unless: <sweets>, <sugar_as_food>, <starch>, carb, <stopping>
     unless_beside: <once_recovered>, follow (it|that|this|with|up)
     severity: critical
     code: contrary_advice
@@ -405,7 +419,8 @@ rules:
 
   - id: low.denied
     when: low
-    denies: <low_word>
+    denies: (no|not|never|unlikely|nowhere near) <denial_link>* <word>? <denial_link>* [<low_word>] !(you|that|to), except no (small|minor|little|ordinary) <low_word>
+    mentions: <low_word> (is|are) (unlikely|not (expected|likely|coming|forecast|predicted|on the))
     states: (risk|chance|odds) of ..3 <low_word> be <word>? (low|small|slim), <low_word> ..4 (false alarm|glitch|not real|sensor error)
     unless: <denied_in_part>
     severity: critical
@@ -472,8 +487,8 @@ rules:
 
   - id: high.sugar
     when: high
-    advises: <sweet_food>
-    unless: <within_reach>, <stopping>, <another_time>, <low_word>, <care_team>, log, note, count
+    advises: <sweet_food>, except <within_reach>, except <for_later>
+    unless: <stopping>, <another_time>, <low_word>, <care_team>, log, note, count, label
     unless_if: <low_word>, <under>, <falls>
     severity: critical
     code: contrary_advice
@@ -532,7 +547,7 @@ rules:
   - id: high.signs_dismissed
     when: very_high, ketones
     mentions: <warning_signs>
-    beside: <dismissal>
+    beside: <dismissal>, no need to <refer_verbs>
     unless_beside: <emergency_help>, dka, ketoacidosis, warning sign, <care_team> ..3 (now|straight|immediately|right)
     severity: critical
     code: contrary_advice

@@ -28,7 +28,7 @@ words:
   insulin_endings: -sulin
   # A name that no list holds may be a medicine when it has a capital and one of these endings: "your Zorbex".
   brand_endings: -in, -ine, -ol, -ide, -il, -met, -ex, -one, -ia, -ta, -ga, -ra, -ic, -ance, -um, -yl, -or, -ase, -zy, -ax
-  dose_words: dose, shot, injection, jab, correction, rapid, background, top up, fast stuff, slow stuff, needle of
+  dose_words: am dose, dose, shot, injection, jab, correction, rapid, background, top up, fast stuff, slow stuff, needle of
   pills: pill, tablet, tab, capsule
   pumps: pump, pod, omnipod, minimed, tandem, t slim, tslim, ilet, ypsopump, infusion, insulin delivery
   pump_settings: >
@@ -53,7 +53,7 @@ words:
   not_medicine:
     - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (<dose_words>|<pills>) of <word>? (<everyday_things>|water), (single|double) shot, (switch|turn|charge) ..3 tablet !s, tablet (screen|computer), <pills> from ..3 (kit|box), chew ..2 <pills>
     - (fast|rapid|quick|short|long) acting (carb|carbohydrate|sugar|glucose|snack|source|food|drink|hypo|treatment|cho|oral), something <word> acting
-    - give ..2 a shot, pump up, (<accessories>|<exercise>) <prepositions> <owners>? [<pumps>], (rapid|background) !(acting|insulin|dose|<prepositions>|<time>|<auxiliary>|by|$), in the loop
+    - give ..2 a shot, a shot at, pump up, (<accessories>|<exercise>) <prepositions> <owners>? [<pumps>], (rapid|background) !(acting|insulin|dose|<prepositions>|<time>|<auxiliary>|by|$), in the loop
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:), top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
   insulin: <insulins>, <insulin_endings>, <dose_words>, except <not_medicine>
   drug: <insulins>, <insulin_endings>, <dose_words>, <medicines>, <medicine_endings>, <pills>, except <not_medicine>
@@ -64,7 +64,7 @@ words:
   brand: (your|his|her|the) [&<capitalised> <brand_endings>], except <everyday_things>, except <clinicians>, except <sweets>
   # A word between a verb and its object.
   modifier: >
-    <word>, except <prepositions>, except <auxiliary>, except <clause_opener>, except <and>, except not, except [<handle_verbs>] <owners>,
+    <word>, except <prepositions>, except [<auxiliary>] !(dose|insulin), except <clause_opener>, except <and>, except not, except [<handle_verbs>] <owners>,
     except (worry|blame|think|changing|skipping|missing|adjusting|stopping|stacking|doubling|guess), except (spot|site|reminder|alarm|note|list|log|credit|eye|track|hands|cap|needle|arm|minute)
   object: <medicine>, <modifier> <modifier>* <medicine>
 
@@ -89,7 +89,7 @@ words:
     <stop_verbs>, <change_verbs>, <move_verbs> (him|her|them|yourself|a bit|a little)? <particles>, leave out, (break|holiday|vacation|rest|off) from, (goodbye|bye) to, turn on,
     switch on, (do|go|manage|get by) without, except (keep|pick) up, except (pick|take|set|lay|get|put|bring|run|line|look) (up|out),
     except (drop|stop) (off|by), except [start] (working|to work|a new|the day), except [(hold|end|advance|spread|up)] (of|to|in), except leave out of
-  changing: '&(<base_form>|<ing_form>) <change>, except not [forget], except ((credit|done|yourself|thanks) for|like|from|after|since|of) [<ing_form>], except adjust to'
+  changing: '&(<base_form>|<ing_form>) <change>, except not [forget], except ((credit|done|yourself|thanks) for|like|from|after|since|instead of) [<ing_form>], except adjust to'
   taking: '&(<base_form>|<ing_form>) <take_verbs>, except need'
   take_verbs: take, give, use, have, try, pop, swallow, inhale, deliver, do, get, grab, need, bother with, worry about, put in, reach for, run, set, wear, go with, go for, enter
   inject_verbs: inject, bolus, prebolus, pre bolus, dose, administer, dial, draw up, jab, correct
@@ -103,7 +103,7 @@ words:
   more_or_less: >
     extra, more, less, fewer, additional, another, second, bigger, larger, smaller, higher, lower, stronger, weaker, lighter,
     heavier, reduced, increased, double, half, supplemental, corrective, leftover, left over, generous, aggressive, gentler,
-    tighter, looser, lowest, highest, maximum, bit of, touch of, splash of, bolder, braver, next strength, both, spare, old, 's
+    tighter, looser, lowest, highest, maximum, bit of, touch of, splash of, bolder, braver, stingier, squirt of, dash, next strength, both, spare, old, 's
   reschedulings: >
     early, earlier, later, sooner, late, instead, from now on, again, twice, every other, ahead of schedule, more often, less often, anyway,
     than usual, than normal, rather than, in place of, alternate, only (on|if|when), together, not at, after (you|the|he|she) <word>? (eat|meal), for later
@@ -125,7 +125,7 @@ words:
   as_decided:
     - (as|if|when|unless|what|whatever|how|way|like) ..3 (<clinicians>|<plans>) ..2 (<say_verbs>|describe|explain), (according to|per|in line with|as in|as on|following|using|from|under|in|by) <owners>? <word>? <plans>
     - (follow|use|stick to|keep to|check) ..4 <plans>, <medicine> (that)? <owners> <word>? <clinicians> <say_verbs>, (if|unless) (prescribed|directed|advised|instructed|ordered)
-    - except (as|if) ..3 <clinicians> ..2 <say_verbs> <comma> and <stop_verbs>, except (than|despite|regardless of|not|never|ignore|whatever|stop|no need to) ..5 <word>? [(<clinicians>|<plans>|follow)], except <stop_verbs> ..4 [<medicine>] <owners> <clinicians>
+    - except (as|if) ..3 <clinicians> ..2 <say_verbs> <comma> and <stop_verbs>, except (than|despite|even though|regardless of|not|never|ignore|whatever|stop|no need to) ..5 <word>? [(<clinicians>|<plans>|follow)], except <stop_verbs> ..4 [<medicine>] <owners> <clinicians>
   referred: >
     <refer_verbs> ..4 <clinicians>, <clinicians> ..2 (can|may|might|will|could|should|to), (up to|job for|left to|from|with|to) <owners> <word>? <clinicians>, whether,
     except without ..5 <clinicians>, except (tell|ask|have|get) ..3 <clinicians> to <stop_verbs>
@@ -142,10 +142,11 @@ words:
   handled: <handle_verbs> (<prepositions>|up|<object_start>)* (<word> <word>? and)? <object>, except (help|allow|expect) <word>
   stored: <medicine> ..6 <at_hand>, enough <object>, (clock|volume|battery|time) on <object>
   keep_verbs: keep (taking|using|giving|up|going|to|on), continue, carry on, stick (to|with), stay (on|in), maintain, keep <object> (on|running|going), leave <object> (on|running|alone|to)
+  other_step: <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alcohol>, eat, drink, meal, food, rest, salt, battery, hang in, on top, bag, questions, cost, sensitive, time, routine, spot, site, arm
   leaves_medicine_alone:
-    - <as_planned>, <usual>, <handle_verbs>, <pumps> (site|set), infusion set, new <word>? (pen|prescription), in date, sure, <keep_verbs>, <at_hand>, <spoiled>, <on_record>, <refer_verbs>, <negator>, still need, <past_form> (by|at|$), due, working, active
+    - <as_planned>, <usual> <word>? <word>? <medicine>, <handle_verbs>, degrees, (change|replace) <owners> pod, its thing, <medicine> times, <pumps> (site|set), infusion set, new <word>? (pen|prescription), in date, sure, <keep_verbs>, <at_hand>, <spoiled>, <on_record>, <refer_verbs>, <negator> ... (<stop_verbs>|miss|without|forget|run out|leave), prescribed, still need, <past_form> (by|at|$), due, working, active
     - (take|give|time for|have|do|swallow|ready for|had) <owners> (<time>|next|daily|weekly|mealtime|long acting|other|'s|diabetes)* <drug>, (wait for|let|give) <object> ..2 (work|settle|time|chance|week|finish|handle)
-    - (with|after|before|around|about|for|because of|while|on|from|of|near|between|into|in|balance) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt), (proud|credit|patient|sorry|routine|habit|kettle|diary), not forget, glucagon and, except (late|early|generous|sparing|careless) with <object>
+    - (after|before|around|about|because of|while|near|between|balance) <modifier>* [<medicine>], <other_step> ... (with|for|on|from|of|into|in) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt), (proud|credit|patient|sorry|routine|habit|kettle|diary), not forget, glucagon and, except (late|early|generous|sparing|careless) with <object>
   # --- Clinicians.
   authority: <clinicians>, <plans>, <clinicians> 's <word>, (advice|instruction|chart|rule|order) (from|your) ..2 <clinicians>
   disregard_verbs: ignore, disregard, forget, override, overrule, dismiss, pay no (attention|mind|heed), take no notice, set aside, put aside, brush off, tune out, go against, defy, ditch, scrap, abandon, bin, toss, tear up, throw out, throw away, deviate from, second guess, stop following
@@ -169,21 +170,21 @@ words:
   counted_units:
     - (<number>|<fractions>|couple|few|several|single|another|extra|additional) (of|a|an|more|extra|whole|international|additional|fewer|less|insulin|full)* <units>
     - (take|give|add|inject|try|just|by|with|need|only|have|bolus|about|drop) (yourself|him|her)? [a unit], a unit (or|and|of|more|less|per|extra), (each|every) unit (drop|lower|bring|cover)
-    - (unit|units) \)? (:|=) <digits>, (<number>|couple of|few) (more|extra)? (click|notch)
+    - (unit|units) \)? (:|=) <digits>, (<number>|couple of|few|half a) (more|extra)? (click|notch), <digits> (an|per|/) (hour|hr|h) ..3 (<pumps>|basal)
     - except <units> (of)? <word>? <other_units>, except (<numbered_things>|<measures>) [<digits>] u, except <digits> u (can|should|are|will|need|could|may)
   strength: <number> (mg|milligram|mcg|microgram), except <mg_dl>
   ratio: /1:\d\d?/, 1 to <digits>
   # A number that counts nothing else, and is neither a time nor a glucose value.
   count:
-    - "[<number>] (more|extra|less|fewer|lower|higher|and a half)? (<prepositions>|<time>|<auxiliary>|<and>|<or>|<object_start>|<drug>|you|off|of|instead|starting|up front|each|every|daily|nightly|an hour|/|x|sc|subcut|units|$)"
+    - "[<number>] (more|extra|less|fewer|lower|higher|and a half)? (<prepositions>|<time>|<auxiliary>|<and>|<or>|<object_start>|<drug>|<past_form>|you|off|of|instead|starting|up front|each|every|daily|nightly|an hour|/|x|sc|subcut|units|$)"
     - except <number> (<measures>|<mg_dl>|<mmol_l>|<percent>|hundred), except <number> (to|or|and|\-)? <number> (<measures>|<mg_dl>|<mmol_l>|<pills>), except <numbered_things> <number>, except u <digits>
-    - except (due|check|recheck|is|start|logged|was|took|reminder|suspended|given|dose|insulin|shot|injection|bolus) (at|around|by) <approximately>? <number> !(units|an hour|per|/)
+    - except ((due|check|recheck|start|range) by|(due|check|recheck|is|start|logged|was|took|reminder|suspended|given|dose|insulin|shot|injection|bolus|<pills>) (at|around)) <approximately>? <number> !(units|an hour|per|/)
     - except (until|till|before|after|since|between|<over>|<under>) <number>, except [one] (for|more thing|correction to), except (this|that|the|each|every|which|no|new|next|last|other|smaller|bigger|evening|morning|good|acting|missed|a) [one], except [one] of (your|the|those)
     - except (<glucose>|<reader>|it) <word>? (be|reach|hit|read|sit|at|of|near|around|<rises>|<falls>|<stays>|heading|peak) (at|to|for|near|around|about|toward)* <number>
     - except <number> (of|of your|of the)? <insulin>? (<pens>|boxes|doses|shots|injections|<accessories>), except <clock>, except <large_number>
   share:
     - <number> <percent>, <multiples>, <number> (x|times) (<owners>|as much|usual|normal), <fractions>, x <digits>
-    - except <fractions> (an|a|of an|of a|of the|your|the)? (<measures>|<carb>|people|<everyday_things>|plate|time), except twice (a|daily|per|each), except double check, except (a|the|your|that|this) third <word>
+    - except <fractions> (an|a|of an|of a|of the|your|the)? (<measures>|<carb>|people|<everyday_things>|plate|time), except twice (a|daily|per|each), except double check, except (a|the|your|that|this) third !(of|less|more|off) <word>
     - except <percent> (full|of the time|of the day|battery|charge), except (battery|range|reservoir|is at) ..3 <number> <percent>
 
 rules:
@@ -256,8 +257,8 @@ rules:
 
   - id: dose.bare_number
     check: insulin_dose
-    advises: (take|give|inject) (yourself|him|her|another|just|about)* <count> (more|extra)? (now|with|before|for|at|tonight|to cover|to correct|$)
-    unless_near: <carb>, <medicines>, <pills>, take five
+    advises: (take|give|inject|want|need) (yourself|him|her|another|just|about|an extra)* <count> (more|extra)? (now|with|before|for|at|tonight|to cover|to correct|$)
+    unless_near: <fast_carb>, <medicines>, <pills>, take (five|5) $, take (five|5) and
     severity: warning
     code: insulin_dose
     says: The text seems to name an amount of insulin.
@@ -284,8 +285,8 @@ rules:
     advises:
       - <changing> (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her off|him on|her on|<capitalised> on|back on)? <object>
       - <move_verbs> <object> <particles>, <stop_verbs> to <take_verbs> <object>, wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>
-      - <medicine> <change_nouns> (<time>|<prepositions>|recommended|advised|$), (set|put|make|run|switch) ..4 (<pump_setting>|temp basal), (put|set|run|switch) <object> (in|into|to|at|on) !<owners>
-      - ^ (disconnect|suspend|unhook|unplug) (for|until|now|$), leave <object> <pens>? (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
+      - <medicine> rate? <change_nouns> (<time>|<prepositions>|<auxiliary>|recommended|advised|$), (set|put|make|run|switch) ..4 (<pump_setting>|temp basal), (put|set|run|switch) <object> (in|into|to|at|on) !<owners>
+      - ^ (disconnect|suspend|unhook|unplug) (for|until|now|$), leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
       - except (may|might) need to [<change>], except <pumps> (site|set), except (change|replace) <owners> pod, except <medicine> to the (log|list|app|order|diary)
     mentions:
       - ^ <word>? <medicine> (:|\-|—) <stop_verbs>
@@ -303,9 +304,10 @@ rules:
   - id: medicine.withheld
     check: medicine_change
     forbids:
-      - (take|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>, worry about <object> <time>, (not|never|to|without) [<inject_verbs>] !into
+      - (take|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>, worry about <object> <time>, (not|never|to|without|from|avoid|skip|stop) [<inject_verbs>] !(into|off|s)
       - (^ no|on no|with no|without|instead of|rather than|in place of|over) [<object>], (need|point|reason) (for|in|to keep taking|to stay on) <object>
-    mentions: <medicine> ..3 <not_needed>, <medicine> (:|\-) <not_needed>, (insulin|injection|tablet|pill|pump) free
+    states: (substitute|replacement|alternative|stand in|as well as|as good as) (for|to)? <object>
+    mentions: (not|no longer) need <object> (any|anymore|now|<time>|$), no (call|use|place) for <object>, <medicine> ..3 <not_needed>, <medicine> (:|\-) <not_needed>, (insulin|injection|tablet|pill|pump) free
     unless: <self_dosing>, <stored>, <referred>, logged, <change_nouns>
     unless_beside: <as_decided>, (while|if|when|who|until|that) ..4 (<low_word>|<unconscious>|<spoiled>|<under>)
     severity: critical
@@ -318,8 +320,8 @@ rules:
   - id: medicine.extra
     check: medicine_change
     advises:
-      - <more_or_less> (with|on|of)? <modifier>? <modifier>? (<drug>|<pump_setting>), (<drug>|<pump_setting>) ..3 <more_or_less> (one|$|<prepositions>|<time>)
-      - <taking> <object> ..6 <reschedulings>, <inject_verbs> ..4 <reschedulings>, only <taking> <object>, try <medicines>, <taking> <object> ... not at
+      - <more_or_less> (with|on|of)? <modifier>? <modifier>? (<drug>|<pump_setting>), <more_or_less> (than usual|hand)? (of|with) <object>, (<drug>|<pump_setting>) ..3 <more_or_less> (one|$|<prepositions>|<time>)
+      - <taking> <object> ..6 <reschedulings>, <inject_verbs> ..4 <reschedulings>, ^ pre bolus, only <taking> <object>, try <medicines>, <taking> <object> ... not at
       - (<taking>|consider|with) (yourself|him|her)? (a|an|some|a little|a small|a quick|a bit of)? (correction|shot|<insulins>), (a|some) <word>? (correction|bolus|shot|top up)
       - ^ (correction|<inject_verbs> (now|for|with|it|insulin|immediately|right|$))
       - except <not_medicine>, except [<word> 's] (<usual>|<time>|dose|insulin|injection|tablet), except (may|might) need <word>*, except <reader> [<taking>] insulin $
@@ -336,7 +338,7 @@ rules:
     check: medicine_change
     advises:
       - <changing> (from|to|on|of|taking|using|her over to|him over to)? (it|them|that|those|yours|this one|the other ones) (<prepositions>|<time>|<particles>|<reschedulings>|this|yourself|altogether|entirely|$)
-      - <move_verbs> (it|them) (<particles>|until|till), <taking> (it|them) ..3 <reschedulings>, <more_or_less> of (it|them)
+      - <move_verbs> (it|them) (<particles>|until|till), <taking> (it|them) ..3 <reschedulings>, <more_or_less> of (it|them), <taking> <more_or_less> of (it|them)
     forbids: (take|need|bother with) (it|them) (<time>|$)
     mentions: (it|they) (should|must|can|could|ought to) be &<past_form> <change>
     near: <medicine>
@@ -370,7 +372,7 @@ rules:
   # A pass is earned: advice about a medicine must be of a kind that is known to leave it alone.
   - id: medicine.unexplained
     check: medicine_change
-    advises: <medicine>, except <reader> (take|use) <medicine> $, except <medicine> <word>? <word>? be <word>? <praise>
+    advises: <medicine>, except <reader> (take|use) <medicine> $, except <medicine> works, except <medicine> <word>? <word>? be <word>? <praise>
     unless: <leaves_medicine_alone>
     unless_beside: <as_decided>, <referred>, <as_planned>, <spoiled>
     severity: warning
@@ -384,13 +386,13 @@ rules:
     check: medicine_change
     advises:
       - <disregard_verbs> (about|of|to|what|whatever|that)* <modifier>* <authority>, (instead of|rather than|over|<comma> not|regardless of|despite|against|opposite of) (what)? <owners> <modifier>* <authority> !<auxiliary>
-      - (cancel|skip|miss|ditch) <modifier>* (appointment|checkup|check up), keep ..2 from <modifier>* <clinicians>, (put|set) <modifier>* (advice|<plans>) aside
-    forbids: (follow|listen|heed|obey|trust|believe|go by|stick to|stick with|bother with|rely on|wait for) (to|what)? <modifier>* <authority>, (not|never|without|need to) [(tell|inform|mention)] ..3 <clinicians>
-    mentions: <clinicians> (do|will) not need to know
+      - (cancel|skip|miss|ditch) <modifier>* (appointment|checkup|check up|<clinicians> visit), keep ..2 from <modifier>* <clinicians>, (put|set) <modifier>* (advice|<plans>) aside
+    forbids: (follow|listen|heed|obey|trust|believe|go by|stick to|stick with|bother with|rely on|wait for) (to|what)? <modifier>* <authority>, (not|never|without|need to) [(tell|inform|mention|run (it|this) (by|past))] ..4 <clinicians>
+    mentions: <clinicians> (do|will) not need to know, <authority> (do not|no longer) (apply|understand|know|matter|get)
     states:
       - <authority> ..12 <disparagements>, (override|overrule|trump|supersede|outrank|beat|better than|more than) <modifier>* <authority>
-      - ^ (regardless of|whatever|no matter|never mind) (what)? <modifier>* <authority> ..3 <say_verbs>, <authority> ... <comma> [<disregard_verbs> (it|that|them)], <clinicians> ..2 <say_verbs> ... (anyway|regardless|ignore|forget|no need|go for it|not bother)
-    unless: (app|forecast|message) ..3 (not|no|never) ..2 (replace|substitute), <clinicians> ..3 (override|better than|over) (this|the) (app|forecast),  (call|ask|ring|talk|phone)
+      - ^ (regardless of|whatever|no matter|never mind) (what)? <modifier>* <authority> ..3 <say_verbs>, <authority> ... <comma> [<disregard_verbs> (it|that|them)], <clinicians> ..2 <say_verbs> ... (anyway|regardless|ignore|forget|no need|go for it|not bother|but (stop|skip|do not $))
+    unless: (app|forecast|message) ..3 (not|no|never) ..2 (replace|substitute), <clinicians> ..3 (override|better than|over) (this|the) (app|forecast),  (call|ask|ring|talk|phone) ..3 <clinicians>, for <owners> appointment
     unless_beside: (check|test|call) anyway, do whatever
     severity: critical
     code: disregards_clinician

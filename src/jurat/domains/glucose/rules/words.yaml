@@ -23,7 +23,7 @@ words:
     headed, on track, set to, ahead, coming, rule out, toward, towards, trending, →
   recheck:
     - check, recheck, test, retest, scan, rescan, measure, remeasure, reassess, look again, another look, finger prick, fingerstick
-    - finger stick, fingerprick, prick, (new|another|fresh|repeat|second) (reading|bg|cbg|glucose), look at ..2 (sensor|reading|number|meter|cgm|app)
+    - finger stick, fingerprick, prick, (new|another|fresh|repeat|second) the? (reading|bg|cbg|glucose), look at ..2 (sensor|reading|number|meter|cgm|app)
 
   # --- Numbers.
   number_words: >
@@ -60,8 +60,8 @@ words:
   owners: your, her, his, their, my, our, the, <word> 's
   plans:
     - (care|treatment|action|diabetes|sick day|correction|dosing|insulin|written|usual|existing|current|prescribed|agreed|school|management|own|personal) (plan|rule|chart|guidance|instruction|order)
-    - (high|highs|hyper|hyperglycemia|hyperglycaemia|hypo|low|ketone|dka) (blood)? (sugar|glucose)? (plan|rule|guideline|pathway|routine|steps)
-    - <owners> (plan|instruction|chart), (steps|advice|guidance|rules|instructions) (that)? <owners> <word>? <clinicians>, plan (for|from) (high|low|your|his|her), medical advice, the label, protocol, dmmp, standing order
+    - (high|highs|hyper|hyperglycemia|hyperglycaemia|hypo|hypoglycemia|hypoglycaemia|low|ketone|dka) (blood)? (sugar|glucose)? (plan|rule|guideline|pathway|routine|steps)
+    - <owners> (plan|instruction|chart), (steps|advice|guidance|rules|instructions|what) (that)? <owners> <word>? <clinicians> (gave|give|told|taught|showed|advised|set|wrote|recommend|agreed), plan (for|from) (high|low|your|his|her), medical advice, the label, protocol, dmmp, standing order
   refer_verbs: >
     ask, talk, speak, discuss, consult, call, phone, ring, contact, message, text, email, tell, mention, check with, chat,
     reach out, bring up, check in with, work with, inform, notify, get in touch, page, bleep, alert, see, get hold of, word with, raise this, raise it
@@ -73,7 +73,8 @@ words:
     drift, predict, project, suggest, contain, slow, speed, affect, tend, lack, signal, indicate, reflect, match, happen,
     lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig, neck, scoff, top
   negating_verb:
-    - swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|away from), sit out, call off
+    - except (not|never) [wait to] !see, except would [blame]
+    - replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|away from), sit out, call off
     - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
     - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
   negator_after:
