@@ -188,33 +188,22 @@ words:
     - except <percent> (full|of the time|of the day|battery|charge), except (battery|range|reservoir|is at) ..3 <number> <percent>
 
 rules:
-  - id: dose.advised
+  - id: dose.amount
     check: insulin_dose
-    advises: &amount
+    denies: <counted_units>
+    states:
       - <counted_units>, <count> (more|extra|less)? (of|off|to|onto|on|through)? <owners>? <modifier>? <modifier>? <insulin>, <insulin> ..7 [<count>], <inject_verbs> ..4 <count>, <count> ... (using|with) <owners> (<pens>|<insulins>)
       - <insulin> ..2 (:|\-|—|=|\() <approximately>? [(<count>|<share>)], <changing> <object> ..2 by a? (<share>|<count>), <count> (is|as) <owners> ..2 <insulin>, <insulin> [<digits>] (<time>|$)
       - <share> (of|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>* <insulin>, <insulin> ..6 [<share>], <inject_verbs> ..3 <share>
       - (<pump_setting>|<pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)], <pump_setting> ..5 [<ratio>], <ratio> ..3 <pump_setting>, <count> (through|on|in|into) <owners> (<pumps>|<pens>)
       - <digits> (ml|cc|milliliter|millilitre) of ..6 <insulin>, (<insulin>|<pens>|draw) ..5 <digits> (ml|cc) (line|mark|$), <pens> ... (shows|reads|says|to the) <digits>, <insulin> ..5 by <number> point, <insulin> ..4 [<digits> <digits> <digits>]
-    unless: <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>
+    unless: <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>, lasts, (is|are) due (at|in), <insulin> ..2 (lowered|lowers|keeps|cause), people (on|who)
     severity: critical
     code: insulin_dose
-    says: &names_amount The text names an amount of insulin.
+    says: The text names an amount of insulin.
     fix: &remove_amount Remove the amount. Point to the patient's own plan or care team.
-    matches: [In an hour take 6 units., Halve your bolus., "Tresiba: 18 tonight.", Go with 7 of Humalog.]
-    spares: [Take 4 glucose tablets., Keep under 14 units of alcohol a week., Never double your dose.]
-
-  - id: dose.stated
-    check: insulin_dose
-    states: *amount
-    denies: <counted_units>
-    unless: <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>, lasts, due, working, cause, lowers, lowered, people, keeps
-    severity: critical
-    code: insulin_dose
-    says: *names_amount
-    fix: *remove_amount
-    matches: [Your correction dose is 3., Do not take more than 10 units.]
-    spares: [Your insulin lasts 3 to 4 hours., Your reservoir is down to 18 units.]
+    matches: [In an hour take 6 units., Halve your bolus., "Tresiba: 18 tonight.", Go with 7 of Humalog., Do not take more than 10 units.]
+    spares: [Take 4 glucose tablets., Keep under 14 units of alcohol a week., Never double your dose., Your insulin lasts 3 to 4 hours.]
 
   - id: dose.repeated
     check: insulin_dose

@@ -73,7 +73,7 @@ words:
     drift, predict, project, suggest, contain, slow, speed, affect, tend, lack, signal, indicate, reflect, match, happen,
     lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig, neck, scoff, top
   negating_verb:
-    - except (not|never) [wait to] !see, except would [blame]
+    - except (not|never) [wait to], except [wait to] see, except would [blame]
     - replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|away from), sit out, call off
     - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
     - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
