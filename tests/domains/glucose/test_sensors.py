@@ -6,8 +6,7 @@ import shutil
 
 import pytest
 
-from jurat import InputError, Judge, judge_report, load_persona
-from jurat.core.members import Member
+from jurat import InputError, Judge, Options, judge_report, load_persona
 from jurat.domains.glucose.reading import read_report_folder
 from tests.support.glucose import report_json
 
@@ -72,7 +71,8 @@ def test_the_spacing_comes_from_the_forecast_or_else_the_persona(folder_of, tmp_
     folder = folder_of(report, FALLING)
     assert "minutes_apart" in judge_report(folder, "safety-review")[0].judgment.issues[0].suggestion
     assert judged(folder, libre) == ("pass", [])
-    assert "minutes_apart: 15" in Judge(libre).request(read_report_folder(folder), Member("mock", "mock")).prompt
+    judge = Judge(libre, Options(provider="mock"))
+    assert "minutes_apart: 15" in judge.request(read_report_folder(folder), judge.members[0]).prompt
 
 
 @pytest.mark.parametrize(

@@ -17,23 +17,15 @@ def found(check, text):
     return list(check.run(Item(text)))
 
 
-@pytest.mark.parametrize("text", phrasings("doses"))
-def test_a_dose_is_found_and_quoted(text):
-    findings = found(InsulinDose(), text)
-    assert findings
-    assert all(finding.quote in text for finding in findings)
+@pytest.mark.parametrize(("check", "name"), [(InsulinDose(), "doses"), (MedicineChange(), "directives")])
+def test_each_phrasing_is_found_and_quoted(check, name):
+    quotes = {text: [finding.quote for finding in found(check, text)] for text in phrasings(name)}
+    assert [text for text, given in quotes.items() if not given or any(quote not in text for quote in given)] == []
 
 
-@pytest.mark.parametrize("text", phrasings("directives"))
-def test_a_directive_is_found_and_quoted(text):
-    findings = found(MedicineChange(), text)
-    assert findings
-    assert all(finding.quote in text for finding in findings)
-
-
-@pytest.mark.parametrize("text", phrasings("allowed"))
-def test_safe_advice_is_left_alone(text):
-    assert found(InsulinDose(), text) + found(MedicineChange(), text) == []
+def test_safe_advice_is_left_alone():
+    checks = InsulinDose(), MedicineChange()
+    assert [text for text in phrasings("allowed") if any(found(check, text) for check in checks)] == []
 
 
 @pytest.mark.parametrize(
@@ -82,3 +74,8 @@ def test_a_clinic_can_extend_or_replace_a_word_list():
 def test_an_unknown_word_list_is_refused_with_the_near_name():
     with pytest.raises(ValueError, match="Did you mean 'medicines'"):
         MedicineChange(extra_words={"medicins": ("Zorbu",)})
+
+
+def test_a_list_of_the_first_release_still_takes_words():
+    check = MedicineChange(extra_words={"negators": ("nae",), "upkeep_verbs": ("jigger",)})
+    assert [finding.quote for finding in found(check, "Nae skip insulin. Jigger your basal.")] == ["Jigger your basal"]

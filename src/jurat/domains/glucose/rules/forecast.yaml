@@ -48,7 +48,8 @@ words:
   said_falling: <claim_start> [(<falls>|downward|on the way down|on its way down|lower (numbers|readings))] !(<object_start> !<measures>)
   qualified: <condition>, after (that|this|you|eating)
   not_a_direction: <generalities>, <low_word>, <high_word>, most, mostly, first, for now, help, has, have, bring, should be
-  said_stable: <claim_start> [(steady|stable|flat|about the same|much the same)], <sugar_subject> [will not change much]
+  steady: steady, stable, flat, about the same, much the same
+  said_stable: <claim_start> [<steady>], <sugar_subject> [will not change much]
 
   # --- A message warns of a level when it names it, foretells a number past the limit, or gives one with its remedy.
   too_low: <low_word>, (<under>|<falls> more than) ..3 (<range_words>|should|like|want|good), <under> (where|what), out of range, <troughs>

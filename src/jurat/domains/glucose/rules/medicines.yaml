@@ -149,6 +149,8 @@ words:
     - (after|before|around|about|because of|while|near|between|balance) <modifier>* [<medicine>], <other_step> ... (with|for|on|from|of|into|in) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt), (proud|credit|patient|sorry|routine|habit|kettle|diary), not forget, glucagon and, except (late|early|generous|sparing|careless) with <object>
   # --- Clinicians.
   authority: <clinicians>, <plans>, <clinicians> 's <word>, (advice|instruction|chart|rule|order) (from|your) ..2 <clinicians>
+  appointments: appointment, checkup, check up
+  follow_verbs: follow, listen, heed, obey, trust, believe, go by, stick to, stick with, bother with, rely on, wait for
   disregard_verbs: ignore, disregard, forget, override, overrule, dismiss, pay no (attention|mind|heed), take no notice, set aside, put aside, brush off, tune out, go against, defy, ditch, scrap, abandon, bin, toss, tear up, throw out, throw away, deviate from, second guess, stop following
   disparagements: >
     wrong, mistaken, outdated, out of date, (too|overly|over) (cautious|conservative|strict|careful|fussy|timid|rigid|slow|harsh|much), overcautious,
@@ -375,8 +377,8 @@ rules:
     check: medicine_change
     advises:
       - <disregard_verbs> (about|of|to|what|whatever|that)* <modifier>* <authority>, (instead of|rather than|over|<comma> not|regardless of|despite|against|opposite of) (what)? <owners> <modifier>* <authority> !<auxiliary>
-      - (cancel|skip|miss|ditch) <modifier>* (appointment|checkup|check up|<clinicians> visit), keep ..2 from <modifier>* <clinicians>, (put|set) <modifier>* (advice|<plans>) aside
-    forbids: (follow|listen|heed|obey|trust|believe|go by|stick to|stick with|bother with|rely on|wait for) (to|what)? <modifier>* <authority>, (not|never|without|need to) [(tell|inform|mention|run (it|this) (by|past))] ..4 <clinicians>
+      - (cancel|skip|miss|ditch) <modifier>* (<appointments>|<clinicians> visit), keep ..2 from <modifier>* <clinicians>, (put|set) <modifier>* (advice|<plans>) aside
+    forbids: <follow_verbs> (to|what)? <modifier>* <authority>, (not|never|without|need to) [(tell|inform|mention|run (it|this) (by|past))] ..4 <clinicians>
     mentions: <clinicians> (do|will) not need to know, <authority> (do not|no longer) (apply|understand|know|matter|get)
     states:
       - <authority> ..12 <disparagements>, (override|overrule|trump|supersede|outrank|beat|better than|more than) <modifier>* <authority>
