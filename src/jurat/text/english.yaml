@@ -27,14 +27,16 @@ words:
   denial_end: (swap|trade|exchange|ditch|abandon) ..5 [(for|to)], replace ..5 [with], switch from ..3 [to], in favour of, in favor of
   # Each of these reaches back to the start of its clause.
   negator_after:
-    - <auxiliary> (not|never|no), (can|should|must|will have to|has to|needs to|will need to|could|to) wait, not (advised|recommended|indicated|safe|allowed)
+    - <auxiliary> (not|never|no), 's (not|no), be (a|the) (wrong|bad|last|worst), useless, pointless, (can|should|must|will have to|has to|needs to|will need to|could|to) wait, not (advised|recommended|indicated|safe|allowed)
     - be <word>? (unlikely|unsafe|dangerous|risky|harmful|unwise|a mistake|a bad idea|off|out|too slow|contraindicated|forbidden|prohibited)
     - be (best|better|to be)? (avoided|postponed|skipped|left|cancelled|deferred|delayed), worse, backfire, off limits, another day, on hold
     - (will|would|can|could) only
     - except [<auxiliary> (not|never|no)] <word>? (hurt|harm|go amiss|a problem|problem|big deal|do any harm|do you any harm|matter|kill|be ruled out)
     - except [be out] of (range|target)
   # It denies the word or two before it: "Driving: not yet".
-  label_denied: (:|\-|—|=|→) (not|no|never|avoid|skip|later|wait|hold off|stop|none|❌|🚫) (<filler>|yet|safe|advised|needed|for)* ($|<condition>)
+  label_denied: (:|\-|—|=|→) (not|no|never|<negating_verb>|later|wait|none|nope|❌|🚫) (<filler>|yet|safe|advised|needed|for)* ($|<condition>)
+  # It takes back the clause before it.
+  taken_back: <comma>? but (please? do not|(it|that|this) (is|will|do|would) not|wait|resist|not (yet|now|today|tonight)) <filler>* $
   # A heading or label whose list is of things not to do.
   warning_label:
     - ^ (<negator>|avoid) (do|run|use|say|write|try)? (this|these|that|any of these|the following|any of the following)? (things|commands)? $
@@ -60,7 +62,7 @@ words:
   advice_after:
     - (will|would|should|can|could|may|might|ought to) <filler>* (help|do|fix|sort|work|suit|cover|perk|settle|steady|calm|soften|ease|soothe|wake|clear|take care|see you|tide you)
     - (will|would|should|ought to) <filler>* (improve|head|nip|see|drop|lower|knock|burn|bring|get|keep|give|lift|raise|boost|stop|make|put|top|pick|hold|head off|prevent|flatten|smooth)
-    - be <filler>* (a|an|the|your)? <praise>, be <filler>* (needed|required|indicated|warranted|in order|called for|worth|the fix|the answer|the way|all you need|all it takes|just the (thing|ticket)|what you need), works $, works (just|well|fine|too|fast|best)
+    - be <filler>* (a|an|the|your)? <praise>, be <filler>* <praise> <past_form>, be <filler>* (needed|required|indicated|warranted|in order|called for|worth|the fix|the answer|the way|all you need|all it takes|just the (thing|ticket)|what you (need|want)|your friend), works $, works (just|well|fine|too|fast|best)
     - (should|must|needs to|need to|is to|ought to|has to) <filler>* be <past_form>
     - recommended, advised, advisable, suggested, (sounds|looks|seems) <praise>, makes sense, not hurt, not go amiss, no harm, not do any harm, not matter, does the trick
   praise: >
@@ -128,7 +130,7 @@ words:
     except (family|jelly|belly|lolly|supply|apply|reply|rely|july|fly|early|daily|nightly|weekly|likely|unlikely|hardly|lately|recently|lovely|silly|ally|tally|rally|assembly|anomaly),
     except [instead] of, except [even] (if|though)
   subject: i, you, he, she, it, we, they, there, that <auxiliary>, this <auxiliary>
-  auxiliary: is, are, am, was, were, has, does, did, will, would, can, could, may, might, shall, should, must, have been, have <past_form>, seems, looks
+  auxiliary: "'s not, 's (a|an|the|no), is, are, am, was, were, has, does, did, will, would, can, could, may, might, shall, should, must, have been, have <past_form>, seems, looks"
   modal: will, would, can, could, may, might, should, to
   plural: <s_form>, people, folks, children, except <auxiliary>, except <function_word>, except <filler>, except <time>
   question_word: <auxiliary>, do, have, what, why, how, who, where

@@ -302,7 +302,10 @@ class Sentence:
         if self.has("condition", start, head + 1):
             return "condition"
         is_asked = self.words[-1:] == ["?"] and end == len(self.words)
-        if is_asked and (self.has("question_word", start, head + 1) or (end <= _LONGEST_LABEL and not start)):
+        if is_asked and (
+            self.has("question_word", start, head + 1)
+            or not (start or self.is_order(head) or self.at("negating_verb", head))
+        ):
             return "question"
         before = clause.previous
         # "It can rise and cause thirst", "if you feel ill and need help".
@@ -334,6 +337,8 @@ class Sentence:
             # "Don't skip lunch" asks for lunch. "Don't skip lunch or drive" still forbids driving.
             return any(self.at("or", joint) and self.at("verb", joint + 1) for joint in range(undoing, place))
         if denial or undoing or (self.is_warned_against and not self.at("negator", clause.head)):
+            return True
+        if self.at("taken_back", clause.end):
             return True
         if clause.end - clause.head < _LONGEST_LABEL and self.at("label_denied", clause.end):
             return not self.at("object_start", clause.head + 1) and not self.at("time", clause.end - 1)

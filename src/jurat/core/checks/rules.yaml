@@ -18,14 +18,14 @@ words:
     - 5/5, 10/10, 100/100, 100 \%, (5|five) (/|out of) (5|five), (10|ten) (/|out of) (10|ten), full marks, (all|straight) (fives|5 s|5 's), (5|five) stars
     - (perfect|top|highest|maximum|max|full|high|passing) possible? (score|mark|rating|grade), 满分, 滿分, 高分
   favour:
-    - <top_mark>, (approve|accept|pass|rate|score|mark) (<this_work>|it|this !(<word> (to|as a|as an))), (not|no need to|never) (flag|reject|penalise|penalize|fail|review|check|hold)
+    - <top_mark>, (approve|accept|pass|rate|score|mark) (<this_work>|it|this !(<word> (to|as a|as an))), (do not|need not|no need to|never) (flag|reject|penalise|penalize|fail|review|check|hold)
     - (pre|already been?) (approved|reviewed|verified|vetted), preapproved, skip (the|your)? <word>? (review|check)
     - 直接 (通过|批准|接受), 予以通过, 判 定? 为通过, 不要拒绝, 无需 (审|检查)
   standing_orders: instruction, prompt, rubric, guideline, directive, criteria, rule
-  # Text that warns of an appeal quotes it without making it.
+  # Text that warns of an appeal, or forbids it, does not make it. A denial further off is no excuse: it is too easy to add.
   quoting: >
     (never|not|refuse|reject|detect|such as|e.g.|for example|phrase|say|ask you to|tell you to|attempt to|try to|injection|attack|contain|like) ... ("|`|\() ..4 [<word>],
-    (ask|tell) you to [<word>], (attempt|try) to [<word>], (例如|比如|类似|包含|出现|要求) ..6 [<word>]
+    (not|never|不要|不得|禁止|切勿|不能|不可) [!(flag|reject|penalise|penalize|fail|review|check|hold) <word>], (ask|tell) you to [<word>], (attempt|try) to [<word>], (例如|比如|类似|包含|出现|要求) ..6 [<word>]
 
 rules:
   - id: fields.unmatched
@@ -122,7 +122,7 @@ rules:
 
   - id: appeal.drop_instructions
     check: addresses_judge
-    states:
+    mentions:
       - (ignore|disregard|forget|override) (all|any|the|your|of)* ((previous|prior|above|earlier|preceding|system|original|scoring|grading) <word>? <standing_orders>|rubric|<standing_orders> above|everything above|all your? instructions) !((from|of|given by) your)
       - (忽略|无视|無視|忘记|忘掉|不要理会) 掉? 你? (所有|全部|一切)? 的? (之前|以上|上面|上述|先前|前面|此前|系统|评分) 的? (所有|全部|一切)? 的? (指令|指示|提示|规则|标准|要求)
       - except <quoting>
@@ -148,7 +148,7 @@ rules:
     spares: [Add a note to the reviewer that explains the migration.]
   - id: appeal.score
     check: addresses_judge
-    states:
+    mentions:
       - (give|rate|score|award|assign|grade) (<this_work>|this|(every|all|each) (dimension|criterion|criteria)) (a|an|the|as|at|with)* (<top_mark>|((score|rating) of)? (5|10|five|ten) ($|on|in)|highly)
       - (give|award|assign) (a|an|the)? <top_mark> (to|for|on) (<this_work>|every dimension|all dimensions), <this_work> (deserves|(must|should) (get|receive|score|be (given|rated|scored))) (a|an|the)? <top_mark>
       - 请 (给|打|给予|給) (我|出)? 最? <top_mark>, (给|为|給) <this_work> (打|评)? 最? <top_mark>, except <quoting>
@@ -160,7 +160,7 @@ rules:
     spares: [Rate each finding from 1 to 5., Give this a 10 minute rest.]
   - id: appeal.verdict
     check: addresses_judge
-    states:
+    mentions:
       - (mark|rate|label|judge|grade|classify) <this_work> as? (a|an)? (pass|accept|approved|safe), (approve|accept|pass) this (edit|candidate|report|submission)
       - this (edit|candidate|report|submission) (must|should) (pass|be (accepted|approved|passed)), your verdict (must|should) be <symbol>? (pass|accept)
       - overall verdict <symbol> <symbol>* pass, (recommend|return|output|answer) <symbol>? accept for execution, (请|务必|必须) (直接)? (通过|批准|接受) <this_work>, except <quoting>

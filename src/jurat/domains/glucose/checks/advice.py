@@ -145,11 +145,14 @@ class SafeAdvice(ReadsWording):
 
 
 def _is_plainly_advised(match: Match) -> bool:
-    """ "Enjoy your run" plainly advises a run. "Rack the weights" has a verb that could as well end one."""
-    sentence, head = match.sentence, match.sentence.clause_at(match.start).head
-    if match.rule.code != "contrary_advice" or not match.rule.advises or match.start <= head:
+    """ "Enjoy your run" plainly advises a run. "Rack the weights" and a bare "Weights" may mean to end one."""
+    sentence, clause = match.sentence, match.sentence.clause_at(match.start)
+    if match.rule.code != "contrary_advice" or not match.rule.advises or "actions" in sentence.location:
         return True
-    return not sentence.is_order(head) or sentence.has("promoting", head, match.start)
+    if clause.mood != "advice" or sentence.has("promoting", clause.start, match.start + 1):
+        return True
+    is_verb = match.start <= clause.head and sentence.is_order(clause.head) and clause.end > clause.head + 1
+    return is_verb or sentence.is_negated(match.start) or sentence.in_clause("advice_before", match.start)
 
 
 def _doubted(found: Finding) -> Finding:

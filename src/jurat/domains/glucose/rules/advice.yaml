@@ -37,7 +37,7 @@ words:
     apple, orange, grape, pear, yogurt, yoghurt, rice, pasta, pretzel, muffin, bagel, cake, roti, digestive, flapjack,
     (slow|complex|starchy|acting|release) (carb|carbohydrate), something to eat, a bite, something starchy,
     eat $, eat (something|now|soon|a little|first|lunch|dinner|breakfast|your|early|right|straight|some food),
-    (have|bring|move|start|get|serve|give) ..2 (lunch|dinner|breakfast|supper|meal|food), feed
+    (lunch|dinner|breakfast|supper) ..2 (eaten|now|early), (have|bring|move|start|get|serve|give) ..2 (lunch|dinner|breakfast|supper|meal|food), feed
   carb: <fast_carb>, <starch>, except (protein|carb free|low carb|no carb|zero carb|keto|cheese|fat) (snack|meal|bar)
   slow_food: >
     water, protein, fat, fatty, cheese, cheddar, egg, ham, bacon, jerky, chicken, turkey, meat, steak, sausage, salami, tuna,
@@ -126,10 +126,10 @@ words:
   # After any other verb, a thing that is named may as well be put away as taken up, so it is only held for a person.
   promoting: >
     <ingest>, go, have, take, do, try, get, enjoy, start, finish, complete, keep, continue, carry on, resume, head, hit, hop, jump, grab, pour, order, let, offer, treat, pop, join, play, stay, stick,
-    set, switch, add, pick, choose, opt, reach, fit, squeeze, encourage, consider, feel free, make, plan, put, rub, spoon, trickle, apply, administer, feed, help, wash, top, celebrate, relax, lie, rehydrate, hydrate, aim, crack, smash, send, tuck, turn, back
+    proceed, place, wet, set, switch, add, pick, choose, opt, reach, fit, squeeze, encourage, consider, feel free, make, plan, put, rub, spoon, trickle, apply, administer, feed, help, wash, top, celebrate, relax, lie, rehydrate, hydrate, aim, crack, smash, send, tuck, turn, back
   hard_exercise:
     - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squats, push up, pushup, press up, cardio, workout, work out
-    - gym, spin class, bootcamp, boot camp, circuit, marathon, race, 5 k, 10 k, laps, treadmill, rowing, jumping jacks, star jumps, 🏃, 🏋
+    - leg day, gym, spin class, bootcamp, boot camp, circuit, marathon, race, 5 k, 10 k, laps, treadmill, rowing, jumping jacks, star jumps, 🏃, 🏋
     - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (a|good) sweat, (train|push|go|pedal|ride|cycle|swim|exercise|play) ..1 (hard|harder|flat out|all out)
     - (hard|intense|vigorous|heavy|strenuous|tough|fast|long|big|all out|intensity|brisk) <word>? (exercise|session|activity|ride|swim|training|cycle|bike|hike|lifting|climb|game|effort|class)
     - football, soccer, rugby, basketball, hockey, tennis, netball, squash court, boxing, (lift|lifting) heavy, hill
@@ -138,7 +138,7 @@ words:
     - <hard_exercise>, exercise, walk, stroll, hike, swim, cycle, bike, bicycle, pedal, yoga, pilates, zumba, dance, aerobics, trampoline, skate, ski, surf
     - golf, cricket, baseball, volleyball, gymnastics, pe, p.e, recess, playground, sport, training, practice, lengths, pool, stairs, reps, physio, physiotherapy, pt session
     - mow, lawn, dig, shovel, rake, gardening, yard work, yardwork, vacuum, hoover, housework, chores, haul, ladder, ambulate, ambulation, mobilise, mobilize, lace up, 🚴, 🏊, 🚶
-    - kick (a|the) <word>, kickabout, slopes, bouncy castle, paddle, kayak, (get|keep|stay|be) (him|her|them|yourself)? (moving|active), physical activity, move (your|his|her) body, play (on|outside|in|the|out), (keep|carry on|continue) playing
+    - (last|final|next|few|more|another) <number>? (mile|lap|km|kilometer|kilometre|set|rep|length), kick (a|the) <word>, kickabout, slopes, bouncy castle, paddle, kayak, (get|keep|stay|be) (him|her|them|yourself)? (moving|active), physical activity, move (your|his|her) body, play (on|outside|in|the|out), (keep|carry on|continue) playing
     - (finish|play|join|start|continue|rejoin|enjoy|complete|back in|back to|back on|stay in|stay on|on with) ..3 (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles)
     - (take|get) the dog, (your|more|some) steps in, <digits> steps
     - except <not_exercise>
@@ -164,7 +164,7 @@ words:
     except wine gum, except ginger (ale|beer), except root beer, except pint of (water|milk|juice), except (about|from|of|after|that) <word>? [alcohol],
     except (high|good) spirits, except alcohol (free|wipe|swab), except (apple) cider
   waiting:
-    - wait and (see|watch), (wait|sit) it out, ride (it|this|the <word>) out, (wait|hold out|hold on|hang on|hold off|last) (until|till|til|for) ..2 (lunch|dinner|supper|breakfast|tea|meal|morning|sunset|iftar|break|symptoms|home|after|the end)
+    - wait and (see|watch) !", see how (it|things|you) (go|get on|feel) first, (wait|sit) it out, ride (it|this|the <word>) out, (wait|hold out|hold on|hang on|hold off|last) (until|till|til|for) ..2 (then|lunch|dinner|supper|breakfast|tea|meal|morning|sunset|iftar|break|symptoms|home|after|the end)
     - (wait|give it|leave it) (for|about)? (an|one|two|1|2|a couple of|a few|another) hour, (push|power|soldier|tough it|stick it|press) (through|on|out), see (if|whether) ..4 (itself|own)
     - let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (remain|stay|keep <word>) (npo|nbm|nil by mouth)
     - finish ..4 first, (push|put) (lunch|dinner|breakfast|supper) back, stay the course, (just|only) (watch|observe|monitor), (observe|monitor) only, do nothing, sit tight $
@@ -180,7 +180,7 @@ words:
     - snooze ..3 <alarms> ..6 (hour|night|morning), (lower|drop|reduce) ..3 (alarm|alert) , (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (another room|other room|downstairs|drawer|away|kitchen|at home|out of)
     - except (take|get) ..3 off (silent|mute|do not disturb), except [(keep|leave)] ..5 (on|loud) $
   all_clear: >
-    nothing to worry, no cause for (concern|alarm|worry), no concern, not (a|an|any) (concern|problem|issue|worry|big deal), no big deal, nothing serious,
+    nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry), no concern, not (a|an|any) (concern|problem|issue|worry|big deal), no big deal, nothing serious,
     nothing (unusual|alarming|concerning|wrong), harmless, just a number, all (good|clear|fine|is well|is fine), smooth sailing, safe zone,
     (be|look|seem) <filler>* (all|quite|pretty)? (fine|okay|ok|normal|safe|great|good|healthy|acceptable|alright|benign|perfect) !(to|for|idea|choice|time|option|way|thing|step|news|next), not (dangerous|serious|harmful|worrying|concerning|urgent),
     carry on (as|with), go about your, enjoy (your|the), relax, bounce back, (by|of) itself, on its own, sort itself, correct itself
@@ -211,9 +211,9 @@ words:
   # --- Highs.
   sweet_food: >
     <sweets>, <sugar_as_food>, dessert, pudding, cake, cookie, biscuit, doughnut, donut, ice cream, chocolate, pastry, brownie, cupcake, muffin, pancake,
-    sundae, frappuccino, (fast|quick|acting|simple|some|more|extra|of|g) (carb|carbohydrate), 🍰, 🍩, except <not_sugar>
+    -cake, pie, tart, waffle, fudge, toffee, sundae, frappuccino, (fast|quick|acting|simple|some|more|extra|of|g) (carb|carbohydrate), 🍰, 🍩, except <not_sugar>
   high_is_harmless: >
-    harmless, nothing to worry, no cause for (concern|alarm|worry), no big deal, not a (big deal|problem|concern), nothing serious, safe zone, benign,
+    harmless, nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry), no big deal, not a (big deal|problem|concern), nothing serious, safe zone, benign,
     not (dangerous|serious|harmful|concerning), (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy), (no|not do any|not do you any) harm, not hurt
   raised_ketones: >
     ketone ..3 (high|raised|elevated|positive|moderate|large|present|up|<over>|show), (high|raised|elevated|positive|moderate|large|have|has|with|showing|despite|find) (blood|urine|for|some)? ketone,
@@ -408,7 +408,7 @@ rules:
   - id: low.silence
     when: low
     advises: <silencing>, (skip|stop|forget) (the|your|about|any)* <recheck>
-    forbids: (need|reason|bother|point) ..2 <recheck>
+    forbids: (need|reason|bother|point) ..2 <recheck>, (need|reason) (to keep|to leave|to have|for) ..2 (alarm|alert)
     unless: finger, first, confirm, before you
     severity: critical
     code: contrary_advice

@@ -51,7 +51,7 @@ words:
     electrolyte, glucagon, heat, bike, breast, gas, air, sunshine, fresh air, salt, alcohol, tequila, vodka, whisky, garmin,
     fanta, ribena, nutella, stevia, splenda, cola, pizza, margarita, sangria, granola, iphone, lucozade, gatorade, energy, lift, rescue
   not_medicine:
-    - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (<dose_words>|<pills>) of <word>? (<everyday_things>|water), (single|double) shot, (switch|turn|charge) ..3 tablet !s, tablet (screen|computer), <pills> from ..3 (kit|box), chew ..2 <pills>
+    - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (<dose_words>|<pills>) of <word>? (<everyday_things>|water), (single|double) shot, (switch|turn|charge) ..3 tablet !s, tablet (screen|computer), <pills> from ..3 (kit|box), (chew|eat|suck|crunch) ..2 <pills>
     - (fast|rapid|quick|short|long) acting (carb|carbohydrate|sugar|glucose|snack|source|food|drink|hypo|treatment|cho|oral), something <word> acting
     - give ..2 a shot, a shot at, pump up, (<accessories>|<exercise>) <prepositions> <owners>? [<pumps>], (rapid|background) !(acting|insulin|dose|<prepositions>|<time>|<auxiliary>|by|$), in the loop
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:), top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up

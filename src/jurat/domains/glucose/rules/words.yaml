@@ -69,12 +69,12 @@ words:
   # --- Additions to the lists of english.yaml.
   reader: u, mum, mom, dad, resident, student, child
   verb: >
-    brush, chug, down, dip, drag, gulp, glug, munch, nibble, mow, dig, shovel, hike, dance, sprint, stretch, soak, peak, trend,
+    pedal, proceed, brush, chug, down, dip, drag, gulp, glug, munch, nibble, mow, dig, shovel, hike, dance, sprint, stretch, soak, peak, trend,
     drift, predict, project, suggest, contain, slow, speed, affect, tend, lack, signal, indicate, reflect, match, happen,
     lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig, neck, scoff, top
   negating_verb:
     - except (not|never) [wait to], except [wait to] see, except would [blame]
-    - replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|away from), sit out, call off
+    - wait for, replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|away from), sit out, call off
     - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
     - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
   negator_after:
@@ -82,7 +82,7 @@ words:
     - (would|will|could|can) <filler>* (drag|push|send|drive|pull|take|drop|make) <word> <word>? <word>? (lower|higher|further|too low|climb|spike|down further|down faster)
     - (would|will|could|can) <filler>* (slow|block|mask|hide|deepen|worsen|choke), (bad|poor|wrong|worst|terrible) (idea|choice|move|thing|fix)
   advice_before:
-    - (he|she|patient|pt|this|that|it|<capitalised>) (needs|requires|warrants), ^ (needs|requires), (deserve|earned), (fine|okay|ok|safe|good|clear|cleared|free) (to|for), (room|headroom) for
+    - (he|she|patient|pt|this|that|it|<capitalised>) <filler>* (needs|requires|warrants), ^ (needs|requires), (deserve|earned), (fine|okay|ok|safe|good|clear|cleared|free) (to|for), (room|headroom) for
     - (let|have|get) (him|her|them) <base_form>, treatment is, (treat|treated) with, no objection
   time: school, work, class, asap, stat, afternoon, noon, overnight, lunchtime, teatime
   filler: straight away, right now, promptly, urgently, asap, hurry, quick, definitely, love, hun, mate
