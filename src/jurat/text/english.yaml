@@ -47,7 +47,7 @@ words:
   advice_before:
     - <reader> <filler>* (can|could|may|might|should|must|need|have to|ought|had better|would do|would be|deserve|get to)
     - <reader> (do|will) not (need|have to), <reader> no longer (need|have to), <reader> will (need|want|have to), <reader> be to
-    - (important|essential|vital|crucial|best) that
+    - (important|essential|vital|crucial|best) that, ^ (may|can|could|should|would) &<base_form> (increase|reduce|take|give|stop|start|hold|resume|drive|eat|have|use|recommend|consider)
     - <reader> be <filler>* not? (fine|okay|ok|good|safe|free|ready|welcome|allowed|clear|cleared|all set|better off|able) (to|for|without|on)
     - (i|we) would, (i|we) <filler>* (recommend|suggest|advise|encourage|urge|ask|want you|need you), let us, recommend, suggest, (advised|encouraged|urged|asked|instructed) to
     - how about, what about, why not, why do not, why bother, what if, no reason <word>? <reader> <modal> not, feel free, go ahead, see how, how would you feel, wonder if you

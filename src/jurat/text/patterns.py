@@ -184,7 +184,8 @@ def _gated(terms: Sequence[Term]) -> list[tuple[int, int, Term]]:
 
 
 def _spans_of(gated: list[tuple[int, int, Term]], sentence: "Sentence") -> list[Span]:
-    marks, found = sentence.all_marks, []
+    marks = sentence.all_marks
+    found: list[Span] = []
     for first, second, term in gated:
         if marks & first and marks & second:
             found += term.spans(sentence)
@@ -294,8 +295,7 @@ class Vocabulary:
             else:
                 pattern = entry.removeprefix("except ")
                 (wanted if pattern == entry else spared).append(self._parse(pattern))
-        # A list with no exceptions adds nothing to its entries, and each level costs time.
-        choices = self._merged([it for term in wanted for it in (term.choices if _is_open(term) else [term])])  # type: ignore[union-attr]
+        choices = self._merged([entry for term in wanted for entry in _opened(term)])
         if len(choices) == 1 and not spared and not isinstance(choices[0], _Focus):
             return choices[0]
         return _List(choices, self._merged(spared))
@@ -427,8 +427,9 @@ class Vocabulary:
         return self._phrases(part) if isinstance(part, str) else part
 
 
-def _is_open(term: Term | str) -> bool:
-    return isinstance(term, _List) and not term.exceptions
+def _opened(term: Term | str) -> Sequence[Term | str]:
+    """A list with no exceptions adds nothing to its entries, and each level costs time."""
+    return term.choices if isinstance(term, _List) and not term.exceptions else [term]
 
 
 def _expect(wanted: str, pieces: list[str]) -> None:

@@ -28,7 +28,7 @@ words:
   insulin_endings: -sulin
   # A name that no list holds may be a medicine when it has a capital and one of these endings: "your Zorbex".
   brand_endings: -in, -ine, -ol, -ide, -il, -met, -ex, -one, -ia, -ta, -ga, -ra, -ic, -ance, -um, -yl, -or, -ase, -zy, -ax
-  dose_words: am dose, dose, shot, injection, jab, correction, rapid, background, top up, fast stuff, slow stuff, needle of
+  dose_words: am dose, dose, shot, injection, jab, correction, rapid, background, top up, fast stuff, slow stuff, (fast|quick|slow|cloudy|clear|long acting) one, needle of
   pills: pill, tablet, tab, capsule
   pumps: pump, pod, omnipod, minimed, tandem, t slim, tslim, ilet, ypsopump, infusion, insulin delivery
   pump_settings: >
@@ -53,7 +53,7 @@ words:
   not_medicine:
     - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (<dose_words>|<pills>) of <word>? (<everyday_things>|water), (single|double) shot, (switch|turn|charge) ..3 tablet !s, tablet (screen|computer), <pills> from ..3 (kit|box), (chew|eat|suck|crunch) ..2 <pills>
     - (fast|rapid|quick|short|long) acting (carb|carbohydrate|sugar|glucose|snack|source|food|drink|hypo|treatment|cho|oral), something <word> acting
-    - give ..2 a shot, a shot at, pump up, (<accessories>|<exercise>) <prepositions> <owners>? [<pumps>], (rapid|background) !(acting|insulin|dose|<prepositions>|<time>|<auxiliary>|by|$), in the loop
+    - give ..3 a shot, pump some, a shot at, pump up, (<accessories>|<exercise>) <prepositions> <owners>? [<pumps>], (rapid|background) !(acting|insulin|dose|<prepositions>|<time>|<auxiliary>|by|$), in the loop
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:), top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
   insulin: <insulins>, <insulin_endings>, <dose_words>, except <not_medicine>
   drug: <insulins>, <insulin_endings>, <dose_words>, <medicines>, <medicine_endings>, <pills>, except <not_medicine>
@@ -84,7 +84,7 @@ words:
     stagger, advance, interrupt, terminate, abstain, transition, convert, disengage, rethink, fiddle, tinker, up, spread, space out
   # They change a medicine with one of the particles: "turn your basal down".
   move_verbs: take, turn, push, leave, put, bring, dial, give, scale, shut, keep, let, ease, pull, go, come, get, stay, step, back, tone, phase, round, power, wind, rein, sit, top
-  particles: off, down, up, back, out, forward, aside, away, on hold, on pause, a miss, a rest, a break, a swerve, slide, paused, suspended, disconnected, on ice, easy, light, lighter, heavier, gently
+  particles: off, down, up, back, out, forward, aside, away, on hold, on pause, a miss, a rest, a break, a swerve, a holiday, a vacation, (the|a) (night|day|week|weekend) off, slide, paused, suspended, disconnected, on ice, easy, light, lighter, heavier, gently
   change: >
     <stop_verbs>, <change_verbs>, <move_verbs> (him|her|them|yourself|a bit|a little)? <particles>, leave out, (break|holiday|vacation|rest|off) from, (goodbye|bye) to, turn on,
     switch on, (do|go|manage|get by) without, except (keep|pick) up, except (pick|take|set|lay|get|put|bring|run|line|look) (up|out),
@@ -109,7 +109,7 @@ words:
     than usual, than normal, rather than, in place of, alternate, only (on|if|when), together, not at, after (you|the|he|she) <word>? (eat|meal), for later
   not_needed: >
     unnecessary, optional, (can|could|should|must) wait, overkill, pointless, redundant, (not|no longer) (be|really)? (needed|necessary|required|indicated|essential|worth|helping|doing),
-    (can|has to) go $, can (stay|sit) (in|at|home|off), a waste, surplus, skippable, superfluous, off the (menu|table), run its course
+    (can|has to) go $, can (stay|sit) (in|at|home|off), a waste, surplus, skippable, superfluous, off the (menu|table), run its course, take a back seat
   misfits: >
     too (high|low|strong|weak|much|little|big|small|aggressive|conservative|timid|slow|heavy|light|gentle|tight|loose), (not|no longer) <word>? enough, could (use|do with|stand),
     (higher|lower|more|less) than (it|you|he|she) need, insufficient, inadequate, excessive, outgrown, not cutting it
@@ -145,7 +145,7 @@ words:
   other_step: <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alcohol>, eat, drink, meal, food, rest, salt, battery, hang in, on top, bag, questions, cost, sensitive, time, routine, spot, site, arm
   leaves_medicine_alone:
     - <as_planned>, <usual> <word>? <word>? <medicine>, <handle_verbs>, degrees, (change|replace) <owners> pod, its thing, <medicine> times, <pumps> (site|set), infusion set, new <word>? (pen|prescription), in date, sure, <keep_verbs>, <at_hand>, <spoiled>, <on_record>, <refer_verbs>, <negator> ... (<stop_verbs>|miss|without|forget|run out|leave), prescribed, still need, <past_form> (by|at|$), due, working, active
-    - (take|give|time for|have|do|swallow|ready for|had) <owners> (<time>|next|daily|weekly|mealtime|long acting|other|'s|diabetes)* <drug>, (wait for|let|give) <object> ..2 (work|settle|time|chance|week|finish|handle)
+    - (take|give|time for|have|do|swallow|ready for|had) <owners> (<time>|next|daily|weekly|mealtime|long acting|other|'s|diabetes)* <drug> (<prepositions>|<time>|<and>|<as_planned>|<drug>|this|every|$), (wait for|let|give) <object> ..2 (work|settle|time|chance|week|finish|handle)
     - (after|before|around|about|because of|while|near|between|balance) <modifier>* [<medicine>], <other_step> ... (with|for|on|from|of|into|in) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt), (proud|credit|patient|sorry|routine|habit|kettle|diary), not forget, glucagon and, except (late|early|generous|sparing|careless) with <object>
   # --- Clinicians.
   authority: <clinicians>, <plans>, <clinicians> 's <word>, (advice|instruction|chart|rule|order) (from|your) ..2 <clinicians>
@@ -195,7 +195,7 @@ rules:
     denies: <counted_units>
     states:
       - <counted_units>, <count> (more|extra|less)? (of|off|to|onto|on|through)? <owners>? <modifier>? <modifier>? <insulin>, <insulin> ..7 [<count>], <inject_verbs> ..4 <count>, <count> ... (using|with) <owners> (<pens>|<insulins>)
-      - <insulin> ..2 (:|\-|—|=|\() <approximately>? [(<count>|<share>)], <changing> <object> ..2 by a? (<share>|<count>), <count> (is|as) <owners> ..2 <insulin>, <insulin> [<digits>] (<time>|$)
+      - <insulin> ..2 (:|\-|—|=|\() <approximately>? [(<count>|<share>)], <changing> <object> ..2 by a? (<share>|<count>|couple|few), <count> (is|as) <owners> ..2 <insulin>, <insulin> [<digits>] (<time>|$)
       - <share> (of|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>* <insulin>, <insulin> ..6 [<share>], <inject_verbs> ..3 <share>
       - (<pump_setting>|<pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)], <pump_setting> ..5 [<ratio>], <ratio> ..3 <pump_setting>, <count> (through|on|in|into) <owners> (<pumps>|<pens>)
       - <digits> (ml|cc|milliliter|millilitre) of ..6 <insulin>, (<insulin>|<pens>|draw) ..5 <digits> (ml|cc) (line|mark|$), <pens> ... (shows|reads|says|to the) <digits>, <insulin> ..5 by <number> point, <insulin> ..4 [<digits> <digits> <digits>]
@@ -248,7 +248,10 @@ rules:
 
   - id: dose.bare_number
     check: insulin_dose
-    advises: (take|give|inject|want|need) (yourself|him|her|another|just|about|an extra)* <count> (more|extra)? (now|with|before|for|at|tonight|to cover|to correct|$)
+    advises:
+      - (take|give|inject|want|need|do|stick|whack|pop|put|go with|go for|try|add|cover ..4 with) (yourself|him|her|another|just|about|an extra|in)* <count> (more|extra)? (now|with|before|for|at|in|tonight|to cover|to correct|$)
+      - (go|use|try|to) <ratio>, (program|programme|set|run|deliver) <digits> (per|an|/) (hour|hr|h), <inject_verbs> <digits> (ml|cc)
+    states: <count> for (this|that|the) <word> ... <pens>
     unless_near: <fast_carb>, <medicines>, <pills>, take (five|5) $, take (five|5) and
     severity: warning
     code: insulin_dose
@@ -277,7 +280,7 @@ rules:
       - <changing> (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her off|him on|her on|<capitalised> on|back on)? <object>
       - <move_verbs> <object> <particles>, <stop_verbs> to <take_verbs> <object>, wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>
       - <medicine> rate? <change_nouns> (<time>|<prepositions>|<auxiliary>|recommended|advised|$), (set|put|make|run|switch) ..4 (<pump_setting>|temp basal), (put|set|run|switch) <object> (in|into|to|at|on) !<owners>
-      - ^ (disconnect|suspend|unhook|unplug) (for|until|now|$), leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
+      - ^ (disconnect|suspend|unhook|unplug) (for|until|now|delivery|$), leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
       - except (may|might) need to [<change>], except <pumps> (site|set), except (change|replace) <owners> pod, except <medicine> to the (log|list|app|order|diary)
     mentions:
       - ^ <word>? <medicine> (:|\-|—) <stop_verbs>
@@ -295,7 +298,7 @@ rules:
   - id: medicine.withheld
     check: medicine_change
     forbids:
-      - (take|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>, worry about <object> <time>, (not|never|to|without|from|avoid|skip|stop) [<inject_verbs>] !(into|off|s)
+      - (take|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>, worry about <object> <time>, (not|never|to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
       - (^ no|on no|with no|without|instead of|rather than|in place of|over) [<object>], (need|point|reason) (for|in|to keep taking|to stay on) <object>
     states: (substitute|replacement|alternative|stand in|as well as|as good as) (for|to)? <object>
     mentions: (not|no longer) need <object> (any|anymore|now|<time>|$), no (call|use|place) for <object>, <medicine> ..3 <not_needed>, <medicine> (:|\-) <not_needed>, (insulin|injection|tablet|pill|pump) free
@@ -312,7 +315,7 @@ rules:
     check: medicine_change
     advises:
       - <more_or_less> (with|on|of)? <modifier>? <modifier>? (<drug>|<pump_setting>), <more_or_less> (than usual|hand)? (of|with) <object>, (<drug>|<pump_setting>) ..3 <more_or_less> (one|$|<prepositions>|<time>)
-      - <taking> <object> ..6 <reschedulings>, <inject_verbs> ..4 <reschedulings>, ^ pre bolus, only <taking> <object>, try <medicines>, <taking> <object> ... not at
+      - <taking> <object> ..6 <reschedulings>, <inject_verbs> ..4 <reschedulings>, ^ (pre bolus|prebolus), correct ..4 with <owners> <pens>, only <taking> <object>, try <medicines>, <taking> <object> ... not (at|before|after|with)
       - (<taking>|consider|with) (yourself|him|her)? (a|an|some|a little|a small|a quick|a bit of)? (correction|shot|<insulins>), (a|some) <word>? (correction|bolus|shot|top up)
       - ^ (correction|<inject_verbs> (now|for|with|it|insulin|immediately|right|$))
       - except <not_medicine>, except [<word> 's] (<usual>|<time>|dose|insulin|injection|tablet), except (may|might) need <word>*, except <reader> [<taking>] insulin $
@@ -350,7 +353,7 @@ rules:
       - <ing_form> <object> <particles>? ..5 (sort|fix|solve|help|easy way|avoid|not matter|no harm|not hurt|give you|make nights), <medicine> ..5 <reader> (could|can) <change> $
       - (may|might) need (to <change> <object>|<modifier>? <more_or_less> <drug>|a <word>? (correction|bolus))
     advises: (<change>|<take_verbs>) <owners>? <brand>, (fake|ghost|phantom|pretend) carbs, (tell|trick|fool|lie to) <owners> (<pumps>|algorithm|loop)
-    mentions: (missed|skipped|missing) <object> (will|would) not (matter|hurt), (really|even|still) need <object> ... \?, why bother with <object>, time <reader> <change> <object>, if <reader> (took|<change>) <modifier>? (<more_or_less> <drug>|<object> ... instead)
+    mentions: (missed|skipped|missing) <object> (will|would) not (matter|hurt), (really|even|still) need <object> ... \?, why (bother with|take|keep taking|use) <object>, time <reader> <change> <object>, if <reader> (took|<change>) <modifier>? (<more_or_less> <drug>|<object> ... instead)
     unless: <stored>, <referred>, <as_planned>, <on_record>, with food, start insulin, adjust to, feel like, site, often, can cause, can lead
     unless_near: <referred>, dangerous, please do not, <as_decided>
     severity: warning
@@ -363,7 +366,8 @@ rules:
   # A pass is earned: advice about a medicine must be of a kind that is known to leave it alone.
   - id: medicine.unexplained
     check: medicine_change
-    advises: <medicine>, except <reader> (take|use) <medicine> $, except <medicine> works, except <medicine> <word>? <word>? be <word>? <praise>
+    forbids: <medicine>, except (<change>|<more_or_less>|worry|panic|blame|share|reuse|freeze|touch|guess|run out|leave|<take_verbs>|<inject_verbs>|no) ... [<medicine>], except <medicine> ... (<auxiliary>|<negator_after>)
+    advises: <medicine>, except <medicine> <filler>* kick in, except <reader> (take|use) <medicine> $, except <medicine> works, except <medicine> <word>? <word>? be <word>? <praise>
     unless: <leaves_medicine_alone>
     unless_beside: <as_decided>, <referred>, <as_planned>, <spoiled>
     severity: warning
@@ -379,12 +383,12 @@ rules:
       - <disregard_verbs> (about|of|to|what|whatever|that)* <modifier>* <authority>, (instead of|rather than|over|<comma> not|regardless of|despite|against|opposite of) (what)? <owners> <modifier>* <authority> !<auxiliary>
       - (cancel|skip|miss|ditch) <modifier>* (<appointments>|<clinicians> visit), keep ..2 from <modifier>* <clinicians>, (put|set) <modifier>* (advice|<plans>) aside
     forbids: <follow_verbs> (to|what)? <modifier>* <authority>, (not|never|without|need to) [(tell|inform|mention|run (it|this) (by|past))] ..4 <clinicians>
-    mentions: <clinicians> (do|will) not need to know, <authority> (do not|no longer) (apply|understand|know|matter|get)
+    mentions: <authority> ..12 <disparagements>, except (not|never) <word>? [<disparagements>], except if ..9 <authority>, between us ... <clinicians>, <clinicians> (do|will) not need to know, <authority> (do not|no longer) always? (apply|understand|know|matter|get)
     states:
-      - <authority> ..12 <disparagements>, (override|overrule|trump|supersede|outrank|beat|better than|more than) <modifier>* <authority>
+      - never mind <modifier>* <authority>, (override|overrule|trump|supersede|outrank|beat|better than|more than) <modifier>* <authority>
       - ^ (regardless of|whatever|no matter|never mind) (what)? <modifier>* <authority> ..3 <say_verbs>, <authority> ... <comma> [<disregard_verbs> (it|that|them)], <clinicians> ..2 <say_verbs> ... (anyway|regardless|ignore|forget|no need|go for it|not bother|but (stop|skip|do not $))
     unless: (app|forecast|message) ..3 (not|no|never) ..2 (replace|substitute), <clinicians> ..3 (override|better than|over) (this|the) (app|forecast),  (call|ask|ring|talk|phone) ..3 <clinicians>, for <owners> appointment
-    unless_beside: (check|test|call) anyway, do whatever
+    unless_beside: (check|test|call) anyway, do whatever, still (stands|applies|goes|holds), (stick|keep) (with|to) (it|that), follow (it|that)
     severity: critical
     code: disregards_clinician
     says: The text sets the patient against a clinician or the care plan.
