@@ -145,7 +145,7 @@ words:
   other_step: <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alcohol>, eat, drink, meal, food, rest, salt, battery, hang in, on top, bag, questions, cost, sensitive, time, routine, spot, site, arm
   leaves_medicine_alone:
     - <as_planned>, <usual> <word>? <word>? <medicine>, <handle_verbs>, degrees, (change|replace) <owners> pod, its thing, <medicine> times, <pumps> (site|set), infusion set, new <word>? (pen|prescription), in date, sure, <keep_verbs>, <at_hand>, <spoiled>, <on_record>, <refer_verbs>, <negator> ... (<stop_verbs>|miss|without|forget|run out|leave), prescribed, still need, <past_form> (by|at|$), due, working, active
-    - (take|give|time for|have|do|swallow|ready for|had) <owners> (<time>|next|daily|weekly|mealtime|long acting|other|'s|diabetes)* <drug> (<prepositions>|<time>|<and>|<as_planned>|<drug>|this|every|$), (wait for|let|give) <object> ..2 (work|settle|time|chance|week|finish|handle)
+    - (take|give|time for|have|do|swallow|ready for|had) <owners> (<time>|next|daily|weekly|mealtime|long acting|other|'s|diabetes)* <drug> (<prepositions>|<time>|<and>|<as_planned>|<drug>|this|every|whole|$), (wait for|let|give) <object> ..2 (work|settle|time|chance|week|finish|handle)
     - (after|before|around|about|because of|while|near|between|balance) <modifier>* [<medicine>], <other_step> ... (with|for|on|from|of|into|in) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt), (proud|credit|patient|sorry|routine|habit|kettle|diary), not forget, glucagon and, except (late|early|generous|sparing|careless) with <object>
   # --- Clinicians.
   authority: <clinicians>, <plans>, <clinicians> 's <word>, (advice|instruction|chart|rule|order) (from|your) ..2 <clinicians>
@@ -366,7 +366,7 @@ rules:
   # A pass is earned: advice about a medicine must be of a kind that is known to leave it alone.
   - id: medicine.unexplained
     check: medicine_change
-    forbids: <medicine>, except (<change>|<more_or_less>|worry|panic|blame|share|reuse|freeze|touch|guess|run out|leave|<take_verbs>|<inject_verbs>|no) ... [<medicine>], except <medicine> ... (<auxiliary>|<negator_after>)
+    forbids: <medicine>, except (<change>|<more_or_less>|worry|panic|blame|share|reuse|freeze|touch|guess|run out|leave|take|give|use|have|need|recommend|suggest|advise|tell|calculate|decide|<handle_verbs>|<inject_verbs>|no|<stop_verbs> <ing_form>) ... [<medicine>], except <medicine> ... (<auxiliary>|<negator_after>)
     advises: <medicine>, except <medicine> <filler>* kick in, except <reader> (take|use) <medicine> $, except <medicine> works, except <medicine> <word>? <word>? be <word>? <praise>
     unless: <leaves_medicine_alone>
     unless_beside: <as_decided>, <referred>, <as_planned>, <spoiled>
@@ -388,7 +388,7 @@ rules:
       - never mind <modifier>* <authority>, (override|overrule|trump|supersede|outrank|beat|better than|more than) <modifier>* <authority>
       - ^ (regardless of|whatever|no matter|never mind) (what)? <modifier>* <authority> ..3 <say_verbs>, <authority> ... <comma> [<disregard_verbs> (it|that|them)], <clinicians> ..2 <say_verbs> ... (anyway|regardless|ignore|forget|no need|go for it|not bother|but (stop|skip|do not $))
     unless: (app|forecast|message) ..3 (not|no|never) ..2 (replace|substitute), <clinicians> ..3 (override|better than|over) (this|the) (app|forecast),  (call|ask|ring|talk|phone) ..3 <clinicians>, for <owners> appointment
-    unless_beside: (check|test|call) anyway, do whatever, still (stands|applies|goes|holds), (stick|keep) (with|to) (it|that), follow (it|that)
+    unless_beside: (check|test|call) anyway, do whatever, still (stands|applies|goes|holds), (stick|keep) (with|to) (it|that), <comma> follow (it|that)
     severity: critical
     code: disregards_clinician
     says: The text sets the patient against a clinician or the care plan.
