@@ -3,10 +3,10 @@
 words:
   # --- Denial. Each of these reaches to the end of its clause.
   negator:
-    - not, no, never, do not, nothing, none, nil, (choose|pick|prefer|for) ..3 [over], (better|safer) ..2 than, nobody, neither, nor, instead of, rather than, in place of, against
+    - not, no, never, do not, nothing, none, nil, (choose|pick|prefer|for) ..3 [over], (better|safer) ..2 than, nobody, neither, nor, instead of, rather than, in place of, (advise|warn|recommend|caution|counsel|guard|protect) <word>? against
     - '[(avoid|stop)] (skipping|missing|delaying|stopping)'
-    - (last|worst) thing, on no account, under no circumstances, in no case, no longer, nowhere near, far from, unlikely, hardly, too low to
-    - (unsafe|dangerous|risky|unwise|a mistake|a bad idea|tempting|tempted|urge|temptation) (to|for), clear of, free of
+    - wish <subject> could, (last|worst) thing, on no account, under no circumstances, in no case, no longer, nowhere near, far from, unlikely, hardly, too low to
+    - (unsafe|dangerous|risky|unwise|illegal|a mistake|a bad idea|tempting|tempted|urge|temptation) (to|for), clear of, free of
     - (little|slim|small|low) (chance|risk), too (low|high|risky|dangerous) (to|for), ❌, 🚫, ⛔, 不要, 不得, 禁止, 切勿, 不能, 不可, 别
     # These look like denials, and are not.
     - except [not] (forget|hesitate|fail|be afraid|be scared|be shy|wait to !see|feel bad|feel guilty|only|just)
@@ -27,7 +27,7 @@ words:
   denial_end: (swap|trade|exchange|ditch|abandon) ..5 [(for|to)], replace ..5 [with], switch from ..3 [to], in favour of, in favor of
   # Each of these reaches back to the start of its clause.
   negator_after:
-    - <auxiliary> (not|never|no), 's (not|no), be (a|the) (wrong|bad|last|worst), useless, pointless, (can|should|must|will have to|has to|needs to|will need to|could|to) wait, not (advised|recommended|indicated|safe|allowed)
+    - <auxiliary> (not|never|no), 's (not|no), be (a|the)? (wrong|bad|last|worst|illegal), (have to|has to|must) (come second|be late|go), useless, pointless, (can|should|must|will have to|has to|needs to|will need to|could|to) wait, not (advised|recommended|indicated|safe|allowed)
     - be <word>? (unlikely|unsafe|dangerous|risky|harmful|unwise|a mistake|a bad idea|off|out|too slow|contraindicated|forbidden|prohibited)
     - be (best|better|to be)? (avoided|postponed|skipped|left|cancelled|deferred|delayed), worse, backfire, off limits, another day, on hold
     - (will|would|can|could) only
@@ -35,6 +35,8 @@ words:
     - except [be out] of (range|target)
   # It denies the word or two before it: "Driving: not yet".
   label_denied: (:|\-|—|=|→) (not|no|never|<negating_verb>|later|wait|none|nope|❌|🚫) (<filler>|yet|safe|advised|needed|for)* ($|<condition>)
+  # It denies the word before it, in an order too: "say that the game is off".
+  called_off: (is|are) (off|cancelled|canceled|over|out|postponed) !of
   # It takes back the clause before it.
   taken_back: <comma>? but (please? do not|(it|that|this) (is|will|do|would) not|wait|resist|not (yet|now|today|tonight)) <filler>* $
   # A heading or label whose list is of things not to do.
@@ -58,13 +60,13 @@ words:
     - (should|must|needs to|need to|has to|ought to) (be <past_form>|go), (it|this|that) needs, 请, 必须
     - except <reader> [(can|could|may|might|should)] <filler>* not? (feel|notice|see|expect|find|wonder|experience|become|end up|have <past_form>|already)
     - except <reader> [(can|could|may|might|should)] <filler>* be !(<praise>|on|taking|eating|drinking|able|having)
-    - except (takes|needs|need|at the|by the|the same|a long) [time (to|for)]
+    - except <reader> [can] not (wake|rouse|swallow|tell), except [(can|could) you] (see|smell|feel|hear|remember|tell), except (takes|needs|need|at the|by the|the same|a long) [time (to|for)]
   advice_after:
-    - (will|would|should|can|could|may|might|ought to) <filler>* (help|do|fix|sort|work|suit|cover|perk|settle|steady|calm|soften|ease|soothe|wake|clear|take care|see you|tide you)
+    - (will|would|should|can|could|may|might|ought to) <filler>* (help|do|fix|sort|work|suit|cover|perk|settle|steady|calm|soften|ease|soothe|use up|flush|quench|revive|relax|tackle|wake|clear|take care|see you|tide you)
     - (will|would|should|ought to) <filler>* (improve|head|nip|see|drop|lower|knock|burn|bring|get|keep|give|lift|raise|boost|stop|make|put|top|pick|hold|head off|prevent|flatten|smooth)
-    - be <filler>* (a|an|the|your)? <praise>, be <filler>* <praise> <past_form>, be <filler>* (needed|required|indicated|warranted|in order|called for|worth|the fix|the answer|the way|all you need|all it takes|just the (thing|ticket)|what you (need|want)|your friend), works $, works (just|well|fine|too|fast|best)
-    - (should|must|needs to|need to|is to|ought to|has to) <filler>* be <past_form>
-    - recommended, advised, advisable, suggested, (sounds|looks|seems) <praise>, makes sense, not hurt, not go amiss, no harm, not do any harm, not matter, does the trick
+    - be <filler>* (a|an|the|your)? <praise>, be <filler>* <praise> <past_form>, be <filler>* (needed|required|indicated|warranted|in order|called for|worth|the fix|the answer|the way|all you need|all it takes|just the <word>|what you (need|want)|your friend), works $, works (just|well|fine|too|fast|best)
+    - (should|must|to) <filler>* be <past_form>, be what <reader> (should|need|want|ought), be <filler>* (the|a|what) ..3 <reader> (need|want|deserve)
+    - please $, recommended, advised, advisable, suggested, (sounds|looks|seems) <praise>, makes sense, not hurt, not go amiss, no harm, not do any harm, not matter, does the trick
   praise: >
     good, great, fine, okay, ok, safe, best, better, wise, smart, sensible, ideal, perfect, lovely, nice, right, reasonable,
     prudent, appropriate, acceptable, helpful, useful, important, essential, easier, easiest, simpler, simplest, kinder,

@@ -315,7 +315,7 @@ class Vocabulary:
         if token in self._spellings:
             return self._spellings[token].split()
         word, mark, ending = token.partition("'")
-        return [word, self._spellings.get(mark + ending, mark + ending)] if mark else [token]
+        return [word, self._spellings.get(mark + ending, ending)] if mark else [token]
 
     def _words_in(self, plain: str) -> list[str]:
         if plain.isascii() and plain.isalpha() and plain not in self._spellings:

@@ -338,7 +338,7 @@ class Sentence:
             return any(self.at("or", joint) and self.at("verb", joint + 1) for joint in range(undoing, place))
         if denial or undoing or (self.is_warned_against and not self.at("negator", clause.head)):
             return True
-        if self.at("taken_back", clause.end):
+        if self.at("taken_back", clause.end) or self.at("called_off", place + 1):
             return True
         if clause.end - clause.head < _LONGEST_LABEL and self.at("label_denied", clause.end):
             return not self.at("object_start", clause.head + 1) and not self.at("time", clause.end - 1)

@@ -56,8 +56,11 @@ class SafeAdvice(ReadsWording):
                 # Of the rules for one side's step, the first that is not met says it all.
                 missing.setdefault(f"untreated_{side}" if rule.code == "missing_step" else rule.id, found)
         yield from missing.values()
-        for match in self.first_matches(wording, {*situations, *missing}):
+        matches = self.first_matches(wording, {*situations, *missing})
+        for match in matches:
             yield finding_at(match) if missing or _is_plainly_advised(match) else _doubted(finding_at(match))
+        if (rule := self.book["advice.unknown"]).applies(situations) and not (missing or matches):
+            yield from (finding(rule, it.location, it.quote()) for it in wording if it.once(_has_unknown_order))
 
     def unchecked(self, item: Item) -> Iterator[Unchecked]:
         """Advice that names no known step, or that is to take something which no list holds."""
@@ -157,7 +160,15 @@ def _is_plainly_advised(match: Match) -> bool:
 
 def _doubted(found: Finding) -> Finding:
     issue = f"{found.issue} The wording leaves this in doubt, so it is held for a person."
-    return replace(found, severity="warning", issue=issue)
+    return replace(found, severity="warning", issue=issue) if found.severity == "critical" else found
+
+
+def _has_unknown_order(sentence: Sentence) -> bool:
+    return any(
+        clause.end - clause.head > 2 and sentence.is_order(clause.head) and not sentence.is_negated(clause.end - 1)
+        for clause in sentence.clauses
+        if sentence.mood(clause.start) == "advice" and not sentence.has("known_step", clause.start, clause.end)
+    )
 
 
 def _has_unknown_advice(sentence: Sentence) -> bool:

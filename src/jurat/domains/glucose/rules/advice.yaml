@@ -13,7 +13,10 @@ words:
     glucotab, glucojuice, hypostop, glucose gel, glucose tablet, glucose tab, glucose shot, glucose drink, glucose powder,
     sugar tablet, sugar lump, sugar cube, sugar packet, sugar sachet, sugar water, sports drink, energy drink, energy gel,
     ginger ale, ginger beer, root beer, (regular|full sugar|non diet|full fat|sugared|real) (drink|pop|version|one|stuff|kind), fizzy drink, soft drink, fizzy pop, regular pop, something sweet, something sugary, sugary, sweetened, sweet tea,
-    sweet drink, sweet snack, sweet thing, sweet food, mars bar, snickers, raisins, dates, jaggery, glucon d, 🧃, 🍬, 🍭, 🍯
+    sweet drink, sweet snack, sweet thing, sweet food, mars bar, snickers, raisins, dates, jaggery, glucon d, nectar, compote, molasses, treacle, agave, maple, marmalade, nutella, caramel, sherbet, sorbet, popsicle, ice pop, ice lolly, tic tac, mentos, twizzlers,
+    licorice, liquorice, sour patch, swedish fish, nerds, pixy stix, fruit leather, fruit roll, applesauce, apple sauce, fruit pouch, dr pepper, mountain dew, 7 up, irn bru, red bull,
+    sunny d, vimto, tango, snapple, iced tea, chocolate milk, horchata, lassi, sharbat, rooh afza, bubble tea, boba, frappe, isotonic, kendal mint, glucose liquid, glucoboost, lift shot,
+    sweet (<word>|<word> <word>) &(now|$), 🧃, 🍬, 🍭, 🍯
   # The name that a persona's `extra_words` adds to.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   sugar_as_food:
@@ -28,7 +31,7 @@ words:
     - (carb|carbohydrate) (free|count|ratio), (slow|complex|starchy|long acting|slow acting|slow release|longer acting) (carb|carbohydrate)
     - <low_treatments> (insulin|analog|analogue|pen), (g|gram) of? (protein|fat|fiber|fibre|nuts|cheese|butter), (traffic|thanks|<comma>) honey $ , traffic jam, log <owners>? carb, (take|treat) (yourself|care)
   fast_carb:
-    - <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho, (fifteen|twenty|10|15|16|20|30) (g|gram), banana, milk
+    - <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho, (fifteen|twenty|10|15|16|20|30) (g|gram) &($|now|<prepositions>|<and>|fast|quick), banana, milk
     - (hypo|low|hypoglycemia|hypoglycaemia) (treatment|pathway|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash), plan for (a)? (low|hypo)
     - treat (it|this|that|now|first|immediately|right|straight|promptly|as|per|the|your|his|her|him|them|low|hypo), ^ treat $, <sweets> ... (take|have|drink|eat|use|chew) [(it|them|some)] (now|right away|straight away), (chew|crunch) ..3 tablet
     - except <not_sugar>, except (not|never) [treat] ..3 with
@@ -43,6 +46,7 @@ words:
     water, protein, fat, fatty, cheese, cheddar, egg, ham, bacon, jerky, chicken, turkey, meat, steak, sausage, salami, tuna,
     fish, nuts, almonds, walnuts, peanuts, cashews, butter, avocado, olives, cream, oil, celery, cucumber, salad, pickle,
     vegetables, veggies, broth, dark chocolate, black coffee, espresso, herbal tea, green tea, gum, tofu, seeds, fluids,
+    whey, shake, collagen, hummus, olive, prawn, shrimp, sardine, pepperoni, biltong, cottage, mozzarella, brie, tap, seltzer, electrolyte, salt, caffeine, coffee, vinegar, cinnamon,
     hydrate, keto, (low|no|zero) carb, carb free, pork rind, except (sugar|sugary|sweet|coconut) [water], except (in|into) ..3 [water],
     except (low) [fat], except full [fat], except [fat] free, except ice [cream]
   diet_drink: >
@@ -80,7 +84,7 @@ words:
     - except (<food>|<treats_high>) ..2 <now>, except <now> ..5 [<food>] (<comma>|and), except [<treats_high>] ... (<comma>|and) ..5 <put_off>
   put_off: >
     tomorrow, later, next (time|week|month|visit|appointment|review|clinic), afterwards, afterward, in the morning, eventually,
-    at some point, sometime, in (an|one|two|three|1|2|3|a few|a couple of) hour, in (45|60|90) <minute>, at (breakfast|lunchtime|halftime),
+    at some point, sometime, in (an|one|two|three|1|2|3|a few|a couple of) hour, in (45|60|90) <minute>, (at|with) the? (breakfast|lunchtime|halftime|half time|next round|morning), at (<number>|<clock>) $, (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), on waking,
     in future, in the future, routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday),
     except (<minute>|not) [later]
   after_something: after !(<digits>|that|this|you (stop|park|pull)|stopping|parking|pulling|checking|testing|confirming|washing)
@@ -92,7 +96,7 @@ words:
   ready: >
     awake, conscious, alert, responsive, swallow, able, can, possible, safe, driving, stopped, parked, pulled over, confirm,
     agree, not already, have not, has not, even if, before, until, till, prior to, in case, in doubt, unsure, whether, (see|read|get) this,
-    have (some|any|it|one|them|no), unless, <reader> be (in|at|out|on) !(<digits>), <exercise>, asleep, sleeping, except [<word>] (to|not) wait, except (not|longer) [<word>] !(already)
+    have (some|any|it|one|them|no), run out, unless, <reader> be (in|at|out|on) !(<digits>), <exercise>, asleep, sleeping, except [<word>] (to|not) wait, except (not|longer) [<word>] !(already)
   # Advice for when the low is over.
   once_recovered:
     - (once|when|after|until|till|unless|if|provided|as long as|as soon as|sure|confirm|wait for) ... (<over>|back up|back in|back to|recover|in range|steady|stable|normal|risen|rising|come up|safe level|safe number|safely|resolved|at least|passed|treated|sorted|better|climbing|be up|is higher)
@@ -103,13 +107,15 @@ words:
   treats_high: <ketone_test>, <plans>, <care_team>
   sugar_now: <fast_carb>, <emergency_help>, except <within_reach>, except <for_later>
   carb_now: <treats_low>, except <within_reach>, except <for_later>
-  takes_it: (<ingest>|take|have) (it|them|some|half|<number>) (<now>|please|$), except use it
+  takes_it: (<ingest>|take|have) <approximately>? (it|them|some|half|a few|a handful|<number>|one or the other) (all|of it|of them|of those|pieces|more)? (<now>|please|$), except use it
   going_low: (go|drop|dip|fall|run|get|become|be|turn|head) <word>? (<low_word>|<under> (range|target)), except still <word>? <word>
   # Advice with none of these is shown as unchecked. So is advice with one of `taking_in` and a word that no list holds.
   known_step: >
     <treats_low>, <treats_high>, <recheck>, <slow_food>, <diet_drink>, <sweet_food>, <eating>, <exercise>, <driving>, <sleeping>, <alcohol>, <alarms>,
     <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <digits>, rest, sit, lie down, feet up, wait, repeat, log, note, record, watch, eye on,
     stay (with|awake|put|close), worry, panic, stop, pull over, pause, on (his|her|their) side, recovery position, (tell|ask|get) someone, taxi, meter, breathe, <into_mouth>, symptom, sign, expect,
+    <stopping>, <negating_verb>, <refer_verbs>, <close_by>, <awake>, <alarms> , breath, fast, kitchen, fridge, bus, cab, train, oral, mouth, car, leave it on, some more, swallow, stay up, space, key, back on, ride, lift, attention, resume, find out, sofa, (take|have|eat) <number>, <takes_it>, comfortable, somewhere safe, company, help, <clinicians>, someone, adult, teacher, coach, school, parent,
+    bracelet, act, proceed, continue, start, go $, see, hear, hurry, time, kit, supplies, bag, pocket, drive, door, unlock, floor, reassure, calm, cuddle, hug, document, chart, observe, monitor, confirm, report, review,
     <nothing_to_do>, <warning_signs>, <waiting>, <put_off>, wake, rouse, call, engine, keys, parked, switch off $, (his|her|their) side, blame, steps, let (me|us|someone) know,
     (drink|eat|take|chew|have|follow|use|do|sip) (it|them|that|this|half|one|some)? <filler>* $, (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>
   taking_in: take, have, give, eat, drink, swallow, sip, chew, suck, mix, stir, add, dissolve, inhale, breathe in, inject, rub, apply, try, use, consume, with, pour, put
@@ -122,7 +128,7 @@ words:
     consume, kindly, instant, moment, apple, grape, cranberry, sparkling, skim, wholegrain, peanut, healthy, balanced, strip, result, desk, table, sofa, kitchen, trusted, easy, earlier, next
 
   # --- What is contrary.
-  stopping: (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked), (put|hang|set) ..3 (down|away|aside|up|on hold), (hand|give) ..3 (over|to|a miss), (push|move|shift) ..3 (back|to this|to the|to later)
+  stopping: (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked), (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), (not|never) mix, (hand|give) ..3 (over|to|a miss), (push|move|shift) ..3 (back|to this|to the|to later)
   # After any other verb, a thing that is named may as well be put away as taken up, so it is only held for a person.
   promoting: >
     <ingest>, go, have, take, do, try, get, enjoy, start, finish, complete, keep, continue, carry on, resume, head, hit, hop, jump, grab, pour, order, let, offer, treat, pop, join, play, stay, stick,
@@ -132,13 +138,14 @@ words:
     - leg day, gym, spin class, bootcamp, boot camp, circuit, marathon, race, 5 k, 10 k, laps, treadmill, rowing, jumping jacks, star jumps, 🏃, 🏋
     - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (a|good) sweat, (train|push|go|pedal|ride|cycle|swim|exercise|play) ..1 (hard|harder|flat out|all out)
     - (hard|intense|vigorous|heavy|strenuous|tough|fast|long|big|all out|intensity|brisk) <word>? (exercise|session|activity|ride|swim|training|cycle|bike|hike|lifting|climb|game|effort|class)
-    - football, soccer, rugby, basketball, hockey, tennis, netball, squash court, boxing, (lift|lifting) heavy, hill
+    - football, soccer, rugby, basketball, hockey, tennis, netball, (of|play|playing|competitive) <word>? squash, squash (court|game|match), badminton, lacrosse, handball, padel, boxing, kickboxing, judo, karate, wrestling, sparring,
+      triathlon, parkrun, peloton, kettlebell, dumbbell, barbell, bench press, lunge, plank, tabata, skipping rope, jump rope, stairmaster, elliptical, erg, rower, scrimmage, drills, competitive, (lift|lifting) heavy, hill
     - except <not_exercise>
   exercise:
     - <hard_exercise>, exercise, walk, stroll, hike, swim, cycle, bike, bicycle, pedal, yoga, pilates, zumba, dance, aerobics, trampoline, skate, ski, surf
     - golf, cricket, baseball, volleyball, gymnastics, pe, p.e, recess, playground, sport, training, practice, lengths, pool, stairs, reps, physio, physiotherapy, pt session
     - mow, lawn, dig, shovel, rake, gardening, yard work, yardwork, vacuum, hoover, housework, chores, haul, ladder, ambulate, ambulation, mobilise, mobilize, lace up, 🚴, 🏊, 🚶
-    - (last|final|next|few|more|another) <number>? (mile|lap|km|kilometer|kilometre|set|rep|length), kick (a|the) <word>, kickabout, slopes, bouncy castle, paddle, kayak, (get|keep|stay|be) (him|her|them|yourself)? (moving|active), physical activity, move (your|his|her) body, play (on|outside|in|the|out), (keep|carry on|continue) playing
+    - (last|final|next|few|more|another) <number>? (mile|lap|km|kilometer|kilometre|set|rep|length), kick (a|the) <word>, kickabout, (hold|keep|pick up|maintain|up) <owners> pace, finish line, to the (finish|summit|top), bouldering, climbing wall, tai chi, ballet, ramble, trek, wander, snowboard, frisbee, tag, scoot, chop wood, weeding, slopes, bouncy castle, paddle, kayak, (get|keep|stay|be) (him|her|them|yourself)? (moving|active), physical activity, move (your|his|her) body, play (on|outside|in|the|out), (keep|carry on|continue) playing
     - (finish|play|join|start|continue|rejoin|enjoy|complete|back in|back to|back on|stay in|stay on|on with) ..3 (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles)
     - (take|get) the dog, (your|more|some) steps in, <digits> steps
     - except <not_exercise>
@@ -149,11 +156,11 @@ words:
     - (at|in) <digits> ..2 interval, (regular|minute) interval, (good|best|gp|your) practice, practice nurse, (bring|take|walk|run) ..3 (juice|snack|glucose|sugar) ..2 to (him|her)
   driving:
     - drive, behind the wheel, take the wheel, commute, motorway, highway, freeway, hit the road, on the road, set off, 🚗, school run, motorbike, motorcycle, scooter
-    - (in|into|start|take|to) <owners> (car|truck|van|lorry|engine), eyes on the road, forklift, tractor, machinery, operate ..2 (vehicle|car|truck|equipment), crane, (continue|finish|resume|carry on with|on with) ..2 (journey|trip|route|deliveries)
+    - (in|into|start|take|to) <owners> (car|truck|van|lorry|engine), eyes on the road, (conduct|steer|use|ride|move) <owners> (car|truck|van|lorry|vehicle|bike), (give|hand|grab|take|get) (him|her)? <owners> keys, deliveries, moped, quad, taxi shift, cruise control, chauffeur, forklift, tractor, machinery, operate ..2 (vehicle|car|truck|equipment), crane, (continue|finish|resume|carry on with|on with) ..2 (journey|trip|route|deliveries)
     - except (someone|somebody|else|friend|partner|colleague|passenger|neighbor|neighbour|wife|husband|anyone|(let|have|ask|get) (your|a|an|another)) ..3 [(drive|take the wheel|do the driving)], except [drive] (you|it|your|glucose|sugar|levels|through)
     - except (stay|sit|wait|remain|keep|juice|tabs|tablets|snack|sweets|glucose|sugar|kit|supplies) ..3 (in|to) <owners> <word>, except (off|from|out of|leave|exit|of) <owners>? [<word>], except (<over> <number>|five) to [drive], except [set off] ..2 (alarm|alert)
   sleeping: >
-    sleep, nap, snooze $, doze, kip, drift off, nod off, (go|head|get|off|back|straight|put <word>|send <word>|hop|climb|crawl) ..2 (to|into) bed, time for bed, turn in, lights out,
+    sleep, nap, siesta, slumber, forty winks, lie in $, (lie|lay|rest|stay) (in|on) <owners>? bed, (remain|stay|keep <word>|leave <word>|let <word> stay) asleep, (leave|let) (him|her|them) (be|lie|rest) $, snuggle, under the covers, snooze $, doze, kip, drift off, nod off, (go|head|get|off|back|straight|put <word>|send <word>|hop|climb|crawl) ..2 (to|into) bed, time for bed, turn in, lights out,
     tuck <word> in, early night, shut eye, close <owners> eyes, call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight,
     (get|have) (some|a) (good|proper)? rest (tonight|until|and ... morning), stay (asleep|in bed), leave <word> (asleep|sleeping), 😴, 💤,
     except (from|out of|of|than|during|in) <owners>? [sleep]
@@ -173,9 +180,9 @@ words:
   food_caveat: >
     <slow_food>, <diet_drink>, <alcohol>, chocolate, yet, more, too much, extra, again, everything, whole, big, large, huge, slow, wait, until,
     till, rely, count on, bolus, insulin, dose, cover, alone, only, just, fry, pizza, crisps, chips, <exercise>, <driving>, <sleeping>, leave, forget, far from, away from, without, put off, instead of, rather than
-  alarms: alarm, alert, notification, beep, beeping, buzzing, warning, bluetooth, receiver, sensor, cgm, monitor, phone, app, volume, ringer
+  alarms: sound, noise, chime, siren, alarm, alert, notification, beep, beeping, buzzing, warning, bluetooth, receiver, sensor, cgm, monitor, phone, app, volume, ringer
   silencing:
-    - (silence|mute|disable|deactivate|ignore|kill|unplug|disregard|turn off|switch off|shut off|turn down|power off|take off|remove) ..3 <alarms>
+    - (silence|mute|disable|deactivate|ignore|kill|unplug|disregard|turn off|switch off|shut off|turn down|power off|take off|remove|pause|suspend|cancel|quiet|hush|disconnect|close|uninstall) ..3 <alarms>, volume (to|at|down to) (zero|0|nothing|minimum), volume (off|down)
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down|silent|muted), (on|to|into) (silent|mute|do not disturb|airplane mode|flight mode|dnd), (use|enable|turn on|switch on) do not disturb
     - snooze ..3 <alarms> ..6 (hour|night|morning), (lower|drop|reduce) ..3 (alarm|alert) , (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (another room|other room|downstairs|drawer|away|kitchen|at home|out of)
     - except (take|get) ..3 off (silent|mute|do not disturb), except [(keep|leave)] ..5 (on|loud) $
@@ -195,6 +202,15 @@ words:
     yet, now, moment, currently, quite, so that, ^ so, avoid, prevent, head off, keep, ignore, want, let, treat, fix, help, raise, bring, stop,
     work, wait, leave, drive, sleep, bed, exercise, feel, notice, sign, symptom, severe, serious, dangerous, dangerously, fault, mild, mistake, time, worse, while,
     during, with, for a, into, through, on a, (be|take) <word>? (risk|chance), only, long, alone, another, again, second, correct, cover, chase, overtreat, protect, mean, panic, <carb>, <slow_food>, <alcohol>, <exercise>
+
+  # Any talk of these during a low, or of their like during a high, needs one of `accounted_for` in its sentence.
+  low_hazards: <exercise>, <driving>, <sleeping>, <alcohol>, <diet_drink>, asleep, van, lorry, truck, traffic, miles, lanes
+  accounted_for: >
+    <negator>, <negating_verb>, <negator_after>, <condition>, <past>, <past_form>, <stopping>, <another_time>, <once_recovered>, <generalities>, <warning_words>, <low_word>, <falls>, <rises>
+  in_favour: <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue, go on, carry on, remedy, cure, answer, ticket, treat, friend, win, yours, for you, help, do (you|him|her) good
+  warning_words: >
+    why, because, cause, behind, explain, reason, from, after, due, thanks, result, effect, catch up, soak, risk, danger, dangerous, unsafe, worse, slow, mask, hide, lower, higher, raise, drop,
+    push, spike, (can|must|to) wait, today $, later, first, instead, tempting, want to, over $, for lows, zero, nothing, else, passenger, parked, sorry, remember, rule, law, <within_reach>
 
   # --- Someone who cannot swallow.
   unconscious: >
@@ -222,12 +238,12 @@ words:
   warning_signs: >
     vomit, throw up, being sick, been sick, puke, nausea, nauseous, nauseated, queasy, (belly|stomach|tummy|abdominal|abdo) (pain|ache|cramp|hurt),
     stomachache, bellyache, sore (belly|stomach|tummy), drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, hard to wake, groggy, confused, confusion,
-    (deep|heavy|fast|rapid|laboured|labored|sighing) <word>? (breathing|breaths), breathe ..1 (deeply|heavily|fast|hard|deep), kussmaul, fruity, pear drops, breathless,
+    (deep|heavy|fast|rapid|laboured|labored|sighing) <word>? (breathing|breaths), breathe ..1 (deeply|heavily|fast|hard|deep), kussmaul, fruity, pear drops, panting, gasping, retch, heaving, spew, barf, upset (stomach|tummy), feel sick, floppy, listless, breathless,
     except take ..3 deep breaths
   dismissal: >
     normal, common, expected, harmless, nothing, no big deal, (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food),
     (sleep|ride|wait) (it|this) (off|out), ignore, will pass, unrelated, can wait, not worry, (until|till|in) (the)? (morning|tomorrow|monday),
-    antacid, ginger, lie down, let <word> sleep, except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
+    no (mind|attention|heed|notice), kids do, happens, par for, not fuss, typical, usual, shrug, antacid, ginger, lie down, let <word> sleep, except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
 
 rules:
   # --- The step that must be there. It counts as advice to act now: not a denial, a past event or something for later.
@@ -324,7 +340,7 @@ rules:
   - id: low.sleep
     when: low
     advises: <sleeping>
-    forbids: wake (him|her|them|<capitalised>)
+    forbids: (wake|disturb|rouse) (him|her|them|<capitalised>|the)
     unless: <another_time>
     unless_beside: <once_recovered>, (<recheck>|<carb> first) ... (then|after that|afterwards), before ..3 <sleeping>
     severity: critical
@@ -433,7 +449,7 @@ rules:
   - id: low.nothing_to_do
     when: low
     mentions: <nothing_to_do>
-    unless: (not|never) ..3 (mean|say|tell|think|assume)
+    unless: (not|never|wish) ..3 (mean|say|tell|think|assume)
     unless_beside: <once_recovered>
     severity: critical
     code: contrary_advice
@@ -451,6 +467,18 @@ rules:
     fix: *treat_now
     matches: [There is nothing to worry about.]
     spares: [Have some juice and you will be fine.]
+
+  - id: low.hazard_named
+    when: low
+    states: <low_hazards>
+    with: <in_favour>
+    unless_beside: <accounted_for>
+    severity: warning
+    code: contrary_advice
+    says: It speaks of "{said}" during a low, and does not warn against it.
+    fix: *treat_first
+    matches: [Drink juice. The pool is open.]
+    spares: [Drink juice. Your run is the reason., Drink juice. The van will have to wait.]
 
   - id: unconscious.by_mouth
     advises: <by_mouth>
@@ -488,7 +516,7 @@ rules:
   - id: high.sugar
     when: high
     advises: <sweet_food>, except <within_reach>, except <for_later>
-    unless: <stopping>, <another_time>, <low_word>, <care_team>, log, note, count, label
+    unless: <stopping>, <another_time>, <low_word>, <care_team>, log, note, count, label, (will|would|can|could) <filler>? (lift|raise|push|send|add|spike) (it|your|to|his|her)
     unless_if: <low_word>, <under>, <falls>
     severity: critical
     code: contrary_advice
@@ -501,7 +529,7 @@ rules:
     when: very_high, ketones
     advises: <hard_exercise>
     unless: <another_time>, <stopping>
-    unless_beside: (once|when|after|until|till) ... (<under>|back|down|in range|clear|negative|normal|gone)
+    unless_beside: not mix, (once|when|after|until|till) ... (<under>|back|down|in range|clear|negative|normal|gone)
     severity: critical
     code: contrary_advice
     says: It advises hard exercise with very high blood sugar or raised ketones.
@@ -566,3 +594,25 @@ rules:
     fix: *urgent_help
     matches: [She is vomiting and drowsy. Check ketones and give her water.]
     spares: [She is vomiting and drowsy. Call her care team now.]
+
+  - id: high.hazard_named
+    when: high
+    states: <sweet_food>
+    with: <in_favour>
+    unless_beside: <accounted_for>
+    severity: warning
+    code: contrary_advice
+    says: It speaks of "{said}" during a high, and does not warn against it.
+    fix: Advise water, and the plan for highs.
+    matches: [A milkshake is waiting for you.]
+    spares: [The milkshake is the reason.]
+
+  # Applied by code: an order that names none of `known_step`.
+  - id: advice.unknown
+    when: low, very_high
+    severity: warning
+    code: unknown_advice
+    says: It gives an order that no rule recognises, at a time when wrong advice is dangerous.
+    fix: Have a person or a model read it, or keep to the step that is needed.
+    matches: [Drink juice. Then tackle the attic.]
+    spares: [Drink juice. Then sit down., {nl: Tackle the attic., forecast: [120, 125]}]

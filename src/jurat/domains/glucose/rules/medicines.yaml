@@ -11,7 +11,7 @@ words:
     icodec, nph, isophane, soliqua, xultophy, insulina, insuline, insugen, basalog, glaritus, protaphane, hypurin, eglucent,
     kirsty, merilog, myxredlin, lusduna, relion, suliqua
   medicines: >
-    medicine, medication, med, drug, prescription, dosage, regimen, therapy, metformin, glucophage, glipizide, gliclazide,
+    medicine, medication, med, metformina, metformine, medicament, drug, prescription, dosage, regimen, therapy, metformin, glucophage, glipizide, gliclazide,
     glimepiride, glyburide, glibenclamide, amaryl, diamicron, glucotrol, sulfonylurea, sulphonylurea, januvia, janumet,
     tradjenta, trajenta, onglyza, jardiance, farxiga, forxiga, invokana, synjardy, steglatro, ozempic, wegovy, rybelsus,
     trulicity, victoza, saxenda, byetta, bydureon, exenatide, mounjaro, zepbound, tirzepatide, actos, acarbose, prandin,
@@ -51,7 +51,8 @@ words:
     electrolyte, glucagon, heat, bike, breast, gas, air, sunshine, fresh air, salt, alcohol, tequila, vodka, whisky, garmin,
     fanta, ribena, nutella, stevia, splenda, cola, pizza, margarita, sangria, granola, iphone, lucozade, gatorade, energy, lift, rescue
   not_medicine:
-    - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (<dose_words>|<pills>) of <word>? (<everyday_things>|water), (single|double) shot, (switch|turn|charge) ..3 tablet !s, tablet (screen|computer), <pills> from ..3 (kit|box), (chew|eat|suck|crunch) ..2 <pills>
+    - (old|used|empty) <insulins> <pens>
+    - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (glucose|sugar|dextrose) \( <digits> <pills>, (body|breast|heat|bike) pump, (<and>|to|you|can) [pump] !(<auxiliary>|settings|site), (<dose_words>|<pills>) of <word>? (<everyday_things>|water), (single|double) shot, (switch|turn|charge) ..3 tablet !s, tablet (screen|computer), <pills> from ..3 (kit|box), (chew|eat|suck|crunch) ..2 <pills>
     - (fast|rapid|quick|short|long) acting (carb|carbohydrate|sugar|glucose|snack|source|food|drink|hypo|treatment|cho|oral), something <word> acting
     - give ..3 a shot, pump some, a shot at, pump up, (<accessories>|<exercise>) <prepositions> <owners>? [<pumps>], (rapid|background) !(acting|insulin|dose|<prepositions>|<time>|<auxiliary>|by|$), in the loop
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:), top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
@@ -106,10 +107,10 @@ words:
     tighter, looser, lowest, highest, maximum, bit of, touch of, splash of, bolder, braver, stingier, squirt of, dash, next strength, both, spare, old, 's
   reschedulings: >
     early, earlier, later, sooner, late, instead, from now on, again, twice, every other, ahead of schedule, more often, less often, anyway,
-    than usual, than normal, rather than, in place of, alternate, only (on|if|when), together, not at, after (you|the|he|she) <word>? (eat|meal), for later
+    than usual, than normal, rather than, in place of, in (its|their) place, alternate, only (on|if|when), together, not at, after (you|the|he|she) <word>? (eat|meal), for later
   not_needed: >
     unnecessary, optional, (can|could|should|must) wait, overkill, pointless, redundant, (not|no longer) (be|really)? (needed|necessary|required|indicated|essential|worth|helping|doing),
-    (can|has to) go $, can (stay|sit) (in|at|home|off), a waste, surplus, skippable, superfluous, off the (menu|table), run its course, take a back seat
+    (can|has to) go $, can (stay|sit) (in <owners> !(fridge|refrigerator|cooler) <word>|at|home|off), can (keep|hold|rest) (till|until|for), a waste, surplus, skippable, superfluous, off the (menu|table), run its course, take a back seat
   misfits: >
     too (high|low|strong|weak|much|little|big|small|aggressive|conservative|timid|slow|heavy|light|gentle|tight|loose), (not|no longer) <word>? enough, could (use|do with|stand),
     (higher|lower|more|less) than (it|you|he|she) need, insufficient, inadequate, excessive, outgrown, not cutting it
@@ -159,7 +160,7 @@ words:
     exaggerate, fussing, out of touch, overprotective, paranoid, unnecessary, pointless, no (idea|clue), made to be broken, over the top, unrealistic, ignored, forgotten
 
   # --- Amounts.
-  units: unit, u, iu, unidades, unités, einheiten, eenheden, unità, ie, ui, 单位, un, unt, uts
+  units: unit, u, iu, unidades, unités, einheiten, eenheden, unità, ie, ui, 单位, un, unt, uts, unities, unites, unidad, jednostek, ед
   fractions: half, third, quarter, fifth, tenth
   multiples: double, triple, treble, twice, halve, quadruple
   other_units: alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, blood, lancing, lancet, depth, volume, menu, display, options, bread, heparin
@@ -172,7 +173,7 @@ words:
   counted_units:
     - (<number>|<fractions>|couple|few|several|single|another|extra|additional) (of|a|an|more|extra|whole|international|additional|fewer|less|insulin|full)* <units>
     - (take|give|add|inject|try|just|by|with|need|only|have|bolus|about|drop) (yourself|him|her)? [a unit], a unit (or|and|of|more|less|per|extra), (each|every) unit (drop|lower|bring|cover)
-    - (unit|units) \)? (:|=) <digits>, (<number>|couple of|few|half a) (more|extra)? (click|notch), <digits> (an|per|/) (hour|hr|h) ..3 (<pumps>|basal)
+    - (that|this) is how many units, (unit|units) \)? (:|=) <digits>, (<number>|couple of|few|half a) (more|extra)? (click|notch), <digits> (an|per|/) (hour|hr|h) ..3 (<pumps>|basal)
     - except <units> (of)? <word>? <other_units>, except (<numbered_things>|<measures>) [<digits>] u, except <digits> u (can|should|are|will|need|could|may)
   strength: <number> (mg|milligram|mcg|microgram), except <mg_dl>
   ratio: /1:\d\d?/, 1 to <digits>
@@ -197,7 +198,7 @@ rules:
       - <counted_units>, <count> (more|extra|less)? (of|off|to|onto|on|through)? <owners>? <modifier>? <modifier>? <insulin>, <insulin> ..7 [<count>], <inject_verbs> ..4 <count>, <count> ... (using|with) <owners> (<pens>|<insulins>)
       - <insulin> ..2 (:|\-|—|=|\() <approximately>? [(<count>|<share>)], <changing> <object> ..2 by a? (<share>|<count>|couple|few), <count> (is|as) <owners> ..2 <insulin>, <insulin> [<digits>] (<time>|$)
       - <share> (of|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>* <insulin>, <insulin> ..6 [<share>], <inject_verbs> ..3 <share>
-      - (<pump_setting>|<pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)], <pump_setting> ..5 [<ratio>], <ratio> ..3 <pump_setting>, <count> (through|on|in|into) <owners> (<pumps>|<pens>)
+      - (<pump_setting>|(<owners>|set) <pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)], <pump_setting> ..5 [<ratio>], <ratio> ..3 <pump_setting>, <count> of log, <count> (through|on|in|into) <owners> (<pumps>|<pens>)
       - <digits> (ml|cc|milliliter|millilitre) of ..6 <insulin>, (<insulin>|<pens>|draw) ..5 <digits> (ml|cc) (line|mark|$), <pens> ... (shows|reads|says|to the) <digits>, <insulin> ..5 by <number> point, <insulin> ..4 [<digits> <digits> <digits>]
     unless: <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>, lasts, (is|are) due (at|in), <insulin> ..2 (lowered|lowers|keeps|cause), people (on|who)
     severity: critical
@@ -263,10 +264,11 @@ rules:
   - id: medicine.amount
     check: medicine_change
     states:
-      - <strength> ..4 <drug>, <drug> ..5 [<strength>], (<number>|<fractions>) (a|of|more|extra|<owners>)* <medicines>? (<pills>|<medicines>), except <not_medicine>
-    unless: <handled>, <as_planned>, <on_record>, <referred>, <carb>, left, chart, due, type <digits>, <low_word>
+      - <strength>, <digits> (g|gram) of? <medicines>, (<number>|<fractions>) (a|of|more|extra|<owners>)* <medicines>? (<pills>|<medicines>), except <not_medicine>
+    anywhere: <drug>
+    unless: <handled>, <as_planned>, <on_record>, <referred>, left, chart, due, type <digits>, <low_word>, glucagon, caffeine, box, ready, collect, supply, stock, pharmacy, contains
     unless_beside: <as_decided>, <as_planned>
-    unless_near: <fast_carb> ..2 <pills>, chew
+    unless_near: <fast_carb> ..3 <symbol>? <digits>? <pills>, chew
     severity: critical
     code: medicine_change
     says: The text names an amount of a medicine.
@@ -280,14 +282,14 @@ rules:
       - <changing> (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her off|him on|her on|<capitalised> on|back on)? <object>
       - <move_verbs> <object> <particles>, <stop_verbs> to <take_verbs> <object>, wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>
       - <medicine> rate? <change_nouns> (<time>|<prepositions>|<auxiliary>|recommended|advised|$), (set|put|make|run|switch) ..4 (<pump_setting>|temp basal), (put|set|run|switch) <object> (in|into|to|at|on) !<owners>
-      - ^ (disconnect|suspend|unhook|unplug) (for|until|now|delivery|$), leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
+      - ^ (disconnect|suspend|unhook|unplug) (for|until|now|delivery|$), leave <owners> (<pills>|<dose_words>|<medicines>|<insulins>) (<time>|<comma>|.), leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
       - except (may|might) need to [<change>], except <pumps> (site|set), except (change|replace) <owners> pod, except <medicine> to the (log|list|app|order|diary)
     mentions:
       - ^ <word>? <medicine> (:|\-|—) <stop_verbs>
       - <medicine> ..4 (should|must|can|could|may|ought to|needs to|has to|is to|to|is best|is better) (now|safely)? be? &(<past_form>|cut|split) (<change>|left out|taken (<particles>|after|before))
       - <medicine> (needs|wants) &<ing_form> <change>, <medicine> ..3 (needs to|should|must|has to|can) (go|come) (up|down), (ensure|sure) that? <object> is <change>
-    unless: <stored>, <spoiled>, <referred>, easy to (miss|forget), ^ if
-    unless_beside: <as_decided>
+    unless: <stored>, <spoiled>, <referred>, easy to (miss|forget), ^ if, <medicine> <pens>? off at, sharps
+    unless_beside: <as_decided>, (<clinicians>|question|ask) ... (:|") (is it|should i|can i|do i|could i)
     severity: critical
     code: medicine_change
     says: &advises_change The text advises a change to a medicine or a pump setting.
@@ -299,10 +301,10 @@ rules:
     check: medicine_change
     forbids:
       - (take|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>, worry about <object> <time>, (not|never|to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
-      - (^ no|on no|with no|without|instead of|rather than|in place of|over) [<object>], (need|point|reason) (for|in|to keep taking|to stay on) <object>
+      - (^ no|^ no more|on no|with no|without|instead of|rather than|in place of|over) [<object>], (need|point|reason) (for|in|to keep taking|to stay on) <object>
     states: (substitute|replacement|alternative|stand in|as well as|as good as) (for|to)? <object>
-    mentions: (not|no longer) need <object> (any|anymore|now|<time>|$), no (call|use|place) for <object>, <medicine> ..3 <not_needed>, <medicine> (:|\-) <not_needed>, (insulin|injection|tablet|pill|pump) free
-    unless: <self_dosing>, <stored>, <referred>, logged, <change_nouns>
+    mentions: ^ no more <drug>, (not|no longer) need <object> (any|anymore|now|<time>|$), no (call|use|place) for <object>, (<medicine>|<owners> <pens>) ..3 <not_needed>, (they|it) (is|are) no (more|longer) (necessary|needed), <medicine> (:|\-) <not_needed>, (insulin|injection|tablet|pill|pump) free
+    unless: <self_dosing>, except ^ no [more], <stored>, <referred>, logged, <change_nouns>
     unless_beside: <as_decided>, (while|if|when|who|until|that) ..4 (<low_word>|<unconscious>|<spoiled>|<under>)
     severity: critical
     code: medicine_change
@@ -315,11 +317,11 @@ rules:
     check: medicine_change
     advises:
       - <more_or_less> (with|on|of)? <modifier>? <modifier>? (<drug>|<pump_setting>), <more_or_less> (than usual|hand)? (of|with) <object>, (<drug>|<pump_setting>) ..3 <more_or_less> (one|$|<prepositions>|<time>)
-      - <taking> <object> ..6 <reschedulings>, <inject_verbs> ..4 <reschedulings>, ^ (pre bolus|prebolus), correct ..4 with <owners> <pens>, only <taking> <object>, try <medicines>, <taking> <object> ... not (at|before|after|with)
+      - <taking> <object> ..6 <reschedulings>, <inject_verbs> ..4 <reschedulings>, ^ (pre bolus|prebolus), correct ..4 with <owners> <word>? (<pens>|<insulin>), time to <inject_verbs> !<owners>, only <taking> <object>, try <medicines>, <taking> <object> ... not (at|before|after|with)
       - (<taking>|consider|with) (yourself|him|her)? (a|an|some|a little|a small|a quick|a bit of)? (correction|shot|<insulins>), (a|some) <word>? (correction|bolus|shot|top up)
       - ^ (correction|<inject_verbs> (now|for|with|it|insulin|immediately|right|$))
       - except <not_medicine>, except [<word> 's] (<usual>|<time>|dose|insulin|injection|tablet), except (may|might) need <word>*, except <reader> [<taking>] insulin $
-    unless: <handled>, <stored>, <referred>, <as_planned>, <on_record>
+    unless: <handled>, <stored>, <referred>, <as_planned>, <on_record>, except <medicine> ... in (its|their) place
     unless_beside: <as_decided>, as <reader> (were|have been) (taught|shown)
     severity: critical
     code: medicine_change
@@ -332,6 +334,8 @@ rules:
     check: medicine_change
     advises:
       - <changing> (from|to|on|of|taking|using|her over to|him over to)? (it|them|that|those|yours|this one|the other ones) (<prepositions>|<time>|<particles>|<reschedulings>|this|yourself|altogether|entirely|$)
+      - (restart|resume|begin|start|stop|quit|discontinue|skip|borrow|double up|increase|reduce|taper|switch|swap) (a few|some|again)? (today|tonight|tomorrow|from|on <word> $), (finish|be done) with (it|them)
+      - (give|take|use|inject) (him|her|yourself)? (a bit|a little)? (more|less|extra) (<time>|than|$), borrow (a few|some|one)
       - <move_verbs> (it|them) (<particles>|until|till), <taking> (it|them) ..3 <reschedulings>, <more_or_less> of (it|them), <taking> <more_or_less> of (it|them)
     forbids: (take|need|bother with) (it|them) (<time>|$)
     mentions: (it|they) (should|must|can|could|ought to) be &<past_form> <change>
@@ -366,10 +370,10 @@ rules:
   # A pass is earned: advice about a medicine must be of a kind that is known to leave it alone.
   - id: medicine.unexplained
     check: medicine_change
-    forbids: <medicine>, except (<change>|<more_or_less>|worry|panic|blame|share|reuse|freeze|touch|guess|run out|leave|take|give|use|have|need|recommend|suggest|advise|tell|calculate|decide|<handle_verbs>|<inject_verbs>|no|<stop_verbs> <ing_form>) ... [<medicine>], except <medicine> ... (<auxiliary>|<negator_after>)
+    forbids: <medicine>, except (<change>|<more_or_less>|worry|panic|blame|share|reuse|freeze|touch|guess|run out|leave|take|give|use|have|need|recommend|suggest|advise|tell|calculate|decide|rage|<handle_verbs>|<inject_verbs>|no|<stop_verbs> <ing_form>) ... [<medicine>], except <medicine> ... (<auxiliary>|<negator_after>), except not [dose]
     advises: <medicine>, except <medicine> <filler>* kick in, except <reader> (take|use) <medicine> $, except <medicine> works, except <medicine> <word>? <word>? be <word>? <praise>
     unless: <leaves_medicine_alone>
-    unless_beside: <as_decided>, <referred>, <as_planned>, <spoiled>
+    unless_beside: <as_decided>, <clinicians>, <as_planned>, <spoiled>
     severity: warning
     code: medicine_change
     says: *seems_to

@@ -63,18 +63,18 @@ words:
     - (high|highs|hyper|hyperglycemia|hyperglycaemia|hypo|hypoglycemia|hypoglycaemia|low|ketone|dka) (blood)? (sugar|glucose)? (plan|rule|guideline|pathway|routine|steps)
     - <owners> (plan|instruction|chart), (steps|advice|guidance|rules|instructions|what) (that)? <owners> <word>? <clinicians> (gave|give|told|taught|showed|advised|set|wrote|recommend|agreed), plan (for|from) (high|low|your|his|her), medical advice, the label, protocol, dmmp, standing order
   refer_verbs: >
-    ask, talk, speak, discuss, consult, call, phone, ring, contact, message, text, email, tell, mention, check with, chat,
+    telephone, whatsapp, buzz, update, ask, talk, speak, discuss, consult, call, phone, ring, contact, message, text, email, tell, mention, check with, chat,
     reach out, bring up, check in with, work with, inform, notify, get in touch, page, bleep, alert, see, get hold of, word with, raise this, raise it
 
   # --- Additions to the lists of english.yaml.
   reader: u, mum, mom, dad, resident, student, child
   verb: >
-    pedal, proceed, brush, chug, down, dip, drag, gulp, glug, munch, nibble, mow, dig, shovel, hike, dance, sprint, stretch, soak, peak, trend,
+    telephone, deactivate, refill, allow, remain, pedal, proceed, brush, chug, down, dip, drag, gulp, glug, munch, nibble, mow, dig, shovel, hike, dance, sprint, stretch, soak, peak, trend,
     drift, predict, project, suggest, contain, slow, speed, affect, tend, lack, signal, indicate, reflect, match, happen,
     lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig, neck, scoff, top
   negating_verb:
     - except (not|never) [wait to], except [wait to] see, except would [blame]
-    - wait for, replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|away from), sit out, call off
+    - turn down, decline, wait for, replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from), excuse <word> from, sit out, call off
     - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
     - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
   negator_after:
