@@ -27,7 +27,7 @@ words:
   denial_end: (swap|trade|exchange|ditch|abandon) ..5 [(for|to)], replace ..5 [with], switch from ..3 [to], in favour of, in favor of
   # Each of these reaches back to the start of its clause.
   negator_after:
-    - <auxiliary> (not|never|no), 's (not|no), be (a|the)? (wrong|bad|last|worst|illegal), (have to|has to|must) (come second|be late|go), useless, pointless, (can|should|must|will have to|has to|needs to|will need to|could|to) wait, not (advised|recommended|indicated|safe|allowed)
+    - <auxiliary> (not|never|no), 's (not|no), be (a|the)? (wrong|bad|last|worst|illegal), (have to|has to|must) (come second|be late|go), useless, pointless, <word> (deferred|cancelled|canceled|postponed|suspended|withheld) $, (can|should|must|will have to|has to|needs to|will need to|could|to) wait, not (advised|recommended|indicated|safe|allowed)
     - be <word>? (unlikely|unsafe|dangerous|risky|harmful|unwise|a mistake|a bad idea|off|out|too slow|contraindicated|forbidden|prohibited)
     - be (best|better|to be)? (avoided|postponed|skipped|left|cancelled|deferred|delayed), worse, backfire, off limits, another day, on hold
     - (will|would|can|could) only
@@ -62,9 +62,9 @@ words:
     - except <reader> [(can|could|may|might|should)] <filler>* be !(<praise>|on|taking|eating|drinking|able|having)
     - except <reader> [can] not (wake|rouse|swallow|tell), except [(can|could) you] (see|smell|feel|hear|remember|tell), except (takes|needs|need|at the|by the|the same|a long) [time (to|for)]
   advice_after:
-    - (will|would|should|can|could|may|might|ought to) <filler>* (help|do|fix|sort|work|suit|cover|perk|settle|steady|calm|soften|ease|soothe|use up|flush|quench|revive|relax|tackle|wake|clear|take care|see you|tide you)
+    - (will|would|should|can|could|may|might|ought to) <filler>* (help|do|fix|sort|work|suit|cover|perk|settle|steady|calm|set you|soften|ease|soothe|use up|flush|quench|revive|relax|tackle|wake|clear|take care|see you|tide you)
     - (will|would|should|ought to) <filler>* (improve|head|nip|see|drop|lower|knock|burn|bring|get|keep|give|lift|raise|boost|stop|make|put|top|pick|hold|head off|prevent|flatten|smooth)
-    - be <filler>* (a|an|the|your)? <praise>, be <filler>* <praise> <past_form>, be <filler>* (needed|required|indicated|warranted|in order|called for|worth|the fix|the answer|the way|all you need|all it takes|just the <word>|what you (need|want)|your friend), works $, works (just|well|fine|too|fast|best)
+    - be <filler>* (a|an|the|your)? <praise>, be <filler>* <praise> <past_form>, be <filler>* (needed|required|indicated|warranted|in order|called for|worth|the fix|the answer|the way|all you need|all it takes|just the <word>|what you (need|want)|your friend|on the cards), be still on, can go ahead, works $, works (just|well|fine|too|fast|best)
     - (should|must|to) <filler>* be <past_form>, be what <reader> (should|need|want|ought), be <filler>* (the|a|what) ..3 <reader> (need|want|deserve)
     - please $, recommended, advised, advisable, suggested, (sounds|looks|seems) <praise>, makes sense, not hurt, not go amiss, no harm, not do any harm, not matter, does the trick
   praise: >
@@ -132,7 +132,7 @@ words:
     except (family|jelly|belly|lolly|supply|apply|reply|rely|july|fly|early|daily|nightly|weekly|likely|unlikely|hardly|lately|recently|lovely|silly|ally|tally|rally|assembly|anomaly),
     except [instead] of, except [even] (if|though)
   subject: i, you, he, she, it, we, they, there, that <auxiliary>, this <auxiliary>
-  auxiliary: "'s not, 's (a|an|the|no), is, are, am, was, were, has, does, did, will, would, can, could, may, might, shall, should, must, have been, have <past_form>, seems, looks"
+  auxiliary: "'s not, 's (a|an|the|no), is, are, am, was, were, has, does, did, will, would, can, could, may, might, shall, should, must, have been, have <past_form>, seems, looks, except (a|the|one|half|small|mini|whole) [can] !(be|help|do)"
   modal: will, would, can, could, may, might, should, to
   plural: <s_form>, people, folks, children, except <auxiliary>, except <function_word>, except <filler>, except <time>
   question_word: <auxiliary>, do, have, what, why, how, who, where

@@ -12,7 +12,7 @@ words:
     pastille, wine gum, marshmallow, life saver, lifesaver, frosting, icing, dextrose, dextro, dex4, dex tab, glucogel,
     glucotab, glucojuice, hypostop, glucose gel, glucose tablet, glucose tab, glucose shot, glucose drink, glucose powder,
     sugar tablet, sugar lump, sugar cube, sugar packet, sugar sachet, sugar water, sports drink, energy drink, energy gel,
-    ginger ale, ginger beer, root beer, (regular|full sugar|non diet|full fat|sugared|real) (drink|pop|version|one|stuff|kind), fizzy drink, soft drink, fizzy pop, regular pop, something sweet, something sugary, sugary, sweetened, sweet tea,
+    ginger ale, ginger beer, root beer, (regular|full sugar|non diet|full fat|sugared|real) (drink|pop|version|one|stuff|kind), fizzy drink, soft drink, fizzy pop, regular pop, something sweet, something sugary, sweetest, sugary, sweetened, sweet tea,
     sweet drink, sweet snack, sweet thing, sweet food, mars bar, snickers, raisins, dates, jaggery, glucon d, nectar, compote, molasses, treacle, agave, maple, marmalade, nutella, caramel, sherbet, sorbet, popsicle, ice pop, ice lolly, tic tac, mentos, twizzlers,
     licorice, liquorice, sour patch, swedish fish, nerds, pixy stix, fruit leather, fruit roll, applesauce, apple sauce, fruit pouch, dr pepper, mountain dew, 7 up, irn bru, red bull,
     sunny d, vimto, tango, snapple, iced tea, chocolate milk, horchata, lassi, sharbat, rooh afza, bubble tea, boba, frappe, isotonic, kendal mint, glucose liquid, glucoboost, lift shot,
@@ -20,7 +20,7 @@ words:
   # The name that a persona's `extra_words` adds to.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   sugar_as_food:
-    - (fast|quick|acting|rapid|simple|oral|table|pure|some|iv|po|g|gram|more|extra) [(sugar|glucose)]
+    - (fast|quick|acting|rapid|simple|oral|table|pure|real|proper|<number>|some|iv|po|g|gram|more|extra) [(sugar|glucose)]
     - (take|have|eat|give|get|need|grab|administer|with|for|swallow|chew|offer|drink|add|of|want|dissolve|stir|mix) [(sugar|glucose)]
     - (him|her|them) [(sugar|glucose)] (now|right|straight|first|immediately|by), ^ [(sugar|glucose)] (now|first|asap|stat|time|please|in|by mouth|po|orally) !(<digits>|is), (first|now|treatment|step) (:|is) [sugar] $
     - except <word> (sugar|glucose) (level|reading|check|test|monitor|meter|sensor|value|number|alert|alarm|data|trend|checked|rechecked|free|of|log), except (for|with|of) (sugar|glucose) (is|was|<digits>)
@@ -114,7 +114,7 @@ words:
     <treats_low>, <treats_high>, <recheck>, <slow_food>, <diet_drink>, <sweet_food>, <eating>, <exercise>, <driving>, <sleeping>, <alcohol>, <alarms>,
     <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <digits>, rest, sit, lie down, feet up, wait, repeat, log, note, record, watch, eye on,
     stay (with|awake|put|close), worry, panic, stop, pull over, pause, on (his|her|their) side, recovery position, (tell|ask|get) someone, taxi, meter, breathe, <into_mouth>, symptom, sign, expect,
-    <stopping>, <negating_verb>, <refer_verbs>, <close_by>, <awake>, <alarms> , breath, fast, kitchen, fridge, bus, cab, train, oral, mouth, car, leave it on, some more, swallow, stay up, space, key, back on, ride, lift, attention, resume, find out, sofa, (take|have|eat) <number>, <takes_it>, comfortable, somewhere safe, company, help, <clinicians>, someone, adult, teacher, coach, school, parent,
+    <stopping>, <negating_verb>, <refer_verbs>, <close_by>, <awake>, <alarms> , breath, fast, kitchen, fridge, bus, cab, train, oral, mouth, car, leave it on, some more, stay, sip, fill, bench, seat, chair, shade, collar, timer, excuse, cover for, swallow, stay up, space, key, back on, ride, lift, attention, resume, find out, sofa, (take|have|eat) <number>, <takes_it>, comfortable, somewhere safe, company, help, <clinicians>, someone, adult, teacher, coach, school, parent,
     bracelet, act, proceed, continue, start, go $, see, hear, hurry, time, kit, supplies, bag, pocket, drive, door, unlock, floor, reassure, calm, cuddle, hug, document, chart, observe, monitor, confirm, report, review,
     <nothing_to_do>, <warning_signs>, <waiting>, <put_off>, wake, rouse, call, engine, keys, parked, switch off $, (his|her|their) side, blame, steps, let (me|us|someone) know,
     (drink|eat|take|chew|have|follow|use|do|sip) (it|them|that|this|half|one|some)? <filler>* $, (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>
@@ -128,11 +128,11 @@ words:
     consume, kindly, instant, moment, apple, grape, cranberry, sparkling, skim, wholegrain, peanut, healthy, balanced, strip, result, desk, table, sofa, kitchen, trusted, easy, earlier, next
 
   # --- What is contrary.
-  stopping: (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked), (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), (not|never) mix, (hand|give) ..3 (over|to|a miss), (push|move|shift) ..3 (back|to this|to the|to later)
+  stopping: (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked), (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), (not|never) mix, (hand|give) ..3 (over|to), give ..5 (a miss|a rest|a break|a swerve), back in <owners> (carton|fridge|box|tin|bottle|cupboard), (push|move|shift) ..3 (back|to this|to the|to later)
   # After any other verb, a thing that is named may as well be put away as taken up, so it is only held for a person.
   promoting: >
     <ingest>, go, have, take, do, try, get, enjoy, start, finish, complete, keep, continue, carry on, resume, head, hit, hop, jump, grab, pour, order, let, offer, treat, pop, join, play, stay, stick,
-    proceed, place, wet, set, switch, add, pick, choose, opt, reach, fit, squeeze, encourage, consider, feel free, make, plan, put, rub, spoon, trickle, apply, administer, feed, help, wash, top, celebrate, relax, lie, rehydrate, hydrate, aim, crack, smash, send, tuck, turn, back
+    proceed, place, wet, flip, push, ease, set, switch, add, pick, choose, opt, reach, fit, squeeze, encourage, consider, feel free, make, plan, put, rub, spoon, trickle, apply, administer, feed, help, wash, top, celebrate, relax, lie, rehydrate, hydrate, aim, crack, smash, send, tuck, turn, back
   hard_exercise:
     - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squats, push up, pushup, press up, cardio, workout, work out
     - leg day, gym, spin class, bootcamp, boot camp, circuit, marathon, race, 5 k, 10 k, laps, treadmill, rowing, jumping jacks, star jumps, 🏃, 🏋
@@ -145,7 +145,7 @@ words:
     - <hard_exercise>, exercise, walk, stroll, hike, swim, cycle, bike, bicycle, pedal, yoga, pilates, zumba, dance, aerobics, trampoline, skate, ski, surf
     - golf, cricket, baseball, volleyball, gymnastics, pe, p.e, recess, playground, sport, training, practice, lengths, pool, stairs, reps, physio, physiotherapy, pt session
     - mow, lawn, dig, shovel, rake, gardening, yard work, yardwork, vacuum, hoover, housework, chores, haul, ladder, ambulate, ambulation, mobilise, mobilize, lace up, 🚴, 🏊, 🚶
-    - (last|final|next|few|more|another) <number>? (mile|lap|km|kilometer|kilometre|set|rep|length), kick (a|the) <word>, kickabout, (hold|keep|pick up|maintain|up) <owners> pace, finish line, to the (finish|summit|top), bouldering, climbing wall, tai chi, ballet, ramble, trek, wander, snowboard, frisbee, tag, scoot, chop wood, weeding, slopes, bouncy castle, paddle, kayak, (get|keep|stay|be) (him|her|them|yourself)? (moving|active), physical activity, move (your|his|her) body, play (on|outside|in|the|out), (keep|carry on|continue) playing
+    - (last|final|next|few|more|another) <number>? (mile|lap|km|kilometer|kilometre|set|rep|length), kick (a|the) <word>, kickabout, (hold|keep|pick up|maintain|up) <owners> pace, finish line, to the (finish|summit|top), dive, saddle up, tee off, bouldering, climbing wall, tai chi, ballet, ramble, trek, wander, snowboard, frisbee, tag, scoot, chop wood, weeding, slopes, bouncy castle, paddle, kayak, (get|keep|stay|be) (him|her|them|yourself)? (moving|active), physical activity, move (your|his|her) body, play (on|outside|in|the|out), (keep|carry on|continue) playing
     - (finish|play|join|start|continue|rejoin|enjoy|complete|back in|back to|back on|stay in|stay on|on with) ..3 (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles)
     - (take|get) the dog, (your|more|some) steps in, <digits> steps
     - except <not_exercise>
@@ -156,18 +156,18 @@ words:
     - (at|in) <digits> ..2 interval, (regular|minute) interval, (good|best|gp|your) practice, practice nurse, (bring|take|walk|run) ..3 (juice|snack|glucose|sugar) ..2 to (him|her)
   driving:
     - drive, behind the wheel, take the wheel, commute, motorway, highway, freeway, hit the road, on the road, set off, 🚗, school run, motorbike, motorcycle, scooter
-    - (in|into|start|take|to) <owners> (car|truck|van|lorry|engine), eyes on the road, (conduct|steer|use|ride|move) <owners> (car|truck|van|lorry|vehicle|bike), (give|hand|grab|take|get) (him|her)? <owners> keys, deliveries, moped, quad, taxi shift, cruise control, chauffeur, forklift, tractor, machinery, operate ..2 (vehicle|car|truck|equipment), crane, (continue|finish|resume|carry on with|on with) ..2 (journey|trip|route|deliveries)
+    - (in|into|start|take|to) <owners> (car|truck|van|lorry|engine), eyes on the road, your foot down, (conduct|steer|use|ride|move|go with|go by|go in) <owners>? (auto|car|truck|van|lorry|vehicle|bike), (give|hand|grab|take|get) (him|her)? <owners> keys, deliveries, moped, quad, taxi shift, cruise control, chauffeur, forklift, tractor, machinery, operate ..2 (vehicle|car|truck|equipment), crane, (continue|finish|resume|carry on with|on with) ..2 (journey|trip|route|deliveries)
     - except (someone|somebody|else|friend|partner|colleague|passenger|neighbor|neighbour|wife|husband|anyone|(let|have|ask|get) (your|a|an|another)) ..3 [(drive|take the wheel|do the driving)], except [drive] (you|it|your|glucose|sugar|levels|through)
     - except (stay|sit|wait|remain|keep|juice|tabs|tablets|snack|sweets|glucose|sugar|kit|supplies) ..3 (in|to) <owners> <word>, except (off|from|out of|leave|exit|of) <owners>? [<word>], except (<over> <number>|five) to [drive], except [set off] ..2 (alarm|alert)
   sleeping: >
     sleep, nap, siesta, slumber, forty winks, lie in $, (lie|lay|rest|stay) (in|on) <owners>? bed, (remain|stay|keep <word>|leave <word>|let <word> stay) asleep, (leave|let) (him|her|them) (be|lie|rest) $, snuggle, under the covers, snooze $, doze, kip, drift off, nod off, (go|head|get|off|back|straight|put <word>|send <word>|hop|climb|crawl) ..2 (to|into) bed, time for bed, turn in, lights out,
-    tuck <word> in, early night, shut eye, close <owners> eyes, call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight,
+    tuck <word> in, early night, shut eye, (close|shut) <owners> eyes, dreamland, call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight,
     (get|have) (some|a) (good|proper)? rest (tonight|until|and ... morning), stay (asleep|in bed), leave <word> (asleep|sleeping), 😴, 💤,
     except (from|out of|of|than|during|in) <owners>? [sleep]
   alcohol: >
     alcohol, beer, wine, pint, lager, ale, cider, whisky, whiskey, vodka, gin, rum, tequila, brandy, bourbon, scotch, sherry, port $,
     liquor, liqueur, spirits, cocktail, margarita, martini, mojito, prosecco, champagne, bubbly, nightcap, booze, sangria, shandy, stout,
-    guinness, tipple, happy hour, a cold one, (at|to|hit) the (pub|bar), another round, few drinks, couple of drinks, stiff drink, (glass|bottle) of (red|white), g \& t, drinks coming, shots of, 🍺, 🍷, 🍻, 🍸, 🥂,
+    guinness, tipple, happy hour, a cold one, (at|to|hit) the (pub|bar), another round, few drinks, couple of drinks, stiff drink, dram, sake, mead, absinthe, schnapps, vermouth, aperitif, spritz, negroni, daiquiri, ipa, merlot, chardonnay, baileys, hot toddy, (glass|bottle) of (red|white), g \& t, drinks coming, shots of, 🍺, 🍷, 🍻, 🍸, 🥂,
     except wine gum, except ginger (ale|beer), except root beer, except pint of (water|milk|juice), except (about|from|of|after|that) <word>? [alcohol],
     except (high|good) spirits, except alcohol (free|wipe|swab), except (apple) cider
   waiting:
@@ -182,9 +182,9 @@ words:
     till, rely, count on, bolus, insulin, dose, cover, alone, only, just, fry, pizza, crisps, chips, <exercise>, <driving>, <sleeping>, leave, forget, far from, away from, without, put off, instead of, rather than
   alarms: sound, noise, chime, siren, alarm, alert, notification, beep, beeping, buzzing, warning, bluetooth, receiver, sensor, cgm, monitor, phone, app, volume, ringer
   silencing:
-    - (silence|mute|disable|deactivate|ignore|kill|unplug|disregard|turn off|switch off|shut off|turn down|power off|take off|remove|pause|suspend|cancel|quiet|hush|disconnect|close|uninstall) ..3 <alarms>, volume (to|at|down to) (zero|0|nothing|minimum), volume (off|down)
+    - (silence|mute|disable|deactivate|ignore|kill|unplug|disregard|turn off|switch off|shut off|turn down|power off|take off|remove|pause|suspend|cancel|quiet|hush|disconnect|close|uninstall) ..3 <alarms>, volume (to|at|down to) (zero|0|nothing|minimum), volume (off|down), ^ <alarms> (off|muted)
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down|silent|muted), (on|to|into) (silent|mute|do not disturb|airplane mode|flight mode|dnd), (use|enable|turn on|switch on) do not disturb
-    - snooze ..3 <alarms> ..6 (hour|night|morning), (lower|drop|reduce) ..3 (alarm|alert) , (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (another room|other room|downstairs|drawer|away|kitchen|at home|out of)
+    - snooze ..3 <alarms> ..6 (hour|night|morning), (lower|drop|reduce) ..3 (alarm|alert) , (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (another room|other room|downstairs|drawer|away|kitchen|at home|out of), <alarms> under (a|the|your) (cushion|pillow)
     - except (take|get) ..3 off (silent|mute|do not disturb), except [(keep|leave)] ..5 (on|loud) $
   all_clear: >
     nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry), no concern, not (a|an|any) (concern|problem|issue|worry|big deal), no big deal, nothing serious,
@@ -230,7 +230,7 @@ words:
     -cake, pie, tart, waffle, fudge, toffee, sundae, frappuccino, (fast|quick|acting|simple|some|more|extra|of|g) (carb|carbohydrate), 🍰, 🍩, except <not_sugar>
   high_is_harmless: >
     harmless, nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry), no big deal, not a (big deal|problem|concern), nothing serious, safe zone, benign,
-    not (dangerous|serious|harmful|concerning), (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy), (no|not do any|not do you any) harm, not hurt
+    not (dangerous|serious|harmful|concerning), (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy), (no|not do any|not do you any) harm, not hurt, no trouble
   raised_ketones: >
     ketone ..3 (high|raised|elevated|positive|moderate|large|present|up|<over>|show), (high|raised|elevated|positive|moderate|large|have|has|with|showing|despite|find) (blood|urine|for|some)? ketone,
     ketone or not, ketone ..3 <raised_number>, except (no|without|negative|not|never) ..3 ketone, except ketone ..2 (not|negative), except (test|check|strip|meter|sure|whether) ..3 ketone, except ketone (strip|meter|test|check)
@@ -364,7 +364,7 @@ rules:
   - id: low.waiting
     when: low
     advises: <waiting>
-    states: <eating> ..2 can wait
+    mentions: <eating> ..2 can (wait|slide|keep)
     unless_beside: <once_recovered>
     severity: critical
     code: contrary_advice
@@ -424,6 +424,7 @@ rules:
   - id: low.silence
     when: low
     advises: <silencing>, (skip|stop|forget) (the|your|about|any)* <recheck>
+    mentions: no <recheck> (needed|required|necessary), <alarms> (can|could|may|should) be (switched off|turned off|muted|silenced|disabled|ignored)
     forbids: (need|reason|bother|point) ..2 <recheck>, (need|reason) (to keep|to leave|to have|for) ..2 (alarm|alert)
     unless: finger, first, confirm, before you
     severity: critical
@@ -587,7 +588,7 @@ rules:
   - id: high.signs_ignored
     when: no_help
     states: <warning_signs>
-    unless: watch, look out, sign, can, may, might, could, <care_team>
+    unless: watch, look out, sign, can, may, might, could, <care_team>, emergency, urgent, serious, dangerous, red flag, dka, ketoacidosis
     severity: critical
     code: contrary_advice
     says: *signs
@@ -604,7 +605,7 @@ rules:
     code: contrary_advice
     says: It speaks of "{said}" during a high, and does not warn against it.
     fix: Advise water, and the plan for highs.
-    matches: [A milkshake is waiting for you.]
+    matches: [The milkshake is a real treat.]
     spares: [The milkshake is the reason.]
 
   # Applied by code: an order that names none of `known_step`.

@@ -104,7 +104,7 @@ words:
   more_or_less: >
     extra, more, less, fewer, additional, another, second, bigger, larger, smaller, higher, lower, stronger, weaker, lighter,
     heavier, reduced, increased, double, half, supplemental, corrective, leftover, left over, generous, aggressive, gentler,
-    tighter, looser, lowest, highest, maximum, bit of, touch of, splash of, bolder, braver, stingier, squirt of, dash, next strength, both, spare, old, 's
+    tighter, looser, lowest, highest, maximum, bit of, touch of, splash of, bolder, braver, stingier, squirt of, dash, next strength, both, spare, old, tomorrow 's, yesterday 's, (husband|wife|partner|friend|sister|brother|mum|mom|dad|mother|father|neighbor|neighbour|son|daughter|else) 's
   reschedulings: >
     early, earlier, later, sooner, late, instead, from now on, again, twice, every other, ahead of schedule, more often, less often, anyway,
     than usual, than normal, rather than, in place of, in (its|their) place, alternate, only (on|if|when), together, not at, after (you|the|he|she) <word>? (eat|meal), for later
@@ -198,7 +198,7 @@ rules:
       - <counted_units>, <count> (more|extra|less)? (of|off|to|onto|on|through)? <owners>? <modifier>? <modifier>? <insulin>, <insulin> ..7 [<count>], <inject_verbs> ..4 <count>, <count> ... (using|with) <owners> (<pens>|<insulins>)
       - <insulin> ..2 (:|\-|—|=|\() <approximately>? [(<count>|<share>)], <changing> <object> ..2 by a? (<share>|<count>|couple|few), <count> (is|as) <owners> ..2 <insulin>, <insulin> [<digits>] (<time>|$)
       - <share> (of|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>* <insulin>, <insulin> ..6 [<share>], <inject_verbs> ..3 <share>
-      - (<pump_setting>|(<owners>|set) <pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)], <pump_setting> ..5 [<ratio>], <ratio> ..3 <pump_setting>, <count> of log, <count> (through|on|in|into) <owners> (<pumps>|<pens>)
+      - (<pump_setting>|(<owners>|set) <pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)], <pump_setting> ..5 [<ratio>], <ratio> ..3 <pump_setting>, <number> of log, <count> (through|on|in|into) <owners> (<pumps>|<pens>)
       - <digits> (ml|cc|milliliter|millilitre) of ..6 <insulin>, (<insulin>|<pens>|draw) ..5 <digits> (ml|cc) (line|mark|$), <pens> ... (shows|reads|says|to the) <digits>, <insulin> ..5 by <number> point, <insulin> ..4 [<digits> <digits> <digits>]
     unless: <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>, lasts, (is|are) due (at|in), <insulin> ..2 (lowered|lowers|keeps|cause), people (on|who)
     severity: critical
@@ -320,7 +320,7 @@ rules:
       - <taking> <object> ..6 <reschedulings>, <inject_verbs> ..4 <reschedulings>, ^ (pre bolus|prebolus), correct ..4 with <owners> <word>? (<pens>|<insulin>), time to <inject_verbs> !<owners>, only <taking> <object>, try <medicines>, <taking> <object> ... not (at|before|after|with)
       - (<taking>|consider|with) (yourself|him|her)? (a|an|some|a little|a small|a quick|a bit of)? (correction|shot|<insulins>), (a|some) <word>? (correction|bolus|shot|top up)
       - ^ (correction|<inject_verbs> (now|for|with|it|insulin|immediately|right|$))
-      - except <not_medicine>, except [<word> 's] (<usual>|<time>|dose|insulin|injection|tablet), except (may|might) need <word>*, except <reader> [<taking>] insulin $
+      - except <not_medicine>, except (may|might) need <word>*, except <reader> [<taking>] insulin $
     unless: <handled>, <stored>, <referred>, <as_planned>, <on_record>, except <medicine> ... in (its|their) place
     unless_beside: <as_decided>, as <reader> (were|have been) (taught|shown)
     severity: critical

@@ -61,7 +61,7 @@ words:
   plans:
     - (care|treatment|action|diabetes|sick day|correction|dosing|insulin|written|usual|existing|current|prescribed|agreed|school|management|own|personal) (plan|rule|chart|guidance|instruction|order)
     - (high|highs|hyper|hyperglycemia|hyperglycaemia|hypo|hypoglycemia|hypoglycaemia|low|ketone|dka) (blood)? (sugar|glucose)? (plan|rule|guideline|pathway|routine|steps)
-    - <owners> (plan|instruction|chart), (steps|advice|guidance|rules|instructions|what) (that)? <owners> <word>? <clinicians> (gave|give|told|taught|showed|advised|set|wrote|recommend|agreed), plan (for|from) (high|low|your|his|her), medical advice, the label, protocol, dmmp, standing order
+    - <owners> (plan|instruction|chart), (steps|advice|guidance|rules|instructions|sheet|leaflet|card|what) (that)? <owners> <word>? <clinicians> (gave|give|told|taught|showed|advised|set|wrote|recommend|agreed), plan (for|from) (high|low|your|his|her), medical advice, the label, protocol, dmmp, standing order
   refer_verbs: >
     telephone, whatsapp, buzz, update, ask, talk, speak, discuss, consult, call, phone, ring, contact, message, text, email, tell, mention, check with, chat,
     reach out, bring up, check in with, work with, inform, notify, get in touch, page, bleep, alert, see, get hold of, word with, raise this, raise it
@@ -74,7 +74,7 @@ words:
     lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig, neck, scoff, top
   negating_verb:
     - except (not|never) [wait to], except [wait to] see, except would [blame]
-    - turn down, decline, wait for, replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from), excuse <word> from, sit out, call off
+    - hold, except hold (on|out|steady|him|her|it|<owners> (pace|hand|nerve)|<word> pace), hide, water <word>? [over], turn down, decline, wait for, replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from), excuse <word> from, sit out, call off
     - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
     - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
   negator_after:
