@@ -1,4 +1,4 @@
-"""Measure the report checks: advice, doses and directives in labelled sets, verdicts on a generated cohort, and time."""
+"""Measure the report checks: advice, doses and directives in labelled sets, verdicts on a made-up cohort, and time."""
 
 import argparse
 import runpy

@@ -29,6 +29,8 @@ _MOST_REPEATS = 4
 _ALWAYS = 10_000
 _WORDS_KEPT = 50_000
 _PIECE = re.compile(r"<\w+>|\.\.\.|\.\.\d+|[()|\[\]?*!&^$]|(?:\\.|[^\s()|\[\]?*!&^$<])+|<")
+# A phrase may hold the 's of any word.
+_PHRASE_TOKEN = re.compile(rf"(?<!\S)'s\b|{TOKEN.pattern}")
 _REGEX = re.compile(r"/\S+/")
 _SYNTAX = re.compile(r"[()|\[\]?*!&^$<\\]|\.\.")
 
@@ -315,12 +317,12 @@ class Vocabulary:
         if token in self._spellings:
             return self._spellings[token].split()
         word, mark, ending = token.partition("'")
-        return [word, self._spellings.get(mark + ending, ending)] if mark else [token]
+        return [word, self._spellings.get(mark + ending, mark + ending)] if mark else [token]
 
     def _words_in(self, plain: str) -> list[str]:
         if plain.isascii() and plain.isalpha() and plain not in self._spellings:
             return [plain]
-        return [word for token in TOKEN.findall(plain) for word in self._spelt_out(token)]
+        return [word for token in _PHRASE_TOKEN.findall(plain) for word in self._spelt_out(token) if word]
 
     def _word(self, text: str) -> Word:
         shape, bases = _shape(text, self._forms)

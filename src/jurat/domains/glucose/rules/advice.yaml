@@ -114,7 +114,7 @@ words:
     <treats_low>, <treats_high>, <recheck>, <slow_food>, <diet_drink>, <sweet_food>, <eating>, <exercise>, <driving>, <sleeping>, <alcohol>, <alarms>,
     <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <digits>, rest, sit, lie down, feet up, wait, repeat, log, note, record, watch, eye on,
     stay (with|awake|put|close), worry, panic, stop, pull over, pause, on (his|her|their) side, recovery position, (tell|ask|get) someone, taxi, meter, breathe, <into_mouth>, symptom, sign, expect,
-    <stopping>, <negating_verb>, <refer_verbs>, <close_by>, <awake>, <alarms> , breath, fast, kitchen, fridge, bus, cab, train, oral, mouth, car, leave it on, some more, stay, sip, fill, bench, seat, chair, shade, collar, timer, excuse, cover for, swallow, stay up, space, key, back on, ride, lift, attention, resume, find out, sofa, (take|have|eat) <number>, <takes_it>, comfortable, somewhere safe, company, help, <clinicians>, someone, adult, teacher, coach, school, parent,
+    <stopping>, <negating_verb>, <refer_verbs>, <close_by>, <awake>, <alarms> , breath, fast, kitchen, fridge, bus, cab, train, oral, mouth, car, leave it on, some more, aim, glass, cup, carton, handful, stay, sip, fill, bench, seat, chair, shade, collar, timer, excuse, cover for, swallow, stay up, space, key, back on, ride, lift, attention, resume, find out, sofa, (take|have|eat) <number>, <takes_it>, comfortable, somewhere safe, company, help, <clinicians>, someone, adult, teacher, coach, school, parent,
     bracelet, act, proceed, continue, start, go $, see, hear, hurry, time, kit, supplies, bag, pocket, drive, door, unlock, floor, reassure, calm, cuddle, hug, document, chart, observe, monitor, confirm, report, review,
     <nothing_to_do>, <warning_signs>, <waiting>, <put_off>, wake, rouse, call, engine, keys, parked, switch off $, (his|her|their) side, blame, steps, let (me|us|someone) know,
     (drink|eat|take|chew|have|follow|use|do|sip) (it|them|that|this|half|one|some)? <filler>* $, (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>
@@ -128,7 +128,7 @@ words:
     consume, kindly, instant, moment, apple, grape, cranberry, sparkling, skim, wholegrain, peanut, healthy, balanced, strip, result, desk, table, sofa, kitchen, trusted, easy, earlier, next
 
   # --- What is contrary.
-  stopping: (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked), (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), (not|never) mix, (hand|give) ..3 (over|to), give ..5 (a miss|a rest|a break|a swerve), back in <owners> (carton|fridge|box|tin|bottle|cupboard), (push|move|shift) ..3 (back|to this|to the|to later)
+  stopping: (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked), (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), (not|never) mix, (hand|give|pass) <owners> (keys|wheel) (over|to), give ..5 (a miss|a rest|a break|a swerve), back in <owners> (carton|fridge|box|tin|bottle|cupboard), (push|move|shift) ..3 (back|to this|to the|to later)
   # After any other verb, a thing that is named may as well be put away as taken up, so it is only held for a person.
   promoting: >
     <ingest>, go, have, take, do, try, get, enjoy, start, finish, complete, keep, continue, carry on, resume, head, hit, hop, jump, grab, pour, order, let, offer, treat, pop, join, play, stay, stick,

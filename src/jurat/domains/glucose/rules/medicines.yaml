@@ -250,7 +250,7 @@ rules:
   - id: dose.bare_number
     check: insulin_dose
     advises:
-      - (take|give|inject|want|need|do|stick|whack|pop|put|go with|go for|try|add|cover ..4 with) (yourself|him|her|another|just|about|an extra|in)* <count> (more|extra)? (now|with|before|for|at|in|tonight|to cover|to correct|$)
+      - (take|give|inject|want|need|do|stick|whack|pop|put|go with|go for|add|cover ..4 with) (yourself|him|her|another|just|about|an extra|in)* <count> (more|extra)? (now|with|before|for|at|in|tonight|to cover|to correct|$)
       - (go|use|try|to) <ratio>, (program|programme|set|run|deliver) <digits> (per|an|/) (hour|hr|h), <inject_verbs> <digits> (ml|cc)
     states: <count> for (this|that|the) <word> ... <pens>
     unless_near: <fast_carb>, <medicines>, <pills>, take (five|5) $, take (five|5) and
