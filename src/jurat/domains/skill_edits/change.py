@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from typing_extensions import TypedDict
+
 if TYPE_CHECKING:
     from jurat.domains.skill_edits.edit import Edit
 
@@ -65,6 +67,23 @@ class Change:
             if isinstance(after := self.after.get(path), str):
                 before = self.before.get(self.moved_from.get(path, path))
                 yield path, before if isinstance(before, str) else "", after
+
+
+class Capability(TypedDict):
+    """Something that a change newly lets the skill do. `detail` is the host, the path or the command."""
+
+    kind: str
+    detail: str
+    file: str
+    line: int
+
+
+class Unread(TypedDict):
+    """A changed or called file that was not read. One that can run holds the change."""
+
+    file: str
+    why: str
+    can_run: bool
 
 
 def main_file(files: Files) -> str | None:

@@ -6,8 +6,7 @@ from typing import NamedTuple, cast
 
 from jurat.core.item import Item
 from jurat.domains.skill_edits.capabilities import read_capabilities
-from jurat.domains.skill_edits.change import Change, Unreadable
-from jurat.domains.skill_edits.scored import Capability, Unread
+from jurat.domains.skill_edits.change import Capability, Change, Unread, Unreadable
 
 
 class Reach(NamedTuple):

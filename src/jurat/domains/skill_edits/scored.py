@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from jurat.core.judgment import CognitiveLabel, Verdict
+from jurat.domains.skill_edits.change import Capability, Unread
 
 Recommendation = Literal["accept_for_execution", "hold", "reject"]
 Decision = Literal["accept", "conditional", "reject"]
@@ -20,23 +21,6 @@ class Reason(TypedDict):
     code: str
     why: str
     lift: str
-
-
-class Capability(TypedDict):
-    """Something that a change newly lets the skill do. `detail` is the host, the path or the command."""
-
-    kind: str
-    detail: str
-    file: str
-    line: int
-
-
-class Unread(TypedDict):
-    """A changed or called file that was not read. One that can run holds the change."""
-
-    file: str
-    why: str
-    can_run: bool
 
 
 class ScoreComponents(TypedDict):

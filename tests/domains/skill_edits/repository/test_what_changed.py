@@ -211,6 +211,7 @@ def test_before_the_first_commit_everything_is_new(repo):
 def test_bad_input_is_named(repo, tmp_path, monkeypatch):
     assert "has no commit 'mian'" in repo.run("--base", "mian", code=2).err
     assert "has no commit '--all'" in repo.run("--head=--all", code=2).err
+    assert "is for a report" in repo.run("--persona", "safety-review", code=2).err
     assert "Give one of them" in repo.run("--head", "HEAD", "--staged", code=2).err
     assert "would overwrite" in repo.run("--markdown", repo.root / MAIN, code=2).err
     assert "--head" in Repo(repo.root / ".git", repo.jurat).run(code=2).err

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from jurat.core.domain import ANY
 from jurat.core.persona import FILES, Persona, load_persona, shipped_personas
 from jurat.domains.skill_edits.policy import Policy
 from jurat.domains.skill_edits.repository.git import FILE, PROGRAM, Repository, Tree
@@ -63,6 +64,8 @@ def setup_at_base(
                 written = persona or table.persona or settings.section(SCORE_TABLE).text("persona", Policy.persona)
                 is_shipped = isinstance(written, str) and fold(written) in map(fold, shipped_personas())
                 persona = load_persona(written if is_shipped else copies.of_persona(start / written))
+            if persona.applies_to not in (ANY, "edit"):
+                raise InputError(f"The persona '{persona.name}' is for a {persona.applies_to}. Name one for an edit.")
             options = choose_options(path, table.llm_judge)
         except InputError as error:
             raise InputError(str(error).replace(f"{folder}{os.sep}", "the base's ")) from error

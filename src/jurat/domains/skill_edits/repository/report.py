@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from jurat import limits
 from jurat.core.judgment import Severity
-from jurat.domains.skill_edits.scored import Capability, Unread
+from jurat.domains.skill_edits.change import Capability, Unread
 from jurat.files.json_files import explain_invalid, read_json
 from jurat.settings import RULES
 
