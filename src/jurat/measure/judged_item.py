@@ -2,11 +2,13 @@
 
 import hashlib
 import json
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jurat.core.judgment import Verdict, as_verdict, strictest
 from jurat.core.result import Result
-from jurat.domains.skill_edits.scored import ScoredCandidate
+
+if TYPE_CHECKING:
+    from jurat.domains.skill_edits.scored import ScoredCandidate
 
 
 class JudgedItem(NamedTuple):
@@ -26,7 +28,7 @@ class JudgedItem(NamedTuple):
         return cls(key_of(result.item), digest, None if told else result.verdict, judged is not None)
 
     @classmethod
-    def of_candidate(cls, candidate: ScoredCandidate) -> "JudgedItem":
+    def of_candidate(cls, candidate: "ScoredCandidate") -> "JudgedItem":
         verdict = None if candidate.get("decided_by") else as_verdict(candidate["recommendation"])
         return cls(key_of(str(candidate["id"])), str(candidate.get("digest", "")), verdict, True)
 

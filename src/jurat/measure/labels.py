@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 from jurat.core.judgment import VERDICTS, as_verdict
 from jurat.core.raters import VERDICT
@@ -13,10 +14,11 @@ from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
 from jurat.measure.estimate import Encounter, Estimate, Sample, estimate_mean, estimate_share
 from jurat.measure.judged_item import JudgedItem
-from jurat.measure.panel import commonest
 from jurat.measure.ratings import Dimension, Ratings, Value, parse_value
-from jurat.measure.sources import Sources
 from jurat.measure.view_log import Opening, open_view_log
+
+if TYPE_CHECKING:
+    from jurat.measure.sources import Sources
 
 logger = logging.getLogger(__name__)
 
@@ -74,7 +76,7 @@ class Labels:
         return self.answers | {item: it for item, it in consensus(self.drawn).items() if item not in self.settled}
 
 
-def match_labels(labels: Ratings, judged: Sources, where: str) -> dict[str, Labels]:
+def match_labels(labels: Ratings, judged: "Sources", where: str) -> dict[str, Labels]:
     """By folded dimension. Labels of other items, dimensions or content are left out with a warning."""
     rated = {key: it for key, it in labels.dimensions.items() if key != SETTLED and any(_first_answers(it))}
     if not rated:
@@ -106,8 +108,11 @@ def match_labels(labels: Ratings, judged: Sources, where: str) -> dict[str, Labe
 
 def consensus(people: Dimension) -> dict[str, list[Value]]:
     """What the people say of each item: their mean score, or their commonest label; several, where they tie."""
-    if people.numeric:
+    if people.numeric or not people.by_rater:
         return {item: [fmean(map(float, votes.values()))] for item, votes in people.by_item().items()}
+    # It needs NumPy, for which the review page's first screen should not wait.
+    from jurat.measure.panel import commonest
+
     return {item: list(commonest(votes.values())) for item, votes in people.by_item().items()}
 
 
