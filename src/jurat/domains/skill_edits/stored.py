@@ -1,7 +1,9 @@
 """Write scored.json and the orchestrator's state files, and read scored.json back."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -9,6 +11,10 @@ from jurat import limits
 from jurat.domains.skill_edits.scored import Ranking
 from jurat.files.json_files import explain_invalid, read_json
 from jurat.files.writing import json_text, replacing, safe_name, write_json
+
+Shape = TypeVar("Shape")
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def output_path(input_path: Path, run_id: str, output: Path | None, state_root: Path | None) -> Path:
@@ -62,12 +68,12 @@ def _write_piece_by_piece(ranking: Ranking) -> None:
 
 def read_scored(path: Path) -> Ranking:
     """A scored.json, checked, with each candidate's input fields still on it."""
-    ranking: Ranking = read_json(path, limits.STORED_BYTES)
+    return read_checked(path, Ranking)
+
+
+def read_checked(path: Path, shape: type[Shape]) -> Shape:
+    """What jurat stored, as the dictionaries that it was written from."""
+    content: Shape = read_json(path, limits.STORED_BYTES)
     with explain_invalid(str(path)):
-        _ranking_format().validate_python(ranking, strict=True)
-    return ranking
-
-
-@cache
-def _ranking_format() -> TypeAdapter[Ranking]:
-    return TypeAdapter(Ranking)
+        _adapter(shape).validate_python(content, strict=True)
+    return content

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
@@ -10,7 +11,7 @@ from jurat.domains.skill_edits.change import Change
 from jurat.domains.skill_edits.dry_run import NoChange, written_lines
 from jurat.domains.skill_edits.edit import Edit, read_change
 from jurat.domains.skill_edits.outline import is_markdown, read_outline
-from jurat.domains.skill_edits.plan import APPEND, INSERT, UPDATE_FRONT_MATTER
+from jurat.domains.skill_edits.plan import APPEND, INSERT, UPDATE_FRONT_MATTER, Plan
 from jurat.domains.skill_edits.skill_text import is_heading
 from jurat.errors import excerpt
 
@@ -71,19 +72,23 @@ def _as_written(edit: Edit) -> Iterator[Finding]:
         issue = "The heading does not start with #, so it would be appended as plain text."
         remedy, code = "Start it with '## '.", "not_a_heading"
         yield Finding("info", "section_heading", issue, remedy, plan.section_heading, code=code, rule=code)
+    if plan.action != UPDATE_FRONT_MATTER:
+        yield from islice(_bulleted(plan), 1)
+
+
+def _bulleted(plan: Plan) -> Iterator[Finding]:
+    """The lines that the executor's bullet breaks, then those that it spoils."""
     pairs = enumerate(zip(plan.content_lines, written_lines(plan), strict=True))
     bulleted = [(f"content_lines[{index}]", line.split("\n")[0]) for index, (line, out) in pairs if line != out]
     remedy = "Write each line as the text of one bullet, or make this change by hand."
-    for location, line in bulleted if plan.action != UPDATE_FRONT_MATTER else ():
+    for location, line in bulleted:
         if broken := _BROKEN_BY_A_BULLET.match(line):
             issue = f"The executor puts '- ' before this line, which breaks the {broken.lastgroup}.".replace("_", " ")
             yield Finding("warning", location, issue, remedy, line, 5, "breaks_markup", "breaks_markup")
-            return
-    for location, line in bulleted if plan.action != UPDATE_FRONT_MATTER else ():
+    for location, line in bulleted:
         if _SPOILT_BY_A_BULLET.match(line):
             issue = "The executor puts '- ' before this line, which spoils its own Markdown."
             yield Finding("info", location, issue, remedy, line or None, code="bulleted_markup", rule="bulleted_markup")
-            return
 
 
 def _fences_left_open(change: Change) -> Iterator[Finding]:

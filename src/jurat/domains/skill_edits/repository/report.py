@@ -1,16 +1,13 @@
 """The format of `jurat diff --json`. Paths are from the repository's root."""
 
-from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NotRequired
 
-from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
-from jurat import limits
 from jurat.core.judgment import Severity
 from jurat.domains.skill_edits.change import Capability, Unread
-from jurat.files.json_files import explain_invalid, read_json
+from jurat.domains.skill_edits.stored import read_checked
 from jurat.settings import RULES
 
 Status = Literal["added", "modified", "renamed", "deleted"]
@@ -68,15 +65,7 @@ class DiffReport(TypedDict):
 
 
 def read_diff(path: Path) -> DiffReport:
-    report: DiffReport = read_json(path, limits.STORED_BYTES)
-    with explain_invalid(str(path)):
-        _format().validate_python(report, strict=True)
-    return report
-
-
-@cache
-def _format() -> TypeAdapter[DiffReport]:
-    return TypeAdapter(DiffReport)
+    return read_checked(path, DiffReport)
 
 
 def headline(report: DiffReport) -> str:
