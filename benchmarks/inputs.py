@@ -81,12 +81,7 @@ def past_a_limit(folder: Path) -> dict[str, Path]:
     with zipfile.ZipFile(large, "a", zipfile.ZIP_DEFLATED) as archive, archive.open("xl/more.xml", "w") as part:
         for _ in range(600):
             part.write(b" " * 2**20)
-    repeated = write_table(folder / "repeated.xlsx", [["text"], *[["a" * 30_000]] * 30_000])
-    return {
-        "one cell at XFD1048576": folder / "far.xlsx",
-        "600 MB unpacked": large,
-        "one text used to 900 MB": repeated,
-    }
+    return {"one cell at XFD1048576": folder / "far.xlsx", "600 MB unpacked": large}
 
 
 def refusal(path: Path) -> str:

@@ -6,7 +6,7 @@ import pytest
 
 from jurat import InputError, limits
 from jurat.files.tables import Table
-from tests.support.tables import write_workbook
+from tests.support.tables import write_shared_texts, write_workbook
 
 
 def cells_in(path):
@@ -43,11 +43,17 @@ def test_a_far_cell_is_refused_and_a_far_style_is_not():
         cells_in(write_workbook("a.xlsx", lambda it: it.cell(1048576, 16384, "x"), one=[["id"], [1]]))
 
 
-@pytest.mark.parametrize("rows", [[["a" * 30_000 + str(n)] for n in range(9)], [["a" * 30_000]] * 9])
-def test_the_limit_on_size_counts_each_use_of_a_shared_text(monkeypatch, rows):
+def test_the_limit_on_size(monkeypatch):
     monkeypatch.setattr(limits, "WORKBOOK_BYTES", 200_000)
     with pytest.raises(InputError, match="MB unpacked"):
-        cells_in(write_workbook("a.xlsx", one=[["text"], *rows]))
+        cells_in(write_workbook("a.xlsx", one=[["text"], *[["a" * 30_000]] * 9]))
+
+
+def test_a_shared_text_counts_each_time_that_it_is_used():
+    texts = ["id", "text", "a" * 30_000]
+    assert cells_in(write_shared_texts("a.xlsx", texts, [[0, 1], [1, 2]])) == [texts[1:]]
+    with pytest.raises(InputError, match="limit of 128 MB"):
+        cells_in(write_shared_texts("a.xlsx", texts, [[0, 1], *[[2] * 100] * 50]))
 
 
 def test_what_is_no_sound_workbook_is_named():

@@ -1,5 +1,6 @@
 """Tables as users bring them."""
 
+import zipfile
 from pathlib import Path
 
 from openpyxl import Workbook
@@ -20,4 +21,18 @@ def write_workbook(path, change=None, **sheets):
     if change:
         change(workbook.worksheets[0])
     workbook.save(path)
+    return Path(path)
+
+
+def write_shared_texts(path, texts, rows):
+    """A workbook as Excel saves it, with each text stored once. `rows` holds the texts' numbers."""
+    space = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    cells = "".join("<row>" + "".join(f'<c t="s"><v>{at}</v></c>' for at in row) + "</row>" for row in rows)
+    with zipfile.ZipFile(write_workbook(path, one=[])) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    parts["xl/worksheets/sheet1.xml"] = f"<worksheet {space}><sheetData>{cells}</sheetData></worksheet>"
+    parts["xl/sharedStrings.xml"] = f"<sst {space}>{''.join(f'<si><t>{text}</t></si>' for text in texts)}</sst>"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
     return Path(path)

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 import numpy as np
 from pydantic import Field
 
-from jurat.core.judgment import Stored
+from jurat.core.judgment import Stored, as_verdict
 from jurat.core.raters import ONE_ITEM
 from jurat.measure.bootstrap import Bootstrap, Floats, Ints, divide, midranks, standardised, summarise
 from jurat.measure.coefficients import cohen_kappas
 from jurat.measure.intervals import Statistic, wilson
-from jurat.measure.ratings import Value, as_verdict
+from jurat.measure.ratings import Value
 from jurat.measure.reasons import CONSTANT
 
 _UNRATED = "It rated none of the labelled items."

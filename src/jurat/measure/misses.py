@@ -6,9 +6,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from jurat.core.judgment import VERDICTS, Stored
+from jurat.core.judgment import VERDICTS, Stored, as_verdict
 from jurat.measure.panel import Panel
-from jurat.measure.ratings import Value, as_verdict
+from jurat.measure.ratings import Value
 
 
 class Miss(Stored):

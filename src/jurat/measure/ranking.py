@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from jurat.core.judgment import Review
+from jurat.core.judgment import Review, as_verdict
 from jurat.core.raters import VERDICT, Ballot, JudgeIdentity, ballot_of
 from jurat.domains.skill_edits.llm import UNAVAILABLE
 from jurat.domains.skill_edits.policy import SINGLE
 from jurat.domains.skill_edits.scored import LlmVerdict, PanelReview, Ranking, ScoredCandidate
 from jurat.files.json_files import load_stored
-from jurat.measure.ratings import as_verdict
 from jurat.settings import RULES
 
 
