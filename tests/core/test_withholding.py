@@ -1,6 +1,7 @@
 """What a model is never sent, on every path to one."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -28,6 +29,8 @@ PATHS = {
     "rows": ("batch", "rows.jsonl", "--all-personas", *JURY),
     "batch API": (*COHORT, *JURY, "--batch-api"),
     "clouds": (*COHORT, *(f"--model={cloud}:m" for cloud in ("bedrock", "vertex", "foundry", "azure"))),
+    "prefer": ("prefer", "rows.jsonl", "other.jsonl", "--persona", "safety-review", "--output", "out.jsonl", *JURY),
+    "examples": ("batch", "cohort", "--persona", "taught", *JURY),
     "audit": ("audit", "cohort", "--all-personas", "--provider", "openai"),
 }
 
@@ -61,10 +64,27 @@ def report():
     forecast = json.loads((folder / "forecast.json").read_text()) | {"individual_id": "PT-88231"}
     (folder / "forecast.json").write_text(json.dumps(forecast))
     Path("rows.jsonl").write_text(json.dumps({"id": "PT-88231", "item": report, "context": forecast}))
+    other = {**report, "nl": f"Hello. {report['nl']}"}
+    Path("other.jsonl").write_text(json.dumps({"id": "PT-88231", "item": other, "context": forecast}))
+    shutil.copytree(library.load_persona("safety-review").folder, "taught")
+    Path("taught/examples.yaml").write_text(json.dumps([{"item": other, "verdict": "pass"}]))
+    with Path("taught/persona.yaml").open("a") as settings:
+        settings.write("\nexamples: examples.yaml\n")
     return report
 
 
-@pytest.mark.parametrize("path", ["judge", "jury", "rows", "clouds", "audit"])
+@pytest.mark.parametrize("path", PATHS)
+def test_no_request_holds_a_reports_identifiers(jurat, service, report, path):
+    ran = jurat(*PATHS[path])
+    assert len(service.calls) >= 4, ran.err
+    for call in service.calls:
+        # A digest may hold a year by chance.
+        sent = re.sub(r"-[0-9a-f]{12}>", "", json.dumps(call.body)) + call.path
+        assert [secret for secret in IDENTIFIERS if secret in sent] == []
+        assert "03:15" in sent and "Type 1 diabetes" in sent
+
+
+@pytest.mark.parametrize("path", ["judge", "jury", "clouds", "prefer", "examples", "audit"])
 def test_show_prompt_prints_what_is_then_sent_and_sends_and_writes_nothing(jurat, service, report, path):
     def files():
         return [*Path().rglob("*"), *Path.home().rglob("*")]
@@ -82,6 +102,12 @@ def test_show_prompt_prints_what_is_then_sent_and_sends_and_writes_nothing(jurat
 def test_show_prompt_needs_no_model_and_says_so(jurat, report):
     ran = jurat("judge", "--report-dir", "cohort/ward-folder", "--show-prompt")
     assert report["nl"] in ran.out and "nothing would be sent" in ran.err
+
+
+def test_a_withheld_value_leaves_no_trace_in_the_prompt(report):
+    judge = library.Judge("safety-review", library.Options(provider="mock"))
+    other = {**report, "basics": {**report["basics"], "individual_id": "another"}}
+    assert judge.request(Item(report), judge.members[0]) == judge.request(Item(other), judge.members[0])
 
 
 def test_the_checks_still_see_it_and_the_settings_add_up(jurat, service, monkeypatch):

@@ -149,7 +149,7 @@ def test_openai_is_asked_to_store_nothing(jurat, service, model, store):
     assert service.calls[0].body.get("store") is store
 
 
-@pytest.mark.parametrize("persona", ["skill-edit"])
+@pytest.mark.parametrize("persona", ["safety-review", "patient-comprehension", "skill-edit"])
 def test_no_shipped_persona_asks_for_reasoning(persona):
     asked = load_persona(persona).system_prompt
     assert "<evidence>" in asked and "reasoning" not in asked

@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from jurat.cli.model_options import show_prompt_option
 from jurat.cli.terminal import DONE, harmless, print_json, say
-
-__all__ = ["show_prompt_option", "show_prompts", "with_a_model"]
 
 if TYPE_CHECKING:
     from jurat.core.prompts_shown import Prompt

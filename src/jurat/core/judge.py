@@ -3,25 +3,21 @@
 import asyncio
 import time
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from jurat.core.ask import ask
 from jurat.core.check import CheckCrashError, Checked, run_checks
 from jurat.core.domain import read_item
-from jurat.core.examples import examples_text
-from jurat.core.instructions import stand_in_replies
 from jurat.core.item import Item, item_digest
 from jurat.core.judgment import BAD_ITEM, Failure, Judgment, Review
 from jurat.core.members import Member, choose_members
 from jurat.core.persona import Persona
-from jurat.core.prompt import build_prompt
 from jurat.core.raters import JudgeIdentity
 from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result, Telemetry, total_cost
 from jurat.core.rubric import RUBRIC, persona_or_rubric
 from jurat.core.sync import run_sync
 from jurat.core.verdict import judgment_from_checks, judgment_from_reviews, worst_first
-from jurat.core.withholding import Withholding
 from jurat.errors import InputError
 from jurat.files.json_files import require_sound
 from jurat.files.writing import digest, timestamp
@@ -33,6 +29,7 @@ from jurat.settings import RULES, Options, StrPath, one_or_many
 if TYPE_CHECKING:
     from jurat.core.calibration import Calibration
     from jurat.core.routing import Router
+    from jurat.core.withholding import Withholding
 
 
 class Judge:
@@ -50,8 +47,6 @@ class Judge:
         self.members = choose_members(self.options, self.persona)
         if not self.members:
             _require_checks_suffice(self.persona)
-        # Whatever goes to a model goes through this first.
-        self.withholding = Withholding(self.persona.withhold, one_or_many(self.options.withhold))
         # A panel reviewer's own instructions.
         self.brief = ""
         # What `judge` has paid so far. None when a price is unknown.
@@ -60,8 +55,7 @@ class Judge:
         self.router: Router | None = None
         self._calibration = calibrate_judges([self], self.options)
         self._client: ModelClient | None = None
-        self._system = self.persona.system_prompt + examples_text(self.persona.examples, self.withholding.apply)
-        self._stand_ins = stand_in_replies(self.persona.dimensions, self.persona.scale)
+        self._system = self._system_prompt() if self.members else self.persona.system_prompt
 
     async def __aenter__(self) -> Self:
         return self
@@ -128,8 +122,32 @@ class Judge:
             return judgment_from_checks(checked, self.persona).overall_verdict != "fail"
         return bool(self.members)
 
+    # Judging offline needs none of these, and starts faster without them.
+    @cached_property
+    def withholding(self) -> "Withholding":
+        """Whatever goes to a model goes through this first."""
+        from jurat.core.withholding import Withholding
+
+        return Withholding(self.persona.withhold, one_or_many(self.options.withhold))
+
+    def _system_prompt(self) -> str:
+        from jurat.core.examples import examples_text
+        from jurat.core.withholding import Withholding
+
+        # An example need not have the items' fields, so it must not draw, or use up, the warning of a missing one.
+        hide = Withholding(self.withholding.entries).apply
+        return self.persona.system_prompt + examples_text(self.persona.examples, hide)
+
+    @cached_property
+    def _stand_ins(self) -> tuple[str, ...]:
+        from jurat.core.instructions import stand_in_replies
+
+        return stand_in_replies(self.persona.dimensions, self.persona.scale)
+
     def request(self, item: Item, member: Member) -> Request:
         """What a member is asked. It holds no check's result and no other member's answer."""
+        from jurat.core.prompt import build_prompt
+
         persona, options = self.persona, self.options
         return Request(
             model=member.model,
@@ -145,6 +163,8 @@ class Judge:
         )
 
     async def ask(self, item: Item, members: Sequence[Member], client: ModelClient) -> list[Review]:
+        from jurat.core.ask import ask
+
         questions = [ask(client, member, self.request(item, member), self.persona, item) for member in members]
         return [await questions[0]] if len(questions) == 1 else await asyncio.gather(*questions)
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from claude_agent_sdk import AssistantMessage, Message, ResultMessage, StreamEvent, TextBlock
 
 from jurat.models.protocol import Reply, ServiceError
-from jurat.models.providers.endings import ending_of
 from jurat.models.providers.faults import Faults
-from jurat.models.providers.payloads import anthropic_usage, part, word
+from jurat.models.providers.payloads import anthropic_usage, ending_of, part, word
 
 # The CLI's own names for a fault, which it also gives when there was no HTTP status.
 _KINDS = {"authentication_failed": "auth", "billing_error": "no_credit"}

@@ -6,8 +6,7 @@ from jurat.models.batching import BatchService
 from jurat.models.protocol import Reply, Request
 from jurat.models.providers.claude_batches import ClaudeBatches
 from jurat.models.providers.connection import Sdk
-from jurat.models.providers.endings import ending_of
-from jurat.models.providers.payloads import anthropic_usage, part, text_of, word
+from jurat.models.providers.payloads import anthropic_usage, ending_of, part, text_of, word
 from jurat.models.providers.sdk_provider import SdkProvider
 
 

@@ -6,10 +6,9 @@ from typing import Any, ClassVar
 from jurat.models.batching import BatchService
 from jurat.models.protocol import Reply, Request
 from jurat.models.providers.connection import Sdk
-from jurat.models.providers.endings import ending_of
 from jurat.models.providers.local_servers import is_local, with_bounds
 from jurat.models.providers.openai_batches import OpenAIBatches
-from jurat.models.providers.payloads import openai_usage, part, text_of, word
+from jurat.models.providers.payloads import ending_of, openai_usage, part, text_of, word
 from jurat.models.providers.sdk_provider import SdkProvider
 
 _OPENAI_MODEL = re.compile(r"(.*/)?(gpt-\d|o\d)")
