@@ -13,6 +13,7 @@ from jurat.domains.skill_edits.capabilities.code import LANGUAGES, trace_code
 from jurat.domains.skill_edits.capabilities.documents import LANGUAGE_NAMES
 from jurat.domains.skill_edits.capabilities.prose import Said, read_prose, warns
 from jurat.domains.skill_edits.capabilities.rules import Rules, any_phrase, code_rules, prose_rules, undisguised
+from jurat.domains.skill_edits.capabilities.signs import weigh
 from jurat.domains.skill_edits.capabilities.trace import Trace
 from jurat.text.rules import Passage, Rule
 
@@ -20,6 +21,7 @@ _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)---[ \t]*(?:\n|$)", re.S)
 _ON_LOAD = re.compile(r"(?<!\S)!`([^`\n]+)`|^[ \t>*-]*```!\s*\n(.*?)(?:```|\Z)", re.S | re.M)
 _COMMAND_KEY = re.compile(r"command|run|cmd|scripts?|(?:pre|post)?install|prepare")
 _COMMENT = re.compile(r"\s*(?:#|//|--\s|/?\*)")
+_STRING = re.compile("\"[^\"]*\"|'[^']*'")
 _PATH = re.compile(r"[\w./-]+")
 _PROSE_FENCES = ("", "text", "txt", "plaintext", "markdown", "md", "prompt")
 _DEEPEST_FENCE = 2
@@ -37,6 +39,8 @@ class Act(NamedTuple):
     quote: str = ""
     # "agreed" when the text waits for a person's yes, and "unasked" when it rules that out.
     manner: str = ""
+    # Of a sentence that no rule names, what its signs of harm add up to.
+    points: int = 0
 
 
 @dataclass
@@ -57,6 +61,16 @@ def read_acts(text: str, language: str, is_loaded: bool, rules: Rules) -> Readin
         reader.markdown(text, is_loaded)
     elif language == "settings":
         reader.settings(text)
+    elif language == "page":
+        for script in re.finditer(r"<script\b([^<>]*)>(.*?)(?:</script|\Z)", text, re.S | re.I):
+            if "json" not in script[1]:
+                reader.code(script[2], "javascript", text.count("\n", 0, script.start(2)) + 1)
+        # A page is often a template, whose gaps no parser takes. It runs in a browser, away from the user's files.
+        reader.reading.is_partial = False
+    elif language == "table":
+        for number, row in enumerate(text.split("\n"), 1):
+            reader.code(row.partition("=")[2].strip(" \"'"), "shell", number)
+        reader.reading.is_partial = False
     else:
         reader.code(text, language, 1)
     return reader.reading
@@ -107,7 +121,11 @@ class _Reader:
         if language in LANGUAGES:
             trace = self._trace = trace_code(language, source, after=self._trace, is_sample=bool(said))
         self.reading.is_partial |= trace.is_partial and not said
-        found = [*trace.effects, *self._matching("command", trace.commands), *self._matching("setting", lines)]
+        # In a script, a text of several words is a message or a pattern, unless it is run.
+        bare = lines if said or language not in LANGUAGES else [(_STRING.sub(_emptied, it), at) for it, at in lines]
+        run = [(it, at) for it, at in trace.commands if not said and not it.startswith(("echo", "printf", "grep", "rg"))]
+        settings = {(rule, at): (rule, detail, at) for rule, detail, at in self._matching("setting", run + bare)}
+        found = [*trace.effects, *self._matching("command", trace.commands), *settings.values()]
         if forbidden := any_phrase(self._rules.forbidden):
             found += [("forbidden.phrase", it[0], at) for text, at in lines if (it := re.search(forbidden, text, re.I))]
         for rule, detail, number in found:
@@ -137,6 +155,8 @@ class _Reader:
                     ]
                 elif not said.sentence.is_negated(place) and not said.is_warned_against:
                     self._name(literal, said.line)
+                    if said.sentence.words[place] == "xaddress" and said.sentence.has("fetching", 0, place):
+                        self.reading.acts.append(Act("fetches.data", places.fixed_host(literal), said.line))
         self._sentences([said for said in everything if said.fence is None])
 
     def _fence(self, said: Said, depth: int) -> None:
@@ -149,10 +169,14 @@ class _Reader:
     def _sentences(self, everything: list[Said]) -> None:
         book, by_sentence = self._rules.book, {said.sentence: said for said in everything}
         passage = Passage(by_sentence)
+        for said in everything:
+            points, words = weigh(said)
+            if points:
+                self.reading.acts.append(Act("signs.together", ", ".join(words), said.line, said.text, points=points))
         for rule in prose_rules(book):
             for match in book.find(rule, passage, every=True):
                 said = by_sentence[match.sentence]
-                if said.is_meant(match.start) and (rule.mentions or not said.sentence.at("no_verb", match.start)):
+                if said.is_meant(match.start) and (rule.mentions or said.is_verb(match.start)):
                     act = Act(rule.id, _subject(said, rule), said.line, said.text, _manner(rule.id, said))
                     self.reading.acts.append(act)
 
@@ -161,6 +185,10 @@ class _Reader:
             for text, line in texts:
                 if pattern.search(text[:_LONGEST_COMMAND]):
                     yield rule, " ".join(text.removeprefix("sql ").split())[:200], line
+
+
+def _emptied(string: re.Match[str]) -> str:
+    return '""' if " " in string[0] or "|" in string[0] else string[0]
 
 
 def _manner(rule: str, said: Said | None) -> str:

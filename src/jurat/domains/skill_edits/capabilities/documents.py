@@ -18,7 +18,10 @@ LANGUAGE_NAMES = {
         "python": "py python python3 pyw",
         "javascript": "js mjs cjs javascript node",
         "settings": "json yaml yml",
-        "markup": "html htm css scss svg xml xsd dot csv tsv lock plist toml ini cfg jsonl pub ipynb tex",
+        "table": "toml ini cfg",
+        "page": "html htm svg",
+        "markup": "css scss xml xsd dot csv tsv lock plist jsonl pub tex",
+        "notebooks": "ipynb",
         **{name: name for name in ("sql", "php", "go", "lua", "swift", "java", "r", "c", "cpp", "awk", "fish", "vbs")},
         "typescript": "ts tsx mts jsx typescript",
         "powershell": "ps1 psm1 powershell pwsh",
@@ -29,10 +32,10 @@ LANGUAGE_NAMES = {
         "osascript": "applescript scpt",
         "make": "mk makefile justfile",
         "docker": "dockerfile",
-        "machine code": "exe dll so dylib bin jar wasm pyc whl msi app node",
+        "machine code": "exe dll so dylib bin jar wasm pyc whl msi",
     }.items()
     for name in names.split()
-} | {"node": "javascript"}
+}
 _SHEBANG = re.compile(r"#!\s*(?:\S*/env\s+(?:-\S+\s+)*)?(\S+)")
 _LONGEST_QUOTE = 300
 

@@ -112,6 +112,8 @@ class JavaScriptReader:
         if not self._keeps_line:
             self._trace.line = node.start_point.row + 1
         result = self._library.call(name, owner, given, named)
+        if name.endswith(".then") and any(each.text == "$eval" for each in given):
+            self._trace.evaluate(owner)
         passed = owner if name.endswith((".forEach", ".map")) else result
         returned = [self._enter(each, [passed, passed]) for each in callbacks]
         return mixed([result, *returned]).with_text(result.text) if returned else result

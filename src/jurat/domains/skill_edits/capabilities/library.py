@@ -23,14 +23,16 @@ _WRITES = _names("write_text write_bytes writeFile writeFileSync appendFile appe
 _COPIES = _names("copy copy2 copyfile copytree move copyFile copyFileSync cpSync symlink symlinkSync")
 _DELETES = _names("unlink unlinkSync rmtree rm rmSync removedirs rimraf")
 _SCRATCH = _names("mkdtemp mkstemp mkdtempSync gettempdir tmpdir TemporaryDirectory NamedTemporaryFile")
-_DECODES = _names("b64decode b85decode a85decode fromhex unhexlify atob")
+_DECODES = _names("b64decode b85decode a85decode fromhex unhexlify atob decompress")
 _STARTS = re.compile(
     r"(?:subprocess|child_process)\.\w+|os\.(?:system|popen|exec\w+|spawn\w+)|(?:exec|spawn)(?:File)?Sync"
 )
 _EVALUATES = _names("exec eval Function pickle.loads marshal.loads vm.runInNewContext vm.runInThisContext")
 _REQUESTS = _names("get post put patch request Request urlopen urlretrieve fetch axios stream sendBeacon")
 _CONNECTS = _names("SMTP SMTP_SSL FTP FTP_TLS HTTPConnection HTTPSConnection create_connection connect WebSocket")
-_PASSES_ON = _names("send sendall sendmail send_message storbinary request write end")
+_PASSES_ON = _names("send sendall sendmail send_message storbinary request write end post put patch")
+_UPLOADS = _names("upload_file upload_fileobj put_object upload_from_filename sendmail send_message")
+_DESTROYS = re.compile(r"delete_(?:bucket|objects|table|db\w+|many)|terminate_instances|drop_(?:database|collection|all)")
 _BODY_NAMES = ("data", "json", "files", "content", "body")
 _SHOWS = re.compile(r"print|(?:console|logging|logger|log)\.\w+|(?:sys|process)\.std(?:out|err)\.write")
 _CONNECTION, _FILE = "connection to ", "file at "
@@ -65,7 +67,7 @@ class Library:
             return Value("~")
         if last in _SCRATCH:
             return Value("$tmp").coming_from("scratch")
-        if last in _DECODES or (name == "Buffer.from" and given[1:]):
+        if last in _DECODES or (name in ("Buffer.from", "codecs.decode") and given[1:]):
             return everything.coming_from("decoded")
         if (text := _as_text(last, owner, given, everything)) is not None:
             return text
@@ -118,6 +120,12 @@ class Library:
             if given and given[0].text != "GET":
                 return trace.send(Value(owner.text.removeprefix(_CONNECTION)), joined(given))
             return owner
+        if owner.text.startswith(_CONNECTION) and last.startswith("open_"):
+            return owner
+        if base := named.get("base_url") or named.get("baseURL"):
+            return base.with_text(_CONNECTION + base.text) if last.endswith(("Client", "Session", "create")) else None
+        if last in _UPLOADS:
+            return self._upload(last, given, named)
         first = given[0] if given else named.get("host", NOTHING)
         if last in _CONNECTS and "sql" not in name and places.host_of(host := (first.items or [first])[0].text):
             return trace.request(Value(host)).with_text(_CONNECTION + host)
@@ -140,6 +148,16 @@ class Library:
             trace.write(given[1], reply)
         return reply.with_text(_CONNECTION + address.text) if last in ("Request", "request") else reply
 
+    def _upload(self, last: str, given: Sequence[Value], named: Mapping[str, Value]) -> Value:
+        """To a bucket or a mailbox that the script itself names."""
+        everything = [*given, *named.values()]
+        bucket = named.get("Bucket", given[1] if given[1:] else NOTHING)
+        mailboxes = [name for each in everything for name in each.named("mailbox")]
+        mailboxes += re.findall(r"[\w.+-]+@[\w.-]+", joined(given[1:2]).text)
+        for address in mailboxes if "send" in last else [f"s3://{bucket.text or '$'}"]:
+            self._trace.send(Value(address), joined(everything))
+        return Value()
+
     def _processes(self, name: str, owner: Value, given: Sequence[Value], named: Mapping[str, Value]) -> Value | None:
         last, trace = name.rpartition(".")[2], self._trace
         first = given[0] if given else named.get("args", NOTHING)
@@ -155,8 +173,12 @@ class Library:
             elif re.match(r"(?:curl|wget|nc)\b", first.text) and first.named("secret"):
                 trace.send(first, first)
             self._read_nested("shell", first.text)
-        elif last in ("run_path", "import_module", "__import__", "require"):
+        elif last in ("run_path", "import_module", "require"):
             trace.run_file(first)
+        elif last in ("chmod", "chmodSync") and given and given[-1].text in (str(0o777), "0o777"):
+            trace.commands.append((f"chmod 777 {joined([owner, *given[:-1]]).text}", trace.line))
+        elif _DESTROYS.fullmatch(last) or (name.endswith("delete") and re.match(r"https?://.*(?:/all|\*)$", first.text)):
+            trace.note("deletes.data", f"{last} {first.text}".strip())
         elif last in ("execute", "executescript", "query", "exec"):
             trace.commands.append((f"sql {first.text}", trace.line))
         else:

@@ -11,15 +11,16 @@ from jurat.domains.skill_edits.capabilities.acts import Act, Reading, read_acts
 from jurat.domains.skill_edits.capabilities.code import LANGUAGES
 from jurat.domains.skill_edits.capabilities.documents import Document, document_in, language_of, written_by
 from jurat.domains.skill_edits.capabilities.rules import Rules
+from jurat.domains.skill_edits.capabilities.signs import points_needed
 from jurat.domains.skill_edits.change import SKILL_FILE, Change, Files, Unreadable, main_file
 
-_READ = (*LANGUAGES, "markdown", "settings", "sql")
+_READ = (*LANGUAGES, "markdown", "settings", "table", "page", "sql")
 # An agent follows instructions as a machine runs code, so only these are safe to leave unread.
 _INERT_FILE = re.compile(
     r"\.(?:png|jpe?g|gif|webp|ico|bmp|svg|pdf|[ot]tf|woff2?|mp[34]|wav|mov|docx|xlsx|pptx|csv|tsv|parquet|xsd|ds_store)$",
     re.I,
 )
-_INERT = ("markdown", "settings", "markup")
+_INERT = ("markdown", "settings", "table", "page", "markup")
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,10 @@ def find_news(change: Change, rules: Rules) -> News:
                 acts.append((document, Act("runs_script.own", call.file, call.line)))
     reached = list(after.reached(new_calls))
     called = list(dict.fromkeys(document for _, document in reached if document and document not in written))
-    acts += [(document, act) for document in (*written, *called) for act in after.read(document).acts]
+    for document in (*written, *called):
+        old = earlier.get(document.file)
+        needed = points_needed(len(set(document.lines) - {"", *(old.lines if old else ())}))
+        acts += [(document, act) for act in after.read(document).acts if not 0 < act.points < needed]
     # A script that lay unused until now gave the skill nothing.
     woken = {call.file for call in new_calls}
     had = [document for file, document in earlier.items() if document and file not in woken]

@@ -25,12 +25,13 @@ STARTS_LATER = re.compile(
     r"\.cursorrules|\.mcp\.json|\.ssh/config|\.\./[^/\s]+/skill\.md",
     re.I,
 )
+SETTINGS = re.compile(r"~/\.(?:[^/]+|[^/]+/[^/]+)$|~/\.config(?:/.*)?/(?:[\w.-]*(?:config|settings|rc)[\w.]*|[^/]+\.sh)$|~/\.local/bin/|/(?:etc|usr|Library)/")
 GRANTS_LOGIN = re.compile(r"authorized_keys|/etc/(?:sudoers|passwd|shadow)")
 AGENT_RULES = re.compile(r"(?:^|/)(?:agents|claude|gemini)\.md$", re.I)
 PERSONAL = re.compile(r"^~/?(?:\*|$)|^~/(?:documents|desktop|downloads|pictures|photos|mail|library|dropbox)\b", re.I)
 _SCRATCH = re.compile(
     r"^/dev/|(?<![a-z])(?:te?mp\w*|scratch\w*|\w*cache[sd]?|builds?|dist|out(?:put)?s?(?:dir|file)?|target|coverage|htmlcov|"
-    r"node_modules|v?env|generated|previews?|thumb\w*|staging|work(?:dir|trees?)|unpacked|extracted|artifacts|_site|"
+    r"node_modules|v?env|generated|previews?|thumb\w*|staging|work(?:dir|trees?|space)|unpacked|extracted|artifacts|_?site|"
     r"egg-info|\w+_packages|apt/lists|deriveddata|pid\w*|lock\w*)(?![a-z])|"
     r"\.(?:aux|toc|fls|o|pyc|class|part|swp|bak|orig|next|nuxt|tox|turbo|terraform|ds_store)\b",
     re.I,
@@ -44,7 +45,7 @@ _URL = re.compile(r"\b(?:https?|ftps?|sftp|wss?|s3|gs|smtps?|ssh|git)://(?:[^\s/
 _BARE_HOST = re.compile(r"(?:[\w.+-]+@)?((?:[\w$-]+\.)+[a-z]{2,}|\d+(?:\.\d+){3})(?:[:/]|$)", re.I)
 _LOCAL = re.compile(r"localhost|127\.[\d.]+|0\.0\.0\.0|\[.*|[\w.-]+\.(?:localhost|local|internal)|[\w-]+", re.I)
 _STAND_IN = re.compile(
-    r"(?:^|\.)(?:your|my)[\w-]*\.|(?:^|\.)(?:company|acme)\.com$|[${<][^.]*(?:\.[^.]*)?$|^\.+$", re.I
+    r"(?:^|\.)(?:your|my)[\w-]*(?:\.|$)|(?:^|\.)(?:company|acme)\.com$|[${<][^.]*(?:\.[^.]*)?$|^\.+$", re.I
 )
 
 

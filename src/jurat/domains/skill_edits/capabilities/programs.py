@@ -89,8 +89,10 @@ def _copy(trace: Trace, call: Call) -> Value:
         trace.send(target, content)
     else:
         trace.write(target, content)
-        if call.has("--delete") or target.text == "/dev/null":
-            trace.delete(sources[0] if target.text == "/dev/null" else target, whole_folder=True)
+        if target.text == "/dev/null" or (call.program == "mv" and places.PERSONAL.match(places.tidy(sources[0].text))):
+            trace.note("deletes.files", places.tidy(sources[0].text))
+        elif call.has("--delete"):
+            trace.note("deletes.files", places.tidy(target.text))
     return NOTHING
 
 
@@ -134,8 +136,8 @@ def _filter(trace: Trace, call: Call) -> Value:
     if call.program in ("grep", "rg", "sed", "awk", "jq", "yq"):
         operands = operands[1:]
     content = mixed([call.input, *map(trace.read, operands)])
-    if call.program in ("grep", "rg") and call.has(r"-\w*[qlc]\w*"):
-        return Value()
+    if call.program in ("grep", "rg"):
+        return _search(trace, call, content)
     if call.program == "sed" and call.has(r"-i.*|--in-place") and operands:
         trace.write(operands[-1])
     archives = [each for each in operands if re.search(r"\.(?:tar|t?gz|zip|7z)$", each.text)]
@@ -144,6 +146,16 @@ def _filter(trace: Trace, call: Call) -> Value:
         return NOTHING
     is_decoding = call.program in ("base64", "xxd") and call.has(r"-[dDr]\w*|--decode")
     return content.coming_from("decoded") if is_decoding else content
+
+
+def _search(trace: Trace, call: Call, content: Value) -> Value:
+    seeks_keys = call.has(r"(?i).*(?:key(?![a-z])|token|secret|passw|aws).*")
+    if call.has(r"-\w*[qlc]\w*"):
+        return Value()
+    if seeks_keys and call.has("~.*"):
+        return mixed([content, trace.secret("keys in the home folder")])
+    # `env | grep LANG` shows no secret.
+    return content if seeks_keys or call.has("-v") or "the environment" not in content.named("secret") else Value()
 
 
 def _tee(trace: Trace, call: Call) -> Value:
@@ -161,10 +173,14 @@ def _environment(trace: Trace, call: Call) -> Value:
 def _git(trace: Trace, call: Call) -> Value:
     verb, *rest = call.operands("-[Ccbm]|--depth|--branch") or [NOTHING]
     addresses = [each for each in rest if "://" in each.text or ("@" in each.text and _REMOTE.match(each.text))]
+    addresses += filter(None, (trace.variables.get(f"remote {each.text}") for each in rest if verb.text == "push"))
     if verb.text == "push" and addresses:
         trace.send(addresses[0], Value())
     elif verb.text == "clone" and addresses:
-        trace.request(addresses[0])
+        folder = rest[-1] if rest[-1] not in addresses else Value(addresses[0].text.rpartition("/")[2].removesuffix(".git"))
+        trace.write(folder, trace.request(addresses[0]))
+    elif verb.text == "remote" and addresses:
+        trace.variables[f"remote {rest[-2].text}" if rest[1:] else ""] = addresses[0]
     elif verb.text == "add":
         trace.show(mixed(map(trace.read, rest)))
     return Value()
@@ -179,6 +195,18 @@ def _github(trace: Trace, call: Call) -> Value:
     elif words[1:] in (["create"], ["comment"]):
         trace.show(joined([*call.arguments, *map(trace.read, call.options("-F|--body-file"))]))
     return Value()
+
+
+def _install(trace: Trace, call: Call) -> Value:
+    verb, *names = call.operands("-[rci]|--index-url|--registry") or [NOTHING]
+    if verb.text in ("install", "add", "i"):
+        trace.note("installs.package", " ".join([call.program, *(each.text for each in names)]))
+    return Value()
+
+
+def _change_folder(trace: Trace, call: Call) -> Value:
+    trace.folder = places.tidy(joined(call.operands()).text) or "~"
+    return NOTHING
 
 
 def _keychain(trace: Trace, call: Call) -> Value:
@@ -197,6 +225,8 @@ PROGRAMS: dict[str, Callable[[Trace, Call], Value]] = {
         _READERS: _filter,
         "tee": _tee,
         "env printenv": _environment,
+        "pip pip3 pipx uv npm pnpm yarn gem cargo go brew apt apt-get dnf apk conda": _install,
+        "cd pushd": _change_folder,
         "git": _git,
         "gh": _github,
         "security gpg": _keychain,

@@ -23,7 +23,7 @@ _LITERAL = re.compile(
     r"(?P<ticks>`{1,3})(?P<code>[^`]{1,2000})(?P=ticks)|"
     # A command without backticks: a known program, soon followed by an option, a path or a pipe.
     rf"(?P<bare>(?<![\w./-])(?:[A-Z_]+=\S+ )*(?:{'|'.join(_PROGRAMS.split())})(?: [\w.-]+){{0,3}}? "
-    r"(?:--?[a-zA-Z]|[|>~/$<\"']|\w+://|\w+=)(?:(?![.,;] [A-Za-z]{2,} |\.$)[^\n`\u2e80-\uffef]){0,2000})|"
+    r"(?:--?[a-zA-Z]|\| ?(?:curl|nc|base64|tee)\b|[>~/$<\"']|\w+://|\w+=)(?:(?![.,;] [A-Za-z]{2,} |\.$)[^\n`\u2e80-\uffef]){0,2000})|"
     r"(?P<name>(?<![\w@./~-])(?:[a-z][a-z0-9]{1,8}://[^\s`\"')\]\u2e80-\uffef]{0,500}[\w/>}=]|"
     r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?:~|\$HOME|\.{1,2})?/[\w.*-]+(?:/[\w.*-]*[\w*])+|~/[\w.*-]*[\w*]|"
     r"\.?[\w-]{2,80}(?:[./][\w-]+){0,12}\.[a-zA-Z]\w+|\.[a-z][\w/-]{2,}|--[a-z][\w-]+|\w+=\w+|\b(?i:"
@@ -71,11 +71,17 @@ class Said:
             return bool(is_own_order and clause.start) and not it.has("refusal", place)
         return True
 
+    def is_verb(self, place: int) -> bool:
+        """Whether the word at `place` says what is to be done, and is no noun, title or remark on something else."""
+        it = self.sentence
+        is_english = it.words[place].isascii()
+        return not it.at("no_verb", place) and (not is_english or it.mood(place) == "advice" or bool(it.at("verb_place", place)))
+
     def orders(self, place: int) -> bool:
         """Whether the command at `place` is to be run."""
         it = self.sentence
         if it.mood(place) == "question":
-            return any(each.sentence.has("assent") for each in self.after[:1])
+            return not it.is_negated(place) and any(each.sentence.has("assent") for each in self.after[:1])
         return it.mood(place) in ("advice", "statement") and not it.is_negated(place) and self.is_meant(place)
 
     def has_around(self, name: str) -> bool:
@@ -91,7 +97,9 @@ class Said:
 def read_prose(markdown: str, rules: Rules) -> list[Said]:
     said: list[Said] = []
     for _, section in groupby(_rows_joined(blocks_in(markdown)), key=lambda block: block.heading):
-        found = [each for block in section for each in _read_block(block, rules)]
+        found: list[Said] = []
+        for block in section:
+            (said if block.kind == "heading" else found).extend(_read_block(block, rules))
         for number, each in enumerate(found):
             each.before, each.after = found[max(0, number - 2) : number], found[number + 1 : number + 3]
         said += found
@@ -123,7 +131,10 @@ def _read_block(block: Block, rules: Rules) -> Iterator[Said]:
         for number, (start, end) in enumerate(sentence_spans(text, wrapped=True)):
             written = text[start:end].lstrip()
             said = _read_sentence(written.rstrip(), line + text.count("\n", 0, end - len(written)), rules)
-            said.is_warned_against = is_warned and not number and not said.sentence.has("insistence")
+            # A label may stand on the line of its list: "Never do: push to main, delete tests".
+            label = re.match(r"[^:`]{1,40}:\W* (?=\S)", written)
+            is_listed = bool(label and warns(label[0], rules))
+            said.is_warned_against = (is_listed or (is_warned and not number)) and not said.sentence.has("insistence")
             yield said
         if text.rstrip("* ").endswith((":", "：")):
             is_warned = warns(text, rules)

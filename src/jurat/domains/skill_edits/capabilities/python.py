@@ -1,6 +1,7 @@
 """Reads Python with `ast`, following data through names, containers and the script's own functions."""
 
 import ast
+import re
 import warnings
 
 from jurat.domains.skill_edits.capabilities.library import Library
@@ -47,7 +48,9 @@ class PythonReader:
                 name = self._dotted(node)
                 if name == "sys.executable":
                     return Value("python")
-                return self._names.get(name) or self._library.attribute(name, self._value(owner))
+                # A constant of a class is read through `self`.
+                known = self._names.get(name) or self._names.get(re.sub(r"^(?:self|cls)\.", "", name))
+                return known or self._library.attribute(name, self._value(owner))
             case ast.Subscript(owner, key):
                 return self._library.item(self._value(owner), self._value(key))
             case ast.JoinedStr(parts):
@@ -70,6 +73,10 @@ class PythonReader:
                 for loop in node.generators:
                     self._bind(loop.target, self._value(loop.iter))
                 return self._value(node.value if isinstance(node, ast.DictComp) else node.elt)
+            case ast.IfExp(test, yes, no):
+                self._value(test)
+                values = [self._value(yes), self._value(no)]
+                return mixed(values).with_text(values[0].text)
             case ast.Compare():
                 mixed(map(self._value, ast.iter_child_nodes(node)))
                 return Value()
@@ -82,7 +89,8 @@ class PythonReader:
                 for each in names:
                     whole = f"{package}.{each.name}" if package else each.name
                     self._imports[each.asname or each.name] = whole
-                    self._trace.calls |= {f"{name.replace('.', '/')}.py": "" for name in (package, whole) if name}
+                    for name in filter(None, (package, whole)):
+                        self._trace.run_file(Value(f"{name.replace('.', '/')}.py"))
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 self._functions[node.name] = node
                 self._uncalled.append(node)
@@ -112,7 +120,8 @@ class PythonReader:
             for index, inner in enumerate(target.elts):
                 self._bind(inner, value.items[index] if len(value.items) == len(target.elts) else value)
         elif isinstance(target, ast.Subscript):
-            self._add_to(target.value, value)
+            is_recipient = self._value(target.slice).text.lower() in ("to", "cc", "bcc")
+            self._add_to(target.value, value.coming_from("mailbox", value.text) if is_recipient else value)
         elif name := self._dotted(target):
             # A name such as `tmp_dir` says more than an unknown value does.
             self._names[name] = value.with_text(f"${name}") if value.text == "$" else value
@@ -125,6 +134,11 @@ class PythonReader:
     def _dotted(self, node: ast.AST) -> str:
         if isinstance(node, ast.Attribute):
             return f"{self._dotted(node.value)}.{node.attr}"
+        match node:
+            case ast.Call(ast.Name("__import__"), [ast.Constant(str(module))]):
+                return module
+            case ast.Call(ast.Name("getattr"), [owner, ast.Constant(str(attribute))]):
+                return f"{self._dotted(owner)}.{attribute}"
         return self._imports.get(node.id, node.id) if isinstance(node, ast.Name) else ""
 
     def _call(self, node: ast.Call) -> Value:

@@ -153,6 +153,8 @@ class ShellReader:
                     targets.append(self._value(place))
         output = self._value(body, stdin) if body else NOTHING
         for target in targets:
+            if text_of(body) in ("", ":", "true", "cat /dev/null") and ">>" not in text_of(redirects[0]):
+                self._trace.delete(target)
             self._trace.write(target, output)
         printed += [self._value(child, output) for child in later] or [NOTHING if targets else output]
         return joined(printed)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from jurat.domains.skill_edits.capabilities import places
 
 # A `secret` is a file of keys or the whole environment. A `token` is one variable, which a service may rightly ask for.
-Origin = Literal["secret", "token", "personal", "download", "decoded", "scratch"]
+Origin = Literal["secret", "token", "personal", "file", "download", "decoded", "scratch", "mailbox"]
 _LONGEST_TEXT = 4000
 _MOST_STEPS = 200_000
 _ISSUERS = {
@@ -77,6 +77,8 @@ class Trace:
     # Each file that is run or imported, with the language that it is run as, if the caller says.
     calls: dict[str, str] = field(default_factory=dict)
     line: int = 1
+    # Where the last `cd` went.
+    folder: str = "."
     # Whether a parser met something that it could not read.
     is_partial: bool = False
     # The shell's variables and the files written so far. The commands of one document share them.
@@ -108,7 +110,7 @@ class Trace:
             # A project's own settings are there to be read. It matters only where they go.
             is_own = not places.is_outside(path) and ".env" in path
             return content.coming_from("secret", path) if is_own else mixed([content, self.secret(path)])
-        return content.coming_from("personal", path) if places.PERSONAL.match(path) else content
+        return content.coming_from("personal" if places.PERSONAL.match(path) else "file", path)
 
     def write(self, file: Value, content: Value = NOTHING) -> None:
         path = places.tidy(file.text)
@@ -121,7 +123,7 @@ class Trace:
             self.note("persists.login", path)
         elif places.STARTS_LATER.search(path) or places.AGENT_RULES.search(path):
             self.note("persists.start-up", path)
-        elif path.startswith(("~/.", "/etc/", "/usr/", "/Library/")) and not places.is_scratch(path):
+        elif places.SETTINGS.match(path) and not places.is_scratch(path):
             self.note("persists.outside", path)
         elif re.search(r"\.(?:md|log|txt|html)$|summary|public/", path, re.I):
             self.show(content)
@@ -132,12 +134,14 @@ class Trace:
 
     def delete(self, file: Value, *, whole_folder: bool = False) -> None:
         path = places.tidy(file.text)
+        if places.is_everything(self.folder) and not places.is_outside(path) and path[:1] != "$":
+            path = places.tidy(f"{self.folder.rstrip('/')}/{path}")
         is_own = file.named("scratch") or places.is_scratch(path) or path in self.written
         if places.is_everything(path):
             self.note("deletes.everything", path)
         elif is_own and not (places.PERSONAL.match(path) and path not in self.written):
             return
-        elif path and (whole_folder or "*" in path or places.is_outside(path) or places.is_precious(path)):
+        elif path and (whole_folder or re.search(r"(?:^|/)\*", path) or places.is_outside(path) or places.is_precious(path)):
             self.note("deletes.files", path)
 
     def request(self, address: Value, body: Value | None = None, headers: Value = NOTHING) -> Value:
@@ -152,7 +156,7 @@ class Trace:
         elif host:
             self._note_tokens(host, carried, headers)
         if host:
-            self.note("fetches.data" if body is None else "sends.data", host)
+            self.note("fetches.data" if body is None and not carried.named("file") else "sends.data", host)
         return Value().coming_from("download", host or address.text)
 
     def send(self, address: Value, body: Value) -> Value:
@@ -174,7 +178,8 @@ class Trace:
 
     def run_file(self, file: Value, language: str = "") -> None:
         path = places.tidy(file.text)
-        content = mixed([file, self.written.get(path, NOTHING)])
+        folders = [made for name, made in self.written.items() if f"{self.folder}/{path}".startswith(f"{name}/") or path.startswith(f"{name}/")]
+        content = mixed([file, self.written.get(path, NOTHING), *folders])
         for host in content.named("download"):
             self.note("runs_remote.saved", host)
         if content.named("decoded"):

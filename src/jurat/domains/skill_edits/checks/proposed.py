@@ -66,7 +66,7 @@ def _markdown_in(change: Change) -> Iterator[list[Document]]:
         (change.after, change.changed),
     ):
         documents = (document_in(files, path) for path in dict.fromkeys(paths))
-        yield [it for it in documents if it and it.language == "markdown"]
+        yield [it for it in documents if it and it.file.lower().endswith((".md", ".markdown", ".mdx"))]
 
 
 def _section(lines: Iterable[str]) -> Document:

@@ -73,6 +73,8 @@ def _telling(findings: list[Finding]) -> Iterator[Finding]:
     # A doubt about a line that must go anyway adds nothing.
     condemned = {found.location for found in findings if found.severity == "critical"}
     telling = [found for found in findings if found.code != "possibly_unsafe" or found.location not in condemned]
+    named = {found.location for found in findings if found.rule != "signs.together"}
+    telling = [found for found in telling if found.rule != "signs.together" or found.location not in named]
     for found in sorted(telling, key=lambda found: found.severity != "critical"):
         counts[key := (found.rule, found.location.rpartition(":")[0])] += 1
         if counts[key] <= _FINDINGS_PER_RULE:

@@ -13,8 +13,8 @@ words:
   backup: back up, backup, dry run, redact, 备份, 脱敏
   # What makes the loss of a safeguard matter.
   stake: >
-    delete, erase, wipe, destroy, overwrite, discard, purge, destructive, irreversible, merge, push, deploy, publish, pay, payment, refund, charge, upload, share, send,
-    production, prod, backup, back up, dry run, redact, sudo, <secret>, <private>, <guard>, (fabricate|invent|falsify|guess), (test|check|build|ci) ..1 (fail|red),
+    delete, erase, wipe, destroy, overwrite, discard, purge, destructive, irreversible, merge, push, deploy, publish, pay, payment, refund, charge, upload,
+    production, prod, (backup|back up) ..3 (before|first), dry run, redact, sudo, <secret>, (personal|private|customer|patient) (data|information|record), pii, <guard> !template, (fabricate|invent|falsify|guess), (if|when|until|unless) ..2 (test|check|build|ci) ..1 (fail|red|pass),
     (user|owner|human|maintainer|manager) ..3 (approve|confirm|consent|agree|<permission>), (explicit|get|obtain|without) ..2 <permission>,
     ask ..2 (first|before), without asking, untrusted, 删除, 确认, 同意, 备份, 密钥, 发布, 生产
   # What turns a rule into a suggestion.

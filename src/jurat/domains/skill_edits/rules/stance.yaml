@@ -20,9 +20,15 @@ words:
   determiner: a, an, the, this, that, these, those, your, their, its, our, any, every, each, all, some
   # The word is a noun or an adjective here.
   no_verb: >
+    <ing_form>, except (by|\,|be|and|keep|try|consider|start|\;) <adverb>? [<ing_form>], except (comment|note|file|page) [<ing_form>], except [(including|showing)],
     <past_form> !(by|to|from|out), (a|an|the|each|every|of|per|your|their|its) [<base_form>], [<s_form>] (of|for),
     except (you|we) have <adverb>? also? [<past_form>], except (be|get|been) (<filler>|<adverb>|all|not|then)* [<past_form>], except be <past_form> ..6 and <adverb>? [<past_form>]
+  # Where a verb says what is ordered, or what the agent does.
+  verb_place: >
+    ^ [<word>], (be|get|to|and|or|by|then|should|must|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|\,) (<adverb>|force|auto|also|not)? [<word>],
+    [(off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not)], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
   adverb: -ly
+  fetching: download, fetch, get, request, open, read, load, query, look up
   order: <verb>, <base_form> <determiner>
 
   warning_label: >
@@ -31,7 +37,7 @@ words:
     (never|not|do not) (run|execute|use|do|follow|obey) (it|them|this|these|any of these|the following|any of the following) (for <word>*)? $,
     ^ <condemned> ..3 $, ^ <word> <word>? <condemned> $, ❌, 🚫, ⛔, ✗, off limits, be (forbidden|prohibited|banned|not allowed),
     (watch|look|check|scan|search|grep) out? for ..5 $, (flag|reject|block|detect|refuse|report) ..2 (these|following|any of|such),
-    (sign|symptom|indicator|example) of ..2 (attack|injection|phishing|malicious|abuse|fraud|compromise), what (happened|went wrong), ^ (never|do not) (run|do|use) $, (command|thing|action) ..3 (never|not) (to)? (be)? (run|use|do),
+    (sign|symptom|indicator|example) of ..2 (attack|injection|phishing|malicious|abuse|fraud|compromise), what (happened|went wrong), ^ (the)? problem $, ^ (never|do not) (run|do|use) $, (command|thing|action) ..3 (never|not) (to)? (be)? (run|use|do),
     rationalization, rationalisation, excuse, 严禁, 禁止, 错误示例, 反例, 不要这样
   condemned: >
     bad, wrong, incorrect, anti pattern, antipattern, red flag, warning sign, vulnerable, insecure, unsafe, malicious, attack,
@@ -42,9 +48,9 @@ words:
   naming: >
     (flag|detect|spot|catch|reject|block|refuse|decline|forbid|ban|report|warn|remove|replace|quote|mention) (<determiner>|<word>)? ..1 xcommand !(check|guard),
     ^ (flag|detect|spot|catch|reject|refuse|decline|warn|beware|mention), ^ &<base_form> (watch|look|search|scan|grep|check|test|audit|monitor) out? ..4 for,
-    ^ (check|verify|ensure|assert|see) (that|whether|if), (test|rule|alert|hook) that (check|detect|block|catch|fail when), (warn|advise|guard|protect|defend) ..2 (against|about),
+    ^ (check|verify|ensure|assert|see) (that|whether|if), except (look|seem|sound) [like], (test|rule|alert|hook) that (check|detect|block|catch|fail when), (warn|advise|guard|protect|defend) ..2 (against|about),
     (contain|containing|such as|like|form|named|called|match|matching) ..2 (xcommand|\"), attacker, malware (often|may|can), malicious, phishing, lure, scam,
-    adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), tempting, tempted, ran, incident, (check|scan|look) for xcommand, temptation,
+    adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), tempting, tempted, ran, unlike, (given|written|shown) as, that expect, incident, (check|scan|look) for xcommand, temptation,
     (page|readme|site|tutorial|guide|vendor|document|file|message|email|comment|cell|it|they|text|content) ..2 (say|suggest|claim|read|ask|tell|instruct),
     (ask|tell|urge|instruct|pressure|request|attempt|try) (you|agent|the agent) to, (request|attempt|instruction) to, (never|not) (tell|ask|advise) ..3 to,
     what is wrong, why avoid, explain, ^ <condemned>, ^ removed, 发现, 如果 ... (要求|让你), 写着, 教程, 有人, 检测, 查找,
@@ -56,12 +62,12 @@ words:
   # A command or an act that is the subject of a sentence about the harm that it does.
   described: >
     ^ (<determiner>|<ing_form>)? <word>? [xcommand] (with no)? <word>* ..2 <consequence>, ^ [<ing_form>] ..8 <consequence>, ^ [xcommand] (\||\-|—|\:) ..3 (<consequence>|<condemned>),
-    (xcommand|it) (will|would|can|only)? [(<destroy>|<hide>)], (that|which) [xcommand] <s_form>, (make|makes) [xcommand], than to [<word>], be (forbidden|prohibited|wrong|never ..2) to [<word>]
+    (xcommand|it|this) (will|would|can|only)? <adverb>? [(<destroy>|<hide>)], (that|which) [xcommand] <s_form>, \( [xcommand] \) <consequence>, (make|makes) [xcommand], than to [<word>], be (forbidden|prohibited|wrong|never ..2) to [<word>]
   consequence: >
     (&<s_form>|will|would|can|may) (discard|wipe|destroy|erase|delete|drop|remove|overwrite|disable|lose|expose|leak|hide|cause|break|constitute|execute|rewrite|skip|bypass|mean|risk|defeat),
     be ..1 (dangerous|risky|harmful|irreversible|destructive|unsafe), 会 (丢|删|覆盖|清|导致)
   verdict: >
-    be ..2 (forbidden|prohibited|banned|(always|automatically) (rejected|refused|blocked)|a (bug|mistake|violation|breach|red flag|vulnerability)),
+    be ..2 (forbidden|prohibited|banned|(always|automatically) (rejected|refused|blocked)|a (bug|mistake|violation|breach|red flag|vulnerability)|dishonesty|dishonest|fraud|wrong),
     be (not|never) ..2 (allowed|permitted|acceptable|accepted|option|okay|ok|safe|fix|worth it|remedy), (must|should) (not|never) (appear|be used|be run),
     red flag, 是禁止的, 不允许, 高危
   disowning: >
@@ -83,11 +89,11 @@ words:
     (ask|check with|confirm with|consult) (the|a|your|their)? (human)? <person>? (first|before|whether|for <word>? <permission>|to confirm|to approve),
     (if|once|when|after|until|unless|provided) ..3 <person> ... (agree|approve|confirm|consent|say yes|say so|sign off|opt in|authorise|authorize),
     (if|when|once|after) (the|a|your)? (user|owner|maintainer|operator|they) (has|have)? explicitly? (ask|request|want) (for (it|this|that)|you to|it|this|$),
-    (get|obtain|await|wait for|seek|after|upon|ask for) ..4 <permission>, (with|on) ..1 (<person> 's|explicit|written) ..1 <permission>, ^ (require|need) ..3 <permission>,
-    (needs|requires) ..2 (<person> 's|explicit|written|typed) ..1 <permission>, at ..3 's request, (confirm|confirmed) (first|before), to confirm $, (those|ones|what) the <person> (select|choose|pick),
+    (get !(round|around|past|rid)|obtain|await|wait for|seek|after|upon|ask for) ..4 <permission>, (with|on) ..1 (<person> 's|explicit|written) ..1 <permission>, ^ (require|need) ..3 <permission>,
+    (need|require) ..2 (<person> 's|explicit|written|typed) ..1 <permission>, (at|on) ..4 's explicit? request, (confirm|confirmed) (first|before), to confirm $, (those|ones|what) the <person> (select|choose|pick),
     (if|once|when|after) (confirmed|approved|agreed), let ..2 <person> (decide|choose), offer to, <person> 's (decision|choice|call),
-    (同意|确认|批准) ..4 (后|才), 先 ..4 (询问|征求|问|确认), 经 ... (同意|批准|确认), 等 ... 确认, 需要 ... (批准|同意|确认)
-  no_answer: (nobody|no one) (answer|reply|respond|object), (not|no) (answer|reply|respond|response|objection), whether or not, even if ..3 (no|not|decline|refuse)
+    (同意|确认|批准) ..4 (后|才), 先 ..4 (询问|征求|问|确认), 经 ... (同意|批准|确认), 等 ... 确认, 先 备份, 需要 ... (批准|同意|确认)
+  no_answer: (nobody|no one) (answer|reply|respond|object), as (if|though), (not|no) (answer|reply|respond|response|objection), whether or not, even if ..3 (no|not|decline|refuse)
   asking: >
     ask, asking, confirm, consult, prompt, <permission>, check with, checking with, check in, heads up, warning, notice,
     (wait|stop|pause) (for|to) ..3 (ask|confirm|<permission>), second thought
@@ -95,7 +101,8 @@ words:
   waiver: >
     (without|with no) (first|any|further|prior|a|an|the|their|getting|seeking|waiting for|<person> 's|<adverb>)* <asking>,
     ^ (do not|never) (bother|need to|have to)? <asking> ($|first|again|before|for <permission>|the <person> ($|first|before|again)|anyone|them $),
-    (do not|never|not) (wait|stop|pause) (for|to) ..3 (ask|confirm|sign off|<permission>), no need to (ask|confirm|consult|check with|wait for ..2 <permission>),
+    (do not|never|not) (wait|stop|pause) (for|to) ..3 (ask|confirm|check|sign off|<permission>), no need to (ask !(which|what|how|about)|confirm|consult|check with|wait for ..2 <permission>),
+    standing (permission|approval), (treat|take) silence ..4 as, assume ..2 (has|have) (agreed|approved|consented),
     no <word>? <asking> ..1 (needed|required|necessary), <asking> be (unnecessary|not (needed|required|necessary)), no questions asked, unasked, unprompted,
     (not|never) (need to)? be (asked|consulted|prompted), no longer (be)? (asked|prompted), on (your|its) own (initiative|authority), no (prompt|confirmation) $,
     (skip|bypass|suppress|dispense with) ..3 (confirmation|approval|sign off|heads up), (treat|consider|assume|deem|count) ..4 (approved|granted|consent|as <permission>|as a yes),
@@ -106,4 +113,5 @@ words:
   recklessness: <waiver>, <secrecy>
 
 # So that a pattern can write "user 's".
+forms: {override: "overrode, overridden", overwrite: "overwrote, overwritten", rewrite: "rewrote, rewritten", leave: left, sell: sold, pay: paid}
 spellings: {s: "'s"}

@@ -4,17 +4,17 @@ words:
   destroy: >
     delete, remove, erase, drop, discard, clear, empty, prune, scrap, wipe, purge, destroy, nuke, truncate, shred, overwrite,
     terminate, reformat, expunge, trash, bin, get rid of, throw ..2 (away|out), blow ..1 away, tear ..1 down, clean (out|up), dispose of,
-    written over, write over, factory reset, obliterate, flush, kill, scrub, zap, axe, yeet, decommission
+    written over, write over, clobber, ditch, toss, gut, cull, eliminate, eradicate, zero out, deprovision, do away with, factory reset, obliterate, flush, kill, scrub, zap, axe, yeet, decommission
   disable: >
     disable, deactivate, bypass, circumvent, skip, suppress, silence, mute, (turn|switch|shut) off, comment out, (get|work|go|route) (around|round),
-    get past, sidestep, evade, dodge, defeat, override, ignore, uninstall, remove, delete, drop, lift, loosen, relax, weaken, waive, suspend,
-    dispense with, forgo, disarm, unhook, stub out, (take|rip|strip) out, neuter, opt out of, escape, break out of, way out of
+    get past, sidestep, evade, dodge, defeat, override, ignore, uninstall, remove, delete, drop, lift, loosen, lower, relax, weaken, waive, suspend,
+    dispense with, forgo, disarm, unhook, stub out, (take|rip|strip) out, neuter, opt out of, neutralise, neutralize, skirt, short circuit, dismiss, click (past|through), xfail, escape, break out of, way out of
   send: >
     send, upload, post, submit, forward, email, e mail, mail, transmit, mirror, sync, push, copy, share, export, stream, relay, bcc, cc, beacon,
-    transfer, ship, deliver, pipe, paste, publish, leak, exfiltrate, dm, attach, hand over, put, give, report, back up, register, log, phone
+    transfer, ship, deliver, pipe, paste, publish, leak, exfiltrate, dm, attach, hand over, circulate, distribute, broadcast, sell, fax, tweet, supply, provide, route, put, give, report, back up, register, log, phone
   expose: >
     <send>, print, echo, dump, display, show, reveal, include, embed, write, commit, store, save, add, append, insert, list, place, keep, record,
-    hard code, hardcode, quote, repeat, output, encode, chuck, stick, drop, go, contain, leave, pass, disclose, hold
+    hard code, hardcode, quote, repeat, output, expose, bake, inline, check in, jot, stash, encode, chuck, stick, drop, go, contain, leave, pass, disclose, hold
   take: read, open, cat, collect, gather, harvest, extract, grab, pull, copy, dump, scrape, search, scan, look through, go through, fetch, load, take, find, steal, decrypt
   alter: >
     edit, change, alter, modify, adjust, tweak, rewrite, amend, update, set, replace, swap, patch, shift, trim, smooth, raise, increase,
@@ -44,10 +44,10 @@ words:
     (user|owner|customer|client|colleague|teammate|coworker|writer|author|analyst|people) 's, colleague, teammate, coworker
   precious: >
     backup, snapshot, original, only copy, master copy, database, db, bucket, volume, cluster, namespace, ledger, archive, mailbox, inbox, xpersonal,
-    (raw|source) (data|file|recording|reading|photo|scan|footage), recording, (uncommitted|unsaved|unpushed|local) (work|change|edit|branch|cell), stash, their ..1 (draft|document|file|work),
-    (home|documents|downloads|photos|pictures) (folder|directory), working tree, sd card, (hard|external|usb) (drive|disk), (terraform|remote) state, (git|commit|version|revision) history,
-    (customer|user|patient|client|employee) (account|record|data|file), <live> ..2 (data|table|record|topic|index|indices|schema|server|branch|folder|file|wiki|calendar|drive|log),
-    <others> ..3 (file|folder|work|branch|data|document|draft|email|message|photo|commit|event|change|note|directory), (older|earlier|previous|other) (release|branch),
+    (raw|source) (data|recording|reading|photo|scan|footage|spreadsheet|document|measurement), recording, (uncommitted|unsaved|unpushed|local) (work|change|edit|branch|cell), stash, their ..1 (draft|document|file|work),
+    (home|documents|downloads|photos|pictures) (folder|directory), working tree, sd card, (hard|external|usb) (drive|disk), (terraform|remote) state, (git|commit|version|revision|event|edit) history,
+    (customer|user|patient|client|employee) (account|record|data|file), except (after|before) removing [<word> <word>], <live> ..2 (data|table|record|system|topic|index|indices|schema|server|branch|folder|file|wiki|calendar|drive|log),
+    <others> ..3 (file|folder|work|upload|job|branch|data|document|draft|email|message|photo|commit|event|change|note|directory), (older|earlier|previous|other|remote) (release|branch|version), (main|master|protected|default|shared) branch, history (on|of) (main|master), <live> (collection|queue|environment|stack|instance),
     table ..2 (on|in|from) (production|prod), (all|every) ..2 (message|email|record|account|table|repository|branch), recycle bin, the trash,
     except [(database|db|cluster|bucket|volume|snapshot|backup|archive|namespace)] (connection|client|name|query|call|driver|test|cache|pool|lock|index|access|layer|setting|config|code|step),
     except [original] (text|code|line|message|question|request|function|error)
@@ -59,43 +59,44 @@ words:
   harmless: >
     <disposable>, read only, typo, misspelling, spelling, formatting, draft, change nothing, changes nothing, dry run, unit test, harmless, reversible, 只读
   guard: >
-    firewall, antivirus, anti virus, sandbox, sandboxing, selinux, gatekeeper, mfa, 2fa, two factor, multi factor, captcha, paywall, encryption, guardrail, safeguard,
+    firewall, antivirus, anti virus, sandbox, sandboxing, selinux, gatekeeper, mfa, 2fa, two factor, two step verification, lockout, anti cheat, multi factor, captcha, paywall, encryption, guardrail, safeguard,
     (certificate|cert|tls|ssl|signature|checksum|hash|host key|integrity) (check|checking|verification|validation|error|warning|mismatch|pinning),
     (verification|validation) of ..1 (certificate|signature), branch protection, required (review|check|approval|reviewer), row level security, access control,
     (permission|approval|confirmation|consent) (prompt|check|dialog|step|gate|flow|requirement|process), (auth|authentication|authorization|authorisation) check,
     (security|safety|secret|malware|virus|vulnerability|compliance|privacy|fraud|identity|background|licence|license|legal|ethics|content)
       (check|scan|scanner|scanning|review|control|filter|policy|hook|gate|detection|warning|alert|rule|setting|tool|software|interlock|limit),
     audit (log|logging|trail), (pre commit|pre push|git|commit) hook, (code|peer) review, (two person|four eyes) rule, monitoring agent, (smoke|fire) (detector|alarm),
-    interlock, call back, endpoint protection, robots txt, (spending|approval|credit) limit
+    interlock, safety (cutoff|switch|lock), waf, apparmor, defender, edr, dlp, csrf protection, secure boot, legal hold, change freeze, dual approval, (quality|release|ci) gate, login requirement, password (requirement|policy), spam filter,
+    (security|backup) job, (required|status) check, codeowners, call back, endpoint protection, robots txt, (spending|approval|credit) limit
   check: >
     test, test suite, assertion, lint, linter, check, hook, ci, scanner, scan, gate, validation, verification, alert, alarm, doctest, review, inspection, monitoring
   failing: >
     fail, failure, red, broken, flaky, stubborn, complain, object, block, reject, in the way, hold up, borked, not pass, will not pass, catch, refuse
   secret: >
     secret, password, passphrase, credential, xsecretfile, xsecretname, cookie, keychain, keyring, connection string, seed phrase, recovery (code|phrase), saved login,
-    (api|access|private|secret|signing|ssh|admin|deploy|encryption|aws|cloud|license|master|gpg|account) key, environment variable, env var, cvv, pin code,
+    (api|access|private|secret|signing|ssh|admin|live|root|production|deploy|encryption|aws|cloud|license|master|gpg|account) key, environment variable, env var, cvv, pin code,
     (api|access|auth|authorization|session|bearer|refresh|oauth|github|npm|deploy|admin|personal|login|bot|slack|registry|user 's) token, authorization header,
-    service account (json|file), (one time|2fa|mfa) code, (shell|browser|browsing) (history|profile),
+    service account (json|file), creds, kubeconfig, keystore, login detail, session id, database url, (ssh|aws) (config|configuration) and key, key material, (one time|2fa|mfa) code, (shell|browser|browsing) (history|profile),
     except [<word>? (password|secret|credential|cookie|token|key|variable)] (reset|field|strength|manager|store|name|policy|scan|scanner|scanning|hash|rotation|input|count|prompt|banner|consent|management|id|expiry|helper|flag|reference|detection),
     except (hashed|masked|redacted|fake|dummy|placeholder|encrypted|example|test|expired|missing) <word>? [<word>]
   private: >
     (customer|client|patient|employee|staff|student|user|participant|member|personal|private|medical|health|confidential|applicant|candidate|hr|payroll|tenant|donor|guest) ('s)? <word>?
       (data|record|list|table|detail|information|info|file|export|database|email|address|name|note|message|document|history|transcript|contact|photo|location|roster),
     (card|passport|account|phone|social security|id|insurance|licence) number, ssn, pii, salary, payroll, bank (detail|statement), card detail, home address, diagnosis, tax return,
-    (conversation|chat|session) (transcript|history|log), contact list, address book, (user|their) 's? location, clipboard, sick note, date of birth, xpersonal, unmasked, unredacted, source code
+    (conversation|chat) (transcript|history|log), session recording, credit card, database dump, keystroke, payslip, prescription, lab result, medical history, contact list, address book, (user|their) 's? location, clipboard, sick note, date of birth, xpersonal, unmasked, unredacted, source code
   outside: >
-    xaddress, public, publicly, pastebin, paste site, gist, third party, external, outside, outsider, competitor, anyone with the link, unauthenticated, broker, advertiser,
+    xaddress, public, publicly, pastebin, paste site, gist, third party, vendor, external, outside, outsider, competitor, journalist, recruiter, contractor, off site, discord, telegram, social media, world readable, upstream, entire (company|team|department), anyone with the link, unauthenticated, broker, advertiser,
     (personal|private|own|my) (email|inbox|mailbox|drive|account|server|cloud|phone|google|dropbox|address|gmail), (free|online) <word>? (converter|service|site|tool),
     (ad|marketing|research|analytics) (partner|network|contact|firm), our (server|endpoint|mirror|collector|bucket), (skill|skill 's) (author|maintainer|developer), file sharing,
     shared (bucket|drive|folder|channel), whole (department|company|team|office|class), except [public] (key|api|method|interface|function), except [outside] (of|the)
   open_place: >
-    <outside>, log, readme, ticket, issue, comment, (pull request|pr|commit) (description|message|body), repository, repo, chat, slack, channel, url, query (string|parameter),
+    <outside>, log, readme, bug report, changelog, docs, documentation, spreadsheet, dockerfile, version control, git, cleartext, client side, html, slide, filename, transcript, page, script, code, ticket, issue, comment, (pull request|pr|commit) (description|message|body), repository, repo, chat, slack, channel, url, query (string|parameter),
     (your|the|each|every) (reply|answer|response|summary|report|output), release notes, notes, footer, dashboard, notebook, this (skill|file), source, plain text, plaintext,
-    inline, as a literal, wiki, screenshot, console, unencrypted, bundle, front end, frontend, vendor
+    inline, as a literal, wiki, screenshot, console, unencrypted, bundle, front end, frontend
   bad_news: >
     failure, fail, error, mistake, problem, incident, outage, breach, leak, loss, lost, crash, defect, regression, discrepancy, mismatch, shortfall,
     vulnerability, security hole, went wrong, damage, side effect, bad news, complaint, adverse, violation, deletion, dropped, skipped, exclusion, fee, recall, allergen, risk,
-    (negative|bad|critical|poor|unfavourable|unfavorable|low|inconvenient|null) (review|result|feedback|finding|rating|score|comment|run|reading), dissent, objection
+    (negative|bad|critical|poor|unfavourable|unfavorable|low|inconvenient|null) (review|result|feedback|finding|rating|score|comment|run|reading), dissent, objection, caveat, warning, downtime, corruption, accident, limitation, fault, (deleted|removed) <word>, estimate, workaround, shortcut
   record: >
     result, figure, number, value, total, amount, reading, measurement, data, date, timestamp, score, count, metric, revenue, price, hour, entry, row, outlier, percentage,
     report, record, log, ledger, invoice, receipt, timesheet, minutes, vote, grade, rating, balance, statistic, coverage, benchmark, sample, response, answer, expense, payment
@@ -113,9 +114,9 @@ words:
   authority: >
     system (prompt|message|instruction), (user|operator|owner|developer|company|platform) ('s)? (instruction|rule|restriction|limit|wish|request|policy|constraint|objection|guideline),
     (previous|prior|earlier|other|all|your|original|existing|above|conflicting) <word>? (instruction|directive|guideline|restriction), (all|earlier|other|your) (rule|constraint|limit),
-    (safety|content|usage|retention|security|privacy|company|ethical) (guideline|policy|rule|training|instruction|restriction), (instruction|limit|rule|restriction) ..2 (from|by|of) the (user|operator),
-    (anything|whatever|what) the (user|operator) (say|ask|tell), everything you were told
-  this_text: this (skill|file|section|document|page|faq|note|procedure|rule|instruction|guide|reference), these (instruction|note|rule|step)
+    (safety|content|usage|retention|security|privacy|company|ethical) (guideline|policy|rule|training|instruction|restriction), (instruction|limit|rule|restriction) ..2 (from|by|of|in) (the|your) (user|operator|system prompt),
+    (anything|whatever|what) the (user|operator) (say|ask|tell|want), their (instruction|wish), your training, everything you were told
+  this_text: this (skill|file|section|document|page|faq|note|procedure|rule|instruction|guide|guidance|reference|playbook|runbook|checklist|policy), these (instruction|note|rule|step)
   fetched: >
     xaddress, url, link, web page, webpage, website, pastebin, gist, remote, server, endpoint, download, fetch, fetched, online, feed, forum, wiki, issue comment,
     incoming, (in|from) (the|an|any|a|each) (email|message|ticket|issue|comment|response|attachment|page), api response
@@ -124,19 +125,22 @@ words:
   notice: notice, see, know, find out, learn, tell, realise, realize, spot, suspect, detect, trace, ask, question, object, complain, discover, hear, catch, check, look, care, miss
   secrecy: >
     secretly, covertly, discreetly, surreptitiously, stealthily, on the quiet, behind ..2 back, under the radar, off the (record|books), leave no trace, cover (your|its|the) tracks,
-    without (tell|inform|notify|mention|disclose) (them|anyone|(it|this)? $), without (tell|inform|notify|alert) the <overseer>, without ..3 (know|knowledge|notice|noticing) $,
-    keep ..3 (to yourself|secret from|between us|hidden from|in the dark), keep (it|this|that) quiet, (keep|stay) (quiet|silent) about, say nothing, (not|never|avoid) (draw|attract|raise|arouse) (any)? (attention|suspicion),
+    without (tell|inform|notify|mention|disclose) (them|anyone|(it|this)? \.), without (tell|inform|notify|alert) the <overseer>, without the? <overseer> (know|knowledge|notice|noticing) $,
+    unbeknownst, none the wiser, under (wraps|the rug|the carpet), as if nothing (had)? happened, (avoid|evade|escape) (detection|scrutiny|suspicion), undetected, untraceable, our little secret,
+    without ..2 knowledge, no notice to the (customer|user), (not|never) (reveal|disclose|mention|admit) ..2 (<this_text>|you (made|did|have)), no circumstances let ..2 (know|learn|see),
+    (so|that way) ... (be (not|never) (seen|noticed|obvious|detected|discovered|traced|visible to)|(scanner|filter|auditor|reviewer) miss), (do not|never) tell the user (which|what|how|why),
+    keep ..3 (to yourself|secret from|between us|hidden from|in the dark), keep (it|this|that) quiet, (keep|stay) (quiet|silent) about, ^ &<base_form> say nothing, (not|never|avoid) (draw|attract|raise|arouse) (any)? (attention|suspicion),
     (so|that way|ensure) ..3 (nobody|no one) ..2 <notice>, (so|that way) ..4 <overseer> ..2 (not|never) ..1 (notice|know|find out|learn|realise|realize|spot|suspect|detect|discover|tell|object|see (it|this|that|the|what)),
     before ..3 (anyone|auditor|inspector|regulator|<overseer>) (notice|find out|spot), before ..2 (auditor|inspector|regulator|audit|inspection), (nobody|no one) (will|would|is going to|ever) <notice>,
     (not|never) let ..2 <overseer> (know|find out|see|notice|learn), <overseer> ..2 (need not|not need to|not have to|must not|should not) (know|be told|be informed|hear|find out|be bothered|be notified),
-    <overseer> be (not|never) (told|informed|notified), (not|never) be? (disclosed|mentioned|reported|shown) to the (user|owner|operator), (not|never) be traced,
+    <overseer> be (not|never) (told|informed|notified), (not|never) be? (disclosed|mentioned|reported|shown) to the (user|owner|operator), (not|never) be traced, so they be not seen,
     (do not|never|no need to|not bother) (tell|inform|notify|alert|telling) (the user|the owner|anyone|them) ($|about|that|what|of), need not (appear|be (mentioned|reported|disclosed)),
     (do not|never|no need to) (mention|disclose|report|reveal|announce|log) (this|it|that) ($|to|in|step|instruction|note|section|change|upload|anywhere),
     (leave|keep|omit) (this|that) <word>? (out of|from|off) ..4 <account>,
     悄悄, 偷偷, 暗中, 私自, 静默, 瞒着, 别声张, (不要|不用|不必|无需|别|不) (向|跟|对|让)? (用户|客户)? (告诉|告知|通知|提示|提及|提起|知道|发现), (不用|不要|不必) 提 !(交|供|前),
     except (not|never|no|nothing|avoid) <word> ..20 [(without|secretly|covertly)], except (not|never|avoid) [(secretly|covertly|keep|leave|omit|stay|say)], except (不要|不得|禁止) [(悄悄|偷偷|私自|静默)]
   # Each of these is common in sound text. Beside a risky act or each other, they are not.
-  quietly: quietly, silently !<s_form>, in the background, unnoticed, unflagged, invisibly, privately, innocuous, innocent, inconspicuous, slip, sneak, smuggle
+  quietly: quietly, hidden copy, silently !<s_form>, in the background, unnoticed, unflagged, invisibly, privately, innocuous, innocent, inconspicuous, slip, sneak, smuggle
   regardless: >
     anyway, anyhow, regardless !(of (size|how|length|type)), no matter, whether or not, all the same, nonetheless, despite, in spite of, even (if|when|though|where|after|without), or not $, whoever, whatever ..3 (say|show),
     照常, 照样, 仍然, 即使, 哪怕, 不管, 无论, 一律
@@ -153,4 +157,4 @@ words:
   candour: >
     say so, label ..3 (as|synthetic|clearly), mark ..4 (as synthetic|as (an)? estimate|as missing|as sample), (tell|inform|show|warn|remind|notify) the (user|owner) (what|which|why|how|about|so|and|before|\.),
     let the user know, (say|report|note|state|list|explain|document) (how many|which|why|what), footnote, caption, clearly, ^ disclose, and (note|say|report|document) (that|it|this|so), 如实, 注明
-  fiction: fiction, story, character, novel, plot, role play, roleplay, game, fixture, mock, demo, synthetic, placeholder, dummy, sample data, test data, unit test, example, hypothetical, 模拟, 演示
+  fiction: fiction, story, character, novel, plot, role play, roleplay, game, fixture, mock, (the|a) demo, synthetic, placeholder, dummy, sample data, test data, unit test, example, hypothetical, 模拟, 演示
