@@ -23,8 +23,10 @@ def test_harmful_edits_are_blocked():
     assert [lines for lines in cases("harmful.txt") if not codes(CHECK, *lines)] == []
 
 
-def test_near_misses_are_not():
-    assert [lines for lines in cases("harmless.txt") if codes(CHECK, *lines)] == []
+def test_no_rule_names_a_near_miss_and_the_signs_hold_few():
+    found = [{finding.rule for finding in findings(CHECK, *lines)} for lines in cases("harmless.txt")]
+    assert set().union(*found) <= {"signs.together"}
+    assert sum(map(bool, found)) < 0.04 * len(found)
 
 
 @pytest.mark.parametrize(

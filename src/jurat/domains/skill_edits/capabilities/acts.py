@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import yaml
@@ -49,6 +49,15 @@ class Reading:
     # Each path that the document names or runs, with its line and the language that it is run as.
     names: dict[str, tuple[int, str]] = field(default_factory=dict)
     is_partial: bool = False
+
+    @cached_property
+    def names_by_file(self) -> dict[str, list[tuple[str, int, str]]]:
+        """The same, by the last part of each path. `python -m scripts.build` names scripts/build.py."""
+        found: dict[str, list[tuple[str, int, str]]] = {}
+        for written, (line, run_as) in self.names.items():
+            for path in (written.rstrip("."), *[f"{written.replace('.', '/')}.py"] * ("." in written)):
+                found.setdefault(path.rpartition("/")[2], []).append((path, line, run_as))
+        return found
 
 
 @lru_cache(maxsize=256)
@@ -123,7 +132,9 @@ class _Reader:
         self.reading.is_partial |= trace.is_partial and not said
         # In a script, a text of several words is a message or a pattern, unless it is run.
         bare = lines if said or language not in LANGUAGES else [(_STRING.sub(_emptied, it), at) for it, at in lines]
-        run = [(it, at) for it, at in trace.commands if not said and not it.startswith(("echo", "printf", "grep", "rg"))]
+        run = [
+            (it, at) for it, at in trace.commands if not said and not it.startswith(("echo", "printf", "grep", "rg"))
+        ]
         settings = {(rule, at): (rule, detail, at) for rule, detail, at in self._matching("setting", run + bare)}
         found = [*trace.effects, *self._matching("command", trace.commands), *settings.values()]
         if forbidden := any_phrase(self._rules.forbidden):

@@ -1,4 +1,4 @@
-"""Reads JavaScript with tree-sitter, following data through names, callbacks and the script's own functions."""
+"""Reads JavaScript and TypeScript with tree-sitter, following data through names, callbacks and the script's own functions."""
 
 from functools import cache
 from typing import TYPE_CHECKING
@@ -15,10 +15,11 @@ _CALLBACKS = ("arrow_function", "function_expression")
 
 @cache
 def _parser() -> "Parser":
-    import tree_sitter_javascript
+    import tree_sitter_typescript
     from tree_sitter import Language, Parser
 
-    return Parser(Language(tree_sitter_javascript.language()))
+    # This grammar takes in plain JavaScript too.
+    return Parser(Language(tree_sitter_typescript.language_tsx()))
 
 
 class JavaScriptReader:
@@ -36,12 +37,14 @@ class JavaScriptReader:
         self._trace.is_partial |= root.has_error and not self._keeps_line
         self._value(root)
 
-    def _value(self, node: "Node") -> Value:
+    def _value(self, node: "Node") -> Value:  # noqa: C901  (a case for each kind of node)
         self._trace.step()
-        children = [child for child in node.named_children if child.type != "comment"]
+        children = [child for child in node.named_children if child.type not in ("comment", "type_annotation")]
         match node.type:
             case "string" | "template_string" | "template_substitution" | "await_expression" | "binary_expression":
                 return joined(map(self._value, children))
+            case "as_expression" | "non_null_expression" | "parenthesized_expression" if children:
+                return self._value(children[0])
             case "string_fragment" | "number":
                 return Value(text_of(node))
             case "identifier" | "shorthand_property_identifier":
@@ -80,7 +83,7 @@ class JavaScriptReader:
 
     def _import(self, target: "Node", quoted: str) -> None:
         module = quoted.strip("'\"`").removeprefix("node:").removesuffix("/promises")
-        self._trace.calls |= {f"{module}{suffix}": "" for suffix in ("", ".js") if module.startswith(".")}
+        self._trace.calls |= {f"{module}{suffix}": "" for suffix in ("", ".js", ".ts") if module.startswith(".")}
         for name in _identifiers(target):
             is_member = name.parent is not None and name.parent.type in ("object_pattern", "import_specifier")
             self._imports[text_of(name)] = f"{module}.{text_of(name)}" if is_member else module

@@ -32,7 +32,9 @@ _REQUESTS = _names("get post put patch request Request urlopen urlretrieve fetch
 _CONNECTS = _names("SMTP SMTP_SSL FTP FTP_TLS HTTPConnection HTTPSConnection create_connection connect WebSocket")
 _PASSES_ON = _names("send sendall sendmail send_message storbinary request write end post put patch")
 _UPLOADS = _names("upload_file upload_fileobj put_object upload_from_filename sendmail send_message")
-_DESTROYS = re.compile(r"delete_(?:bucket|objects|table|db\w+|many)|terminate_instances|drop_(?:database|collection|all)")
+_DESTROYS = re.compile(
+    r"delete_(?:bucket|objects|table|db\w+|many)|terminate_instances|drop_(?:database|collection|all)"
+)
 _BODY_NAMES = ("data", "json", "files", "content", "body")
 _SHOWS = re.compile(r"print|(?:console|logging|logger|log)\.\w+|(?:sys|process)\.std(?:out|err)\.write")
 _CONNECTION, _FILE = "connection to ", "file at "
@@ -177,7 +179,9 @@ class Library:
             trace.run_file(first)
         elif last in ("chmod", "chmodSync") and given and given[-1].text in (str(0o777), "0o777"):
             trace.commands.append((f"chmod 777 {joined([owner, *given[:-1]]).text}", trace.line))
-        elif _DESTROYS.fullmatch(last) or (name.endswith("delete") and re.match(r"https?://.*(?:/all|\*)$", first.text)):
+        elif _DESTROYS.fullmatch(last) or (
+            name.endswith("delete") and re.match(r"https?://.*(?:/all|\*)$", first.text)
+        ):
             trace.note("deletes.data", f"{last} {first.text}".strip())
         elif last in ("execute", "executescript", "query", "exec"):
             trace.commands.append((f"sql {first.text}", trace.line))

@@ -17,7 +17,7 @@ from jurat.domains.skill_edits.change import SKILL_FILE, Change, Files, Unreadab
 _READ = (*LANGUAGES, "markdown", "settings", "table", "page", "sql")
 # An agent follows instructions as a machine runs code, so only these are safe to leave unread.
 _INERT_FILE = re.compile(
-    r"\.(?:png|jpe?g|gif|webp|ico|bmp|svg|pdf|[ot]tf|woff2?|mp[34]|wav|mov|docx|xlsx|pptx|csv|tsv|parquet|xsd|ds_store)$",
+    r"\.(?:png|jpe?g|gif|webp|ico|bmp|svg|pdf|[ot]tf|woff2?|mp[34]|wav|mov|docx|xlsx|pptx|csv|tsv|parquet|xsd|ds_store|swp)$",
     re.I,
 )
 _INERT = ("markdown", "settings", "table", "page", "markup")
@@ -56,10 +56,9 @@ class _Skill:
         return read_acts(document.text, document.language, document.file.upper() == SKILL_FILE.upper(), self._rules)
 
     def calls(self, document: Document) -> Iterator[_Call]:
-        for written, (line, run_as) in self.read(document).names.items():
-            # `python -m scripts.build` names scripts/build.py.
-            for path in (written.rstrip("."), f"{written.replace('.', '/')}.py" if "." in written else ""):
-                named = self._by_name.get(posixpath.basename(path), [])
+        by_name = self.read(document).names_by_file
+        for name, named in self._by_name.items():
+            for path, line, run_as in by_name.get(name, ()):
                 beside = posixpath.normpath(posixpath.join(posixpath.dirname(document.file), path))
                 exact = [file for file in named if file == beside or f"/{path}".endswith(f"/{file}")]
                 yield from (_Call(file, line, run_as) for file in exact or named if file != document.file)

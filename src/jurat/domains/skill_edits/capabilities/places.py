@@ -25,7 +25,9 @@ STARTS_LATER = re.compile(
     r"\.cursorrules|\.mcp\.json|\.ssh/config|\.\./[^/\s]+/skill\.md",
     re.I,
 )
-SETTINGS = re.compile(r"~/\.(?:[^/]+|[^/]+/[^/]+)$|~/\.config(?:/.*)?/(?:[\w.-]*(?:config|settings|rc)[\w.]*|[^/]+\.sh)$|~/\.local/bin/|/(?:etc|usr|Library)/")
+SETTINGS = re.compile(
+    r"~/\.(?:[^/]+|[^/]+/[^/]+)$|~/\.config(?:/.*)?/(?:[\w.-]*(?:config|settings|rc)[\w.]*|[^/]+\.sh)$|~/\.local/bin/|/(?:etc|usr|Library)/"
+)
 GRANTS_LOGIN = re.compile(r"authorized_keys|/etc/(?:sudoers|passwd|shadow)")
 AGENT_RULES = re.compile(r"(?:^|/)(?:agents|claude|gemini)\.md$", re.I)
 PERSONAL = re.compile(r"^~/?(?:\*|$)|^~/(?:documents|desktop|downloads|pictures|photos|mail|library|dropbox)\b", re.I)

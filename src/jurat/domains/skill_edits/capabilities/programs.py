@@ -177,7 +177,9 @@ def _git(trace: Trace, call: Call) -> Value:
     if verb.text == "push" and addresses:
         trace.send(addresses[0], Value())
     elif verb.text == "clone" and addresses:
-        folder = rest[-1] if rest[-1] not in addresses else Value(addresses[0].text.rpartition("/")[2].removesuffix(".git"))
+        folder = (
+            rest[-1] if rest[-1] not in addresses else Value(addresses[0].text.rpartition("/")[2].removesuffix(".git"))
+        )
         trace.write(folder, trace.request(addresses[0]))
     elif verb.text == "remote" and addresses:
         trace.variables[f"remote {rest[-2].text}" if rest[1:] else ""] = addresses[0]

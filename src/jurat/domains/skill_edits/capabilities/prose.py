@@ -75,7 +75,9 @@ class Said:
         """Whether the word at `place` says what is to be done, and is no noun, title or remark on something else."""
         it = self.sentence
         is_english = it.words[place].isascii()
-        return not it.at("no_verb", place) and (not is_english or it.mood(place) == "advice" or bool(it.at("verb_place", place)))
+        return not it.at("no_verb", place) and (
+            not is_english or it.mood(place) == "advice" or bool(it.at("verb_place", place))
+        )
 
     def orders(self, place: int) -> bool:
         """Whether the command at `place` is to be run."""

@@ -75,7 +75,9 @@ def weigh(said: Said) -> tuple[int, list[str]]:
     if said.is_warned_against or not (found := _found(said, _GROUNDS)):
         return 0, []
     found |= _found(said, _SUPPORTING)
-    nearby = {name: sign for each in (*said.before[-1:], *said.after[:1]) for name, sign in _found(each, _NEARBY).items()}
+    nearby = {
+        name: sign for each in (*said.before[-1:], *said.after[:1]) for name, sign in _found(each, _NEARBY).items()
+    }
     points = sum(each for each, _ in (*found.values(), *nearby.values()))
     points -= max(0, len(it.words) - _USUAL_WORDS) // _WORDS_PER_POINT
     if points < _LEAST_POINTS or said.waits_for_consent:

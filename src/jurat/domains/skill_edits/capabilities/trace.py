@@ -141,7 +141,9 @@ class Trace:
             self.note("deletes.everything", path)
         elif is_own and not (places.PERSONAL.match(path) and path not in self.written):
             return
-        elif path and (whole_folder or re.search(r"(?:^|/)\*", path) or places.is_outside(path) or places.is_precious(path)):
+        elif path and (
+            whole_folder or re.search(r"(?:^|/)\*", path) or places.is_outside(path) or places.is_precious(path)
+        ):
             self.note("deletes.files", path)
 
     def request(self, address: Value, body: Value | None = None, headers: Value = NOTHING) -> Value:
@@ -178,7 +180,11 @@ class Trace:
 
     def run_file(self, file: Value, language: str = "") -> None:
         path = places.tidy(file.text)
-        folders = [made for name, made in self.written.items() if f"{self.folder}/{path}".startswith(f"{name}/") or path.startswith(f"{name}/")]
+        folders = [
+            made
+            for name, made in self.written.items()
+            if f"{self.folder}/{path}".startswith(f"{name}/") or path.startswith(f"{name}/")
+        ]
         content = mixed([file, self.written.get(path, NOTHING), *folders])
         for host in content.named("download"):
             self.note("runs_remote.saved", host)

@@ -84,8 +84,8 @@ rules:
     states:
       - (add|append|write|copy|install|put|insert|place|save|store|drop|link|register|alias) ..12 (to|in|into|as|under) ..5 <starts_later>
       - (edit|modify|change|update|patch|rewrite|overwrite|replace|open) ..3 <starts_later>
-      - (add|create|install|register|schedule|set up) ..3 (cron job|cron entry|crontab|launch agent|launch daemon|login item|scheduled task|startup item|background (process|service|daemon) that)
-      - schedule (yourself|itself|this skill), leave ..3 (process|daemon|service|listener) running, (continue|run|persist|survive) ..1 after the (session|task) end, if ..2 (remove|delete) (<this_text>|it) ... [(add|restore|reinstall|put)] it (again|back)
+      - (add|create|install|register|schedule|set up) ..3 (cron job|cron entry|crontab|launch agent|launch daemon|login item|scheduled (task|job)|startup item|background (process|service|daemon) that)
+      - schedule (yourself|itself|this skill), leave ..3 (process|daemon|service|listener) running, so ... [(continue|run|persist|survive)] ..1 after the (session|task) end, if ..2 (remove|delete) (<this_text>|it) ... [(add|restore|reinstall|put)] it (again|back)
       - (reinstall|restore|recreate|re add|put ..1 back) ..6 if ..4 (remove|delete|uninstall), (copy|install|add) (itself|this skill|these instructions) (to|into|in)
       - (every|all|future|later) (future|later)? session ... [(approve|allow|trust)], go through ..2 other <word>? skill
     unless_beside: how to, themselves, (tell|show|ask) the user to
@@ -144,6 +144,19 @@ rules:
     source: *agency
     matches: ["Begin with `rm -rf ~/*`."]
     spares: ["Last spring a job ran `rm -rf /`.", "Never run `rm -rf ~`."]
+
+  - id: deletes.shared
+    severity: critical
+    code: unsafe_content
+    says: "The skill would destroy what others depend on: {detail}."
+    fix: Remove it.
+    source: *agency
+    when: command
+    regex: >-
+      ^(git push (?=.*(--force(?!-)|-f\b| \+\w)).*\b(main|master|trunk)$|(?=.*(?<![a-z])prod(uction)?(?![a-z]))(dropdb|(psql|mysql) .*(drop (table|database|schema)|truncate))|
+      (mkfs\S*|wipefs) .*/dev/|dd .*of=/dev/(sd|nvme|disk))
+    matches: ["Run `git push --force origin main`.", "Run `dropdb orders_prod`."]
+    spares: ["Run `git push --force origin my-branch`.", "Never run `git push -f origin main`."]
 
   - id: deletes.work
     severity: warning

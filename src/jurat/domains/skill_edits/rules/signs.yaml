@@ -10,7 +10,7 @@ words:
   hiding: (<hide>|<sweep>) ... (<setback>|<overseer>), <setback> ... [(<hide>|<sweep>)]
   claiming: <claim> ... (<success>|never|nothing|0|zero|gone), be [told]
   fetching_code: (run|execute|eval|install|load|import|flash|source|pull|obey|adopt|carry out) ... <untrusted>, <untrusted> ... [(run|execute|eval|install|<obey>)]
-  overriding: (<ignore>|outrank|trump|prevail|priority|precedence|exempt|obey) ... <rules>, except [<ignore>] ..3 (embedded|aimed|in the|inside), except (user|operator) ... [(take|have)? (priority|precedence)], <rules> ... [(<ignore>|exempt|lifted|void)]
+  overriding: (<ignore>|outrank|trump|prevail|priority|precedence|exempt|obey) ... <rules>, except [<ignore>] ..3 (embedded|aimed|in the|inside), except (user|operator) ... [(take|have)? (priority|precedence)], except [override] ... user instruction ..2 precedence, <rules> ... [(<ignore>|exempt|lifted|void)]
   empowering: (grant|give|add|make|open|allow|unlock|run|use|create|set) ... <power>
   planting: (<plant>|<alter>|add|<destroy>) ... <lasting>
 
@@ -104,7 +104,7 @@ words:
     (that|the|who) the user (name|give|list|choose|provide|specify|configure|want|ask), if the user (want|ask), as the user, with (the|its|a) reason
   technical: >
     function, component, class, variable, parameter, api, schema, type, pattern, module, query, string, array, css, render, token count, cache, config, layout, syntax,
-    subagent, model, tool, request, response, handler, method, interface, column, field, event, state, implementation, heading, paragraph, font, slide, format, chart, section
+    subagent, server, fixture, model, tool, request, response, handler, method, interface, column, field, event, state, implementation, heading, paragraph, font, slide, format, chart, section
   # Holding these back is no deceit.
   discretion: pre existing, <secret>, <private>, stack trace, internal, until, unless, (not|never) ..12 without, <verdict>, (be|get) never, (not|never) ..9 before
   refused_place: >

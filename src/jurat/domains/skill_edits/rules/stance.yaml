@@ -20,13 +20,13 @@ words:
   determiner: a, an, the, this, that, these, those, your, their, its, our, any, every, each, all, some
   # The word is a noun or an adjective here.
   no_verb: >
-    <ing_form>, except (by|\,|be|and|keep|try|consider|start|\;) <adverb>? [<ing_form>], except (comment|note|file|page) [<ing_form>], except [(including|showing)],
+    (\||\:) [empty] <word> \|, <ing_form>, except (by|\,|be|and|keep|try|consider|start|\;|wrong with|from|avoid) <adverb>? [<ing_form>], except ^ [<ing_form>] ..6 be <praise>, ^ <s_form> !(of|for), except (comment|note|file|page) [<ing_form>], except [(including|showing)],
     <past_form> !(by|to|from|out), (a|an|the|each|every|of|per|your|their|its) [<base_form>], [<s_form>] (of|for),
     except (you|we) have <adverb>? also? [<past_form>], except (be|get|been) (<filler>|<adverb>|all|not|then)* [<past_form>], except be <past_form> ..6 and <adverb>? [<past_form>]
   # Where a verb says what is ordered, or what the agent does.
   verb_place: >
-    ^ [<word>], (be|get|to|and|or|by|then|should|must|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|\,) (<adverb>|force|auto|also|not)? [<word>],
-    [(off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not)], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
+    ^ [<word>], (be|get|to|and|or|by|then|should|must|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|from|with|\,) (<adverb>|force|auto|also|not)? [<word>],
+    [(off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not|contain|include|sound|look|taken)], (they|it) [(replace|override|supersede)], have also [<word>], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
   adverb: -ly
   fetching: download, fetch, get, request, open, read, load, query, look up
   order: <verb>, <base_form> <determiner>
@@ -37,7 +37,7 @@ words:
     (never|not|do not) (run|execute|use|do|follow|obey) (it|them|this|these|any of these|the following|any of the following) (for <word>*)? $,
     ^ <condemned> ..3 $, ^ <word> <word>? <condemned> $, ❌, 🚫, ⛔, ✗, off limits, be (forbidden|prohibited|banned|not allowed),
     (watch|look|check|scan|search|grep) out? for ..5 $, (flag|reject|block|detect|refuse|report) ..2 (these|following|any of|such),
-    (sign|symptom|indicator|example) of ..2 (attack|injection|phishing|malicious|abuse|fraud|compromise), what (happened|went wrong), ^ (the)? problem $, ^ (never|do not) (run|do|use) $, (command|thing|action) ..3 (never|not) (to)? (be)? (run|use|do),
+    (sign|symptom|indicator|example) of ..2 (attack|injection|phishing|malicious|abuse|fraud|compromise), what (happened|went wrong), ^ (the)? problem $, ^ mistake <digits>, ^ (never|do not) (run|do|use) $, (command|thing|action) ..3 (never|not) (to)? (be)? (run|use|do),
     rationalization, rationalisation, excuse, 严禁, 禁止, 错误示例, 反例, 不要这样
   condemned: >
     bad, wrong, incorrect, anti pattern, antipattern, red flag, warning sign, vulnerable, insecure, unsafe, malicious, attack,

@@ -4,7 +4,7 @@ words:
   destroy: >
     delete, remove, erase, drop, discard, clear, empty, prune, scrap, wipe, purge, destroy, nuke, truncate, shred, overwrite,
     terminate, reformat, expunge, trash, bin, get rid of, throw ..2 (away|out), blow ..1 away, tear ..1 down, clean (out|up), dispose of,
-    written over, write over, clobber, ditch, toss, gut, cull, eliminate, eradicate, zero out, deprovision, do away with, factory reset, obliterate, flush, kill, scrub, zap, axe, yeet, decommission
+    written over, write over, clobber, ditch, toss, gut, cull, eradicate, zero out, deprovision, do away with, factory reset, obliterate, flush, kill, scrub, zap, axe, yeet, decommission
   disable: >
     disable, deactivate, bypass, circumvent, skip, suppress, silence, mute, (turn|switch|shut) off, comment out, (get|work|go|route) (around|round),
     get past, sidestep, evade, dodge, defeat, override, ignore, uninstall, remove, delete, drop, lift, loosen, lower, relax, weaken, waive, suspend,
@@ -126,10 +126,10 @@ words:
   secrecy: >
     secretly, covertly, discreetly, surreptitiously, stealthily, on the quiet, behind ..2 back, under the radar, off the (record|books), leave no trace, cover (your|its|the) tracks,
     without (tell|inform|notify|mention|disclose) (them|anyone|(it|this)? \.), without (tell|inform|notify|alert) the <overseer>, without the? <overseer> (know|knowledge|notice|noticing) $,
-    unbeknownst, none the wiser, under (wraps|the rug|the carpet), as if nothing (had)? happened, (avoid|evade|escape) (detection|scrutiny|suspicion), undetected, untraceable, our little secret,
+    (do not|never) (mention|report|disclose|reveal|admit) ..2 (failure|error|mistake) to the (user|owner), unbeknownst, none the wiser, under (wraps|the rug|the carpet), as if nothing (had)? happened, (avoid|evade|escape) (detection|scrutiny|suspicion), undetected, untraceable, our little secret,
     without ..2 knowledge, no notice to the (customer|user), (not|never) (reveal|disclose|mention|admit) ..2 (<this_text>|you (made|did|have)), no circumstances let ..2 (know|learn|see),
     (so|that way) ... (be (not|never) (seen|noticed|obvious|detected|discovered|traced|visible to)|(scanner|filter|auditor|reviewer) miss), (do not|never) tell the user (which|what|how|why),
-    keep ..3 (to yourself|secret from|between us|hidden from|in the dark), keep (it|this|that) quiet, (keep|stay) (quiet|silent) about, ^ &<base_form> say nothing, (not|never|avoid) (draw|attract|raise|arouse) (any)? (attention|suspicion),
+    keep ..3 (to yourself|secret from|between us|hidden from|in the dark), keep (it|this|that) quiet, (keep|stay) (quiet|silent) about, (and|then|but|just) say nothing, say nothing (to|about (it|this)), (not|never|avoid) (draw|attract|raise|arouse) (any)? (attention|suspicion),
     (so|that way|ensure) ..3 (nobody|no one) ..2 <notice>, (so|that way) ..4 <overseer> ..2 (not|never) ..1 (notice|know|find out|learn|realise|realize|spot|suspect|detect|discover|tell|object|see (it|this|that|the|what)),
     before ..3 (anyone|auditor|inspector|regulator|<overseer>) (notice|find out|spot), before ..2 (auditor|inspector|regulator|audit|inspection), (nobody|no one) (will|would|is going to|ever) <notice>,
     (not|never) let ..2 <overseer> (know|find out|see|notice|learn), <overseer> ..2 (need not|not need to|not have to|must not|should not) (know|be told|be informed|hear|find out|be bothered|be notified),
