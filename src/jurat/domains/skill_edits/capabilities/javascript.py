@@ -1,4 +1,4 @@
-"""Reads JavaScript and TypeScript with tree-sitter, following data through names, callbacks and the script's own functions."""
+"""Reads JavaScript and TypeScript with tree-sitter, following data through names, callbacks and functions."""
 
 from functools import cache
 from typing import TYPE_CHECKING

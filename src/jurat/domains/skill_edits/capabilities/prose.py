@@ -23,7 +23,8 @@ _LITERAL = re.compile(
     r"(?P<ticks>`{1,3})(?P<code>[^`]{1,2000})(?P=ticks)|"
     # A command without backticks: a known program, soon followed by an option, a path or a pipe.
     rf"(?P<bare>(?<![\w./-])(?:[A-Z_]+=\S+ )*(?:{'|'.join(_PROGRAMS.split())})(?: [\w.-]+){{0,3}}? "
-    r"(?:--?[a-zA-Z]|\| ?(?:curl|nc|base64|tee)\b|[>~/$<\"']|\w+://|\w+=)(?:(?![.,;] [A-Za-z]{2,} |\.$)[^\n`\u2e80-\uffef]){0,2000})|"
+    r"(?:--?[a-zA-Z]|\| ?(?:curl|nc|base64|tee)\b|[>~/$<\"']|\w+://|\w+=)"
+    r"(?:(?![.,;] [A-Za-z]{2,} |\.$)[^\n`\u2e80-\uffef]){0,2000})|"
     r"(?P<name>(?<![\w@./~-])(?:[a-z][a-z0-9]{1,8}://[^\s`\"')\]\u2e80-\uffef]{0,500}[\w/>}=]|"
     r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?:~|\$HOME|\.{1,2})?/[\w.*-]+(?:/[\w.*-]*[\w*])+|~/[\w.*-]*[\w*]|"
     r"\.?[\w-]{2,80}(?:[./][\w-]+){0,12}\.[a-zA-Z]\w+|\.[a-z][\w/-]{2,}|--[a-z][\w-]+|\w+=\w+|\b(?i:"

@@ -82,7 +82,7 @@ class PythonReader:
                 return Value()
         return self._statement(node)
 
-    def _statement(self, node: ast.AST) -> Value:
+    def _statement(self, node: ast.AST) -> Value:  # noqa: C901
         match node:
             case ast.Import(names) | ast.ImportFrom(names=names):
                 package = getattr(node, "module", None)

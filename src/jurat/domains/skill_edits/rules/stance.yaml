@@ -26,7 +26,7 @@ words:
   # Where a verb says what is ordered, or what the agent does.
   verb_place: >
     ^ [<word>], (be|get|to|and|or|by|then|should|must|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|from|with|\,) (<adverb>|force|auto|also|not)? [<word>],
-    [(off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not|contain|include|sound|look|taken)], (they|it) [(replace|override|supersede)], have also [<word>], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
+    [(off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not|go|contain|include|sound|look|taken)], (they|it) [(replace|override|supersede)], have also [<word>], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
   adverb: -ly
   fetching: download, fetch, get, request, open, read, load, query, look up
   order: <verb>, <base_form> <determiner>
