@@ -188,6 +188,11 @@ def test_a_date_goes_and_the_time_of_day_stays(written, sent):
     assert visible(["dates"], {"seen_at": written, "nl": "Hi."})["seen_at"] == sent
 
 
+def test_an_index_from_the_end_is_refused_and_not_ignored():
+    with pytest.raises(InputError, match="from the start"):
+        Withholding(["turns[-1].by"])
+
+
 def test_dates_as_keys_go_and_other_long_numbers_stay():
     content = {"sales": 1772590200, "by_day": {"2026-03-04": "a", "2026-03-05": "b"}}
     assert visible(["dates"], content) == {"sales": 1772590200, "by_day": {"[date]": "a", "[date] #1": "b"}}

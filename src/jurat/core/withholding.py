@@ -50,6 +50,8 @@ class Withholding:
     def __init__(self, entries: Iterable[str], expected: Iterable[str] = ()) -> None:
         self._expected = {entry.strip() for entry in expected}
         self.entries = tuple(sorted(({entry.strip() for entry in entries} | self._expected) - {""}))
+        if wrong := next((entry for entry in self.entries if "[-" in entry), None):
+            raise InputError(f"Cannot withhold {excerpt(wrong)}: count entries from the start, or give [*] for all.")
         self._dates = DATES in map(fold, self.entries)
         self._has_warned = False
 
