@@ -63,10 +63,13 @@ def persona_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(command)
     def with_personas(persona: tuple[str, ...], all_personas: bool, rubric: str | None, **arguments: Any) -> Any:
         from jurat.core.persona import shipped_personas
-        from jurat.core.rubric import with_rubric
 
-        named = [*(shipped_personas("report") if all_personas else ()), *persona]
-        return command(personas=with_rubric(named, rubric), **arguments)
+        named: list[Any] = [*(shipped_personas("report") if all_personas else ()), *persona]
+        if rubric is not None:
+            from jurat.core.rubric import rubric_persona
+
+            named.append(rubric_persona(rubric))
+        return command(personas=named, **arguments)
 
     return with_personas
 

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from jurat.core.item import MESSAGES
 from jurat.files.fields import fold
 
-KEY = "messages"
 # What the common chat formats call the model's side.
 _ASSISTANT = ("assistant", "ai", "model", "gpt", "bot")
 
@@ -22,7 +22,7 @@ class Turn(NamedTuple):
 
 def turns_of(content: Any) -> list[Turn] | None:
     """The turns of `{"messages": [...]}` or of a bare list of messages. None for anything else."""
-    place, messages = _entry(content, KEY) if isinstance(content, dict) else ("", content)
+    place, messages = _entry(content, MESSAGES) if isinstance(content, dict) else ("", content)
     if not isinstance(messages, list | tuple) or not messages:
         return None
     turns = []
@@ -34,11 +34,6 @@ def turns_of(content: Any) -> list[Turn] | None:
         turns.append(Turn(f"{place}[{index}]", role, _texts(said, f"{place}[{index}].{key}")))
     # A list of people, each with a role, is no conversation.
     return turns if any(turn.texts for turn in turns) else None
-
-
-def beside_messages(content: Any) -> dict[Any, Any]:
-    """A conversation's other fields, which are judged as in any item."""
-    return {key: value for key, value in content.items() if fold(str(key)) != KEY} if isinstance(content, dict) else {}
 
 
 def _entry(fields: dict[Any, Any], name: str) -> tuple[str, Any]:

@@ -30,19 +30,15 @@ class Example:
     digest: str
 
 
-def examples_path(fields: Fields, folder: Path) -> Path | None:
+def read_examples(fields: Fields, dimensions: Sequence[str], scale: Scale) -> tuple[Example, ...]:
+    """`fields` is the persona.yaml that names their file."""
     if "examples" not in fields:
-        return None
-    written = Path(fields.text("examples").strip())
-    # The file's text is sent to a service.
-    if written.is_absolute() or ".." in written.parts:
-        raise fields.error("examples", "must name a file inside the persona's folder.")
-    return folder / written
-
-
-def read_examples(path: Path | None, dimensions: Sequence[str], scale: Scale) -> tuple[Example, ...]:
-    if path is None:
         return ()
+    name = Path(fields.text("examples").strip())
+    # The file's text is sent to a service.
+    if name.is_absolute() or ".." in name.parts:
+        raise fields.error("examples", "must name a file inside the persona's folder.")
+    path = Path(fields.source).parent / name
     written = read_yaml(path)
     entries = written.get("examples") if isinstance(written, dict) else written
     if not isinstance(entries, list):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from html import escape
 
-from jurat.core.marking import Question
+from jurat.core.persona import Question
 from jurat.core.scale import STANDARD, Scale
 
 _SHAPE = """\
@@ -40,7 +40,7 @@ _DIMENSION = """\
 def system_prompt(
     system: str, schema: str | None, dimensions: Sequence[str], scale: Scale, checklist: Sequence[Question]
 ) -> str:
-    """system.md, then schema.md. For a persona that has both and no scale it adds nothing: replies are cached by it."""
+    """system.md, then schema.md. It adds nothing to a persona that has both and no scale: replies are cached by it."""
     parts = [system.rstrip()] if system else []
     if checklist:
         parts.append(_checklist_text(checklist))

@@ -5,11 +5,13 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from jurat.core.conversation import beside_messages, turns_of
 from jurat.files.fields import fold
 from jurat.files.writing import digest, json_text
+
+if TYPE_CHECKING:
+    from jurat.core.conversation import Turn
 
 View = TypeVar("View")
 
@@ -18,6 +20,7 @@ Steps = tuple[str | int, ...]
 
 # `fold` writes a minus as an underscore.
 _OPEN_INDEX = re.compile(r"\[(\*|_\d{1,9})\]")
+MESSAGES = "messages"
 HOLDS_TEXT = (str, dict, list, tuple)
 _QUOTE_MARKS = str.maketrans(dict.fromkeys("'\"`‘’‚‛“”„‟«»‹›「」『』", '"'))
 
@@ -36,6 +39,11 @@ class Item:
         if read not in self._views:
             self._views[read] = read(self)
         return self._views[read]  # type: ignore[no-any-return]
+
+    @property
+    def turns(self) -> "list[Turn] | None":
+        """None unless the item is a conversation."""
+        return self.view(_turns)
 
     def with_view(self, read: Callable[["Item"], View], view: View) -> "Item":
         """This item, told what `read` would give, where its maker has worked that out already."""
@@ -129,11 +137,21 @@ def _enclosing(location: str) -> list[str]:
     return [place, *(place[:end] for end, mark in enumerate(place) if mark in ".[")]
 
 
+def _turns(item: Item) -> "list[Turn] | None":
+    content = item.content
+    if isinstance(content, str) or (isinstance(content, dict) and MESSAGES not in map(fold, map(str, content))):
+        return None
+    from jurat.core.conversation import turns_of
+
+    return turns_of(content)
+
+
 def _all_texts(item: Item) -> list[tuple[str, str]]:
-    if turns := turns_of(item.content):
+    if turns := item.turns:
+        named = item.content.items() if isinstance(item.content, dict) else ()
         return [
             *(text for turn in turns if turn.judged for text in turn.texts),
-            *texts_in(beside_messages(item.content)),
+            *texts_in({key: value for key, value in named if fold(str(key)) != MESSAGES}),
         ]
     return list(texts_in(item.content))
 
@@ -158,7 +176,7 @@ def _comparable(text: str) -> str:
 
 def _searchable(item: Item) -> str:
     # The layout lets a model quote a field with its value. A quote holds no line break, so none spans two texts.
-    layout = lay_out(dict(item.texts()) if turns_of(item.content) else item.content)
+    layout = lay_out(dict(item.texts()) if item.turns else item.content)
     return "\n".join(_comparable(text) for text in [*(text for _, text in item.texts()), *layout.split("\n")])
 
 

@@ -11,11 +11,10 @@ from jurat.core.domain import read_item
 from jurat.core.item import Item, item_digest
 from jurat.core.judgment import BAD_ITEM, Failure, Judgment, Review
 from jurat.core.members import Member, choose_members
-from jurat.core.persona import Persona
+from jurat.core.persona import Persona, load_persona
 from jurat.core.raters import JudgeIdentity
 from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result, Telemetry, total_cost
-from jurat.core.rubric import RUBRIC, persona_or_rubric
 from jurat.core.sync import run_sync
 from jurat.core.verdict import judgment_from_checks, judgment_from_reviews, worst_first
 from jurat.errors import InputError
@@ -42,7 +41,11 @@ class Judge:
     def __init__(
         self, persona: StrPath | Persona | None = None, options: Options | None = None, *, rubric: str | None = None
     ) -> None:
-        self.persona = persona_or_rubric(persona, rubric)
+        if persona is None or rubric is not None:
+            from jurat.core.rubric import persona_or_rubric
+
+            persona = persona_or_rubric(persona, rubric)
+        self.persona = load_persona(persona)
         self.options = with_planned_models(options or Options())
         self.members = choose_members(self.options, self.persona)
         if not self.members:
@@ -324,6 +327,8 @@ def calibrate_judges(judges: Sequence[Judge], options: Options) -> "Calibration 
 def _require_checks_suffice(persona: Persona) -> None:
     """Without a model, a dimension that no check covers could only be given an invented score."""
     if not persona.runs_offline:
+        from jurat.core.rubric import RUBRIC
+
         uncovered = ", ".join(persona.unchecked_dimensions) or "any dimension"
         lacking = f"The persona '{persona.name}' has no check for {uncovered}, so the provider 'rules' cannot judge it."
         raise InputError(

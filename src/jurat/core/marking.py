@@ -1,10 +1,12 @@
-"""How a persona is marked: its `scale`, or its `checklist`, as persona.yaml gives them."""
+"""Read a persona's `scale`, `checklist` and `examples`. One with none of them, and a schema.md, never comes here."""
 
 import logging
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
 
+from jurat.core.examples import read_examples
+from jurat.core.instructions import criteria, system_prompt
+from jurat.core.persona import Marking, Question
 from jurat.core.scale import STANDARD, Scale, plain_number
 from jurat.errors import InputError, excerpt, nearest
 from jurat.files.fields import Fields, fold, parse_number, trim
@@ -14,38 +16,45 @@ logger = logging.getLogger(__name__)
 _RANGE = re.compile(r"(-?[\d.]{1,12}) ?(?:-|–|to) ?([\d.]{1,12})")
 _MOST_POINTS = 101
 _LARGEST = 1e6
-FORMS = {
+_FORMS = {
     "scale": "{min: 0, max: 10} or {labels: [no, partly, yes]}",
     "checklist": "a list of {name, ask, points}",
     "examples": "the name of a YAML file in the persona's folder",
 }
 
 
-class Question(NamedTuple):
-    """One item of a checklist."""
+def read_marking(fields: Fields, system: str, schema: str | None, dimensions: tuple[str, ...]) -> Marking:
+    fields = _without_notes(fields, has_schema=schema is not None)
+    checklist = _read_checklist(fields)
+    dimensions = tuple(question.name for question in checklist) or dimensions
+    scale = _read_scale(fields, checklist)
+    return Marking(
+        dimensions=dimensions,
+        system_prompt=system_prompt(system, schema, dimensions, scale, checklist),
+        criteria=criteria(system, checklist),
+        scale=scale,
+        checklist=checklist,
+        examples=read_examples(fields, dimensions, scale),
+    )
 
-    name: str
-    ask: str
-    points: float
 
-
-def without_notes(fields: Fields, has_schema: bool) -> Fields:
+def _without_notes(fields: Fields, has_schema: bool) -> Fields:
     """The settings, less a `scale`, `checklist` or `examples` that is only its author's note.
 
     Unknown keys are kept, so a persona from before these three had a meaning may hold one. It has a schema.md.
     """
-    for key in fields.values.keys() - FORMS.keys():
-        if like := nearest(key, FORMS, cutoff=0.85):
+    for key in fields.values.keys() - _FORMS.keys():
+        if like := nearest(key, _FORMS, cutoff=0.85):
             _remark(fields.error(key, f"is not a known key. Did you mean '{like}'?"), has_schema)
-    scale, checklist, examples = (fields.values.get(key) for key in FORMS)
+    scale, checklist, examples = (fields.values.get(key) for key in _FORMS)
     meant = {
         "scale": isinstance(scale, Mapping | list) or _RANGE.fullmatch(trim(str(scale))),
         "checklist": isinstance(checklist, list) and any(isinstance(entry, Mapping) for entry in checklist),
         "examples": isinstance(examples, str) and examples.strip().lower().endswith((".yaml", ".yml", ".json")),
     }
-    notes = [key for key in FORMS if key in fields and not meant[key]]
+    notes = [key for key in _FORMS if key in fields and not meant[key]]
     for key in notes:
-        _remark(fields.error(key, f"must be {FORMS[key]}, not {excerpt(fields.values[key])}."), has_schema)
+        _remark(fields.error(key, f"must be {_FORMS[key]}, not {excerpt(fields.values[key])}."), has_schema)
     return Fields({key: value for key, value in fields.values.items() if key not in notes}, fields.source)
 
 
@@ -55,7 +64,7 @@ def _remark(error: InputError, has_schema: bool) -> None:
     logger.warning("%s As it stands, it has no effect.", error)
 
 
-def read_checklist(fields: Fields) -> tuple[Question, ...]:
+def _read_checklist(fields: Fields) -> tuple[Question, ...]:
     questions = []
     for index, written in enumerate(fields.entries("checklist")):
         entry = Fields(written, fields.source, f"checklist[{index}]")
@@ -75,7 +84,7 @@ def read_checklist(fields: Fields) -> tuple[Question, ...]:
     return tuple(questions)
 
 
-def read_scale(fields: Fields, checklist: tuple[Question, ...]) -> Scale:
+def _read_scale(fields: Fields, checklist: tuple[Question, ...]) -> Scale:
     if checklist:
         return Scale.of_labels("no", "yes", reversed_on=tuple(it.name for it in checklist if it.points < 0))
     if "scale" not in fields:
@@ -85,7 +94,7 @@ def read_scale(fields: Fields, checklist: tuple[Question, ...]) -> Scale:
         written = {"min": ends[1], "max": ends[2], "decimals": ends.groups() != ("1", "5")}
     elif isinstance(written, list):
         if not any(isinstance(entry, str | bool) for entry in written):
-            raise fields.error("scale", f"could be two things. Write it as {FORMS['scale']}.")
+            raise fields.error("scale", f"could be two things. Write it as {_FORMS['scale']}.")
         written = {"labels": written}
     scale = Fields(written, fields.source, "scale")
     return _label_scale(scale) if "labels" in scale else _number_scale(scale)
@@ -116,24 +125,6 @@ def _number_scale(scale: Fields) -> Scale:
     if not decimals and highest - lowest >= _MOST_POINTS:
         raise scale.error("decimals", f"can be false only on a scale of up to {_MOST_POINTS} points.")
     return Scale(lowest, highest, decimals)
-
-
-def read_threshold(fields: Fields, key: str, scale: Scale, checklist: tuple[Question, ...]) -> float | None:
-    """A threshold on the persona's scale, or a checklist's share, as a score from 1 to 5."""
-    if key not in fields:
-        return None
-    if scale == STANDARD:
-        return fields.number(key, 0, STANDARD.highest)
-    if checklist:
-        score = STANDARD.at_share(fields.number(key, 0, 1) or 0)
-    elif scale.labels:
-        label = scale.read(_word(fields.values[key]))
-        if label is None:
-            raise fields.error(key, f"must be {scale}, not {excerpt(fields.values[key])}.")
-        score = scale.score_of(label)
-    else:
-        score = scale.score_of(fields.number(key, min(scale.lowest, 0), scale.highest) or 0)
-    return round(score, 4)
 
 
 def _word(written: object) -> str:

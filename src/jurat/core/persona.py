@@ -5,15 +5,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jurat import limits
 from jurat.core.check import BoundCheck
 from jurat.core.domain import ANY, domain_named, domains
-from jurat.core.examples import Example, examples_path, read_examples
-from jurat.core.instructions import criteria, system_prompt
 from jurat.core.item import Item
-from jurat.core.marking import FORMS, Question, read_checklist, read_scale, read_threshold, without_notes
 from jurat.core.scale import STANDARD, Scale
 from jurat.errors import InputError, excerpt, nearest, suggest
 from jurat.files.fields import Fields, fold, trim
@@ -23,6 +20,9 @@ from jurat.files.writing import digest
 from jurat.files.yaml_files import read_yaml
 from jurat.plugins import load_plugin, plugin_names
 from jurat.settings import StrPath, one_or_many
+
+if TYPE_CHECKING:
+    from jurat.core.examples import Example
 
 FILES = ("persona.yaml", "system.md", "schema.md")
 _THRESHOLD_KEYS = ("fail_below", "warn_below", "dimension_fail_below", "dimension_warn_below")
@@ -39,6 +39,7 @@ _KEYS = (
     "defects",
     "withhold",
 )
+_MARKING_KEYS = ("scale", "checklist", "examples")
 _RULE_KEYS = ("rules", "disable_rules", "unchecked")
 # The key of a dimension threshold that stands for every dimension.
 _EVERY = "*"
@@ -60,6 +61,25 @@ class Thresholds:
             for table in (self.dimension_fail_below, self.dimension_warn_below)
         )
         return fail, warn
+
+
+class Question(NamedTuple):
+    """One item of a checklist."""
+
+    name: str
+    ask: str
+    points: float
+
+
+class Marking(NamedTuple):
+    """What a model is asked, and on what scale. Each is the Persona's field of that name."""
+
+    dimensions: tuple[str, ...]
+    system_prompt: str
+    criteria: str
+    scale: Scale = STANDARD
+    checklist: tuple[Question, ...] = ()
+    examples: tuple["Example", ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +104,7 @@ class Persona:
     scale: Scale = STANDARD
     # With a checklist, the dimensions are its items' names.
     checklist: tuple[Question, ...] = ()
-    examples: tuple[Example, ...] = ()
+    examples: tuple["Example", ...] = ()
     # The rubric without the shape of a reply, for a question of another kind.
     criteria: str = ""
     # What no model is sent.
@@ -105,7 +125,7 @@ class Persona:
 
     @property
     def known_keys(self) -> tuple[str, ...]:
-        return (*_KEYS, *FORMS, *_RULE_KEYS, *domain_named(self.applies_to).persona_keys)
+        return (*_KEYS, *_MARKING_KEYS, *_RULE_KEYS, *domain_named(self.applies_to).persona_keys)
 
     def weight(self, dimension: str) -> float:
         return self.weights.get(fold(dimension), 1)
@@ -165,19 +185,16 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
     folder = _find_folder(persona)
     if not (folder / FILES[0]).is_file():
         raise _lacks(folder, FILES[0])
-    written = Fields(read_yaml(folder / FILES[0]) or {}, str(folder / FILES[0]))
+    fields = Fields(read_yaml(folder / FILES[0]) or {}, str(folder / FILES[0]))
     system, schema = (_text_if_there(folder / name) for name in FILES[1:])
-    fields = without_notes(written, has_schema=schema is not None)
     _refuse_near_misses(fields)
     fields.require("rubric", "target_audience")
-    checklist = read_checklist(fields)
-    if system is None and not checklist:
+    marking = _read_marking(fields, system or "", schema)
+    if system is None and not marking.checklist:
         raise _lacks(folder, FILES[1])
     if system is not None and not system.strip():
         raise InputError(f"{folder / FILES[1]} is empty. Write the rubric there.")
-    dimensions = tuple(question.name for question in checklist) or _read_dimensions(fields)
-    scale = read_scale(fields, checklist)
-    examples = read_examples(examples_path(fields, folder), dimensions, scale)
+    dimensions = marking.dimensions
     weights = _by_dimension(fields, "weights", dimensions, lambda section, name: section.number(name, 0, 1e6))
     if dimensions and not any(weights.get(fold(name), 1) for name in dimensions):
         raise fields.error("weights", "are all 0. Give at least one dimension a weight.")
@@ -193,25 +210,31 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
         folder=folder,
         rubric=fields.text("rubric").strip(),
         target_audience=fields.text("target_audience").strip(),
-        system_prompt=system_prompt(system or "", schema, dimensions, scale, checklist),
+        **marking._asdict(),
         model=trim(fields.text("model")) or None,
-        dimensions=dimensions,
         require_dimensions=bool(dimensions) and fields.flag("require_dimensions", True),
         weights=weights,
-        thresholds=_read_thresholds(fields.section("thresholds"), dimensions, scale, checklist),
+        thresholds=_read_thresholds(fields.section("thresholds"), marking),
         checks=checks,
-        scale=scale,
-        checklist=checklist,
-        examples=examples,
-        criteria=criteria(system or "", checklist),
         applies_to=fields.label("applies_to", plugin_names("domain")) or ANY,
-        settings=written.values,
+        settings=fields.values,
         withhold=tuple(fields.texts("withhold")),
         unchecked=fields.label("unchecked", ("info", "warning")) or "info",
-        fingerprint=digest(written.values, system, schema, *map(vars, examples), *(text for _, text in own_rules)),
+        fingerprint=digest(
+            fields.values, system, schema, *map(vars, marking.examples), *(text for _, text in own_rules)
+        ),
     )
     persona.fit(Item(""))  # A wrong setting is refused here, and not once for each item.
     return persona
+
+
+def _read_marking(fields: Fields, system: str, schema: str | None) -> Marking:
+    dimensions = _read_dimensions(fields)
+    if schema is not None and fields.values.keys() <= {*_KEYS, *_RULE_KEYS}:
+        return Marking(dimensions, f"{system.rstrip()}\n\n{schema.rstrip()}\n", system.rstrip())
+    from jurat.core.marking import read_marking
+
+    return read_marking(fields, system, schema, dimensions)
 
 
 def _lacks(folder: Path, name: str) -> InputError:
@@ -246,7 +269,7 @@ def _refuse_near_misses(fields: Fields) -> None:
     for key in fields.values:
         if key in _THRESHOLD_KEYS:
             raise fields.error(key, "belongs under thresholds. Indent it there.")
-        if key not in (*_KEYS, *FORMS, *_RULE_KEYS) and (meant := nearest(key, _KEYS, cutoff=0.8)):
+        if key not in (*_KEYS, *_MARKING_KEYS, *_RULE_KEYS) and (meant := nearest(key, _KEYS, cutoff=0.8)):
             raise fields.error(key, f"is not a known key. Did you mean '{meant}'?")
 
 
@@ -276,15 +299,25 @@ def _by_dimension(
     return {fold(_dimension_named(name, dimensions, fields, key)): read(section, name) or 0 for name in section.values}
 
 
-def _read_thresholds(
-    fields: Fields, dimensions: tuple[str, ...], scale: Scale, checklist: tuple[Question, ...]
-) -> Thresholds:
-    read = partial(read_threshold, scale=scale, checklist=checklist)
+def _read_threshold(fields: Fields, key: str, marking: Marking) -> float | None:
+    """A threshold on the persona's scale, or a checklist's share, as a score from 1 to 5."""
+    scale = Scale(0, 1) if marking.checklist else marking.scale
+    if key not in fields or scale == STANDARD:
+        return fields.number(key, 0, STANDARD.highest)
+    written = fields.values[key]
+    value = scale.read(str(written)) if scale.labels else fields.number(key, min(scale.lowest, 0), scale.highest)
+    if value is None:
+        raise fields.error(key, f"must be {scale}, not {excerpt(written)}.")
+    return round(scale.score_of(value), 4)
+
+
+def _read_thresholds(fields: Fields, marking: Marking) -> Thresholds:
+    read = partial(_read_threshold, marking=marking)
     fields.refuse_unknown(_THRESHOLD_KEYS)
     values: dict[str, Any] = {}
     for key in _THRESHOLD_KEYS:
         if key.startswith("dimension") and isinstance(fields.values.get(key), dict):
-            values[key] = _by_dimension(fields, key, dimensions, read)
+            values[key] = _by_dimension(fields, key, marking.dimensions, read)
         elif (number := read(fields, key)) is not None:
             values[key] = {_EVERY: number} if key.startswith("dimension") else number
     thresholds = Thresholds(**values)

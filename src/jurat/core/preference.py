@@ -11,7 +11,6 @@ from pydantic.json_schema import SkipJsonSchema
 
 from jurat import limits
 from jurat.core.ask import Exchange, exchange
-from jurat.core.conversation import turns_of
 from jurat.core.item import Item, item_digest, sealed
 from jurat.core.judge import Judge
 from jurat.core.judgment import OMITTED_WHEN_NONE, Failure, Stored
@@ -153,7 +152,7 @@ def _prompt(first: Item, second: Item, structured: bool) -> str:
     seal = digest(sorted(item.view(item_digest) for item in (first, second)))[:12]
     shared = first.context == second.context
     parts = [_INTRODUCTION]
-    if turns_of(first.content) or turns_of(second.content):
+    if first.turns or second.turns:
         parts.append(_CONVERSATIONS)
     if shared and first.context is not None:
         parts.append(f"Ground truth, to judge both against:\n{sealed('ground-truth', seal, first.context)}")
