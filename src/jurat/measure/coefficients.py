@@ -45,19 +45,23 @@ def kappas_by_formula(pair: Ints, first: Ints, second: Ints, counts: Floats, sha
     The arrays list the cells of the pairs' cross tables. `shape` is the number of pairs, and of codes.
     """
     pairs, size = shape
-    items = np.bincount(pair, counts, pairs)
+
+    def summed(terms: Floats, into: Ints = pair, bins: int = pairs) -> Floats:
+        return np.bincount(into, terms, bins).astype(float)
+
+    items = summed(counts)
     share = counts / items[pair]
-    of_first, of_second = (np.bincount(pair * size + it, share, pairs * size).reshape(shape) for it in (first, second))
+    of_first, of_second = (summed(share, pair * size + it, pairs * size).reshape(shape) for it in (first, second))
     position = np.cumsum(of_first + of_second > 0, axis=1).astype(float)
     apart = np.abs(position[pair, first] - position[pair, second])
 
     def kappa(distance: Floats, to_chance: Callable[[Floats], Floats]) -> Floats:
         """`to_chance` gives each code's mean distance to a rating drawn from these shares."""
         by_chance = to_chance(of_second)[pair, first] + to_chance(of_first)[pair, second]
-        observed, expected = np.bincount(pair, share * distance, pairs), np.bincount(pair, share * by_chance, pairs) / 2
+        observed, expected = summed(share * distance), summed(share * by_chance) / 2
         ratio = divide(observed, expected)
         influence = ratio[pair] * (by_chance - expected[pair]) - distance
-        variance = divide(np.bincount(pair, share * influence**2, pairs), items - 1)
+        variance = divide(summed(share * influence**2), items - 1)
         return np.column_stack([1 - ratio, divide(np.sqrt(variance), expected)])
 
     def mean(shares: Floats, values: Floats) -> Floats:

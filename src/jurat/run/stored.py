@@ -43,6 +43,6 @@ def _from_folders(root: Path) -> Iterator[Result]:
         out_of_date += any(result.error and result.error.kind == OUT_OF_DATE for result in results)
         yield from results
     if out_of_date:
-        logger.warning("The results of %d items under %s are out of date. Judge them again.", out_of_date, root)
+        logger.warning("Items under %s whose results are out of date: %d. Judge them again.", root, out_of_date)
     if unjudged:
         logger.warning("%d reports under %s have not been judged, and are left out.", unjudged, root)

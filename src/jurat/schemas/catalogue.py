@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic.json_schema import SkipJsonSchema
 
 from jurat.core.calibration import Calibration
 from jurat.core.judgment import Failure, Judgment
@@ -37,6 +38,7 @@ class Settings(Options):
     """jurat.toml."""
 
     calibration: str | None = None
+    loaded_from: SkipJsonSchema[None] = None
     score: Policy | None = None
     diff: DiffSettings | None = None
 

@@ -106,7 +106,7 @@ class Evidence(TypedDict):
 
 
 class ItemRow(TypedDict, total=False):
-    """A row of a cohort's file. Without `item`, the row itself is the item."""
+    """A row of a cohort's file. With `item`, other keys are metadata; without it, the row itself is the item."""
 
     id: str | int
     item: Any
