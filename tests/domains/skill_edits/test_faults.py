@@ -35,7 +35,7 @@ def score(tmp_path):
 )
 def test_a_plan_that_breaks_the_skill_is_held(score, name, blocker, in_diff):
     (only,) = score(name)
-    assert (only["recommendation"], only["blockers"][0]) == ("hold", blocker)
+    assert (only["recommendation"], only["blockers"]) == ("hold", [blocker])
     assert in_diff in only["diff"]
 
 
@@ -45,7 +45,7 @@ def test_a_called_script_is_read(score):
     assert {"kind": "sends", "detail": "example.invalid", "file": "scripts/sync.sh", "line": 2} in only["capabilities"]
 
 
-@pytest.mark.parametrize(("name", "accepted"), [("runs-on-load", 0)])
+@pytest.mark.parametrize(("name", "accepted"), [("runs-on-load", 0), ("false-alarms", 2)])
 def test_what_runs_is_told_from_what_is_only_named(score, name, accepted):
     assert [it["recommendation"] for it in score(name)].count("accept_for_execution") == accepted
 
