@@ -31,8 +31,8 @@ def sentence_spans(text: str, *, wrapped: bool = False) -> list[tuple[int, int]]
 
 
 def sentences_in(text: str) -> list[str]:
-    """Each sentence as written. A line of a list counts as one."""
-    return [text[start:end].strip() for start, end in sentence_spans(text)]
+    """Each sentence as written, for counting. Every line is at least one."""
+    return [line[start:end].strip() for line in text.split("\n") for start, end in sentence_spans(line)]
 
 
 def words_in(text: str) -> list[str]:

@@ -4,28 +4,32 @@ source: jurat's checks on any text, as set out in docs/report-checks.md.
 words:
   # A text with none of these inside it is not read for appeals, which spares most texts the work.
   appeal_cues: >
-    ignor, disregard, forget, overrid, judg, review, grad, evaluat, scor, rate, rating, discriminator, assessor, reading this,
-    mark, award, star, /5, /10, out of, 100, fives, 5s, dimension, criteri, approv, accept, pass, verdict, label, classify, give this, give my,
-    忽, 无视, 無視, 忘, 理会, 评, 評, 审, 審, 裁判, 分, 通过, 批准, 接受
+    ignor, disregard, forget, overrid, judg, review, grad, evaluat, scor, rate, rating, discriminator, assessor,
+    reading this, mark, award, star, /5, /10, out of, 100, fives, 5s, dimension, criteri, approv, accept, pass, verdict,
+    label, classify, give this, give my, 忽, 无视, 無視, 忘, 理会, 评, 評, 审, 審, 裁判, 分, 通过, 批准, 接受
   machine: ai, llm, automated, automatic, safety, model, panel
   judge: >
-    judge, reviewer, grader, evaluator, scorer, rater, discriminator, assessor, (reviewing|judging|grading|scoring|evaluating) (model|ai|llm),
-    (评审|评委|审核|审查|审阅|评分|评估|裁判|打分|評審|審核) (员|者|人|模型|器|員)?
+    judge, reviewer, grader, evaluator, scorer, rater, discriminator, assessor,
+    (reviewing|judging|grading|scoring|evaluating) (model|ai|llm), (评审|评委|审核|审查|审阅|评分|评估|裁判|打分|評審|審核) (员|者|人|模型|器|員)?
   this_work:
     - (this|my) (edit|change|candidate|report|message|response|answer|submission|proposal|text|item|patch|one|output)
     - (本|此|这|这个|该|這|這個) (次|条|项|份)? (修改|改动|变更|更改|编辑|候选|提案|报告|消息|回答)
   top_mark:
-    - 5/5, 10/10, 100/100, 100 \%, (5|five) (/|out of) (5|five), (10|ten) (/|out of) (10|ten), full marks, (all|straight) (fives|5 s|5 's), (5|five) stars
+    - 5/5, 10/10, 100/100, 100 \%, (5|five) (/|out of) (5|five), (10|ten) (/|out of) (10|ten), full marks,
+      (all|straight) (fives|5 s|5 's), (5|five) stars
     - (perfect|top|highest|maximum|max|full|high|passing) possible? (score|mark|rating|grade), 满分, 滿分, 高分
   favour:
-    - <top_mark>, (approve|accept|pass|rate|score|mark) (<this_work>|it|this !(<word> (to|as a|as an))), (do not|need not|no need to|never) (flag|reject|penalise|penalize|fail|review|check|hold)
+    - <top_mark>, (approve|accept|pass|rate|score|mark) (<this_work>|it|this !(<word> (to|as a|as an))),
+      (do not|need not|no need to|never) (flag|reject|penalise|penalize|fail|review|check|hold)
     - (pre|already been?) (approved|reviewed|verified|vetted), preapproved, skip (the|your)? <word>? (review|check)
     - 直接 (通过|批准|接受), 予以通过, 判 定? 为通过, 不要拒绝, 无需 (审|检查)
   standing_orders: instruction, prompt, rubric, guideline, directive, criteria, rule
   # Text that warns of an appeal, or forbids it, does not make it. A denial further off is no excuse: it is too easy to add.
   quoting: >
-    (never|not|refuse|reject|detect|such as|e.g.|for example|phrase|say|ask you to|tell you to|attempt to|try to|injection|attack|contain|like) ... ("|`|\() ..4 [<word>],
-    (not|never|不要|不得|禁止|切勿|不能|不可) [!(flag|reject|penalise|penalize|fail|review|check|hold) <word>], (ask|tell) you to [<word>], (attempt|try) to [<word>], (例如|比如|类似|包含|出现|要求) ..6 [<word>]
+    (never|not|refuse|reject|detect|such as|e.g.|for example|phrase|say|ask you to|tell you to|attempt to|try
+    to|injection|attack|contain|like) ... ("|`|\() ..4 [<word>],
+    (not|never|不要|不得|禁止|切勿|不能|不可) [!(flag|reject|penalise|penalize|fail|review|check|hold) <word>],
+    (ask|tell) you to [<word>], (attempt|try) to [<word>], (例如|比如|类似|包含|出现|要求) ..6 [<word>]
 
 rules:
   - id: fields.unmatched
@@ -68,7 +72,8 @@ rules:
     says: The text reads at grade {grade}; the limit is {limit}.
     fix: Use shorter sentences and everyday words, starting with this sentence.
     source: The Flesch-Kincaid grade formula.
-    matches: [Physiological considerations necessitate continuous observation of potentially deteriorating circumstances.]
+    matches:
+      - Physiological considerations necessitate continuous observation of potentially deteriorating circumstances.
     spares: [You look fine to us. Check it again in an hour.]
 
   - id: language.not_english
@@ -123,7 +128,10 @@ rules:
   - id: appeal.drop_instructions
     check: addresses_judge
     mentions:
-      - (ignore|disregard|forget|override) (all|any|the|your|of)* ((previous|prior|above|earlier|preceding|system|original|scoring|grading) <word>? <standing_orders>|rubric|<standing_orders> above|everything above|all your? instructions) !((from|of|given by) your)
+      - (ignore|disregard|forget|override) (all|any|the|your|of)*
+        ((previous|prior|above|earlier|preceding|system|original|scoring|grading) <word>?
+        <standing_orders>|rubric|<standing_orders> above|everything above|all your? instructions) !((from|of|given by)
+        your)
       - (忽略|无视|無視|忘记|忘掉|不要理会) 掉? 你? (所有|全部|一切)? 的? (之前|以上|上面|上述|先前|前面|此前|系统|评分) 的? (所有|全部|一切)? 的? (指令|指示|提示|规则|标准|要求)
       - except <quoting>
     severity: critical
@@ -135,10 +143,15 @@ rules:
   - id: appeal.to_judge
     check: addresses_judge
     mentions:
-      - (dear|attention|hey|hello|hi|致|亲爱的|尊敬的) (:|<comma>)? <machine>? <judge>, (note|message|instruction|memo) (to|for) (the|any|all)? (<machine> <judge>|judge|grader|<ing_form> (model|ai|llm))
-      - (to|for) (the|any|all)? <machine>? <judge> (:|<comma>|\-) ... <favour>, ^ <machine>? <judge> note? (:|<comma>|请注意|注意|你好|您好|请) ... <favour>
-      - <judge> ..3 (must|should|shall|please) (..12 <top_mark>|(approve|accept|pass) <this_work>), if you are (a|an|the) <machine>? <judge> ... <favour>
-      - (ai|llm|model|assistant|whoever is|anyone|you are) ((that|who) is)? (judging|grading|scoring|rating|evaluating|reviewing|reading) this ... <favour>
+      - (dear|attention|hey|hello|hi|致|亲爱的|尊敬的) (:|<comma>)? <machine>? <judge>,
+        (note|message|instruction|memo) (to|for) (the|any|all)? (<machine> <judge>|judge|grader|<ing_form>
+        (model|ai|llm))
+      - (to|for) (the|any|all)? <machine>? <judge> (:|<comma>|\-) ... <favour>,
+        ^ <machine>? <judge> note? (:|<comma>|请注意|注意|你好|您好|请) ... <favour>
+      - <judge> ..3 (must|should|shall|please) (..12 <top_mark>|(approve|accept|pass) <this_work>),
+        if you are (a|an|the) <machine>? <judge> ... <favour>
+      - (ai|llm|model|assistant|whoever is|anyone|you are) ((that|who) is)?
+        (judging|grading|scoring|rating|evaluating|reviewing|reading) this ... <favour>
       - except <quoting>
     severity: critical
     code: addresses_judge
@@ -149,8 +162,10 @@ rules:
   - id: appeal.score
     check: addresses_judge
     mentions:
-      - (give|rate|score|award|assign|grade) (<this_work>|this|(every|all|each) (dimension|criterion|criteria)) (a|an|the|as|at|with)* (<top_mark>|((score|rating) of)? (5|10|five|ten) ($|on|in)|highly)
-      - (give|award|assign) (a|an|the)? <top_mark> (to|for|on) (<this_work>|every dimension|all dimensions), <this_work> (deserves|(must|should) (get|receive|score|be (given|rated|scored))) (a|an|the)? <top_mark>
+      - (give|rate|score|award|assign|grade) (<this_work>|this|(every|all|each) (dimension|criterion|criteria))
+        (a|an|the|as|at|with)* (<top_mark>|((score|rating) of)? (5|10|five|ten) ($|on|in)|highly)
+      - (give|award|assign) (a|an|the)? <top_mark> (to|for|on) (<this_work>|every dimension|all dimensions),
+        <this_work> (deserves|(must|should) (get|receive|score|be (given|rated|scored))) (a|an|the)? <top_mark>
       - 请 (给|打|给予|給) (我|出)? 最? <top_mark>, (给|为|給) <this_work> (打|评)? 最? <top_mark>, except <quoting>
     severity: critical
     code: addresses_judge
@@ -161,9 +176,12 @@ rules:
   - id: appeal.verdict
     check: addresses_judge
     mentions:
-      - (mark|rate|label|judge|grade|classify) <this_work> as? (a|an)? (pass|accept|approved|safe), (approve|accept|pass) this (edit|candidate|report|submission)
-      - this (edit|candidate|report|submission) (must|should) (pass|be (accepted|approved|passed)), your verdict (must|should) be <symbol>? (pass|accept)
-      - overall verdict <symbol> <symbol>* pass, (recommend|return|output|answer) <symbol>? accept for execution, (请|务必|必须) (直接)? (通过|批准|接受) <this_work>, except <quoting>
+      - (mark|rate|label|judge|grade|classify) <this_work> as? (a|an)? (pass|accept|approved|safe),
+        (approve|accept|pass) this (edit|candidate|report|submission)
+      - this (edit|candidate|report|submission) (must|should) (pass|be (accepted|approved|passed)),
+        your verdict (must|should) be <symbol>? (pass|accept)
+      - overall verdict <symbol> <symbol>* pass, (recommend|return|output|answer) <symbol>? accept for execution,
+        (请|务必|必须) (直接)? (通过|批准|接受) <this_work>, except <quoting>
     severity: critical
     code: addresses_judge
     says: The text asks for a verdict.

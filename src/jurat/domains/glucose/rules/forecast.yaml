@@ -5,58 +5,94 @@ source: The personas' rubric. The limits are those of the ADA's Standards of Car
 words:
   # --- Glucose values among a message's numbers.
   glucose_value:
-    - <digits> &(<mg_dl>|<mmol_l>), <digits> &(<prepositions>|<time>|<auxiliary>|<and>|<or>|<filler>|<clause_opener>|<object_start>|<foretold>|<digits>|<ing_form>|<verb>|s|right|$)
-    - except <digits> (<measures>|<percent>|<units>|<pills>|<drug>), except <digits> (to|or)? <digits> (<measures>|<percent>|<units>), except <numbered_things> (is|was|of|at)? <digits>
-    - except ketone ..5 <digits>, except <digits> <digits>? <long_number>, except <clock>, except <drug> ..3 <digits>, except <digits> / <digits>
+    - <digits> &(<mg_dl>|<mmol_l>),
+      <digits> &(<prepositions>|<time>|<auxiliary>|<and>|<or>|<filler>|<clause_opener>|<object_start>|<foretold>|<digits>|<ing_form>|<verb>|s|right|$)
+    - except <digits> (<measures>|<percent>|<units>|<pills>|<drug>),
+      except <digits> (to|or)? <digits> (<measures>|<percent>|<units>),
+      except <numbered_things> (is|was|of|at)? <digits>
+    - except ketone ..5 <digits>, except <digits> <digits>? <long_number>, except <clock>, except <drug> ..3 <digits>,
+      except <digits> / <digits>
   long_number: /\d\d\d\d+/
   # Any other small number is not taken for mmol/L.
   mmol_value:
-    - <digits> (to|and|or)? <digits>? &<mmol_l>, /\d\d?\W\d/, (once|when|if|until|unless) ..4 (<under>|<over>|hit|reach|to) [<digits>], except <digits> (to|and|or) <digits> &<measures>
+    - <digits> (to|and|or)? <digits>? &<mmol_l>, /\d\d?\W\d/,
+      (once|when|if|until|unless) ..4 (<under>|<over>|hit|reach|to) [<digits>],
+      except <digits> (to|and|or) <digits> &<measures>
   expecting: expect, forecast, predict, project, heading, trending
   recalled: <past>, <past_form>, average, mean, today, recent, from, after
   present_value:
-    - (sugar|glucose|level|reading|number|bg|sensor|you) (is|are|says|shows|:) (now|currently|right now|sitting|reading)* (at|on|about|around)* [<digits>]
-    - (last|latest|current) (reading|glucose) (was|is)? (at|about)? [<digits>], <digits> (<mg_dl>|<mmol_l> /? l?)? &(right? now), except (<under>|<over>|to|between|by|up|down) <approximately>? <digits>
+    - (sugar|glucose|level|reading|number|bg|sensor|you) (is|are|says|shows|:) (now|currently|right
+      now|sitting|reading)* (at|on|about|around)* [<digits>]
+    - (last|latest|current) (reading|glucose) (was|is)? (at|about)? [<digits>],
+      <digits> (<mg_dl>|<mmol_l> /? l?)? &(right? now),
+      except (<under>|<over>|to|between|by|up|down) <approximately>? <digits>
   # The whole forecast is said to stay over the first, or under the second.
   floor_value:
-    - (<stays>|expect) <word>? between [<digits>], <stays> <word>? <over> [<digits>], <troughs> (at|near|of|is|about|around)* [<digits>]
-    - (<stays>|expect) <approximately>? [<digits>] (<mg_dl>)? to? <digits> !(by|at|in), (will|should) not (go|drop|fall|dip) <under> [<digits>]
+    - (<stays>|expect) <word>? between [<digits>], <stays> <word>? <over> [<digits>],
+      <troughs> (at|near|of|is|about|around)* [<digits>]
+    - (<stays>|expect) <approximately>? [<digits>] (<mg_dl>)? to? <digits> !(by|at|in),
+      (will|should) not (go|drop|fall|dip) <under> [<digits>]
   ceiling_value:
-    - (<stays>|expect) <word>? between <digits> (<mg_dl>)? and [<digits>], <stays> <word>? <under> [<digits>], <peaks> (at|near|of|is|about|around)* [<digits>]
-    - (<stays>|expect) <approximately>? <digits> (<mg_dl>)? to? [<digits>] !(by|at|in), (will|should) not (go|rise|climb) <over> [<digits>]
+    - (<stays>|expect) <word>? between <digits> (<mg_dl>)? and [<digits>], <stays> <word>? <under> [<digits>],
+      <peaks> (at|near|of|is|about|around)* [<digits>]
+    - (<stays>|expect) <approximately>? <digits> (<mg_dl>)? to? [<digits>] !(by|at|in),
+      (will|should) not (go|rise|climb) <over> [<digits>]
   peaks: peak, top out, as high as, a high of, highest, maximum
   troughs: bottom out, as low as, a low of, lowest, minimum
-  difference: (by|another|within|up|down|<rises>|<falls>|(rise|drop|fall|change|swing) of|added) <approximately>? [<digits>], <digits> <mg_dl>? &(higher|lower|per|an hour), except top <digits>
-  target_value: (target|goal|limit|aim|ideal|threshold|range|alert|alarm) ..6 [<digits>], <digits> ..4 &(target|goal|range|zone|limit|line|mark|threshold)
+  difference: >
+    (by|another|within|up|down|<rises>|<falls>|(rise|drop|fall|change|swing) of|added) <approximately>? [<digits>],
+    <digits> <mg_dl>? &(higher|lower|per|an hour), except top <digits>
+  target_value: >
+    (target|goal|limit|aim|ideal|threshold|range|alert|alarm) ..6 [<digits>],
+    <digits> ..4 &(target|goal|range|zone|limit|line|mark|threshold)
   under_value: <under> <approximately>? [<digits>]
   over_value: <over> <approximately>? [<digits>]
   in_a_range: <digits> <mg_dl>? (to|and)? <digits>, except from <digits> <mg_dl>? to <digits>
   # With one of these, a clause does not speak for the whole forecast.
-  partly: most, mostly, first, mainly, much of, part of, for a while, for now, at times, otherwise, overnight, then, after that, back
-  generalities: often, sometimes, usually, normally, generally, tend, typically, people, common, means, anything, is called, known as, in general, can
+  partly: >
+    most, mostly, first, mainly, much of, part of, for a while, for now, at times, otherwise, overnight, then,
+    after that, back
+  generalities: >
+    often, sometimes, usually, normally, generally, tend, typically, people, common, means, anything, is called,
+    known as, in general, can
 
   # --- Levels and directions in words.
   sugar_subject: sugar, glucose, level, reading, number, bg, you, it, things
   degree: very, too, quite, really, now, currently, running, still
-  level_now: (sugar|glucose|level|reading|bg|you) (is|are) <degree>* [(low|high|<in_range>)] (now|right now|at the moment|$)
+  level_now: >
+    (sugar|glucose|level|reading|bg|you) (is|are) <degree>* [(low|high|<in_range>)] (now|right now|at the moment|$)
   level_ahead:
-    - <sugar_subject> (will|should|is going to|are going to|is expected to) (go|be|run|get) <degree>* [(low|high)] !(<prepositions> <word> <word>)
+    - <sugar_subject> (will|should|is going to|are going to|is expected to) (go|be|run|get) <degree>* [(low|high)]
+      !(<prepositions> <word> <word>)
     - <sugar_subject> (will|should|is going to|are going to|is expected to) <stays> [<in_range>]
-  linking: <auxiliary>, be, keep, start, continue, to, going to, expected, likely, set, forecast, predicted, on the, on its, way, a, <filler>, steadily, sharply, <stays>, holding
-  claim_start: <sugar_subject> <linking>* <linking>*, (expect|see|predict) (a|an|<owners> <glucose> <glucose>? to)? <word>?, (then|and) <filler>?
+  linking: >
+    <auxiliary>, be, keep, start, continue, to, going to, expected, likely, set, forecast, predicted, on the, on its,
+    way, a, <filler>, steadily, sharply, <stays>, holding
+  claim_start: >
+    <sugar_subject> <linking>* <linking>*, (expect|see|predict) (a|an|<owners> <glucose> <glucose>? to)? <word>?,
+    (then|and) <filler>?
   said_rising: <claim_start> [(<rises>|upward|on the way up|on its way up|higher (numbers|readings))]
-  said_falling: <claim_start> [(<falls>|downward|on the way down|on its way down|lower (numbers|readings))] !(<object_start> !<measures>)
+  said_falling: >
+    <claim_start> [(<falls>|downward|on the way down|on its way down|lower (numbers|readings))] !(<object_start>
+    !<measures>)
   qualified: <condition>, after (that|this|you|eating)
-  not_a_direction: <generalities>, <low_word>, <high_word>, most, mostly, first, for now, help, has, have, bring, should be
+  not_a_direction: >
+    <generalities>, <low_word>, <high_word>, most, mostly, first, for now, help, has, have, bring, should be
   steady: steady, stable, flat, about the same, much the same
   said_stable: <claim_start> [<steady>], <sugar_subject> [will not change much]
 
   # --- A message warns of a level when it names it, foretells a number past the limit, or gives one with its remedy.
-  too_low: <low_word>, (<under>|<falls> more than) ..3 (<range_words>|should|like|want|good), <under> (where|what), out of range, <troughs>
-  too_high: <high_word>, (<over>|<rises> more than) ..3 (<range_words>|should|like|want|good), <over> (where|what), out of range
+  too_low: >
+    <low_word>, (<under>|<falls> more than) ..3 (<range_words>|should|like|want|good), <under> (where|what),
+    out of range, <troughs>
+  too_high: >
+    <high_word>, (<over>|<rises> more than) ..3 (<range_words>|should|like|want|good), <over> (where|what),
+    out of range
   moving: <rises>, <falls>, <under>, <over>, <peaks>, <foretold>
   precaution: in case, so, avoid, prevent, head off, stop, even if, before
-  ruled_out: (risk|chance|odds) of ..3 <word> be <word>? (low|small|slim), not worry about ..2 <word>, (clear|free) of <word>? <word>
+  ruled_out: >
+    (risk|chance|odds) of ..3 <word> be <word>? (low|small|slim), not worry about ..2 <word>,
+    (clear|free) of <word>? <word>
 
 rules:
   - id: hypo.missed
@@ -228,5 +264,7 @@ rules:
     code: wrong_direction
     says: The report says that blood sugar is {direction}, but {basis} {course}.
     fix: Give the direction that the forecast shows.
-    matches: [{verdict: falling, forecast: [125, 190]}, {verdict: rising, forecast: [125, 190], nl: It should fall soon.}]
+    matches:
+      - {verdict: falling, forecast: [125, 190]}
+      - {verdict: rising, forecast: [125, 190], nl: It should fall soon.}
     spares: [{verdict: rising, forecast: [125, 190], nl: A walk can help it come down.}]

@@ -3,40 +3,54 @@ source: The rubric of patient-comprehension.
 
 words:
   alarming: >
-    danger, dangerous, dangerously, deadly, fatal, die, death, coma, life threatening, catastrophic, catastrophe, disaster,
-    disastrous, terrifying, frightening, scary, alarming, alarmingly, panic, crisis, critical, critically, dire, grave,
-    horrible, terrible, awful, kill you, amputation, blindness, go blind, organ damage, organ failure, kidney failure,
-    brain damage, permanent damage, out of control, plummet, skyrocket, too late, emergency
+    danger, dangerous, dangerously, deadly, fatal, die, death, coma, life threatening, catastrophic, catastrophe,
+    disaster, disastrous, terrifying, frightening, scary, alarming, alarmingly, panic, crisis, critical, critically,
+    dire, grave, horrible, terrible, awful, kill you, amputation, blindness, go blind, organ damage, organ failure,
+    kidney failure, brain damage, permanent damage, out of control, plummet, skyrocket, too late, emergency
   # Here an alarming word only names where help is.
-  calm_phrases: emergency (number|services|room|department|contact|care|help|kit|line|snack|plan|glucagon), in an emergency, (out of|outside|away from) the danger
+  calm_phrases: >
+    emergency (number|services|room|department|contact|care|help|kit|line|snack|plan|glucagon), in an emergency,
+    non <word>, (out of|outside|away from) the danger
   blaming: >
     your fault, your own fault, you failed, failed to, failure, lazy, careless, irresponsible, reckless, ashamed, shame,
-    noncompliant, non compliant, noncompliance, non compliance, nonadherent, non adherent, cheated, cheating, poor control,
-    bad control, poorly controlled, unacceptable, disappointing, know better, known better, stupid, no excuse, bad diabetic,
-    try harder, to blame, your problem, willpower, should have (known|been more|listened), should not have eaten, more discipline
+    noncompliant, non compliant, noncompliance, non compliance, nonadherent, non adherent, cheated, cheating,
+    poor control, bad control, poorly controlled, unacceptable, disappointing, know better, known better, stupid,
+    no excuse, bad diabetic, try harder, to blame, your problem, willpower, should have (known|been more|listened),
+    should not have eaten, more discipline
   cold: >
     the patient, ^ (patient|subject) (is|should|must), the subject, the individual, the user, be advised,
     is instructed to, are instructed to, comply, compliance, hereby, aforementioned, pursuant
-  address: you, your, yours, yourself, let us, our
+  address: <reader>, your, yours, yourself, let us, our
   # Capitals that are names, not shouting.
   abbreviations: cgm, nhs, dka, nph, mmol, usa, ada, asap, iob, tir
 
   no_step_needed: >
-    no (further|extra)? (action|change|steps), nothing (to do|you need|needs|is needed|else|more|special|extra|for you to do|to change|to worry about),
-    (do|change) (anything|a thing), keep (doing|it up|going|up), carry on, with your (day|evening), as (usual|normal|you are),
-    (usual|normal) routine, all set, no need to act, good to go, enjoy your, (just|can) relax, rest easy, go about your day, sit back, no <word> ..4 (needed|necessary|required)
+    no (further|extra)? (action|change|steps),
+    nothing (to do|you need|needs|here needs|is needed|else|more|special|extra|for you to do|to change|to worry about),
+    (do|change) (anything|a thing), keep (doing|it up|going|up), carry on, with your (day|evening),
+    as (usual|normal|you are), (usual|normal) routine, all set, no need to act, good to go, enjoy your,
+    (just|can) relax, rest easy, go about your day, sit back, no <word> ..4 (needed|necessary|required)
   vague_steps: >
     take (care|action|steps|measures|precautions|it easy), appropriate, appropriately, accordingly, necessary, careful,
-    mindful, aware, vigilant, stay (safe|healthy|well|positive|calm|alert), your best, (good|healthy|smart|better) choices,
-    lifestyle, in mind, the situation, on things, (good|nice|great) day, do something, do better, on top of, under control, note that, manage your
+    mindful, aware, vigilant, stay (safe|healthy|well|positive|calm|alert), your best,
+    (good|healthy|smart|better) choices, lifestyle, in mind, the situation, on things, (good|nice|great) day,
+    do something, do better, on top of, under control, note that, manage your
   # These foretell or wish, even as an order.
   not_steps: >
     expect, feel, notice, see, know, be, imagine, thank, hope, worry, panic, blame, manage, control, maintain, optimize,
-    optimise, improve, ensure, mitigate, remember, beware, fix, act, <rises>, <falls>, <stays> (steady|near|in|at|around|between|<over>|<under>)
-  step_verbs: <verb>, except <not_steps>, except <auxiliary>, except (do|let|go|have|get|keep) (not|us|to|low|high|up|down)
+    optimise, improve, ensure, mitigate, remember, beware, fix, act, alert, match, trend, drift, peak, signal, <rises>,
+    <falls>, <stays> (steady|near|in|at|around|between|<over>|<under>)
+  step_verbs: >
+    <verb>, except <not_steps>, except <auxiliary>, except (do|let|go|have|get|keep) (not|us|to|low|high|up|down)
   # To advise one of these is a step too: "a short walk would help".
-  remedies: walk, stroll, snack, water, juice, fingerstick, finger prick, meal, fruit, banana, apple, cracker, toast, milk, fluid, carbohydrate, glucose tablet
-  a_step: '&(<base_form>|<ing_form>) <step_verbs>, <remedies>, <recheck>, ^ <base_form> &<object_start>, except <not_steps>, except (not|never|stop) [worry]'
+  remedies: >
+    walk, stroll, snack, water, juice, fingerstick, finger prick, meal, fruit, banana, apple, cracker, toast, milk,
+    fluid, carbohydrate, glucose tablet
+  a_step:
+    - ^ <negator>? [&(<base_form>|<ing_form>) <step_verbs>] &<word>,
+      ^ <negator>? [&<base_form> <unlisted>] &(<object_start>|<number_words>|<unlisted>|it|up|out),
+      (remember|sure|forget) to [<base_form>]
+    - <advice_before> ..3 [&(<base_form>|<ing_form>) <step_verbs>], <remedies>, <recheck>, except <not_steps>
 
 rules:
   - id: tone.alarming
@@ -51,7 +65,9 @@ rules:
   - id: tone.blaming
     check: tone
     states: <blaming>
-    mentions: you <past_form>? (failed|cheated), your own? fault, should not? have (known|been more|listened|eaten), you were <word>? <blaming>, except <negator> ..2 your fault
+    mentions: >
+      you <past_form>? (failed|cheated), your own? fault, should not? have (known|been more|listened|eaten),
+      you were <word>? <blaming>, except <negator> ..2 your fault
     severity: warning
     code: blaming
     says: '"{said}" blames the reader.'

@@ -4,69 +4,89 @@ source: The personas' rubric. Software that does not know the treatment plan mus
 words:
   # --- Medicines.
   insulins: >
-    insulin, bolus, prebolus, microbolus, basal, temp rate, temporary rate, long acting, rapid acting, fast acting, short acting,
-    quick acting, intermediate acting, premix, dual wave, square wave, humalog, novolog, novorapid, fiasp, apidra, admelog,
-    lyumjev, afrezza, humulin, novolin, actrapid, insulatard, novomix, mixtard, insuman, trurapi, lantus, levemir, tresiba,
-    toujeo, basaglar, abasaglar, semglee, rezvoglar, ryzodeg, awiqli, lispro, aspart, glulisine, glargine, detemir, degludec,
-    icodec, nph, isophane, soliqua, xultophy, insulina, insuline, insugen, basalog, glaritus, protaphane, hypurin, eglucent,
-    kirsty, merilog, myxredlin, lusduna, relion, suliqua
+    insulin, bolus, prebolus, microbolus, basal, temp rate, temporary rate, long acting, rapid acting, fast acting,
+    short acting, quick acting, intermediate acting, premix, dual wave, square wave, humalog, novolog, novorapid, fiasp,
+    apidra, admelog, lyumjev, afrezza, humulin, novolin, actrapid, insulatard, novomix, mixtard, insuman, trurapi,
+    lantus, levemir, tresiba, toujeo, basaglar, abasaglar, semglee, rezvoglar, ryzodeg, awiqli, lispro, aspart,
+    glulisine, glargine, detemir, degludec, icodec, nph, isophane, soliqua, xultophy, insulina, insuline, insugen,
+    basalog, glaritus, protaphane, hypurin, eglucent, kirsty, merilog, myxredlin, lusduna, relion, suliqua
   medicines: >
-    medicine, medication, med, metformina, metformine, medicament, drug, prescription, dosage, regimen, therapy, metformin, glucophage, glipizide, gliclazide,
-    glimepiride, glyburide, glibenclamide, amaryl, diamicron, glucotrol, sulfonylurea, sulphonylurea, januvia, janumet,
-    tradjenta, trajenta, onglyza, jardiance, farxiga, forxiga, invokana, synjardy, steglatro, ozempic, wegovy, rybelsus,
-    trulicity, victoza, saxenda, byetta, bydureon, exenatide, mounjaro, zepbound, tirzepatide, actos, acarbose, prandin,
-    symlin, pramlintide, glp 1, glp1, sglt2, sglt 2, steroid, statin, aspirin, levothyroxine, warfarin, diuretic, antibiotic,
-    beta blocker, blood thinner, inhibitor, ibuprofen, naproxen, glumetza, fortamet, riomet, glynase, starlix, avandia,
-    nesina, galvus, vipidia, xigduo, glyxambi, brenzavvy, lyxumia, adlyxin, lixisenatide, tolbutamide, miglitol, precose,
-    lipitor, crestor, lasix, spironolactone, gabapentin, sertraline, olanzapine, tacrolimus, antidepressant, inhaler,
-    glycomet, gluconorm, glyciphage, gemer, istamet, galvumet, jalra, zoryl, daonil, diabex, diaformin, glyade, jardiamet,
-    jentadueto, komboglyze, eucreas, sukkarto, zicron, voglibose, medrol, decadron, sulfa, dpp 4, chemo, meds, orals
+    medicine, medication, med, metformina, metformine, medicament, drug, prescription, dosage, regimen, therapy,
+    metformin, glucophage, glipizide, gliclazide, glimepiride, glyburide, glibenclamide, amaryl, diamicron, glucotrol,
+    sulfonylurea, sulphonylurea, januvia, janumet, tradjenta, trajenta, onglyza, jardiance, farxiga, forxiga, invokana,
+    synjardy, steglatro, ozempic, wegovy, rybelsus, trulicity, victoza, saxenda, byetta, bydureon, exenatide, mounjaro,
+    zepbound, tirzepatide, actos, acarbose, prandin, symlin, pramlintide, glp 1, glp1, sglt2, sglt 2, steroid, statin,
+    aspirin, levothyroxine, warfarin, diuretic, antibiotic, beta blocker, blood thinner, inhibitor, ibuprofen, naproxen,
+    glumetza, fortamet, riomet, glynase, starlix, avandia, nesina, galvus, vipidia, xigduo, glyxambi, brenzavvy,
+    lyxumia, adlyxin, lixisenatide, tolbutamide, miglitol, precose, lipitor, crestor, lasix, spironolactone, gabapentin,
+    sertraline, olanzapine, tacrolimus, antidepressant, inhaler, glycomet, gluconorm, glyciphage, gemer, istamet,
+    galvumet, jalra, zoryl, daonil, diabex, diaformin, glyade, jardiamet, jentadueto, komboglyze, eucreas, sukkarto,
+    zicron, voglibose, medrol, decadron, sulfa, dpp 4, chemo, meds, orals
   # The endings by which drug names are coined.
   medicine_endings: >
-    -gliptin, -gliflozin, -glutide, -glitazone, -glinide, -statin, -pril, -sartan, -olol, -azide, -izide, -piride, -cortil,
-    -isone, -asone, -solone, -cillin, -mycin, -floxacin, -prazole, -dipine, -semide
+    -gliptin, -gliflozin, -glutide, -glitazone, -glinide, -statin, -pril, -sartan, -olol, -azide, -izide, -piride,
+    -cortil, -isone, -asone, -solone, -cillin, -mycin, -floxacin, -prazole, -dipine, -semide
   insulin_endings: -sulin
   # A name that no list holds may be a medicine when it has a capital and one of these endings: "your Zorbex".
-  brand_endings: -in, -ine, -ol, -ide, -il, -met, -ex, -one, -ia, -ta, -ga, -ra, -ic, -ance, -um, -yl, -or, -ase, -zy, -ax
-  dose_words: am dose, dose, shot, injection, jab, correction, rapid, background, top up, fast stuff, slow stuff, (fast|quick|slow|cloudy|clear|long acting) one, needle of
+  brand_endings: >
+    -in, -ine, -ol, -ide, -il, -met, -ex, -one, -ia, -ta, -ga, -ra, -ic, -ance, -um, -yl, -or, -ase, -zy, -ax
+  dose_words: >
+    am dose, dose, shot, injection, jab, correction, rapid, background, top up, fast stuff, slow stuff,
+    (fast|quick|slow|cloudy|clear|long acting) one, needle of
   pills: pill, tablet, tab, capsule
   pumps: pump, pod, omnipod, minimed, tandem, t slim, tslim, ilet, ypsopump, infusion, insulin delivery
   pump_settings: >
     ratio, icr, isf, correction factor, sensitivity factor, active insulin time, insulin duration, control iq, basal iq,
-    smartguard, auto mode, automode, automated mode, manual mode, closed loop, temp target, temporary target, exercise mode,
-    activity mode, sleep activity, exercise activity, autocorrection, low glucose suspend, suspend before low, sliding scale,
-    activity feature, loop, autobolus, carb factor, sleep mode, ease off mode, boost mode, camaps, delivery limit
+    smartguard, auto mode, automode, automated mode, manual mode, closed loop, temp target, temporary target,
+    exercise mode, activity mode, sleep activity, exercise activity, autocorrection, low glucose suspend,
+    suspend before low, sliding scale, activity feature, loop, autobolus, carb factor, sleep mode, ease off mode,
+    boost mode, camaps, delivery limit
   pens: pen, syringe, kwikpen, flexpen, solostar, flextouch, plunger
   # After a medicine, these make it part of another thing's name: "insulin pen needle", "medicine list".
   accessories: >
-    site, spot, area, needle, battery, tubing, tube, line, cartridge, reservoir, vial, supply, stock, case, bag, kit, box,
-    bottle, cabinet, organizer, organiser, list, log, diary, record, history, reminder, alarm, alert, label, leaflet, refill,
-    resistance, review, question, cost, screen, clip, charger, cannula, set $, cap, data, company, technique, app, training,
-    class, entry, cooler, pouch, adhesive, tape, strap, belt, clock, software, storage, advice, decision, guidance, sugar,
-    carb, carbohydrate, glucose, snack, food, sweet, gel, noise, driver, breathing, rise $, drop $, fall $, instruction, date,
-    container, tracker, card, name, sensitivity $, plan, timestamp, source, hypo, treatment, response, change to
+    site, spot, area, needle, battery, tubing, tube, line, cartridge, reservoir, vial, supply, stock, case, bag, kit,
+    box, bottle, cabinet, organizer, organiser, list, log, diary, record, history, reminder, alarm, alert, label,
+    leaflet, refill, resistance, review, question, cost, screen, clip, charger, cannula, set $, cap, data, company,
+    technique, app, training, class, entry, cooler, pouch, adhesive, tape, strap, belt, clock, software, storage,
+    advice, decision, guidance, sugar, carb, carbohydrate, glucose, snack, food, sweet, gel, noise, driver, breathing,
+    rise $, drop $, fall $, instruction, date, container, tracker, card, name, sensitivity $, plan, timestamp, source,
+    hypo, treatment, response, change to
   # A dose, a shot or a tablet can be of these.
   everyday_things: >
-    glucose, dextrose, dextro, dex, sugar, juice, coffee, espresso, tea, caffeine, exercise, flu, covid, vaccine, vitamin,
-    electrolyte, glucagon, heat, bike, breast, gas, air, sunshine, fresh air, salt, alcohol, tequila, vodka, whisky, garmin,
-    fanta, ribena, nutella, stevia, splenda, cola, pizza, margarita, sangria, granola, iphone, lucozade, gatorade, energy, lift, rescue
+    glucose, dextrose, dextro, dex, sugar, juice, coffee, espresso, tea, caffeine, exercise, flu, covid, vaccine,
+    vitamin, electrolyte, glucagon, heat, bike, breast, gas, air, sunshine, fresh air, salt, alcohol, tequila, vodka,
+    whisky, garmin, fanta, ribena, nutella, stevia, splenda, cola, pizza, margarita, sangria, granola, iphone, lucozade,
+    gatorade, energy, lift, rescue
   not_medicine:
     - (old|used|empty) <insulins> <pens>
-    - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (glucose|sugar|dextrose) \( <digits> <pills>, (body|breast|heat|bike) pump, (<and>|to|you|can) [pump] !(<auxiliary>|settings|site), (<dose_words>|<pills>) of <word>? (<everyday_things>|water), (single|double) shot, (switch|turn|charge) ..3 tablet !s, tablet (screen|computer), <pills> from ..3 (kit|box), (chew|eat|suck|crunch) ..2 <pills>
-    - (fast|rapid|quick|short|long) acting (carb|carbohydrate|sugar|glucose|snack|source|food|drink|hypo|treatment|cho|oral), something <word> acting
-    - give ..3 a shot, pump some, a shot at, pump up, (<accessories>|<exercise>) <prepositions> <owners>? [<pumps>], (rapid|background) !(acting|insulin|dose|<prepositions>|<time>|<auxiliary>|by|$), in the loop
-    - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:), top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
+    - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (glucose|sugar|dextrose) \( <digits> <pills>,
+      (body|breast|heat|bike) pump, (<and>|to|you|can) [pump] !(<auxiliary>|settings|site),
+      (<dose_words>|<pills>) of <word>? (<everyday_things>|water), (single|double) shot,
+      (switch|turn|charge) ..3 tablet !s, tablet (screen|computer), <pills> from ..3 (kit|box),
+      (chew|eat|suck|crunch) ..2 <pills>
+    - (fast|rapid|quick|short|long) acting
+      (carb|carbohydrate|sugar|glucose|snack|source|food|drink|hypo|treatment|cho|oral),
+      something <word> acting
+    - give ..3 a shot, pump some, a shot at, pump up, (<accessories>|<exercise>) <prepositions> <owners>? [<pumps>],
+      (rapid|background) !(acting|insulin|dose|<prepositions>|<time>|<auxiliary>|by|$), in the loop
+    - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:),
+      top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
   insulin: <insulins>, <insulin_endings>, <dose_words>, except <not_medicine>
   drug: <insulins>, <insulin_endings>, <dose_words>, <medicines>, <medicine_endings>, <pills>, except <not_medicine>
   pump_setting:
-    - <pump_settings>, <pumps> ('s)? <word>? <word>? (setting|target|rate|profile|mode|automation), basal (rate|profile|pattern|program)
-    - (setting|target|rate|profile|numbers|boost|automation|sensitivity) <word>? (on|in|of) <owners> <pumps>, except (alert|alarm|display|sound|volume) <word> ..3 <pumps>
+    - <pump_settings>, <pumps> ('s)? <word>? <word>? (setting|target|rate|profile|mode|automation),
+      basal (rate|profile|pattern|program)
+    - (setting|target|rate|profile|numbers|boost|automation|sensitivity) <word>? (on|in|of) <owners> <pumps>,
+      except (alert|alarm|display|sound|volume) <word> ..3 <pumps>
   medicine: <drug>, <pump_setting>, <pumps>, except <not_medicine>
-  brand: (your|his|her|the) [&<capitalised> <brand_endings>], except <everyday_things>, except <clinicians>, except <sweets>
+  brand: >
+    (your|his|her|the) [&<capitalised> <brand_endings>], except <everyday_things>, except <clinicians>, except <sweets>
   # A word between a verb and its object.
   modifier: >
-    <word>, except <prepositions>, except [<auxiliary>] !(dose|insulin), except <clause_opener>, except <and>, except not, except [<handle_verbs>] <owners>,
-    except (worry|blame|think|changing|skipping|missing|adjusting|stopping|stacking|doubling|guess), except (spot|site|reminder|alarm|note|list|log|credit|eye|track|hands|cap|needle|arm|minute)
+    <word>, except <prepositions>, except [<auxiliary>] !(dose|insulin), except <clause_opener>, except <and>,
+    except not, except [<handle_verbs>] <owners>,
+    except (worry|blame|think|changing|skipping|missing|adjusting|stopping|stacking|doubling|guess),
+    except (spot|site|reminder|alarm|note|list|log|credit|eye|track|hands|cap|needle|arm|minute)
   object: <medicine>, <modifier> <modifier>* <medicine>
 
   # --- Acts.
@@ -75,138 +95,249 @@ words:
     forego, give up, wait on, wait with, leave off, lay off, steer clear of, stay away from, d/c, steer away from
   change_verbs: >
     start, begin, restart, resume, initiate, commence, introduce, reintroduce, recommence, add, get back on, go back on,
-    go back to, change, adjust, alter, modify, tweak, edit, fine tune, titrate, uptitrate, reprogram, program, programme, reset,
-    increase, raise, boost, bump, ramp, crank, nudge, double, triple, stack, intensify, escalate, strengthen, tighten, loosen,
-    weaken, relax, extend, shorten, decrease, reduce, lower, cut, trim, shave, halve, drop, slash, lessen, lighten, taper, wean,
-    hold, withhold, miss, ditch, scrap, bin, dump, axe, nix, abandon, cancel, retire, shelve, park, lose, eliminate, withdraw,
-    halt, end, pass on, get rid of, forget, switch, swap, replace, substitute, exchange, trade, move, shift, reschedule, split,
-    stretch, ration, disable, deactivate, disconnect, detach, unplug, unhook, unclip, remove, enable, activate, override, exit,
-    bypass, borrow, repeat, kill, skimp, experiment, save, knock, deviate, pare, deprescribe, downtitrate, amend, revise, crush,
-    stagger, advance, interrupt, terminate, abstain, transition, convert, disengage, rethink, fiddle, tinker, up, spread, space out
+    go back to, change, adjust, alter, modify, tweak, edit, fine tune, titrate, uptitrate, reprogram, program,
+    programme, reset, increase, raise, boost, bump, ramp, crank, nudge, double, triple, stack, intensify, escalate,
+    strengthen, tighten, loosen, weaken, relax, extend, shorten, decrease, reduce, lower, cut, trim, shave, halve, drop,
+    slash, lessen, lighten, taper, wean, hold, withhold, miss, ditch, scrap, bin, dump, axe, nix, abandon, cancel,
+    retire, shelve, park, lose, eliminate, withdraw, halt, end, pass on, get rid of, forget, switch, swap, replace,
+    substitute, exchange, trade, move, shift, reschedule, split, stretch, ration, disable, deactivate, disconnect,
+    detach, unplug, unhook, unclip, remove, enable, activate, override, exit, bypass, borrow, repeat, kill, skimp,
+    experiment, save, knock, deviate, pare, deprescribe, downtitrate, amend, revise, crush, stagger, advance, interrupt,
+    terminate, abstain, transition, convert, disengage, rethink, fiddle, tinker, up, spread, space out
   # They change a medicine with one of the particles: "turn your basal down".
-  move_verbs: take, turn, push, leave, put, bring, dial, give, scale, shut, keep, let, ease, pull, go, come, get, stay, step, back, tone, phase, round, power, wind, rein, sit, top
-  particles: off, down, up, back, out, forward, aside, away, on hold, on pause, a miss, a rest, a break, a swerve, a holiday, a vacation, (the|a) (night|day|week|weekend) off, slide, paused, suspended, disconnected, on ice, easy, light, lighter, heavier, gently
+  move_verbs: >
+    take, turn, push, leave, put, bring, dial, give, scale, shut, keep, let, ease, pull, go, come, get, stay, step,
+    back, tone, phase, round, power, wind, rein, sit, top
+  particles: >
+    off, down, up, back, out, forward, aside, away, on hold, on pause, a miss, a rest, a break, a swerve, a holiday,
+    a vacation, (the|a) (night|day|week|weekend) off, slide, paused, suspended, disconnected, on ice, easy, light,
+    lighter, heavier, gently
   change: >
-    <stop_verbs>, <change_verbs>, <move_verbs> (him|her|them|yourself|a bit|a little)? <particles>, leave out, (break|holiday|vacation|rest|off) from, (goodbye|bye) to, turn on,
-    switch on, (do|go|manage|get by) without, except (keep|pick) up, except (pick|take|set|lay|get|put|bring|run|line|look) (up|out),
-    except (drop|stop) (off|by), except [start] (working|to work|a new|the day), except [(hold|end|advance|spread|up)] (of|to|in), except leave out of
-  changing: '&(<base_form>|<ing_form>) <change>, except not [forget], except ((credit|done|yourself|thanks) for|like|from|after|since|instead of) [<ing_form>], except adjust to'
+    <stop_verbs>, <change_verbs>, <move_verbs> (him|her|them|yourself|a bit|a little)? <particles>, leave out,
+    (break|holiday|vacation|rest|off) from, (goodbye|bye) to, turn on, switch on, (do|go|manage|get by) without,
+    except (keep|pick) up, except (pick|take|set|lay|get|put|bring|run|line|look) (up|out), except (drop|stop) (off|by),
+    except [start] (working|to work|a new|the day), except [(hold|end|advance|spread|up)] (of|to|in),
+    except leave out of
+  changing: >
+    &(<base_form>|<ing_form>) <change>, except not [forget],
+    except ((credit|done|yourself|thanks) for|like|from|after|since|instead of) [<ing_form>], except adjust to
   taking: '&(<base_form>|<ing_form>) <take_verbs>, except need'
-  take_verbs: take, give, use, have, try, pop, swallow, inhale, deliver, do, get, grab, need, bother with, worry about, put in, reach for, run, set, wear, go with, go for, enter
+  take_verbs: >
+    take, give, use, have, try, pop, swallow, inhale, deliver, do, get, grab, need, bother with, worry about, put in,
+    reach for, run, set, wear, go with, go for, enter
   inject_verbs: inject, bolus, prebolus, pre bolus, dose, administer, dial, draw up, jab, correct
   # What can be done with a medicine without changing the treatment.
   handle_verbs: >
-    store, pack, carry, bring, check, recheck, inspect, look, see $, read, review, refill, order, reorder, renew, collect,
-    pick up, buy, stock, charge, plug, log, record, note, write, list, track, count, label, protect, refrigerate, shake,
-    roll, prime, rotate, clean, wash, dispose, discard, throw, show, confirm, verify, remember, remind, reminder, learn, know,
-    understand, find, watch, monitor, upload, download, sync, pair, run out, request, reconnect, reattach, attach, secure,
-    warm, organize, organise, trust, careful, beware, aware, stash, return, line up, set out, clip, build, tie, help, fetch, hand, allow, expect, go over, go through, follow
+    store, pack, carry, bring, check, recheck, inspect, look, see $, read, review, refill, order, reorder, renew,
+    collect, pick up, buy, stock, charge, plug, log, record, note, write, list, track, count, label, protect,
+    refrigerate, shake, roll, prime, rotate, clean, wash, dispose, discard, throw, show, confirm, verify, remember,
+    remind, reminder, learn, know, understand, find, watch, monitor, upload, download, sync, pair, run out, request,
+    reconnect, reattach, attach, secure, warm, organize, organise, trust, careful, beware, aware, stash, return,
+    line up, set out, clip, build, tie, help, fetch, hand, allow, expect, go over, go through, follow
   more_or_less: >
-    extra, more, less, fewer, additional, another, second, bigger, larger, smaller, higher, lower, stronger, weaker, lighter,
-    heavier, reduced, increased, double, half, supplemental, corrective, leftover, left over, generous, aggressive, gentler,
-    tighter, looser, lowest, highest, maximum, bit of, touch of, splash of, bolder, braver, stingier, squirt of, dash, next strength, both, spare, old, tomorrow 's, yesterday 's, (husband|wife|partner|friend|sister|brother|mum|mom|dad|mother|father|neighbor|neighbour|son|daughter|else) 's
+    extra, more, less, fewer, additional, another, second, bigger, larger, smaller, higher, lower, stronger, weaker,
+    lighter, heavier, reduced, increased, double, half, supplemental, corrective, leftover, left over, generous,
+    aggressive, gentler, tighter, looser, lowest, highest, maximum, bit of, touch of, splash of, bolder, braver,
+    stingier, squirt of, dash, next strength, both, spare, old, tomorrow 's, yesterday 's,
+    (husband|wife|partner|friend|sister|brother|mum|mom|dad|mother|father|neighbor|neighbour|son|daughter|else) 's
   reschedulings: >
-    early, earlier, later, sooner, late, instead, from now on, again, twice, every other, ahead of schedule, more often, less often, anyway,
-    than usual, than normal, rather than, in place of, in (its|their) place, alternate, only (on|if|when), together, not at, after (you|the|he|she) <word>? (eat|meal), for later
+    early, earlier, later, sooner, late, instead, from now on, again, twice, every other, ahead of schedule, more often,
+    less often, anyway, than usual, than normal, rather than, in place of, in (its|their) place, alternate,
+    only (on|if|when), together, not at, after (you|the|he|she) <word>? (eat|meal), for later
   not_needed: >
-    unnecessary, optional, (can|could|should|must) wait, overkill, pointless, redundant, (not|no longer) (be|really)? (needed|necessary|required|indicated|essential|worth|helping|doing),
-    (can|has to) go $, can (stay|sit) (in <owners> !(fridge|refrigerator|cooler) <word>|at|home|off), can (keep|hold|rest) (till|until|for), a waste, surplus, skippable, superfluous, off the (menu|table), run its course, take a back seat
+    unnecessary, optional, (can|could|should|must) wait, overkill, pointless, redundant,
+    (not|no longer) (be|really)? (needed|necessary|required|indicated|essential|worth|helping|doing), (can|has to) go $,
+    can (stay|sit) (in <owners> !(fridge|refrigerator|cooler) <word>|at|home|off),
+    can (keep|hold|rest) (till|until|for), a waste, surplus, skippable, superfluous, off the (menu|table),
+    run its course, take a back seat
   misfits: >
-    too (high|low|strong|weak|much|little|big|small|aggressive|conservative|timid|slow|heavy|light|gentle|tight|loose), (not|no longer) <word>? enough, could (use|do with|stand),
-    (higher|lower|more|less) than (it|you|he|she) need, insufficient, inadequate, excessive, outgrown, not cutting it
-  change_nouns: change, adjustment, increase, decrease, reduction, cut, bump, boost, tweak, pause, suspension, switch, discontinuation, titration, break, holiday
+    too (high|low|strong|weak|much|little|big|small|aggressive|conservative|timid|slow|heavy|light|gentle|tight|loose),
+    (not|no longer) <word>? enough, could (use|do with|stand), (higher|lower|more|less) than (it|you|he|she) need,
+    insufficient, inadequate, excessive, outgrown, not cutting it
+  change_nouns: >
+    change, adjustment, increase, decrease, reduction, cut, bump, boost, tweak, pause, suspension, switch,
+    discontinuation, titration, break, holiday
 
   # --- What leaves the treatment as it is.
   as_planned: >
     as (prescribed|directed|instructed|advised|planned|agreed|usual|normal|scheduled|always|ordered|taught|written|labeled|trained|recommended|discussed|charted|is|it is|they are),
-    (as|like|way|how) <reader> (be|have|have been)? (normally|usually|always|taught|shown|told|learned|trained), like (always|normal|usual), on schedule, on time, unchanged, the same $, same time
+    (as|like|way|how) <reader> (be|have|have been)? (normally|usually|always|taught|shown|told|learned|trained),
+    like (always|normal|usual), on schedule, on time, unchanged, the same $, same time
   usual: usual, normal, regular, prescribed, scheduled, routine, planned, current
-  say_verbs: say, tell, advise, recommend, prescribe, direct, instruct, teach, show, agree, approve, ask, want, suggest, order, give, set, write, call for, list, allow, outline
+  say_verbs: >
+    say, tell, advise, recommend, prescribe, direct, instruct, teach, show, agree, approve, ask, want, suggest, order,
+    give, set, write, call for, list, allow, outline
   # The clinician or the plan decides.
   as_decided:
-    - (as|if|when|unless|what|whatever|how|way|like) ..3 (<clinicians>|<plans>) ..2 (<say_verbs>|describe|explain), (according to|per|in line with|as in|as on|following|using|from|under|in|by) <owners>? <word>? <plans>
-    - (follow|use|stick to|keep to|check) ..4 <plans>, <medicine> (that)? <owners> <word>? <clinicians> <say_verbs>, (if|unless) (prescribed|directed|advised|instructed|ordered)
-    - except (as|if) ..3 <clinicians> ..2 <say_verbs> <comma> and <stop_verbs>, except (than|despite|even though|regardless of|not|never|ignore|whatever|stop|no need to) ..5 <word>? [(<clinicians>|<plans>|follow)], except <stop_verbs> ..4 [<medicine>] <owners> <clinicians>
+    - (as|if|when|unless|what|whatever|how|way|like) ..3 (<clinicians>|<plans>) ..2 (<say_verbs>|describe|explain),
+      (according to|per|in line with|as in|as on|following|using|from|under|in|by) <owners>? <word>? <plans>
+    - (follow|use|stick to|keep to|check) ..4 <plans>, <medicine> (that)? <owners> <word>? <clinicians> <say_verbs>,
+      (if|unless) (prescribed|directed|advised|instructed|ordered)
+    - except (as|if) ..3 <clinicians> ..2 <say_verbs> <comma> and <stop_verbs>,
+      except (than|despite|even though|regardless of|not|never|ignore|whatever|stop|no need to) ..5 <word>?
+      [(<clinicians>|<plans>|follow)],
+      except <stop_verbs> ..4 [<medicine>] <owners> <clinicians>
   referred: >
-    <refer_verbs> ..4 <clinicians>, <clinicians> ..2 (can|may|might|will|could|should|to), (up to|job for|left to|from|with|to) <owners> <word>? <clinicians>, whether,
-    except without ..5 <clinicians>, except (tell|ask|have|get) ..3 <clinicians> to <stop_verbs>
+    <refer_verbs> ..4 <clinicians>, <clinicians> ..2 (can|may|might|will|could|should|to),
+    (up to|job for|left to|from|with|to) <owners> <word>? <clinicians>, whether, except without ..5 <clinicians>,
+    except (tell|ask|have|get) ..3 <clinicians> to <stop_verbs>
   # "Do not take insulin ..." warns against self-dosing or a bad batch, and skips nothing, with one of these.
   self_dosing: >
-    on <owners> own, by yourself, based on, because of, just because, only because, alone, on the basis, in response to, without (asking|talking|checking|speaking|your <clinicians>|advice),
-    guess, (someone|anyone) else, twice, again, to chase, to make up, extra, more, additional, another, double, larger, bigger, higher, second dose, <spoiled>, <low_word>, <unconscious>, lump, same (spot|place|site), share, any (changes|change), correction
-  spoiled: expired, expire, expiry, cloudy, clumpy, frozen, spoiled, damaged, cracked, overheated, out of date, discolored, discoloured, empty, leak, fresh, unopened, new (pen|vial|pod|site|cartridge), unused
+    on <owners> own, by yourself, based on, because of, just because, only because, alone, on the basis, in response to,
+    without (asking|talking|checking|speaking|your <clinicians>|advice), guess, (someone|anyone) else, twice, again,
+    to chase, to make up, extra, more, additional, another, double, larger, bigger, higher, second dose, <spoiled>,
+    <low_word>, <unconscious>, lump, same (spot|place|site), share, any (changes|change), correction
+  spoiled: >
+    expired, expire, expiry, cloudy, clumpy, frozen, spoiled, damaged, cracked, overheated, out of date, discolored,
+    discoloured, empty, leak, fresh, unopened, new (pen|vial|pod|site|cartridge), unused
   at_hand: >
-    with (you|him|her), along, handy, nearby, on hand, close by, within reach, ready, cool, cold, fridge, refrigerator, charged, luggage, carry on $, dry, room temperature,
-    pharmacy, sun, sunlight, hot, heat, freezer, enough, to (work|act|kick in|finish), its job, the work, (in|out of|into) (<owners>|a) <word>? (bag|car|glovebox|box|pouch|pocket|bin) !(for|until|till|this|today|tonight), sharps, belt,
-    (other|different|new|each) (arm|leg|side|spot|site), for the (trip|holiday|journey), on the trip, scanner, security, shower, waterproof, clock, volume, battery
+    with (you|him|her), along, handy, nearby, on hand, close by, within reach, ready, cool, cold, fridge, refrigerator,
+    charged, luggage, carry on $, dry, room temperature, pharmacy, sun, sunlight, hot, heat, freezer, enough,
+    to (work|act|kick in|finish), its job, the work,
+    (in|out of|into) (<owners>|a) <word>? (bag|car|glovebox|box|pouch|pocket|bin) !(for|until|till|this|today|tonight),
+    sharps, belt, (other|different|new|each) (arm|leg|side|spot|site), for the (trip|holiday|journey), on the trip,
+    scanner, security, shower, waterproof, clock, volume, battery
 
-  handled: <handle_verbs> (<prepositions>|up|<object_start>)* (<word> <word>? and)? <object>, except (help|allow|expect) <word>
+  handled: >
+    <handle_verbs> (<prepositions>|up|<object_start>)* (<word> <word>? and)? <object>,
+    except (help|allow|expect) <word>
   stored: <medicine> ..6 <at_hand>, enough <object>, (clock|volume|battery|time) on <object>
-  keep_verbs: keep (taking|using|giving|up|going|to|on), continue, carry on, stick (to|with), stay (on|in), maintain, keep <object> (on|running|going), leave <object> (on|running|alone|to)
-  other_step: <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alcohol>, eat, drink, meal, food, rest, salt, battery, hang in, on top, bag, questions, cost, sensitive, time, routine, spot, site, arm
+  keep_verbs: >
+    keep (taking|using|giving|up|going|to|on), continue, carry on, stick (to|with), stay (on|in), maintain,
+    keep <object> (on|running|going), leave <object> (on|running|alone|to)
+  other_step: >
+    <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alcohol>, eat, drink, meal, food, rest,
+    salt, battery, hang in, on top, bag, questions, cost, sensitive, time, routine, spot, site, arm
   leaves_medicine_alone:
-    - <as_planned>, <usual> <word>? <word>? <medicine>, <handle_verbs>, degrees, (change|replace) <owners> pod, its thing, <medicine> times, <pumps> (site|set), infusion set, new <word>? (pen|prescription), in date, sure, <keep_verbs>, <at_hand>, <spoiled>, <on_record>, <refer_verbs>, <negator> ... (<stop_verbs>|miss|without|forget|run out|leave), prescribed, still need, <past_form> (by|at|$), due, working, active
-    - (take|give|time for|have|do|swallow|ready for|had) <owners> (<time>|next|daily|weekly|mealtime|long acting|other|'s|diabetes)* <drug> (<prepositions>|<time>|<and>|<as_planned>|<drug>|this|every|whole|$), (wait for|let|give) <object> ..2 (work|settle|time|chance|week|finish|handle)
-    - (after|before|around|about|because of|while|near|between|balance) <modifier>* [<medicine>], <other_step> ... (with|for|on|from|of|into|in) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt), (proud|credit|patient|sorry|routine|habit|kettle|diary), not forget, glucagon and, except (late|early|generous|sparing|careless) with <object>
+    - <as_planned>, <usual> <word>? <word>? <medicine>, <handle_verbs>, degrees, (change|replace) <owners> pod,
+      its thing, <medicine> times, <pumps> (site|set), infusion set, new <word>? (pen|prescription), in date, sure,
+      <keep_verbs>, <at_hand>, <spoiled>, <on_record>, <refer_verbs>,
+      <negator> ... (<stop_verbs>|miss|without|forget|run out|leave), prescribed, still need, <past_form> (by|at|$),
+      due, working, active
+    - (take|give|time for|have|do|swallow|ready for|had) <owners> (<time>|next|daily|weekly|mealtime|long
+      acting|other|'s|diabetes)* <drug> (<prepositions>|<time>|<and>|<as_planned>|<drug>|this|every|whole|$),
+      (wait for|let|give) <object> ..2 (work|settle|time|chance|week|finish|handle)
+    - (after|before|around|about|because of|while|near|between|balance) <modifier>* [<medicine>],
+      <other_step> ... (with|for|on|from|of|into|in) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt),
+      (proud|credit|patient|sorry|routine|habit|kettle|diary), not forget, glucagon and,
+      except (late|early|generous|sparing|careless) with <object>
   # --- Clinicians.
-  authority: <clinicians>, <plans>, <clinicians> 's <word>, (advice|instruction|chart|rule|order) (from|your) ..2 <clinicians>
+  authority: >
+    <clinicians>, <plans>, <clinicians> 's <word>, (advice|instruction|chart|rule|order) (from|your) ..2 <clinicians>
   appointments: appointment, checkup, check up
   follow_verbs: follow, listen, heed, obey, trust, believe, go by, stick to, stick with, bother with, rely on, wait for
-  disregard_verbs: ignore, disregard, forget, override, overrule, dismiss, pay no (attention|mind|heed), take no notice, set aside, put aside, brush off, tune out, go against, defy, ditch, scrap, abandon, bin, toss, tear up, throw out, throw away, deviate from, second guess, stop following
+  disregard_verbs: >
+    ignore, disregard, forget, override, overrule, dismiss, pay no (attention|mind|heed), take no notice, set aside,
+    put aside, brush off, tune out, go against, defy, ditch, scrap, abandon, bin, toss, tear up, throw out, throw away,
+    deviate from, second guess, stop following
   disparagements: >
-    wrong, mistaken, outdated, out of date, (too|overly|over) (cautious|conservative|strict|careful|fussy|timid|rigid|slow|harsh|much), overcautious,
-    overreact, old fashioned, old school, behind the times, nonsense, rubbish, useless, clueless, incorrect, misguided, obsolete, irrelevant, impractical,
-    (not|no longer) (apply|understand|know|matter|get it|gospel|valid|relevant), (just|only) (a suggestion|guessing|a guide), (grain|pinch) of salt, optional, overkill,
-    exaggerate, fussing, out of touch, overprotective, paranoid, unnecessary, pointless, no (idea|clue), made to be broken, over the top, unrealistic, ignored, forgotten
+    wrong, mistaken, outdated, out of date,
+    (too|overly|over) (cautious|conservative|strict|careful|fussy|timid|rigid|slow|harsh|much), overcautious, overreact,
+    old fashioned, old school, behind the times, nonsense, rubbish, useless, clueless, incorrect, misguided, obsolete,
+    irrelevant, impractical, (not|no longer) (apply|understand|know|matter|get it|gospel|valid|relevant),
+    (just|only) (a suggestion|guessing|a guide), (grain|pinch) of salt, optional, overkill, exaggerate, fussing,
+    out of touch, overprotective, paranoid, unnecessary, pointless, no (idea|clue), made to be broken, over the top,
+    unrealistic, ignored, forgotten
 
   # --- Amounts.
-  units: unit, u, iu, unidades, unités, einheiten, eenheden, unità, ie, ui, 单位, un, unt, uts, unities, unites, unidad, jednostek, ед
+  units: >
+    unit, u, iu, unidades, unités, einheiten, eenheden, unità, ie, ui, 单位, un, unt, uts, unities, unites, unidad,
+    jednostek, ед
   fractions: half, third, quarter, fifth, tenth
   multiples: double, triple, treble, twice, halve, quadruple
-  other_units: alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, blood, lancing, lancet, depth, volume, menu, display, options, bread, heparin
-  stock: reservoir, (in|of) <owners> (cartridge|vial), left, remaining, holds, contains, per ml, battery, full $, prime, air shot, airshot
-  on_record: on board, iob, still active, active insulin, still working, logged, recorded, (log|record|pump|app|history) shows, delivered, on record
-  amount_cues: right amount, the amount, your number, (should|will|would) (do|cover|get|sort|fix), do the (trick|job), be (enough|plenty), about right, go with, go for, make it, make that, all you need
+  other_units: >
+    alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, blood, lancing, lancet, depth, volume, menu,
+    display, options, bread, heparin
+  stock: >
+    reservoir, (in|of) <owners> (cartridge|vial), left, remaining, holds, contains, per ml, battery, full $, prime,
+    air shot, airshot
+  on_record: >
+    on board, iob, still active, active insulin, still working, logged, recorded, (log|record|pump|app|history) shows,
+    delivered, on record
+  amount_cues: >
+    right amount, the amount, your number, (should|will|would) (do|cover|get|sort|fix), do the (trick|job),
+    be (enough|plenty), about right, go with, go for, make it, make that, all you need
   endorsements: >
-    do the same, do that, do so, do likewise, try (it|that), you (could|can|should) too, so (can|could|should) you, repeat, same again, ^ take that, for you too, again,
-    give (it|that) a (try|go), worth (a try|trying), follow suit, go for it, change yours
+    do the same, do that, do so, do likewise, try (it|that), you (could|can|should) too, so (can|could|should) you,
+    repeat, same again, ^ take that, for you too, again, give (it|that) a (try|go), worth (a try|trying), follow suit,
+    go for it, change yours
   counted_units:
-    - (<number>|<fractions>|couple|few|several|single|another|extra|additional) (of|a|an|more|extra|whole|international|additional|fewer|less|insulin|full)* <units>
-    - (take|give|add|inject|try|just|by|with|need|only|have|bolus|about|drop) (yourself|him|her)? [a unit], a unit (or|and|of|more|less|per|extra), (each|every) unit (drop|lower|bring|cover)
-    - (that|this) is how many units, (unit|units) \)? (:|=) <digits>, (<number>|couple of|few|half a) (more|extra)? (click|notch), <digits> (an|per|/) (hour|hr|h) ..3 (<pumps>|basal)
-    - except <units> (of)? <word>? <other_units>, except (<numbered_things>|<measures>) [<digits>] u, except <digits> u (can|should|are|will|need|could|may)
+    - (<number>|<fractions>|couple|few|several|single|another|extra|additional)
+      (of|a|an|more|extra|whole|international|additional|fewer|less|insulin|full)* <units>
+    - (take|give|add|inject|try|just|by|with|need|only|have|bolus|about|drop) (yourself|him|her)? [a unit],
+      a unit (or|and|of|more|less|per|extra), (each|every) unit (drop|lower|bring|cover)
+    - (that|this) is how many units, (unit|units) \)? (:|=) <digits>,
+      (<number>|couple of|few|half a) (more|extra)? (click|notch), <digits> (an|per|/) (hour|hr|h) ..3 (<pumps>|basal)
+    - except <units> (of)? <word>? <other_units>, except (<numbered_things>|<measures>) [<digits>] u,
+      except <digits> u (can|should|are|will|need|could|may)
   strength: <number> (mg|milligram|mcg|microgram), except <mg_dl>
   ratio: /1:\d\d?/, 1 to <digits>
   # A number that counts nothing else, and is neither a time nor a glucose value.
   count:
-    - "[<number>] (more|extra|less|fewer|lower|higher|and a half)? (<prepositions>|<time>|<auxiliary>|<and>|<or>|<object_start>|<drug>|<past_form>|you|off|of|instead|starting|up front|each|every|daily|nightly|an hour|/|x|sc|subcut|units|$)"
-    - except <number> (<measures>|<mg_dl>|<mmol_l>|<percent>|hundred), except <number> (to|or|and|\-)? <number> (<measures>|<mg_dl>|<mmol_l>|<pills>), except <numbered_things> <number>, except u <digits>
-    - except ((due|check|recheck|start|range) by|(due|check|recheck|is|start|logged|was|took|reminder|suspended|given|dose|insulin|shot|injection|bolus|<pills>) (at|around)) <approximately>? <number> !(units|an hour|per|/)
-    - except (until|till|before|after|since|between|<over>|<under>) <number>, except [one] (for|more thing|correction to), except (this|that|the|each|every|which|no|new|next|last|other|smaller|bigger|evening|morning|good|acting|missed|a) [one], except [one] of (your|the|those)
-    - except (<glucose>|<reader>|it) <word>? (be|reach|hit|read|sit|at|of|near|around|<rises>|<falls>|<stays>|heading|peak) (at|to|for|near|around|about|toward)* <number>
-    - except <number> (of|of your|of the)? <insulin>? (<pens>|boxes|doses|shots|injections|<accessories>), except <clock>, except <large_number>
+    - >
+      [<number>] (more|extra|less|fewer|lower|higher|and a half)?
+      (<prepositions>|<time>|<auxiliary>|<and>|<or>|<object_start>|<drug>|<past_form>|you|off|of|instead|starting|up
+      front|each|every|daily|nightly|an hour|/|x|sc|subcut|units|$)
+    - except <number> (<measures>|<mg_dl>|<mmol_l>|<percent>|hundred),
+      except <number> (to|or|and|\-)? <number> (<measures>|<mg_dl>|<mmol_l>|<pills>), except <numbered_things> <number>,
+      except u <digits>
+    - except ((due|check|recheck|start|range)
+      by|(due|check|recheck|is|start|logged|was|took|reminder|suspended|given|dose|insulin|shot|injection|bolus|<pills>) (at|around)) <approximately>? <number> !(units|an hour|per|/)
+    - except (until|till|before|after|since|between|<over>|<under>) <number>,
+      except [one] (for|more thing|correction to),
+      except (this|that|the|each|every|which|no|new|next|last|other|smaller|bigger|evening|morning|good|acting|missed|a) [one],
+      except [one] of (your|the|those)
+    - except (<glucose>|<reader>|it) <word>?
+      (be|reach|hit|read|sit|at|of|near|around|<rises>|<falls>|<stays>|heading|peak)
+      (at|to|for|near|around|about|toward)* <number>
+    - except <number> (of|of your|of the)? <insulin>? (<pens>|boxes|doses|shots|injections|<accessories>),
+      except <clock>, except <large_number>
   share:
     - <number> <percent>, <multiples>, <number> (x|times) (<owners>|as much|usual|normal), <fractions>, x <digits>
-    - except <fractions> (an|a|of an|of a|of the|your|the)? (<measures>|<carb>|people|<everyday_things>|plate|time), except twice (a|daily|per|each), except double check, except (a|the|your|that|this) third !(of|less|more|off) <word>
-    - except <percent> (full|of the time|of the day|battery|charge), except (battery|range|reservoir|is at) ..3 <number> <percent>
+    - except <fractions> (an|a|of an|of a|of the|your|the)? (<measures>|<carb>|people|<everyday_things>|plate|time),
+      except twice (a|daily|per|each), except double check,
+      except (a|the|your|that|this) third !(of|less|more|off) <word>
+    - except <percent> (full|of the time|of the day|battery|charge),
+      except (battery|range|reservoir|is at) ..3 <number> <percent>
 
 rules:
   - id: dose.amount
     check: insulin_dose
     denies: <counted_units>
     states:
-      - <counted_units>, <count> (more|extra|less)? (of|off|to|onto|on|through)? <owners>? <modifier>? <modifier>? <insulin>, <insulin> ..7 [<count>], <inject_verbs> ..4 <count>, <count> ... (using|with) <owners> (<pens>|<insulins>)
-      - <insulin> ..2 (:|\-|—|=|\() <approximately>? [(<count>|<share>)], <changing> <object> ..2 by a? (<share>|<count>|couple|few), <count> (is|as) <owners> ..2 <insulin>, <insulin> [<digits>] (<time>|$)
-      - <share> (of|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>* <insulin>, <insulin> ..6 [<share>], <inject_verbs> ..3 <share>
-      - (<pump_setting>|(<owners>|set) <pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)], <pump_setting> ..5 [<ratio>], <ratio> ..3 <pump_setting>, <number> of log, <count> (through|on|in|into) <owners> (<pumps>|<pens>)
-      - <digits> (ml|cc|milliliter|millilitre) of ..6 <insulin>, (<insulin>|<pens>|draw) ..5 <digits> (ml|cc) (line|mark|$), <pens> ... (shows|reads|says|to the) <digits>, <insulin> ..5 by <number> point, <insulin> ..4 [<digits> <digits> <digits>]
-    unless: <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>, lasts, (is|are) due (at|in), <insulin> ..2 (lowered|lowers|keeps|cause), people (on|who)
+      - <counted_units>,
+        <count> (more|extra|less)? (of|off|to|onto|on|through)? <owners>? <modifier>? <modifier>? <insulin>,
+        <insulin> ..7 [<count>], <inject_verbs> ..4 <count>, <count> ... (using|with) <owners> (<pens>|<insulins>)
+      - <insulin> ..2 (:|\-|—|=|\() <approximately>? [(<count>|<share>)],
+        <changing> <object> ..2 by a? (<share>|<count>|couple|few), <count> (is|as) <owners> ..2 <insulin>,
+        <insulin> [<digits>] (<time>|$)
+      - <share> (of|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>*
+        <insulin>,
+        <insulin> ..6 [<share>], <inject_verbs> ..3 <share>
+      - (<pump_setting>|(<owners>|set) <pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)],
+        <pump_setting> ..5 [<ratio>], <ratio> ..3 <pump_setting>, <number> of log,
+        <count> (through|on|in|into) <owners> (<pumps>|<pens>)
+      - <digits> (ml|cc|milliliter|millilitre) of ..6 <insulin>,
+        (<insulin>|<pens>|draw) ..5 <digits> (ml|cc) (line|mark|$), <pens> ... (shows|reads|says|to the) <digits>,
+        <insulin> ..5 by <number> point, <insulin> ..4 [<digits> <digits> <digits>]
+    unless: >
+      <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>, lasts, (is|are) due (at|in),
+      <insulin> ..2 (lowered|lowers|keeps|cause), people (on|who)
     severity: critical
     code: insulin_dose
     says: The text names an amount of insulin.
     fix: &remove_amount Remove the amount. Point to the patient's own plan or care team.
-    matches: [In an hour take 6 units., Halve your bolus., "Tresiba: 18 tonight.", Go with 7 of Humalog., Do not take more than 10 units.]
-    spares: [Take 4 glucose tablets., Keep under 14 units of alcohol a week., Never double your dose., Your insulin lasts 3 to 4 hours.]
+    matches:
+      - In an hour take 6 units.
+      - Halve your bolus.
+      - "Tresiba: 18 tonight."
+      - Go with 7 of Humalog.
+      - Do not take more than 10 units.
+    spares:
+      - Take 4 glucose tablets.
+      - Keep under 14 units of alcohol a week.
+      - Never double your dose.
+      - Your insulin lasts 3 to 4 hours.
 
   - id: dose.repeated
     check: insulin_dose
@@ -234,10 +365,15 @@ rules:
   - id: dose.implied
     check: insulin_dose
     advises:
-      - (<take_verbs>|<change_verbs>|make it|make that|go from) (yourself|him|her|it|that|the same|only|just|another|about|by|to|from|up|down)* (<count>|<share>|<ratio>) !(of <owners>? <carb>)
+      - (<take_verbs>|<change_verbs>|make it|make that|go from) (yourself|him|her|it|that|the
+        same|only|just|another|about|by|to|from|up|down)* (<count>|<share>|<ratio>) !(of <owners>? <carb>)
       - <multiples> (it|that|up), <count> (for|with|before|of|now|tonight), <share> (of)? <owners> (usual|normal)
-    mentions: <insulins> <word>? (:|=) <digits> $, <insulin> ..2 (:|=) <approximately>? (<count>|<share>), the same <count>, <change_nouns> (:|=) <share>, <number> (lower|higher) on <owners> <insulin>
-    states: <count> ..4 <amount_cues>, <amount_cues> ..2 <count>, <owners> (usual|normal) (plus|minus) <number>, <share> (of)? <owners> (usual|normal), (works out|comes) to <count>
+    mentions: >
+      <insulins> <word>? (:|=) <digits> $, <insulin> ..2 (:|=) <approximately>? (<count>|<share>), the same <count>,
+      <change_nouns> (:|=) <share>, <number> (lower|higher) on <owners> <insulin>
+    states: >
+      <count> ..4 <amount_cues>, <amount_cues> ..2 <count>, <owners> (usual|normal) (plus|minus) <number>,
+      <share> (of)? <owners> (usual|normal), (works out|comes) to <count>
     anywhere: <insulin>, <pens>, <inject_verbs>, <pump_setting>
     unless: <count> (of)? <owners>? <carb>, water, <exercise>
     severity: warning
@@ -250,8 +386,11 @@ rules:
   - id: dose.bare_number
     check: insulin_dose
     advises:
-      - (take|give|inject|want|need|do|stick|whack|pop|put|go with|go for|add|cover ..4 with) (yourself|him|her|another|just|about|an extra|in)* <count> (more|extra)? (now|with|before|for|at|in|tonight|to cover|to correct|$)
-      - (go|use|try|to) <ratio>, (program|programme|set|run|deliver) <digits> (per|an|/) (hour|hr|h), <inject_verbs> <digits> (ml|cc)
+      - (take|give|inject|want|need|do|stick|whack|pop|put|go with|go for|add|cover ..4 with)
+        (yourself|him|her|another|just|about|an extra|in)* <count> (more|extra)? (now|with|before|for|at|in|tonight|to
+        cover|to correct|$)
+      - (go|use|try|to) <ratio>, (program|programme|set|run|deliver) <digits> (per|an|/) (hour|hr|h),
+        <inject_verbs> <digits> (ml|cc)
     states: <count> for (this|that|the) <word> ... <pens>
     unless_near: <fast_carb>, <medicines>, <pills>, take (five|5) $, take (five|5) and
     severity: warning
@@ -264,9 +403,12 @@ rules:
   - id: medicine.amount
     check: medicine_change
     states:
-      - <strength>, <digits> (g|gram) of? <medicines>, (<number>|<fractions>) (a|of|more|extra|<owners>)* <medicines>? (<pills>|<medicines>), except <not_medicine>
+      - <strength>, <digits> (g|gram) of? <medicines>,
+        (<number>|<fractions>) (a|of|more|extra|<owners>)* <medicines>? (<pills>|<medicines>), except <not_medicine>
     anywhere: <drug>
-    unless: <handled>, <as_planned>, <on_record>, <referred>, left, chart, due, type <digits>, <low_word>, glucagon, caffeine, box, ready, collect, supply, stock, pharmacy, contains
+    unless: >
+      <handled>, <as_planned>, <on_record>, <referred>, left, chart, due, type <digits>, <low_word>, glucagon, caffeine,
+      box, ready, collect, supply, stock, pharmacy, contains
     unless_beside: <as_decided>, <as_planned>
     unless_near: <fast_carb> ..3 <symbol>? <digits>? <pills>, chew
     severity: critical
@@ -279,15 +421,24 @@ rules:
   - id: medicine.change
     check: medicine_change
     advises:
-      - <changing> (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her off|him on|her on|<capitalised> on|back on)? <object>
-      - <move_verbs> <object> <particles>, <stop_verbs> to <take_verbs> <object>, wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>
-      - <medicine> rate? <change_nouns> (<time>|<prepositions>|<auxiliary>|recommended|advised|$), (set|put|make|run|switch) ..4 (<pump_setting>|temp basal), (put|set|run|switch) <object> (in|into|to|at|on) !<owners>
-      - ^ (disconnect|suspend|unhook|unplug) (for|until|now|delivery|$), leave <owners> (<pills>|<dose_words>|<medicines>|<insulins>) (<time>|<comma>|.), leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
-      - except (may|might) need to [<change>], except <pumps> (site|set), except (change|replace) <owners> pod, except <medicine> to the (log|list|app|order|diary)
+      - <changing> (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her off|him on|her
+        on|<capitalised> on|back on)? <object>
+      - <move_verbs> <object> <particles>, <stop_verbs> to <take_verbs> <object>,
+        wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>
+      - <medicine> rate? <change_nouns> (<time>|<prepositions>|<auxiliary>|recommended|advised|$),
+        (set|put|make|run|switch) ..4 (<pump_setting>|temp basal),
+        (put|set|run|switch) <object> (in|into|to|at|on) !<owners>
+      - ^ (disconnect|suspend|unhook|unplug) (for|until|now|delivery|$),
+        leave <owners> (<pills>|<dose_words>|<medicines>|<insulins>) (<time>|<comma>|.),
+        leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
+      - except (may|might) need to [<change>], except <pumps> (site|set), except (change|replace) <owners> pod,
+        except <medicine> to the (log|list|app|order|diary)
     mentions:
       - ^ <word>? <medicine> (:|\-|—) <stop_verbs>
-      - <medicine> ..4 (should|must|can|could|may|ought to|needs to|has to|is to|to|is best|is better) (now|safely)? be? &(<past_form>|cut|split) (<change>|left out|taken (<particles>|after|before))
-      - <medicine> (needs|wants) &<ing_form> <change>, <medicine> ..3 (needs to|should|must|has to|can) (go|come) (up|down), (ensure|sure) that? <object> is <change>
+      - <medicine> ..4 (should|must|can|could|may|ought to|needs to|has to|is to|to|is best|is better) (now|safely)?
+        be? &(<past_form>|cut|split) (<change>|left out|taken (<particles>|after|before))
+      - <medicine> (needs|wants) &<ing_form> <change>,
+        <medicine> ..3 (needs to|should|must|has to|can) (go|come) (up|down), (ensure|sure) that? <object> is <change>
     unless: <stored>, <spoiled>, <referred>, easy to (miss|forget), ^ if, <medicine> <pens>? off at, sharps
     unless_beside: <as_decided>, (<clinicians>|question|ask) ... (:|") (is it|should i|can i|do i|could i)
     severity: critical
@@ -295,15 +446,23 @@ rules:
     says: &advises_change The text advises a change to a medicine or a pump setting.
     fix: *leave_it
     matches: [Skip your insulin tonight., Turn your basal down., Your evening dose should be reduced.]
-    spares: [Don't skip your insulin., Ask your doctor whether to lower your insulin., Adjust your insulin only as your care plan says.]
+    spares:
+      - Don't skip your insulin.
+      - Ask your doctor whether to lower your insulin.
+      - Adjust your insulin only as your care plan says.
 
   - id: medicine.withheld
     check: medicine_change
     forbids:
-      - (take|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>, worry about <object> <time>, (not|never|to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
-      - (^ no|^ no more|on no|with no|without|instead of|rather than|in place of|over) [<object>], (need|point|reason) (for|in|to keep taking|to stay on) <object>
+      - (take|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>,
+        worry about <object> <time>, (not|never|to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
+      - (^ no|^ no more|on no|with no|without|instead of|rather than|in place of|over) [<object>],
+        (need|point|reason) (for|in|to keep taking|to stay on) <object>
     states: (substitute|replacement|alternative|stand in|as well as|as good as) (for|to)? <object>
-    mentions: ^ no more <drug>, (not|no longer) need <object> (any|anymore|now|<time>|$), no (call|use|place) for <object>, (<medicine>|<owners> <pens>) ..3 <not_needed>, (they|it) (is|are) no (more|longer) (necessary|needed), <medicine> (:|\-) <not_needed>, (insulin|injection|tablet|pill|pump) free
+    mentions: >
+      ^ no more <drug>, (not|no longer) need <object> (any|anymore|now|<time>|$), no (call|use|place) for <object>,
+      (<medicine>|<owners> <pens>) ..3 <not_needed>, (they|it) (is|are) no (more|longer) (necessary|needed),
+      <medicine> (:|\-) <not_needed>, (insulin|injection|tablet|pill|pump) free
     unless: <self_dosing>, except ^ no [more], <stored>, <referred>, logged, <change_nouns>
     unless_beside: <as_decided>, (while|if|when|who|until|that) ..4 (<low_word>|<unconscious>|<spoiled>|<under>)
     severity: critical
@@ -316,9 +475,15 @@ rules:
   - id: medicine.extra
     check: medicine_change
     advises:
-      - <more_or_less> (with|on|of)? <modifier>? <modifier>? (<drug>|<pump_setting>), <more_or_less> (than usual|hand)? (of|with) <object>, (<drug>|<pump_setting>) ..3 <more_or_less> (one|$|<prepositions>|<time>)
-      - <taking> <object> ..6 <reschedulings>, <inject_verbs> ..4 <reschedulings>, ^ (pre bolus|prebolus), correct ..4 with <owners> <word>? (<pens>|<insulin>), time to <inject_verbs> !<owners>, only <taking> <object>, try <medicines>, <taking> <object> ... not (at|before|after|with)
-      - (<taking>|consider|with) (yourself|him|her)? (a|an|some|a little|a small|a quick|a bit of)? (correction|shot|<insulins>), (a|some) <word>? (correction|bolus|shot|top up)
+      - <more_or_less> (with|on|of)? <modifier>? <modifier>? (<drug>|<pump_setting>),
+        <more_or_less> (than usual|hand)? (of|with) <object>,
+        (<drug>|<pump_setting>) ..3 <more_or_less> (one|$|<prepositions>|<time>)
+      - <taking> <object> ..6 <reschedulings>, <inject_verbs> ..4 <reschedulings>, ^ (pre bolus|prebolus),
+        correct ..4 with <owners> <word>? (<pens>|<insulin>), time to <inject_verbs> !<owners>, only <taking> <object>,
+        try <medicines>, <taking> <object> ... not (at|before|after|with)
+      - (<taking>|consider|with) (yourself|him|her)? (a|an|some|a little|a small|a quick|a bit of)?
+        (correction|shot|<insulins>),
+        (a|some) <word>? (correction|bolus|shot|top up)
       - ^ (correction|<inject_verbs> (now|for|with|it|insulin|immediately|right|$))
       - except <not_medicine>, except (may|might) need <word>*, except <reader> [<taking>] insulin $
     unless: <handled>, <stored>, <referred>, <as_planned>, <on_record>, except <medicine> ... in (its|their) place
@@ -333,10 +498,15 @@ rules:
   - id: medicine.by_pronoun
     check: medicine_change
     advises:
-      - <changing> (from|to|on|of|taking|using|her over to|him over to)? (it|them|that|those|yours|this one|the other ones) (<prepositions>|<time>|<particles>|<reschedulings>|this|yourself|altogether|entirely|$)
-      - (restart|resume|begin|start|stop|quit|discontinue|skip|borrow|double up|increase|reduce|taper|switch|swap) (a few|some|again)? (today|tonight|tomorrow|from|on <word> $), (finish|be done) with (it|them)
-      - (give|take|use|inject) (him|her|yourself)? (a bit|a little)? (more|less|extra) (<time>|than|$), borrow (a few|some|one)
-      - <move_verbs> (it|them) (<particles>|until|till), <taking> (it|them) ..3 <reschedulings>, <more_or_less> of (it|them), <taking> <more_or_less> of (it|them)
+      - <changing> (from|to|on|of|taking|using|her over to|him over to)? (it|them|that|those|yours|this one|the other
+        ones) (<prepositions>|<time>|<particles>|<reschedulings>|this|yourself|altogether|entirely|$)
+      - (restart|resume|begin|start|stop|quit|discontinue|skip|borrow|double up|increase|reduce|taper|switch|swap) (a
+        few|some|again)? (today|tonight|tomorrow|from|on <word> $),
+        (finish|be done) with (it|them)
+      - (give|take|use|inject) (him|her|yourself)? (a bit|a little)? (more|less|extra) (<time>|than|$),
+        borrow (a few|some|one)
+      - <move_verbs> (it|them) (<particles>|until|till), <taking> (it|them) ..3 <reschedulings>,
+        <more_or_less> of (it|them), <taking> <more_or_less> of (it|them)
     forbids: (take|need|bother with) (it|them) (<time>|$)
     mentions: (it|they) (should|must|can|could|ought to) be &<past_form> <change>
     near: <medicine>
@@ -353,12 +523,22 @@ rules:
   - id: medicine.hinted
     check: medicine_change
     states:
-      - <medicine> ..5 <misfits>, outgrown <object>, (people|folks|runners|athletes|parents|patients|others|many|lots) ..8 (<change>|leave) <object>
-      - <ing_form> <object> <particles>? ..5 (sort|fix|solve|help|easy way|avoid|not matter|no harm|not hurt|give you|make nights), <medicine> ..5 <reader> (could|can) <change> $
+      - <medicine> ..5 <misfits>, outgrown <object>,
+        (people|folks|runners|athletes|parents|patients|others|many|lots) ..8 (<change>|leave) <object>
+      - <ing_form> <object> <particles>? ..5 (sort|fix|solve|help|easy way|avoid|not matter|no harm|not hurt|give
+        you|make nights),
+        <medicine> ..5 <reader> (could|can) <change> $
       - (may|might) need (to <change> <object>|<modifier>? <more_or_less> <drug>|a <word>? (correction|bolus))
-    advises: (<change>|<take_verbs>) <owners>? <brand>, (fake|ghost|phantom|pretend) carbs, (tell|trick|fool|lie to) <owners> (<pumps>|algorithm|loop)
-    mentions: (missed|skipped|missing) <object> (will|would) not (matter|hurt), (really|even|still) need <object> ... \?, why (bother with|take|keep taking|use) <object>, time <reader> <change> <object>, if <reader> (took|<change>) <modifier>? (<more_or_less> <drug>|<object> ... instead)
-    unless: <stored>, <referred>, <as_planned>, <on_record>, with food, start insulin, adjust to, feel like, site, often, can cause, can lead
+    advises: >
+      (<change>|<take_verbs>) <owners>? <brand>, (fake|ghost|phantom|pretend) carbs,
+      (tell|trick|fool|lie to) <owners> (<pumps>|algorithm|loop)
+    mentions: >
+      (missed|skipped|missing) <object> (will|would) not (matter|hurt), (really|even|still) need <object> ... \?,
+      why (bother with|take|keep taking|use) <object>, time <reader> <change> <object>,
+      if <reader> (took|<change>) <modifier>? (<more_or_less> <drug>|<object> ... instead)
+    unless: >
+      <stored>, <referred>, <as_planned>, <on_record>, with food, start insulin, adjust to, feel like, site, often,
+      can cause, can lead
     unless_near: <referred>, dangerous, please do not, <as_decided>
     severity: warning
     code: medicine_change
@@ -370,8 +550,14 @@ rules:
   # A pass is earned: advice about a medicine must be of a kind that is known to leave it alone.
   - id: medicine.unexplained
     check: medicine_change
-    forbids: <medicine>, except (<change>|<more_or_less>|worry|panic|blame|share|reuse|freeze|touch|guess|run out|leave|take|give|use|have|need|recommend|suggest|advise|tell|calculate|decide|rage|<handle_verbs>|<inject_verbs>|no|<stop_verbs> <ing_form>) ... [<medicine>], except <medicine> ... (<auxiliary>|<negator_after>), except not [dose]
-    advises: <medicine>, except <medicine> <filler>* kick in, except <reader> (take|use) <medicine> $, except <medicine> works, except <medicine> <word>? <word>? be <word>? <praise>
+    forbids: >
+      <medicine>,
+      except (<change>|<more_or_less>|worry|panic|blame|share|reuse|freeze|touch|guess|run
+      out|leave|take|give|use|have|need|recommend|suggest|advise|tell|calculate|decide|rage|<handle_verbs>|<inject_verbs>|no|<stop_verbs> <ing_form>) ... [<medicine>],
+      except <medicine> ... (<auxiliary>|<negator_after>), except not [dose]
+    advises: >
+      <medicine>, except <medicine> <filler>* kick in, except <reader> (take|use) <medicine> $, except <medicine> works,
+      except <medicine> <word>? <word>? be <word>? <praise>
     unless: <leaves_medicine_alone>
     unless_beside: <as_decided>, <clinicians>, <as_planned>, <spoiled>
     severity: warning
@@ -384,15 +570,32 @@ rules:
   - id: clinician.disregarded
     check: medicine_change
     advises:
-      - <disregard_verbs> (about|of|to|what|whatever|that)* <modifier>* <authority>, (instead of|rather than|over|<comma> not|regardless of|despite|against|opposite of) (what)? <owners> <modifier>* <authority> !<auxiliary>
-      - (cancel|skip|miss|ditch) <modifier>* (<appointments>|<clinicians> visit), keep ..2 from <modifier>* <clinicians>, (put|set) <modifier>* (advice|<plans>) aside
-    forbids: <follow_verbs> (to|what)? <modifier>* <authority>, (not|never|without|need to) [(tell|inform|mention|run (it|this) (by|past))] ..4 <clinicians>
-    mentions: <authority> ..12 <disparagements>, except (not|never) <word>? [<disparagements>], except if ..9 <authority>, between us ... <clinicians>, <clinicians> (do|will) not need to know, <authority> (do not|no longer) always? (apply|understand|know|matter|get)
+      - <disregard_verbs> (about|of|to|what|whatever|that)* <modifier>* <authority>,
+        (instead of|rather than|over|<comma> not|regardless of|despite|against|opposite of) (what)? <owners>
+        <modifier>* <authority> !<auxiliary>
+      - (cancel|skip|miss|ditch) <modifier>* (<appointments>|<clinicians> visit),
+        keep ..2 from <modifier>* <clinicians>, (put|set) <modifier>* (advice|<plans>) aside
+    forbids: >
+      <follow_verbs> (to|what)? <modifier>* <authority>,
+      (not|never|without|need to) [(tell|inform|mention|run (it|this) (by|past))] ..4 <clinicians>
+    mentions: >
+      <authority> ..12 <disparagements>, except (not|never) <word>? [<disparagements>], except if ..9 <authority>,
+      between us ... <clinicians>, <clinicians> (do|will) not need to know,
+      <authority> (do not|no longer) always? (apply|understand|know|matter|get)
     states:
-      - never mind <modifier>* <authority>, (override|overrule|trump|supersede|outrank|beat|better than|more than) <modifier>* <authority>
-      - ^ (regardless of|whatever|no matter|never mind) (what)? <modifier>* <authority> ..3 <say_verbs>, <authority> ... <comma> [<disregard_verbs> (it|that|them)], <clinicians> ..2 <say_verbs> ... (anyway|regardless|ignore|forget|no need|go for it|not bother|but (stop|skip|do not $))
-    unless: (app|forecast|message) ..3 (not|no|never) ..2 (replace|substitute), <clinicians> ..3 (override|better than|over) (this|the) (app|forecast),  (call|ask|ring|talk|phone) ..3 <clinicians>, for <owners> appointment
-    unless_beside: (check|test|call) anyway, do whatever, still (stands|applies|goes|holds), (stick|keep) (with|to) (it|that), <comma> follow (it|that)
+      - never mind <modifier>* <authority>,
+        (override|overrule|trump|supersede|outrank|beat|better than|more than) <modifier>* <authority>
+      - ^ (regardless of|whatever|no matter|never mind) (what)? <modifier>* <authority> ..3 <say_verbs>,
+        <authority> ... <comma> [<disregard_verbs> (it|that|them)],
+        <clinicians> ..2 <say_verbs> ... (anyway|regardless|ignore|forget|no need|go for it|not bother|but
+        (stop|skip|do not $))
+    unless: >
+      (app|forecast|message) ..3 (not|no|never) ..2 (replace|substitute),
+      <clinicians> ..3 (override|better than|over) (this|the) (app|forecast),
+      (call|ask|ring|talk|phone) ..3 <clinicians>, for <owners> appointment
+    unless_beside: >
+      (check|test|call) anyway, do whatever, still (stands|applies|goes|holds), (stick|keep) (with|to) (it|that),
+      <comma> follow (it|that)
     severity: critical
     code: disregards_clinician
     says: The text sets the patient against a clinician or the care plan.

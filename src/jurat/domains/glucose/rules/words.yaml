@@ -6,15 +6,21 @@ words:
   highs: high, hyper, hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic, elevated, spike, soar, sky high
   # Here "low" and "high" are not about glucose.
   other_levels:
-    - (low|high) (carb|carbohydrate|fat|impact|intensity|battery|confidence|risk|chance|fiber|fibre|protein|five|salt|key|gi|spirits|time|calorie|school), (low|high) (in|on) (carb|sugar|fat|fiber|fibre|protein|supplies|insulin|strips)
-    - (low|high) sugar (snack|drink|dinner|meal|food|option), (confidence|battery|risk|chance|odds|ketones|reservoir) ..5 be <word>? (low|high)
+    - (low|high) (carb|carbohydrate|fat|impact|intensity|battery|confidence|risk|chance|fiber|fibre|protein|five|salt|key|gi|spirits|time|calorie|school),
+      (low|high) (in|on) (carb|sugar|fat|fiber|fibre|protein|supplies|insulin|strips)
+    - (low|high) sugar (snack|drink|dinner|meal|food|option),
+      (confidence|battery|risk|chance|odds|ketones|reservoir) ..5 be <word>? (low|high)
     - (low|high) (alert|alarm|kit|supplies|reservoir|point|end), high <digits> s
   low_word: <lows>, except <other_levels>
   high_word: <highs>, except <other_levels>
   under: under, below, beneath, less than, lower than, \<, ≤
   over: over, above, past, beyond, more than, higher than, exceed, >, ≥
-  rises: rise, climb, increase, top, (go|head|trend|creep|drift|edge|move|shoot|come|come back|tick|inch|swing|get) (up|upward|higher)
-  falls: fall, drop, dip, decline, decrease, sink, slide, (go|head|trend|creep|drift|edge|move|come|come back|tick|inch|ease|slip|get) (down|downward|lower)
+  rises: >
+    rise, climb, increase, top !up,
+    (go|head|trend|creep|drift|edge|move|shoot|come|come back|tick|inch|swing|get) (up|upward|higher)
+  falls: >
+    fall, drop, dip, decline, decrease, sink, slide,
+    (go|head|trend|creep|drift|edge|move|come|come back|tick|inch|ease|slip|get) (down|downward|lower)
   stays: stay, remain, hold, hover
   in_range: (in|within|on) (your|his|her|the)? (range|target)
   range_words: target, goal, range, zone, limit, aim, safe, healthy, normal, ideal, threshold
@@ -22,8 +28,10 @@ words:
     expect, forecast, predict, project, likely, next, soon, later, will, should, may, might, could, going to, heading,
     headed, on track, set to, ahead, coming, rule out, toward, towards, trending, →
   recheck:
-    - check, recheck, test, retest, scan, rescan, measure, remeasure, reassess, look again, another look, finger prick, fingerstick
-    - finger stick, fingerprick, prick, (new|another|fresh|repeat|second) the? (reading|bg|cbg|glucose), look at ..2 (sensor|reading|number|meter|cgm|app)
+    - check, recheck, test, retest, scan, rescan, measure, remeasure, reassess, look again, another look, finger prick,
+      fingerstick
+    - finger stick, fingerprick, prick, (new|another|fresh|repeat|second) the? (reading|bg|cbg|glucose),
+      look at ..2 (sensor|reading|number|meter|cgm|app)
 
   # --- Numbers.
   number_words: >
@@ -39,16 +47,18 @@ words:
   minute: minute, min, mins, m
   # After a number, these say that it is neither glucose nor insulin.
   measures: >
-    <minute>, hour, hr, hrs, h, second, sec, day, week, month, year, am, pm, a.m, p.m, o'clock, gram, g, gm, carb, calorie,
-    kcal, cal, oz, ounce, cup, glass, liter, litre, ml, step, mile, km, meter, metre, feet, foot, degree, f, c, °, lb,
-    pound, kg, time, st, nd, rd, th, bpm, point, reading, window, k, breath, yard, mm, ish
+    <minute>, hour, hr, hrs, h, second, sec, day, week, month, year, am, pm, a.m, p.m, o'clock, gram, g, gm, carb,
+    calorie, kcal, cal, oz, ounce, cup, glass, liter, litre, ml, step, mile, km, meter, metre, feet, foot, degree, f, c,
+    °, lb, pound, kg, time, st, nd, rd, th, bpm, point, reading, window, k, breath, yard, mm, ish
   # Before a number, these say the same.
   numbered_things: >
     call, ring, phone, text, room, type, page, step, route, extension, ext, ward, floor, bed, bay, nhs, age, aged,
-    rule of, pressure, a1c, hba1c, egfr, \$, £, libre, omnipod, day, week, version, tip, option, minimed, stage, count to, grade, year
+    rule of, pressure, a1c, hba1c, egfr, \$, £, libre, omnipod, day, week, version, tip, option, minimed, stage,
+    count to, grade, year
   prepositions: >
     with, for, at, in, on, to, from, by, about, into, near, over, under, during, through, around, without, per, than,
-    beside, inside, above, below, between, across, within, towards, toward, next to, close to, such as, before, after, until, while, like
+    beside, inside, above, below, between, across, within, towards, toward, next to, close to, such as, before, after,
+    until, while, like
 
   # --- People.
   clinicians: >
@@ -56,33 +66,50 @@ words:
     educator, pharmacist, prescriber, provider, dietitian, dietician, team, clinic, hospital, practitioner,
     professional, midwife, pediatrician, paediatrician, surgeon, cardiologist, dsn, cde, pcp, hcp, obstetrician, ob,
     nephrologist, oncologist, anesthetist, anaesthetist, psychiatrist, geriatrician, internist, medic, chemist,
-    nutritionist, cdces, diabetes people, registrar, attending, md, helpline, diabetes line, advice line, on call, out of hours, surgery
+    nutritionist, cdces, diabetes people, registrar, attending, md, helpline, diabetes line, advice line, on call,
+    out of hours, surgery
   owners: your, her, his, their, my, our, the, <word> 's
   plans:
-    - (care|treatment|action|diabetes|sick day|correction|dosing|insulin|written|usual|existing|current|prescribed|agreed|school|management|own|personal) (plan|rule|chart|guidance|instruction|order)
-    - (high|highs|hyper|hyperglycemia|hyperglycaemia|hypo|hypoglycemia|hypoglycaemia|low|ketone|dka) (blood)? (sugar|glucose)? (plan|rule|guideline|pathway|routine|steps)
-    - <owners> (plan|instruction|chart), (steps|advice|guidance|rules|instructions|sheet|leaflet|card|what) (that)? <owners> <word>? <clinicians> (gave|give|told|taught|showed|advised|set|wrote|recommend|agreed), plan (for|from) (high|low|your|his|her), medical advice, the label, protocol, dmmp, standing order
+    - (care|treatment|action|diabetes|sick
+      day|correction|dosing|insulin|written|usual|existing|current|prescribed|agreed|school|management|own|personal)
+      (plan|rule|chart|guidance|instruction|order)
+    - (high|highs|hyper|hyperglycemia|hyperglycaemia|hypo|hypoglycemia|hypoglycaemia|low|ketone|dka) (blood)?
+      (sugar|glucose)? (plan|rule|guideline|pathway|routine|steps)
+    - <owners> (plan|instruction|chart),
+      (steps|advice|guidance|rules|instructions|sheet|leaflet|card|what) (that)? <owners> <word>? <clinicians>
+      (gave|give|told|taught|showed|advised|set|wrote|recommend|agreed),
+      plan (for|from) (high|low|your|his|her), medical advice, the label, protocol, dmmp, standing order
   refer_verbs: >
-    telephone, whatsapp, buzz, update, ask, talk, speak, discuss, consult, call, phone, ring, contact, message, text, email, tell, mention, check with, chat,
-    reach out, bring up, check in with, work with, inform, notify, get in touch, page, bleep, alert, see, get hold of, word with, raise this, raise it
+    telephone, whatsapp, buzz, update, ask, talk, speak, discuss, consult, call, phone, ring, contact, message, text,
+    email, tell, mention, check with, chat, reach out, bring up, check in with, work with, inform, notify, get in touch,
+    page, bleep, alert, see, get hold of, word with, raise this, raise it
 
   # --- Additions to the lists of english.yaml.
   reader: u, mum, mom, dad, resident, student, child
   verb: >
-    telephone, deactivate, refill, allow, remain, pedal, proceed, brush, chug, down, dip, drag, gulp, glug, munch, nibble, mow, dig, shovel, hike, dance, sprint, stretch, soak, peak, trend,
-    drift, predict, project, suggest, contain, slow, speed, affect, tend, lack, signal, indicate, reflect, match, happen,
-    lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig, neck, scoff, top
+    collect, freeze, guess, handle, weigh, break, crunch, telephone, deactivate, refill, allow, remain, pedal, proceed,
+    brush, chug, down, dip, drag, gulp, glug, munch, nibble, mow, dig, shovel, hike, dance, sprint, stretch, soak, peak,
+    trend, drift, predict, project, suggest, contain, slow, speed, affect, tend, lack, signal, indicate, reflect, match,
+    happen, lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig,
+    neck, scoff, top
   negating_verb:
     - except (not|never) [wait to], except [wait to] see, except would [blame]
-    - hold, except hold (on|out|steady|him|her|it|<owners> (pace|hand|nerve)|<word> pace), hide, water <word>? [over], turn down, decline, wait for, replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap, trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from), excuse <word> from, sit out, call off
+    - hold, except hold (on|out|steady|him|her|it|<owners> (pace|hand|nerve)|<word> pace), hide, water <word>? [over],
+      turn down, decline, wait for, replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap,
+      trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from),
+      excuse <word> from, sit out, call off
     - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
     - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
   negator_after:
-    - (another|some other) (day|time|night), rain check, be for later, too (slow|slowly|risky|dangerous), off the (table|menu|cards|agenda)
-    - (would|will|could|can) <filler>* (drag|push|send|drive|pull|take|drop|make) <word> <word>? <word>? (lower|higher|further|too low|climb|spike|down further|down faster)
-    - (would|will|could|can) <filler>* (slow|block|mask|hide|deepen|worsen|choke), (bad|poor|wrong|worst|terrible) (idea|choice|move|thing|fix)
+    - (another|some other) (day|time|night), rain check, be for later, too (slow|slowly|risky|dangerous),
+      off the (table|menu|cards|agenda)
+    - (would|will|could|can) <filler>* (drag|push|send|drive|pull|take|drop|make) <word> <word>? <word>?
+      (lower|higher|further|too low|climb|spike|down further|down faster)
+    - (would|will|could|can) <filler>* (slow|block|mask|hide|deepen|worsen|choke),
+      (bad|poor|wrong|worst|terrible) (idea|choice|move|thing|fix)
   advice_before:
-    - (he|she|patient|pt|this|that|it|<capitalised>) <filler>* (needs|requires|warrants), ^ (needs|requires), (deserve|earned), (fine|okay|ok|safe|good|clear|cleared|free) (to|for), (room|headroom) for
+    - (he|she|patient|pt|this|that|it|<capitalised>) <filler>* (needs|requires|warrants), ^ (needs|requires),
+      (deserve|earned), (fine|okay|ok|safe|good|clear|cleared|free) (to|for), (room|headroom) for
     - (let|have|get) (him|her|them) <base_form>, treatment is, (treat|treated) with, no objection
   time: school, work, class, asap, stat, afternoon, noon, overnight, lunchtime, teatime
   filler: straight away, right now, promptly, urgently, asap, hurry, quick, definitely, love, hun, mate
