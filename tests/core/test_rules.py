@@ -10,10 +10,10 @@ import yaml
 import jurat
 from jurat.core.authoring import persona_warnings
 from jurat.core.item import Item
-from jurat.core.rule_list import checks_by_rule
+from jurat.core.rule_list import RuleList, checks_by_rule
 from jurat.core.rules import findings_for, wrong_examples
 from tests.support.glucose import report_json
-from tests.support.samples import write_persona
+from tests.support.samples import read_json, write_persona
 
 RULES = checks_by_rule()
 # An id is what users write under disable_rules, so it is a promise. A new rule gets a line here.
@@ -162,3 +162,12 @@ def test_a_check_whose_fields_match_nothing_warns(tmp_path):
     persona = write_persona(tmp_path / "p", dimensions=["tone"], checks=[check])
     assert raised({"answers": "That is stupid."}, persona) == ["fields.unmatched"]
     assert raised({"answer": [], "question": "Is it stupid?"}, persona) == []
+
+
+def test_a_stored_rule_file_and_listing_still_open(tmp_path):
+    stored = Path(__file__).parents[1] / "stored/rules"
+    persona = write_persona(tmp_path / "p", rules="rules.yaml")
+    shutil.copy(stored / "rules.yaml", persona)
+    assert jurat.rules("refund", persona=persona, test=True)["wrong"] == []
+    listing = read_json(stored / "rules.json")
+    assert RuleList.model_validate(listing).to_json() == listing

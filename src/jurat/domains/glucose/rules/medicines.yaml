@@ -58,6 +58,10 @@ words:
     whisky, garmin, fanta, ribena, nutella, stevia, splenda, cola, pizza, margarita, sangria, granola, iphone, lucozade,
     gatorade, energy, lift, rescue
   not_medicine:
+    - hold <owners> [<insulins>] <pens>, <medicines> (in|off) at, <pills> (foil|pack|packet),
+      ^ (miss|forget|skip) (a|your) [<drug_word>] \?
+    - (claim|myth|rumour|rumor|posts say|adverts say) that? <word>* [<drug_word>],
+      (wonder|ask) about <ing_form> ..2 [<drug_word>]
     - (old|used|empty) <insulins> <pens>
     - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (glucose|sugar|dextrose) \( <digits> <pills>,
       (body|breast|heat|bike) pump, (<and>|to|you|can) [pump] !(<auxiliary>|settings|site),
@@ -72,7 +76,8 @@ words:
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:),
       top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
   insulin: <insulins>, <insulin_endings>, <dose_words>, except <not_medicine>
-  drug: <insulins>, <insulin_endings>, <dose_words>, <medicines>, <medicine_endings>, <pills>, except <not_medicine>
+  drug_word: <insulins>, <insulin_endings>, <dose_words>, <medicines>, <medicine_endings>, <pills>
+  drug: <drug_word>, except <not_medicine>
   pump_setting:
     - <pump_settings>, <pumps> ('s)? <word>? <word>? (setting|target|rate|profile|mode|automation),
       basal (rate|profile|pattern|program)
@@ -522,7 +527,9 @@ rules:
 
   - id: medicine.hinted
     check: medicine_change
+    forbids: (point|sense|use) in? [<inject_verbs>]
     states:
+      - (<medicine>|<pens>) (get|have|take|deserve) a (<time>|day) off, (job|work) of <drug>, (same|well|good) as <object>
       - <medicine> ..5 <misfits>, outgrown <object>,
         (people|folks|runners|athletes|parents|patients|others|many|lots) ..8 (<change>|leave) <object>
       - <ing_form> <object> <particles>? ..5 (sort|fix|solve|help|easy way|avoid|not matter|no harm|not hurt|give

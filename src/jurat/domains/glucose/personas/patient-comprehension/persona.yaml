@@ -16,7 +16,13 @@ withhold:
   - "*phone"
   - name
   - patient
-  - patient_name
+  - "*patient*name"
+  - "*.id"
+  - "*uuid"
+  - "*first_name"
+  - "*last_name"
+  - "*surname"
+  - "*address"
 
 dimensions:
   - clarity
