@@ -9,7 +9,7 @@ labels. Each draw thus estimates the whole without bias, in whatever order peopl
 """
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -57,14 +57,14 @@ class Sample:
         """`encounters` are in the order of time."""
         # For each rater who draws: the items that have left their pool, with the weight of their draws until then.
         left: dict[str, dict[str, float]] = {it.rater: {} for it in encounters if it.how == "drawn"}
-        weights: Counter[str] = Counter()
+        weights: defaultdict[str, float] = defaultdict(float)
         drawn: dict[str, float] = {}
         for rater, item, how in (it for it in encounters if it.item in drawable):
             if how == "drawn" and item not in left[rater]:
                 pool = len(drawable) - len(left[rater])
                 # The inverse of its variance. With no picks in between, this gives the plain mean of the sample.
                 weight = 1 / (pool * max(pool - 1, 1e-6))
-                weights[rater] += weight  # type: ignore[assignment]
+                weights[rater] += weight
                 drawn[item] = weight * pool
             for other in left.keys() & {rater} if how == "opened" else left:
                 left[other].setdefault(item, weights[other])

@@ -21,7 +21,7 @@ from jurat.review.labeller import Labeller
 from jurat.run.overwriting import refuse_overwriting
 
 # The source is read for this long before the first page, and after that in slices between requests.
-_HEAD_START_SECONDS = 0.3
+_HEAD_START_SECONDS = 0.15
 _SLICE_SECONDS = 0.01
 
 
