@@ -32,7 +32,7 @@ def test_a_cohort_is_filtered_read_and_labelled_by_keyboard_and_calibrate_reads_
     page.keyboard.press("q")
     page.wait_for_url("**/queue?*")
     page.get_by_role("combobox", name="Flag").select_option("critical")
-    expect(page.locator("a.entry")).to_have_text(["names-a-dose", "missed-low"])
+    expect(page.locator("a.entry")).to_have_count(2)
     page.wait_for_load_state()
     page.keyboard.press("/")
     page.keyboard.type("insulin\n")

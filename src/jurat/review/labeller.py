@@ -17,7 +17,7 @@ from jurat.measure.labels import SETTLED
 from jurat.measure.ratings import Value, parse_value
 from jurat.measure.view_log import Opening, ViewLog, open_view_log
 from jurat.review.index import SourceIndex
-from jurat.review.item_labels import ItemLabels, Label
+from jurat.review.item_labels import ItemLabels
 from jurat.review.label_file import LabelFile, Rating, spelt
 from jurat.review.rows import Row
 
@@ -88,9 +88,6 @@ class Labeller:
 
     def labels_on(self, row: Row) -> ItemLabels:
         return ItemLabels.of(self.file.by_item.get(row.label_id, {}), row.judged)
-
-    def own_label(self, row: Row) -> Label:
-        return self.labels_on(row).by(self.name)
 
     def all_labels(self) -> dict[Row, ItemLabels]:
         """Of each item that has any, in the queue's order."""

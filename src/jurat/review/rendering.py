@@ -120,12 +120,14 @@ class Renderer:
     def label_state(self, row: Row) -> dict[str, Any]:
         """What the label form shows, at first and after each change."""
         labeller = self._labeller
-        labels, label, blind = labeller.labels_on(row), labeller.own_label(row), labeller.drawn() is row
+        labels, drawn = labeller.labels_on(row), labeller.drawn()
+        label, blind = labels.by(labeller.name), drawn is row
         last = labeller.changes[-1] if labeller.changes else None
         values = {**label.scores, VERDICT: label.verdict, SETTLED: None if blind else labels.settled}
         after = ""
         if not blind:
-            decisions = labeller.index.decisions
+            # A clash would tell an old tab that the drawn candidate is accepted.
+            decisions = labeller.index.decisions and not drawn
             clashes = self._clashes(Shown(labeller.visible_labels(), labeller.name)) if decisions else {}
             after = self.render("after_label", row=row, label=label, labels=labels, clashes=clashes)
         return {
