@@ -10,6 +10,7 @@ import pytest
 from jurat import Options, agree, calibrate, judge, trends, write_review_page
 from jurat.core.calibration import load_calibration
 from jurat.domains.skill_edits.stored import read_scored
+from jurat.files.writing import digest
 from jurat.measure.calibration_report import Route
 from jurat.measure.judged_item import key_of
 from jurat.measure.misses import Miss
@@ -46,6 +47,10 @@ def test_results_and_judge_folders(stored):
 def test_a_ranking_and_a_calibration(stored):
     assert holds(read_scored(stored / "scored.json"), read_json(stored / "scored.json"))
     assert holds(load_calibration(stored / "calibration.json").to_json(), read_json(stored / "calibration.json"))
+
+
+def test_a_calibration_keeps_the_fingerprint_that_its_results_record(stored):
+    assert load_calibration(stored / "calibration.json").fingerprint == digest(read_json(stored / "calibration.json"))
 
 
 def test_a_batch_summary(stored):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from jurat.cli.measure_options import all_option, seed_option, sources_argument
+from jurat.cli.measure_options import all_option, missing_option, seed_option, sources_argument
 from jurat.cli.model_options import json_option
 from jurat.cli.terminal import DONE, print_json, say
 
@@ -18,6 +18,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--max-error", type=float, metavar="E", help="Settle items only while at most this share is wrong.")
 @click.option("--routes", type=_FILE, help="Save who is asked about each item, and whether it is settled, as JSONL.")
 @click.option("--misses", type=_FILE, help="Save the labelled items that the judge got wrong, as JSONL.")
+@missing_option
 @json_option
 @all_option
 @seed_option
@@ -30,6 +31,7 @@ def command(
     max_error: float | None,
     routes: Path | None,
     misses: Path | None,
+    missing: tuple[str, ...],
     as_json: bool,
     show_all: bool,
     seed: int,
@@ -40,11 +42,12 @@ def command(
     """
     from jurat.cli.calibration_view import show_calibration
     from jurat.measure.calibrating import calibrate
+    from jurat.measure.locating import locate
     from jurat.run.overwriting import refuse_overwriting
 
     outputs = {"--output": output, "--predictions": predictions, "--routes": routes, "--misses": misses}
-    refuse_overwriting(outputs, [*sources, labels])
-    report = calibrate(*sources, labels=labels, seed=seed, max_calls=max_calls, max_error=max_error)
+    refuse_overwriting(outputs, [*sources, *(source.path for source in locate(sources)), labels])
+    report = calibrate(*sources, labels=labels, seed=seed, max_calls=max_calls, max_error=max_error, missing=missing)
     if output:
         report.calibration.save(output)
     if predictions:

@@ -48,7 +48,7 @@ def command(
     Each persona's result goes to judge_<persona>/ in the report's folder. The default persona is
     patient-comprehension.
     """
-    from jurat.cli.judge_view import show_problems, show_results, show_short_agreement
+    from jurat.cli.judge_view import show_problems, show_results
     from jurat.core.result import reaches
     from jurat.domains.glucose import DEFAULT_PERSONA
     from jurat.domains.glucose.judging import judge_report
@@ -69,6 +69,9 @@ def command(
         print_json({"report_dir": str(folder), "results": [result.to_json() for result in results]})
     elif not quiet:
         show_results(results, folder)
-        show_short_agreement(results)
+        if len(results) > 1 or options.names_a_model or options.calibration:
+            from jurat.cli.votes_view import show_short_agreement
+
+            show_short_agreement(results)
     show_problems(results)
     return exit_code(all(result.complete for result in results), reaches((it.verdict for it in results), fail_on))

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from jurat.cli.measure_options import missing_option
 from jurat.cli.model_options import json_option
 from jurat.cli.terminal import add_row, console, print_json, say, table
 
@@ -89,6 +90,7 @@ def check(name_or_path: str, as_json: bool) -> None:
 @click.option("--max-examples", type=click.IntRange(1), default=8, show_default=True, metavar="N", help="New examples.")
 @click.option("--withhold", multiple=True, metavar="LOCATION", help="A field to keep out of the examples. Repeatable.")
 @click.option("--config", type=_PATH, metavar="FILE", help="Settings. [default: jurat.toml]")
+@missing_option
 @json_option
 def learn(name_or_path: str, withhold: tuple[str, ...], config: Path | None, as_json: bool, **arguments: Any) -> None:
     """Write a copy of PERSONA with its most telling misses as examples."""

@@ -12,7 +12,6 @@ from jurat.core.item import Item, item_digest
 from jurat.core.judgment import BAD_ITEM, Failure, Judgment, Review
 from jurat.core.members import Member, choose_members
 from jurat.core.persona import Persona, load_persona
-from jurat.core.raters import JudgeIdentity
 from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result, Telemetry, total_cost
 from jurat.core.sync import run_sync
@@ -27,6 +26,7 @@ from jurat.settings import RULES, Options, StrPath, one_or_many
 
 if TYPE_CHECKING:
     from jurat.core.calibration import Calibration
+    from jurat.core.raters import JudgeIdentity
     from jurat.core.routing import Router
     from jurat.core.withholding import Withholding
 
@@ -95,9 +95,9 @@ class Judge:
         if not self.needs_models(checked):
             reviews = []
         elif self.members[-1].in_doubt:
-            from jurat.core.escalation import ask_with_escalation
-
-            reviews = await ask_with_escalation(self, item, client)
+            reviews = await self.ask(item, self.members[:-1], client)
+            if _leave_doubt(reviews):
+                reviews += await self.ask(item, self.members[-1:], client)
         else:
             reviews = await self.ask(item, self.members, client)
         return self.conclude(item, checked, reviews, time.monotonic() - started)
@@ -230,7 +230,9 @@ class Judge:
         return " + ".join(sorted(member.name for member in self.members)) or RULES
 
     @property
-    def identity(self) -> JudgeIdentity:
+    def identity(self) -> "JudgeIdentity":
+        from jurat.core.raters import JudgeIdentity
+
         return JudgeIdentity(self.persona.name, self.persona.fingerprint, self.judged_by)
 
     @property
@@ -322,6 +324,12 @@ def calibrate_judges(judges: Sequence[Judge], options: Options) -> "Calibration 
     if calibration and calibration.plan:
         follow_plan(calibration, judges)
     return calibration
+
+
+def _leave_doubt(reviews: Sequence[Review]) -> bool:
+    """Whether they are all in, and differ, include a failure, or all say warn."""
+    verdicts = {review.overall_verdict for review in reviews}
+    return verdicts not in ({"pass"}, {"fail"}) and not any(review.pending for review in reviews)
 
 
 def _require_checks_suffice(persona: Persona) -> None:

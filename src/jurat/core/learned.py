@@ -83,13 +83,18 @@ class Weighted(Stored):
         return sum(self.weights[rater] * distance for rater, distance in distances.items()) if distances else None
 
 
-class ScoreModel(Weighted):
-    """The people's mean, plus a weight times each rater's distance from its own mean, kept within the scale."""
+class _Centre(Stored):
+    """As the last base, it puts these fields first. A calibration's fingerprint depends on their order."""
 
     kind: Literal["scores"] = "scores"
     mean: Number
     lowest: Number
     highest: Number
+
+
+class ScoreModel(Weighted, _Centre):
+    """The people's mean, plus a weight times each rater's distance from its own mean, kept within the scale."""
+
     across: Annotated[dict[str, Weighted] | None, OMITTED_WHEN_NONE] = Field(
         default=None, description="The same for the raters' scores on other dimensions, by folded name."
     )

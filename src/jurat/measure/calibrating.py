@@ -3,7 +3,6 @@
 import logging
 import math
 from collections.abc import Mapping
-from pathlib import Path
 from statistics import fmean
 
 from jurat.core.calibration import Bound, Calibration
@@ -21,7 +20,7 @@ from jurat.measure.labels import Labels, match_labels
 from jurat.measure.learning import Learner, Predictor
 from jurat.measure.misses import find_misses, worst_first
 from jurat.measure.plan_report import report_plan
-from jurat.measure.ratings import Ratings, read_ratings, reading_order
+from jurat.measure.ratings import Codes, Ratings, read_ratings, reading_order
 from jurat.measure.sources import Source, Sources, read_sources
 
 logger = logging.getLogger(__name__)
@@ -31,19 +30,26 @@ _ASSUMED = "Assumes that the labelled items were drawn at random. If they were p
 
 
 def calibrate(
-    *sources: Source, labels: Source, seed: int = 0, max_calls: float | None = None, max_error: float | None = None
+    *sources: Source,
+    labels: Source,
+    seed: int = 0,
+    max_calls: float | None = None,
+    max_error: float | None = None,
+    missing: Codes = (),
 ) -> CalibrationReport:
     """Compare the judges in `sources`, which are as for `agree`, with a ratings table of people's labels.
 
     `max_calls` learns whom to ask, within that many raters an item on average. `max_error` settles an item only
-    where, with 90% confidence, at most that share of the settled items is wrong.
+    where, with 90% confidence, at most that share of the settled items is wrong. `missing` is as for `agree`.
     """
     if max_calls is not None and not 1 <= max_calls < math.inf:
         raise InputError(f"--max-calls must be a number of at least 1, not {max_calls}.")
     if max_error is not None and not 0 < max_error < 1:
         raise InputError(f"--max-error is a share between 0 and 1, such as 0.1 for 10%, not {max_error}.")
-    judged = read_sources(sources, with_outcomes=True)
-    people, where = (labels, "The labels") if isinstance(labels, Ratings) else (read_ratings(Path(labels)), str(labels))
+    judged = read_sources(sources, with_outcomes=True, missing=missing)
+    people, where = (
+        (labels, "The labels") if isinstance(labels, Ratings) else (read_ratings(labels, missing), str(labels))
+    )
     matched = match_labels(people, judged, where)
     calibrators = _calibrators(matched, judged, seed, planning=max_calls is not None)
     learner = _learner(calibrators, judged, max_calls, seed)

@@ -24,7 +24,7 @@ from jurat.files.writing import write_text
 from jurat.files.yaml_files import read_yaml
 from jurat.measure.calibrating import calibrate
 from jurat.measure.misses import Miss
-from jurat.measure.ratings import item_id
+from jurat.measure.ratings import Codes, item_id
 from jurat.measure.sources import Source
 from jurat.run.stored import read_results
 from jurat.settings import Options, StrPath, one_or_many
@@ -54,6 +54,7 @@ def learn_persona(
     labels: Source,
     output: StrPath,
     max_examples: int = MOST_EXAMPLES,
+    missing: Codes = (),
     options: Options | None = None,
 ) -> LearnedPersona:
     """Write a copy of a persona into a new folder, with its most telling misses as examples.
@@ -63,7 +64,7 @@ def learn_persona(
     if max_examples < 1:
         raise InputError(f"--max-examples must be at least 1, not {max_examples}.")
     source = load_persona(persona)
-    every_miss = calibrate(results, labels=labels).misses
+    every_miss = calibrate(results, labels=labels, missing=missing).misses
     judged = _results_of(source, Path(results), {miss.item for miss in every_miss})
     by_item: dict[str, list[Miss]] = {}
     for miss in every_miss:
