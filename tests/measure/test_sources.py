@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from jurat.cli.judge_view import show_short_agreement
+from jurat.cli.votes_view import show_short_agreement
 from jurat.errors import InputError
 from jurat.measure.agreement import agree
 from tests.support.command import ROOT
