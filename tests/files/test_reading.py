@@ -72,6 +72,7 @@ def test_western_text_in_windows_1252_is_not_taken_for_garbled(text):
 
 
 def test_a_fence_from_a_chat_is_passed_over(saved):
+    assert read_yaml(saved("```yaml\na: 1\n```\n")) == {"a": 1}
     path = saved('```json\n{"a": "```"}\n```\n')
     assert [(2, read_json(path))] == list(read_json_lines(path)) == [(2, {"a": "```"})]
 

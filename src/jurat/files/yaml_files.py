@@ -9,7 +9,7 @@ import yaml
 from jurat import limits
 from jurat.errors import InputError, excerpt
 from jurat.files.json_files import require_sound
-from jurat.files.text import read_text
+from jurat.files.text import read_text, without_fence
 
 _TAG = "tag:yaml.org,2002:"
 _FastestSafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -39,7 +39,7 @@ _Loader.add_constructor(f"{_TAG}timestamp", _Loader.construct_word)
 
 
 def read_yaml(path: Path) -> Any:
-    return parse_yaml(read_text(path, limits.SETTINGS_BYTES), str(path))
+    return parse_yaml(without_fence(read_text(path, limits.SETTINGS_BYTES)), str(path))
 
 
 def parse_yaml(text: str, where: str) -> Any:
