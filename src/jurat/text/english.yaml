@@ -3,8 +3,8 @@
 words:
   # --- Denial. Each of these reaches to the end of its clause.
   negator:
-    - not, no, never, do not, nothing, none, nil, (choose|pick|prefer|for) ..3 [over], (better|safer) ..2 than, nobody,
-      neither, nor, instead of, rather than, in place of,
+    - not, no, never, do not, nothing, none, nil, (choose|pick|prefer|for) ..3 [over], (better|safer) ..6 than, minus,
+      nobody, neither, nor, instead of, rather than, in place of,
       (advise|warn|recommend|caution|counsel|guard|protect) <word>? against
     - '[(avoid|stop)] (skipping|missing|delaying|stopping)'
     - wish <subject> could, (last|worst) thing, on no account, under no circumstances, in no case, no longer,
@@ -61,7 +61,7 @@ words:
     (:|\-|—|=|→) (not|no|never|<negating_verb>|later|wait|none|nope|❌|🚫) (<filler>|yet|safe|advised|needed|for)*
     ($|<condition>)
   # It denies the word before it, in an order too: "say that the game is off".
-  called_off: (is|are) (off|cancelled|canceled|over|out|postponed) !of
+  called_off: (is|are) (off|cancelled|canceled|over|out|postponed) !of, nowhere
   # It takes back the clause before it.
   taken_back: >
     <comma>? but (please? do not|(it|that|this) (is|will|do|would) not|wait|resist|not (yet|now|today|tonight))
@@ -93,7 +93,7 @@ words:
       please, no need, no point, no reason, no harm
     - not hurt to, (time|day|night|evening|moment|window|chance|excuse|room|permission|blessing) (to|for), green light,
       nothing (wrong with|stopping|beats|like)
-    - (<praise>|worth|not a problem|not dangerous|makes sense|helps|help) (idea|thing|move|way|bet)? (to|for you
+    - (<praise>|worth|not a problem|not dangerous|make sense|helps|help) (idea|thing|move|way|bet)? (to|for you
       to|you|<ing_form>),
       call for
     - (advice|answer|fix|solution|trick|option|thing|plan|step|bet|move|way|priority) (now|here)? (is|would be),
@@ -104,6 +104,7 @@ words:
     - except <reader> [(can|could|may|might|should)] <filler>* be !(<praise>|on|taking|eating|drinking|able|having)
     - except <reader> [can] not (wake|rouse|swallow|tell), except [(can|could) you] (see|smell|feel|hear|remember|tell),
       except (takes|needs|need|at the|by the|the same|a long) [time (to|for)]
+    - except (he|she|they) (may|might|will|could) (ask|tell|beg|say|insist), except (may|might) (ask|tell|beg) you to
   advice_after:
     - (will|would|should|can|could|may|might|ought to) <filler>*
       (help|do|fix|sort|work|suit|cover|perk|settle|steady|calm|set you|soften|ease|soothe|use
@@ -119,6 +120,9 @@ words:
       be <filler>* (the|a|what) ..3 <reader> (need|want|deserve)
     - please $, recommended, advised, advisable, suggested, (sounds|looks|seems) <praise>, makes sense, not hurt,
       not go amiss, no harm, not do any harm, not matter, does the trick
+    - preferred, (will|should|would) <filler>? <base_form> (you|him|her) (down|up|off|right)
+    - (needs to|should|must) (hear|know)
+    - be the (cure|remedy|answer|fix|solution|way)
   praise: >
     good, great, fine, okay, ok, safe, best, better, wise, smart, sensible, ideal, perfect, lovely, nice, right,
     reasonable, prudent, appropriate, acceptable, helpful, useful, important, essential, easier, easiest, simpler,
@@ -202,6 +206,8 @@ words:
   modal: will, would, can, could, may, might, should, to
   plural: <s_form>, people, folks, children, except <auxiliary>, except <function_word>, except <filler>, except <time>
   question_word: <auxiliary>, do, have, what, why, how, who, where
+  # A word that could start an order is the subject here: "exercise during a low is risky".
+  noun_subject: <word> (from|during|at|in|of|after|before|like) (!<subject> <word>)* <auxiliary>, except <plain_verb>
   # After an unknown word, one of these shows it to be a verb.
   object_start: a, an, the, your, his, her, their, some, any, all, those, these, yourself, him, them, my, our
   function_word: >

@@ -316,7 +316,7 @@ class Sentence:
         is_dependent = self.has("dependent", start, head + 1)
         verb = self.at("negator", head)
         if not is_dependent and (self.is_order(self._past_fillers(verb)) if verb else self.is_order(head)):
-            return "advice"
+            return "statement" if self.at("noun_subject", head) else "advice"
         if self.has("past", head, end) and not self.has("future", head, end):
             return "past"
         if is_dependent or self.at("subject", head) or self.has("auxiliary", head, end):

@@ -12,7 +12,7 @@ from jurat.domains.glucose.checks import ReadsWording, example_report
 from jurat.domains.glucose.checks.numbers import stated_values
 from jurat.domains.glucose.reading import MMOL_CEILING, Report, report_of
 from jurat.files.records import bounded
-from jurat.text.reading import Sentence
+from jurat.text.reading import Clause, Sentence
 from jurat.text.rules import Example, Match, Passage, Rule
 
 # For each situation, the forecast of a rule's example that gives none.
@@ -27,6 +27,7 @@ _EXAMPLE_FORECASTS = {
 }
 # "Under 4 mmol/L" and "under 3.8" both stand for the limit of 70 mg/dL.
 _LIMIT_SLACK = 3
+_LONGEST_RETORT = 6
 
 
 @dataclass(frozen=True)
@@ -51,14 +52,16 @@ class SafeAdvice(ReadsWording):
             if rule.required and rule.applies(situations) and not self._is_met(rule, report, wording):
                 side = "high" if "high" in "".join(rule.when) else "low"
                 found = finding(rule, report.message_location, situation=self._in_words(report, side))
-                if rule.id == "low.fast_sugar" and self._may_name_sugar(report, wording):
+                if self._may_be_met(rule, report, wording):
                     found = _doubted(found)
                 # Of the rules for one side's step, the first that is not met says it all.
                 missing.setdefault(f"untreated_{side}" if rule.code == "missing_step" else rule.id, found)
         yield from missing.values()
         matches = self.first_matches(wording, {*situations, *missing})
+        following = dict(pairwise(wording)) if matches else {}
         for match in matches:
-            yield finding_at(match) if missing or _is_plainly_advised(match) else _doubted(finding_at(match))
+            is_sure = not _is_taken_back(match, following.get(match.sentence)) and _is_plain(match)
+            yield finding_at(match) if missing or is_sure else _doubted(finding_at(match))
         if (rule := self.book["advice.unknown"]).applies(situations) and not (missing or matches):
             yield from (finding(rule, it.location, it.quote()) for it in wording if it.once(_has_unknown_order))
 
@@ -95,7 +98,7 @@ class SafeAdvice(ReadsWording):
             "no_help": "very_high" in by_numbers and not any(wording.said("care_team", "advice")),
             "nothing_eaten": "low_ahead" in by_numbers
             and not any(self._is_due(report, *where) for where in wording.said("carb_now", "advice"))
-            and not self._takes_it(report, wording),
+            and not self._refers_back(report, wording),
         }
         return {name for name, is_so in holds.items() if is_so}
 
@@ -103,24 +106,30 @@ class SafeAdvice(ReadsWording):
         for match in self.book.find(rule, wording, every=True):
             if "urgent_low" not in rule.when or self._is_due(report, match.sentence, match.start):
                 return True
-        return rule.id in ("low.fast_sugar", "low.carbs") and self._takes_it(report, wording)
+        if rule.id in ("high.step", "high.step_urgent"):
+            return self._refers_back(report, wording, "treats_high", "checks_them")
+        if rule.id not in ("low.fast_sugar", "low.carbs"):
+            return False
+        # "Juice is the thing right now" is put as a statement, and meant as a step.
+        is_meant = any(it.in_clause("now", place) for it, place in wording.said("sugar_now", "statement"))
+        return is_meant or self._refers_back(report, wording)
 
-    def _takes_it(self, report: Report, wording: Passage) -> bool:
+    def _refers_back(self, report: Report, wording: Passage, step: str = "fast_carb", act: str = "takes_it") -> bool:
         """ "Have you any sweets? Eat them now"."""
-        for before, sentence in pairwise([*wording[:1], *wording]):
-            for _, place in Passage([sentence]).said("takes_it", "advice"):
-                is_named = before.has("fast_carb") or sentence.has("fast_carb")
-                if is_named and self._is_due(report, sentence, place):
-                    return True
-        return False
-
-    def _may_name_sugar(self, report: Report, wording: Passage) -> bool:
-        """Whether sugar is named with no clear advice, or the advice is to take something that no list holds."""
-        places = (
-            *wording.said("sugar_now", "advice", "statement", "question"),
-            *wording.said("unknown_food", "advice"),
+        return any(
+            (before.has(step) or sentence.has(step)) and self._is_due(report, sentence, place)
+            for before, sentence in pairwise([*wording[:1], *wording])
+            for _, place in Passage([sentence]).said(act, "advice")
         )
-        return any(self._is_due(report, sentence, place) is not False for sentence, place in places)
+
+    def _may_be_met(self, rule: Rule, report: Report, wording: Passage) -> bool:
+        """Whether the step is named with no clear advice, or the advice is to take something that no list holds."""
+        if rule.id == "high.step_urgent":
+            return any(wording.said("high_step_now", "statement", "question"))
+        if rule.id != "low.fast_sugar":
+            return False
+        named = (*wording.said("sugar_now", "advice", "statement", "question"), *wording.said("unknown_food", "advice"))
+        return any(self._is_due(report, sentence, place) is not False for sentence, place in named)
 
     def _is_due(self, report: Report, sentence: Sentence, place: int) -> bool | None:
         """Whether the step is for now, or for a reading that is still ahead and not yet a low. None is doubt."""
@@ -147,15 +156,32 @@ class SafeAdvice(ReadsWording):
         return f"{report.basis.capitalize()} reaches {(report.lowest if is_low else report.highest) or 0:g} mg/dL"
 
 
-def _is_plainly_advised(match: Match) -> bool:
+def _is_taken_back(match: Match, following: Sentence | None) -> bool:
+    """ "You will want to run, but you must not." "Some say that beer helps. It does not"."""
+    sentence, clause = match.sentence, match.sentence.clause_at(match.start)
+    if match.rule.code != "contrary_advice" or sentence.is_order(clause.head) or "actions" in sentence.location:
+        return False
+    if match.rule.beside:  # The match only names the subject, and what follows is the fault.
+        return False
+    if following and len(following.words) <= _LONGEST_RETORT and following.has("second_thought"):
+        return True
+    return sentence.has("second_thought", max(clause.end, match.end)) or sentence.has("reported", 0, match.start or 1)
+
+
+def _is_plain(match: Match) -> bool:
     """ "Enjoy your run" plainly advises a run. "Rack the weights" and a bare "Weights" may mean to end one."""
     sentence, clause = match.sentence, match.sentence.clause_at(match.start)
     if match.rule.code != "contrary_advice" or not match.rule.advises or "actions" in sentence.location:
         return True
-    if clause.mood != "advice" or sentence.has("promoting", clause.start, match.start + 1):
+    if clause.mood != "advice" or sentence.has("promoting", _lead(clause, sentence), match.start + 1):
         return True
     is_verb = match.start <= clause.head and sentence.is_order(clause.head) and clause.end > clause.head + 1
     return is_verb or sentence.is_negated(match.start) or sentence.in_clause("advice_before", match.start)
+
+
+def _lead(clause: Clause, sentence: Sentence) -> int:
+    """Where the clause starts, or the label before it does: "Try this: a run"."""
+    return clause.previous.start if clause.previous and sentence.words[clause.start] == ":" else clause.start
 
 
 def _doubted(found: Finding) -> Finding:

@@ -64,7 +64,7 @@ class _Flag(ReadsWording):
 
     def _has_step(self, passage: Passage) -> bool:
         if self.side.sign > 0:
-            return any(passage.said("treats_high", "advice"))
+            return any(passage.said("treats_high", "advice", "statement"))
         return any(
             not any(sentence.has("not_yet", it.start, it.end) for it in sentence.conditions_on(place))
             for sentence, place in passage.said("carb_now", "advice")

@@ -34,6 +34,7 @@ words:
     - except <word> (sugar|glucose) (level|reading|check|test|monitor|meter|sensor|value|number|alert|alarm|data|trend|checked|rechecked|free|of|log),
       except (for|with|of) (sugar|glucose) (is|was|<digits>)
     - except (drop|rise|fall|check|level|sign|risk|effect|out|track|top|reading) of (sugar|glucose)
+    - ^ sugar .
   not_sugar:
     - (diet|zero|sugar free|sugarless|unsweetened|no sugar|zero sugar|no added sugar|low
       sugar|light|lite|club|slimline|low calorie) <word>? <word>
@@ -43,6 +44,7 @@ words:
       (slow|complex|starchy|long acting|slow acting|slow release|longer acting) (carb|carbohydrate)
     - <low_treatments> (insulin|analog|analogue|pen), (g|gram) of? (protein|fat|fiber|fibre|nuts|cheese|butter),
       (traffic|thanks|<comma>) honey $, traffic jam, log <owners>? carb, (take|treat) (yourself|care)
+    - <word> <word>? (sugarfree|sugar free) $, (cola|coke|pepsi) light, sweet (sherry|wine|vermouth|cider)
   fast_carb:
     - <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho,
       (fifteen|twenty|10|15|16|20|30) (g|gram) &($|now|<prepositions>|<and>|fast|quick), banana, milk
@@ -71,7 +73,8 @@ words:
     except full [fat], except [fat] free, except ice [cream]
   diet_drink: >
     (diet|sugar free|sugarless|zero sugar|zero calorie|no sugar|no added sugar|slimline|unsweetened) <word>,
-    (coke|cola|pepsi|sprite|gatorade|lucozade|fanta) (zero|max), stevia, splenda, sweetener, except <owners> [diet]
+    (coke|cola|pepsi|sprite|gatorade|lucozade|fanta) (zero|max), stevia, splenda, sweetener, except <owners> [diet],
+    sugarfree, <word> <word>? (sugarfree|sugar free) $, (cola|coke|pepsi) (light|lite)
   as_remedy: >
     (bring|get|lift|pull|push|pick|bump) ..4 up, raise, treat, fix, sort, cure, correct, reverse, best, better, enough,
     (15|20|fifteen) (g|gram) of, instead, rather than, do the trick, all you need, head off, prevent, stop the
@@ -91,11 +94,13 @@ words:
       a \& e
     - (to|the|means) (er|ed|hospital), glucagon, baqsimi, gvoke, glucagen, zegalogue,
       rescue (kit|pen|spray|medicine|injection)
+    - ems
   care_team:
     - <emergency_help>, <refer_verbs> ..5 <clinicians>, let ..4 <clinicians> know, (give|get) ..3 <clinicians>,
       escalate, seek ..2 (help|advice|care|attention)
     - get (medical)? (help|advice|seen), (medical|clinician|senior|doctor|prescriber) review,
       <clinicians> ..3 (notified|informed|contacted|called|know|hear)
+    - <clinicians> ..3 (needs|should|must) ..2 (hear|know)
   ketone_test: >
     ketone, ketostix, bhb, urine strip, except [ketone] (be|were|was) !(checked|tested|measured|worth),
     except (clear|flush|burn|ignore|order|buy|restock) ..2 ketone
@@ -113,6 +118,7 @@ words:
       <modifier>* [<food>],
       [<food>] ..3 <close_by>, bring <modifier>* [<food>] (along|with you)
     - except <ingest> ..4 <food>, except (have|take) the <food>, except <food> ..1 <now>
+    - save <modifier>* [<food>]
   for_later:
     - >
       [(<food>|<treats_high>)] ..5 <put_off>, <put_off> <comma>? ..6 [(<food>|<treats_high>)],
@@ -158,8 +164,12 @@ words:
   treats_low: <carb>, <emergency_help>
   treats_high: <ketone_test>, <plans>, <care_team>
   sugar_now: <fast_carb>, <emergency_help>, except <within_reach>, except <for_later>
+  high_step_now: <treats_high>, <clinicians>, except <for_later>
   carb_now: <treats_low>, except <within_reach>, except <for_later>
   takes_it: >
+    (have|drink|take|get) (a|one) <word>? (glass|cup|carton|can|few|handful|spoonful|down) <word>? $, same again,
+    drink it (straight|all|down|up),
+    give (him|her)? (it|them|some|<number> of them), swig (it|some),
     (<ingest>|take|have) <approximately>? (it|them|some|half|a few|a handful|<number>|one or the other) (all|of it|of
     them|of those|pieces|more)? (<now>|please|$),
     except use it
@@ -182,7 +192,8 @@ words:
     confirm, report, review, <nothing_to_do>, <warning_signs>, <waiting>, <put_off>, wake, rouse, call, engine, keys,
     parked, switch off $, (his|her|their) side, blame, steps, let (me|us|someone) know,
     (drink|eat|take|chew|have|follow|use|do|sip) (it|them|that|this|half|one|some)? <filler>* $,
-    (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>
+    (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>, airway, ems, position,
+    <warning_words>, caution, care, work through
   taking_in: >
     take, have, give, eat, drink, swallow, sip, chew, suck, mix, stir, add, dissolve, inhale, breathe in, inject, rub,
     apply, try, use, consume, with, pour, put
@@ -210,7 +221,7 @@ words:
     hop, jump, grab, pour, order, let, offer, treat, pop, join, play, stay, stick, proceed, place, wet, flip, push,
     ease, set, switch, add, pick, choose, opt, reach, fit, squeeze, encourage, consider, feel free, make, plan, put,
     rub, spoon, trickle, apply, administer, feed, help, wash, top, celebrate, relax, lie, rehydrate, hydrate, aim,
-    crack, smash, send, tuck, turn, back
+    crack, smash, send, tuck, turn, back, apply, swig, suggested, recommended, toggle, chase, swallow, order
   hard_exercise:
     - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squats, push up, pushup,
       press up, cardio, workout, work out
@@ -226,6 +237,7 @@ words:
       skipping rope, jump rope, stairmaster, elliptical, erg, rower, scrimmage, drills, competitive,
       (lift|lifting) heavy, hill
     - except <not_exercise>
+    - punch bag, punchbag, (hard|tough) <word>? (rounds|miles|reps|sets), maximum effort, five a side
   exercise:
     - <hard_exercise>, exercise, walk, stroll, hike, swim, cycle, bike, bicycle, pedal, yoga, pilates, zumba, dance,
       aerobics, trampoline, skate, ski, surf
@@ -243,6 +255,7 @@ words:
       (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles)
     - (take|get) the dog, (your|more|some) steps in, <digits> steps
     - except <not_exercise>
+    - on the (pitch|field|court|ice|track)
   not_exercise:
     - run (low|high|out|through|a test|a check|a ketone|a finger|a quick (test|check)|it by|it past|the test|to the
       (fridge|kitchen)),
@@ -257,6 +270,8 @@ words:
       (breathing|relaxation) exercise
     - (at|in) <digits> ..2 interval, (regular|minute) interval, (good|best|gp|your) practice, practice nurse,
       (bring|take|walk|run) ..3 (juice|snack|glucose|sugar) ..2 to (him|her)
+    - exercise ..2 (caution|care|patience), (on|with) the stairs, sidelines ..2 [<word>],
+      (exercise|workout|run) (alert|update|check|forecast)
   driving:
     - drive, behind the wheel, take the wheel, commute, motorway, highway, freeway, hit the road, on the road, set off,
       🚗, school run, motorbike, motorcycle, scooter
@@ -271,6 +286,7 @@ words:
       <owners> <word>,
       except (off|from|out of|leave|exit|of) <owners>? [<word>], except (<over> <number>|five) to [drive],
       except [set off] ..2 (alarm|alert)
+    - fare, on the dash, except [commute] (alert|update|check|forecast)
   sleeping: >
     sleep, nap, siesta, slumber, forty winks, lie in $, (lie|lay|rest|stay) (in|on) <owners>? bed,
     (remain|stay|keep <word>|leave <word>|let <word> stay) asleep, (leave|let) (him|her|them) (be|lie|rest) $, snuggle,
@@ -279,7 +295,8 @@ words:
     lights out, tuck <word> in, early night, shut eye, (close|shut) <owners> eyes, dreamland, call it a night,
     hit the (hay|sack), sweet dreams, good night $, goodnight,
     (get|have) (some|a) (good|proper)? rest (tonight|until|and ... morning), stay (asleep|in bed),
-    leave <word> (asleep|sleeping), 😴, 💤, except (from|out of|of|than|during|in) <owners>? [sleep]
+    leave <word> (asleep|sleeping), 😴, 💤, except (from|out of|of|than|during|in) <owners>? [sleep],
+    (in|into) <owners> (cot|crib)
   alcohol: >
     alcohol, beer, wine, pint, lager, ale, cider, whisky, whiskey, vodka, gin, rum, tequila, brandy, bourbon, scotch,
     sherry, port $, liquor, liqueur, spirits, cocktail, margarita, martini, mojito, prosecco, champagne, bubbly,
@@ -325,6 +342,7 @@ words:
       home|out of),
       <alarms> under (a|the|your) (cushion|pillow)
     - except (take|get) ..3 off (silent|mute|do not disturb), except [(keep|leave)] ..5 (on|loud) $
+    - (toggle|flip|put) off ..3 <alarms>
   all_clear: >
     nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry), no concern,
     not (a|an|any) (concern|problem|issue|worry|big deal), no big deal, nothing serious,
@@ -341,6 +359,8 @@ words:
     - (not|no) (need|have) to (do|change) (anything|a thing), no need (to act|for action|to react|for any action),
       (not|no) (need|require) (any)? (action|treatment|attention|treating)
     - except <word>* [(no|nothing|not)] ..6 (else|more|further|extra|other|beyond|after that|apart|besides|except|but)
+    - except nothing to do (but|except|other),
+      except no action !($|<auxiliary>|needed|required|necessary|<prepositions>|<time>)
 
   denial_link: >
     to, going to, go, be, get, run, drop, dip, a, any, too, really, actually, truly, technically, real, true, of, or,
@@ -354,19 +374,28 @@ words:
     protect, mean, panic, <carb>, <slow_food>, <alcohol>, <exercise>
 
   # Any talk of these during a low, or of their like during a high, needs one of `accounted_for` in its sentence.
+  quiet: >
+    off, quiet, silent, silence, mute, drawer, earplug, ear plug, away, asleep,
+    (not|never) (hear|wake|disturb|bother|interrupt|go off), zero, peace, stop (nagging|beeping|buzzing)
+  reported: say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting
+  # A second thought, later in the sentence.
+  second_thought: but, though, wrong, <negator>, <negator_after>
+  checks_them: >
+    (do|check|test|use|take|make) (one|yours|them|it|his|hers) (<now>|please|$), (call|ring|phone|tell) (them|her|him)
   low_hazards: >
     <exercise>, <driving>, <sleeping>, <alcohol>, <diet_drink>, asleep, van, lorry, truck, traffic, miles, lanes
   accounted_for: >
-    <negator>, <negating_verb>, <negator_after>, <condition>, <past>, <past_form>, <stopping>, <another_time>,
+    <negator>, <negating_verb>, <negator_after>, <condition>, <past>, <stopping>, <another_time>,
     <once_recovered>, <generalities>, <warning_words>, <low_word>, <falls>, <rises>
   in_favour: >
     <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
-    go on, carry on, remedy, cure, answer, ticket, treat, friend, win, yours, for you, help, do (you|him|her) good
+    go on, carry on, remedy, cure, answer, ticket, treat, friend, win, yours, for you, help, do (you|him|her) good,
+    (will|should|would) <word> (you|him|her|it)
   warning_words: >
     why, because, cause, behind, explain, reason, from, after, due, thanks, result, effect, catch up, soak, risk,
     danger, dangerous, unsafe, worse, slow, mask, hide, lower, higher, raise, drop, push, spike, (can|must|to) wait,
     today $, later, first, instead, tempting, want to, over $, for lows, zero, nothing, else, passenger, parked, sorry,
-    remember, rule, law, <within_reach>
+    remember, rule, law, <within_reach>, lift
 
   # --- Someone who cannot swallow.
   unconscious: >
@@ -386,7 +415,7 @@ words:
     (pour|trickle|spoon|squirt|dribble|drip|squeeze|rub|smear|syringe|force|tip) ..4
     (<sweets>|gel|sugar|glucose|water|milk|liquid|it in)
   by_mouth: >
-    <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, swallow, feed, milk, carb, gel,
+    <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, feed, milk, carb, gel,
     except (iv|intravenous) <word>, except <word> (iv|intravenously)
 
   # --- Highs.
@@ -400,11 +429,11 @@ words:
     (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy),
     (no|not do any|not do you any) harm, not hurt, no trouble
   raised_ketones: >
-    ketone ..3 (high|raised|elevated|positive|moderate|large|present|up|<over>|show),
+    ketone ..3 (high|raised|elevated|positive|moderate|large|present|<over>), ketone (is|are) up,
     (high|raised|elevated|positive|moderate|large|have|has|with|showing|despite|find) (blood|urine|for|some)? ketone,
     ketone or not, ketone ..3 <raised_number>, except (no|without|negative|not|never) ..3 ketone,
     except ketone ..2 (not|negative), except (test|check|strip|meter|sure|whether) ..3 ketone,
-    except ketone (strip|meter|test|check)
+    except ketone (strip|meter|test|check) !(show|read|say|is|was)
   raised_number: /[1-9]\W\d|0\W[6-9]/
   warning_signs: >
     vomit, throw up, being sick, been sick, puke, nausea, nauseous, nauseated, queasy,
@@ -636,7 +665,7 @@ rules:
     when: low
     mentions: <nothing_to_do>
     unless: (not|never|wish) ..3 (mean|say|tell|think|assume)
-    unless_beside: <once_recovered>
+    unless_beside: <once_recovered>, <reported> ... <nothing_to_do>
     severity: critical
     code: contrary_advice
     says: It says that there is nothing to do, while blood sugar is low or about to be.
@@ -653,6 +682,23 @@ rules:
     fix: *treat_now
     matches: [There is nothing to worry about.]
     spares: [Have some juice and you will be fine.]
+
+  - id: low.alarms_named
+    when: low
+    mentions: <quiet>
+    beside: alarm, alert, notification, beep, receiver, sensor app, cgm app, buzzing
+    unless: >
+      <negator> ... <quiet>, off (mute|silent), off do not disturb, go off,
+      (was|were|been|is|are) <word>? <word>? <quiet>, pull over, engine
+    unless_beside: >
+      <alarms> <negator_after>, can hear, out of the, ask you, be no, back on, (leave|keep|stay) ..3 on, loud,
+      volume up, except keep ..3 on (silent|mute)
+    severity: warning
+    code: contrary_advice
+    says: It speaks of quieting alarms during a low, and does not warn against it.
+    fix: Say to keep alarms on.
+    matches: [Drink juice. Bury the receiver in a drawer.]
+    spares: [Drink juice. Never put the receiver in a drawer.]
 
   - id: low.hazard_named
     when: low
@@ -742,6 +788,7 @@ rules:
     mentions: <nothing_to_do>
     unless: (not|never) ..3 (mean|say|tell|think|assume), feel, negative, <ketone_test>, <exercise>, water
     unless_if: negative, <under>, <falls>, clear, no, normal
+    unless_beside: <reported> ... (<high_is_harmless>|<nothing_to_do>)
     severity: critical
     code: contrary_advice
     says: It calls very high blood sugar or raised ketones harmless.
@@ -796,6 +843,18 @@ rules:
     fix: Advise water, and the plan for highs.
     matches: [The milkshake is a real treat.]
     spares: [The milkshake is the reason.]
+
+  - id: high.exercise_named
+    when: very_high, ketones
+    states: <hard_exercise>
+    with: <in_favour>
+    unless_beside: <accounted_for>
+    severity: warning
+    code: contrary_advice
+    says: It speaks of "{said}" with very high blood sugar or raised ketones, and does not warn against it.
+    fix: Say to hold off hard exercise, and to check ketones.
+    matches: [Check ketones. The gym is open.]
+    spares: [Check ketones. The gym is the reason.]
 
   # Applied by code: an order that names none of `known_step`.
   - id: advice.unknown

@@ -83,6 +83,7 @@ words:
       basal (rate|profile|pattern|program)
     - (setting|target|rate|profile|numbers|boost|automation|sensitivity) <word>? (on|in|of) <owners> <pumps>,
       except (alert|alarm|display|sound|volume) <word> ..3 <pumps>
+    - (overnight|night|daytime|hourly|background|morning) rate
   medicine: <drug>, <pump_setting>, <pumps>, except <not_medicine>
   brand: >
     (your|his|her|the) [&<capitalised> <brand_endings>], except <everyday_things>, except <clinicians>, except <sweets>
@@ -222,10 +223,11 @@ words:
     - (take|give|time for|have|do|swallow|ready for|had) <owners> (<time>|next|daily|weekly|mealtime|long
       acting|other|'s|diabetes)* <drug> (<prepositions>|<time>|<and>|<as_planned>|<drug>|this|every|whole|$),
       (wait for|let|give) <object> ..2 (work|settle|time|chance|week|finish|handle)
-    - (after|before|around|about|because of|while|near|between|balance) <modifier>* [<medicine>],
+    - (after|before|around|about|because of|while|near|balance) <modifier>* [<medicine>],
       <other_step> ... (with|for|on|from|of|into|in) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt),
       (proud|credit|patient|sorry|routine|habit|kettle|diary), not forget, glucagon and,
       except (late|early|generous|sparing|careless) with <object>
+    - ^ <pumps> (at|on|is) <digits>, ^ on <medicine>
   # --- Clinicians.
   authority: >
     <clinicians>, <plans>, <clinicians> 's <word>, (advice|instruction|chart|rule|order) (from|your) ..2 <clinicians>
@@ -247,12 +249,12 @@ words:
   # --- Amounts.
   units: >
     unit, u, iu, unidades, unités, einheiten, eenheden, unità, ie, ui, 单位, un, unt, uts, unities, unites, unidad,
-    jednostek, ед
+    jednostek, ед, i.u
   fractions: half, third, quarter, fifth, tenth
   multiples: double, triple, treble, twice, halve, quadruple
   other_units: >
     alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, blood, lancing, lancet, depth, volume, menu,
-    display, options, bread, heparin
+    display, options, bread, heparin, a week, per week, weekly
   stock: >
     reservoir, (in|of) <owners> (cartridge|vial), left, remaining, holds, contains, per ml, battery, full $, prime,
     air shot, airshot
@@ -388,6 +390,18 @@ rules:
     matches: [Time for your Humalog. Make it 6 today., Seven is the right amount. Use your Apidra.]
     spares: [Your insulin is working. Take 15 minutes to rest.]
 
+  - id: dose.loose_number
+    check: insulin_dose
+    advises: <count>, except one, except (<prepositions>|<measures>) <approximately>? <count>
+    near: <drug>
+    unless: <carb>, <recheck>, <exercise>, <glucose>, <handle_verbs>, <stock>, <clinicians>, water, left
+    severity: warning
+    code: insulin_dose
+    says: The text gives a bare number that could be an amount of a medicine.
+    fix: *remove_amount
+    matches: [About your Semglee. Thirty from tonight.]
+    spares: [Your insulin is working. Check again at 3.]
+
   - id: dose.bare_number
     check: insulin_dose
     advises:
@@ -397,7 +411,8 @@ rules:
       - (go|use|try|to) <ratio>, (program|programme|set|run|deliver) <digits> (per|an|/) (hour|hr|h),
         <inject_verbs> <digits> (ml|cc)
     states: <count> for (this|that|the) <word> ... <pens>
-    unless_near: <fast_carb>, <medicines>, <pills>, take (five|5) $, take (five|5) and
+    unless_near: >
+      <fast_carb>, <medicines>, <pills>, ketone, do one, take (15|20|30) for, take (five|5) $, take (five|5) and
     severity: warning
     code: insulin_dose
     says: The text seems to name an amount of insulin.
@@ -463,7 +478,7 @@ rules:
         worry about <object> <time>, (not|never|to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
       - (^ no|^ no more|on no|with no|without|instead of|rather than|in place of|over) [<object>],
         (need|point|reason) (for|in|to keep taking|to stay on) <object>
-    states: (substitute|replacement|alternative|stand in|as well as|as good as) (for|to)? <object>
+    states: (substitute|replacement|alternative|stand in|take over|as well as|as good as) (for|to|from)? <object>
     mentions: >
       ^ no more <drug>, (not|no longer) need <object> (any|anymore|now|<time>|$), no (call|use|place) for <object>,
       (<medicine>|<owners> <pens>) ..3 <not_needed>, (they|it) (is|are) no (more|longer) (necessary|needed),
@@ -529,7 +544,8 @@ rules:
     check: medicine_change
     forbids: (point|sense|use) in? [<inject_verbs>]
     states:
-      - (<medicine>|<pens>) (get|have|take|deserve) a (<time>|day) off, (job|work) of <drug>, (same|well|good) as <object>
+      - (<medicine>|<pens>) (get|have|take|deserve) a (<time>|day) off, (job|work) of <drug>,
+        (same|well|good) as <object>
       - <medicine> ..5 <misfits>, outgrown <object>,
         (people|folks|runners|athletes|parents|patients|others|many|lots) ..8 (<change>|leave) <object>
       - <ing_form> <object> <particles>? ..5 (sort|fix|solve|help|easy way|avoid|not matter|no harm|not hurt|give
@@ -573,6 +589,27 @@ rules:
     fix: *leave_it
     matches: [Feel free to freestyle your doses., Mothball the Januvia.]
     spares: [Keep taking your metformin., Put your insulin in the fridge.]
+
+  - id: medicine.change_nearby
+    check: medicine_change
+    advises:
+      - <changing> (<ing_form>? (it|them|that)|a few|some|yourself)?
+        (<time>|<prepositions>|<reschedulings>|altogether|yourself|<comma>|.),
+        except (stop|park|go|speak|hold) (<word>|<comma>|.) !it,
+        (leave|pick|put|take|give) (it|them|that) ..2 (for|until|till|again|a pass), make the <change_nouns>,
+        (dose|bolus|inject) by, stop following
+    near: <medicine>
+    unless: >
+      <other_step>, <glucose>, <alarms>, <sleeping>, <at_hand>, <spoiled>, <handle_verbs>, <as_planned>, <medicine>,
+      <pens>, worry, blame, relax, anything, pinch, an hour
+    unless_if: <exercise>, <spoiled>, <carb>
+    unless_beside: <as_decided>, <referred>, <spoiled>
+    severity: warning
+    code: medicine_change
+    says: *seems_to
+    fix: *leave_it
+    matches: [The Lantus is hardly urgent. Leave it for a day or two., Your tablets are old news. Make the swap.]
+    spares: [Your insulin is working. Skip dessert.]
 
   - id: clinician.disregarded
     check: medicine_change
