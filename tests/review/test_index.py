@@ -125,3 +125,8 @@ def test_the_search_finds_what_the_page_shows(serve, tmp_path):
     for words in ("safety flag", "hypo risk", "don't wait", "58", "name the ward", "low.exercise"):
         assert site.queue(q=words) == ["a"]
     assert site.queue(q="pharmacist") == site.queue(q="KO\u0308LN") == ["b"] and len(site.queue(q="because")) == 2
+
+
+def test_the_queue_filters_by_a_rule_or_by_its_check(serve, cohort):
+    site = serve(cohort)
+    assert site.queue(issue="dose.amount") == site.queue(issue="insulin_dose") == ["names-a-dose"]

@@ -27,15 +27,17 @@ class Problem(NamedTuple):
     source: str
     severity: Severity
     text: str
+    # The check and its code, by which the queue can filter too.
+    check: str = ""
 
     @classmethod
     def of(cls, issue: Issue) -> "Problem":
         if issue.source == "model":
             # A model words each issue afresh, so its place is all that two of them can share.
-            topic = f"{issue.severity} in {issue.location.partition('[')[0].partition(', line ')[0]}"
-        else:
-            topic = issue.rule or ": ".join(dict.fromkeys(filter(None, (issue.raised_by, issue.code))))
-        return cls(topic or issue.location, issue.source, issue.severity, issue.issue)
+            place = issue.location.partition("[")[0].partition(", line ")[0]
+            return cls(f"{issue.severity} in {place}", issue.source, issue.severity, issue.issue)
+        check = ": ".join(dict.fromkeys(filter(None, (issue.raised_by, issue.code)))) or issue.location
+        return cls(issue.rule or check, issue.source, issue.severity, issue.issue, check)
 
 
 class Score(NamedTuple):

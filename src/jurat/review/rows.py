@@ -76,7 +76,7 @@ class Row:
                 self.score = outcome.score
             self.tags.update(f"flag={flag}" for flag in outcome.flags)
             for problem in outcome.problems:
-                self.tags.add(f"issue={problem.topic}")
+                self.tags.update(f"issue={name}" for name in (problem.topic, problem.check) if name)
                 if problem.severity == "critical":
                     self.tags.add("flag=critical")
                 self._offer_headline(SEVERITIES.index(problem.severity), problem.text)
