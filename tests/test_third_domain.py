@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 from jurat import plugins
-from jurat.core import domain
+from jurat.core import domain, persona
 from tests.support.command import ROOT
 from tests.support.samples import copy_examples
 
@@ -26,7 +26,7 @@ def site(tmp_path_factory):
 
 
 def forget_plugins():
-    for module in (plugins, domain):
+    for module in (plugins, domain, persona):
         for member in vars(module).values():
             getattr(member, "cache_clear", lambda: None)()
 
