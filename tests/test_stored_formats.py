@@ -9,7 +9,7 @@ import pytest
 
 from jurat import Options, agree, calibrate, judge, trends, write_review_page
 from jurat.core.calibration import load_calibration
-from jurat.domains.skill_edits.stored import read_scored
+from jurat.domains.skill_edits.ranking.stored import read_scored
 from jurat.files.writing import digest
 from jurat.measure.calibration_report import Route
 from jurat.measure.judged_item import key_of

@@ -27,10 +27,10 @@ if TYPE_CHECKING:
     from jurat.core.rule_list import rules as rules
     from jurat.domains.glucose.judging import judge_report as judge_report
     from jurat.domains.glucose.judging import judge_report_async as judge_report_async
+    from jurat.domains.skill_edits.ranking.scoring import score as score
+    from jurat.domains.skill_edits.ranking.scoring import score_async as score_async
     from jurat.domains.skill_edits.repository.judging import diff as diff
     from jurat.domains.skill_edits.repository.judging import diff_async as diff_async
-    from jurat.domains.skill_edits.scoring import score as score
-    from jurat.domains.skill_edits.scoring import score_async as score_async
     from jurat.errors import InputError as InputError
     from jurat.errors import JuratError as JuratError
     from jurat.measure.agreement import agree as agree
@@ -57,7 +57,7 @@ if TYPE_CHECKING:
     from jurat.settings import Options as Options
 
 _NAMES_BY_MODULE = {
-    "domains.skill_edits.scoring": ("score", "score_async"),
+    "domains.skill_edits.ranking.scoring": ("score", "score_async"),
     "domains.skill_edits.repository.judging": ("diff", "diff_async"),
     "run.batch": ("batch", "batch_async"),
     "run.estimate": ("estimate_batch",),

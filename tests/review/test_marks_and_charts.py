@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from jurat.core.domain import Curve
 from jurat.core.judgment import Issue
-from jurat.domains.skill_edits.stored import read_scored
+from jurat.domains.skill_edits.ranking.stored import read_scored
 from jurat.review.charts import CurveChart, score_steps
 from jurat.review.highlights import fields_of, mark, number_issues
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from jurat.cli.terminal import add_row, badge, console, one_line, say, table
-from jurat.domains.skill_edits.llm import UNAVAILABLE
-from jurat.domains.skill_edits.scored import Ranking, ScoredCandidate
+from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
+from jurat.domains.skill_edits.ranking.scored import Ranking, ScoredCandidate
 
 _MOST_ROWS = 40
 

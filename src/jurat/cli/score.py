@@ -77,9 +77,9 @@ def command(
     """
     from jurat.cli.ranking_view import show_ranking, show_unavailable
     from jurat.core.result import reaches
-    from jurat.domains.skill_edits.policy import read_policy
-    from jurat.domains.skill_edits.scored import RECOMMENDATIONS
-    from jurat.domains.skill_edits.scoring import score, score_prompts
+    from jurat.domains.skill_edits.ranking.policy import read_policy
+    from jurat.domains.skill_edits.ranking.scored import RECOMMENDATIONS
+    from jurat.domains.skill_edits.ranking.scoring import score, score_prompts
     from jurat.settings import read_settings, settings_path
 
     options = llm_options(llm_judge, read_policy(read_settings(config)).llm_judge, config, flags)

@@ -8,7 +8,7 @@ from statistics import fmean
 from jurat.core.calibration import Bound, Calibration
 from jurat.core.learned import ScoreModel
 from jurat.core.raters import AS_LLM, Rater, name_raters
-from jurat.domains.skill_edits.policy import SINGLE
+from jurat.domains.skill_edits.ranking.policy import SINGLE
 from jurat.errors import InputError
 from jurat.measure.bootstrap import one_thread
 from jurat.measure.calibration_report import (

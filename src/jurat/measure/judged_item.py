@@ -8,7 +8,7 @@ from jurat.core.judgment import Verdict, as_verdict, strictest
 from jurat.core.result import Result
 
 if TYPE_CHECKING:
-    from jurat.domains.skill_edits.scored import ScoredCandidate
+    from jurat.domains.skill_edits.ranking.scored import ScoredCandidate
 
 
 class JudgedItem(NamedTuple):

@@ -5,9 +5,9 @@ from typing import Any
 
 from jurat.core.judgment import Review, as_verdict
 from jurat.core.raters import VERDICT, Ballot, JudgeIdentity, ballot_of
-from jurat.domains.skill_edits.llm import UNAVAILABLE
-from jurat.domains.skill_edits.policy import SINGLE
-from jurat.domains.skill_edits.scored import LlmVerdict, PanelReview, Ranking, ScoredCandidate
+from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
+from jurat.domains.skill_edits.ranking.policy import SINGLE
+from jurat.domains.skill_edits.ranking.scored import LlmVerdict, PanelReview, Ranking, ScoredCandidate
 from jurat.files.json_files import load_stored
 from jurat.settings import RULES
 

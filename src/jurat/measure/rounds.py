@@ -9,8 +9,8 @@ from typing import Literal
 
 from jurat.core.judgment import VERDICTS
 from jurat.core.result import Result
-from jurat.domains.skill_edits.scored import RECOMMENDATIONS
-from jurat.domains.skill_edits.stored import read_scored
+from jurat.domains.skill_edits.ranking.scored import RECOMMENDATIONS
+from jurat.domains.skill_edits.ranking.stored import read_scored
 from jurat.errors import InputError
 from jurat.measure.judge_changes import JudgesUsed
 from jurat.measure.locating import Located

@@ -9,7 +9,7 @@ from pathlib import Path
 from jurat.core.domain import item_file_in
 from jurat.core.raters import AS_LLM, Ballot, JudgeIdentity, Rater, asked_only_in_doubt, ballots, name_raters, prices
 from jurat.core.scale import Scale
-from jurat.domains.skill_edits.stored import read_scored
+from jurat.domains.skill_edits.ranking.stored import read_scored
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import fold
 from jurat.files.text import read_text

@@ -11,10 +11,10 @@ from typing import Any, cast
 from jurat.core.judgment import Failure, Issue, Verdict, as_verdict, strictest
 from jurat.core.raters import JudgeIdentity
 from jurat.core.scale import STANDARD
-from jurat.domains.skill_edits.decisions import decided
-from jurat.domains.skill_edits.llm import UNAVAILABLE
+from jurat.domains.skill_edits.ranking.decisions import decided
+from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
+from jurat.domains.skill_edits.ranking.scored import RESULT_FIELDS, PanelReview, Ranking, Reason, ScoredCandidate
 from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, SkillReport
-from jurat.domains.skill_edits.scored import RESULT_FIELDS, PanelReview, Ranking, Reason, ScoredCandidate
 from jurat.files.fields import fold
 from jurat.files.json_files import load_stored
 from jurat.measure.judged_item import JudgedItem, key_of

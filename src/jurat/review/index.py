@@ -49,8 +49,8 @@ class SourceIndex:
         return chain(entries, self.versions.absent())
 
     def _open_edits(self) -> Iterator[Entry]:
+        from jurat.domains.skill_edits.ranking.stored import read_scored
         from jurat.domains.skill_edits.repository.report import read_diff
-        from jurat.domains.skill_edits.stored import read_scored
         from jurat.review.edits import Decisions, candidate_entries, change_entries
 
         if self.kind == "diff":

@@ -14,10 +14,10 @@ from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result
 from jurat.core.rule_list import RuleList
 from jurat.core.scale import STANDARD
-from jurat.domains.skill_edits.policy import Policy
+from jurat.domains.skill_edits.ranking.policy import Policy
+from jurat.domains.skill_edits.ranking.scored import Ranking
 from jurat.domains.skill_edits.repository.base import DiffSettings
 from jurat.domains.skill_edits.repository.report import DiffReport
-from jurat.domains.skill_edits.scored import Ranking
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
 from jurat.measure.calibration_report import CalibrationReport, Route

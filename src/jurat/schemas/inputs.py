@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from jurat import limits
 from jurat.domains.glucose.reading import Confidence, Direction, SafetyFlag
-from jurat.domains.skill_edits.proposal import Risk
+from jurat.domains.skill_edits.ranking.proposal import Risk
 
 Rate = Annotated[float, Field(ge=0, le=1)]
 SensorWord = Literal["Low", "High"]

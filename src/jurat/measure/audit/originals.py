@@ -10,9 +10,9 @@ from jurat.core.check import CheckCrashError, run_checks
 from jurat.core.domain import ANY, domain_named
 from jurat.core.item import Item
 from jurat.core.persona import Persona
-from jurat.domains.skill_edits.inspection import candidate_item
-from jurat.domains.skill_edits.proposal import read_proposal
-from jurat.domains.skill_edits.targets import read_targets
+from jurat.domains.skill_edits.ranking.inspection import candidate_item
+from jurat.domains.skill_edits.ranking.proposal import read_proposal
+from jurat.domains.skill_edits.ranking.targets import read_targets
 from jurat.errors import InputError
 from jurat.files.fields import Fields
 from jurat.files.json_files import read_json

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from jurat.core.domain import ANY
 from jurat.core.persona import FILES, Persona, load_persona, shipped_personas
-from jurat.domains.skill_edits.policy import Policy
+from jurat.domains.skill_edits.ranking.policy import Policy
 from jurat.domains.skill_edits.repository.git import FILE, PROGRAM, Repository, Tree
 from jurat.domains.skill_edits.repository.waivers import Waiver
 from jurat.errors import InputError

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from jurat.core.judgment import Severity
 from jurat.domains.skill_edits.change import Capability, Unread
-from jurat.domains.skill_edits.stored import read_checked
+from jurat.domains.skill_edits.ranking.stored import read_checked
 from jurat.settings import RULES
 
 Status = Literal["added", "modified", "renamed", "deleted"]

@@ -9,8 +9,8 @@ from jurat.core.judgment import Verdict
 from jurat.core.raters import VERDICT, JudgeIdentity
 from jurat.core.result import Result
 from jurat.core.routing import follow_plan
-from jurat.domains.skill_edits.policy import SINGLE
-from jurat.domains.skill_edits.scorecard import Scorecard
+from jurat.domains.skill_edits.ranking.policy import SINGLE
+from jurat.domains.skill_edits.ranking.scorecard import Scorecard
 from jurat.models.client import ModelClient
 from jurat.settings import Options
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 
 from jurat import limits
-from jurat.domains.skill_edits.scored import Ranking
+from jurat.domains.skill_edits.ranking.scored import Ranking
 from jurat.files.json_files import explain_invalid, read_json
 from jurat.files.writing import json_text, replacing, safe_name, write_json
 

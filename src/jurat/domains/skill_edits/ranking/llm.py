@@ -9,9 +9,9 @@ from jurat.core.members import choose_members
 from jurat.core.persona import Persona
 from jurat.core.result import Result
 from jurat.core.scale import STANDARD
-from jurat.domains.skill_edits.inspection import describe
-from jurat.domains.skill_edits.policy import Reviewer
-from jurat.domains.skill_edits.scored import DECISIONS, LlmVerdict, Reason
+from jurat.domains.skill_edits.ranking.inspection import describe
+from jurat.domains.skill_edits.ranking.policy import Reviewer
+from jurat.domains.skill_edits.ranking.scored import DECISIONS, LlmVerdict, Reason
 from jurat.settings import Options
 
 UNAVAILABLE = "llm_judge_unavailable"

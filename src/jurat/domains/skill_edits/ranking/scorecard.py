@@ -6,11 +6,11 @@ from typing import Any, cast
 
 from jurat.core.judgment import Review, Verdict
 from jurat.core.result import Result
-from jurat.domains.skill_edits.evidence import Evaluation
-from jurat.domains.skill_edits.inspection import REJECTING, Inspection
-from jurat.domains.skill_edits.llm import llm_blockers
-from jurat.domains.skill_edits.policy import OTHER, Policy, Reviewer
-from jurat.domains.skill_edits.scored import LlmVerdict, Reason, ScoreComponents
+from jurat.domains.skill_edits.ranking.evidence import Evaluation
+from jurat.domains.skill_edits.ranking.inspection import REJECTING, Inspection
+from jurat.domains.skill_edits.ranking.llm import llm_blockers
+from jurat.domains.skill_edits.ranking.policy import OTHER, Policy, Reviewer
+from jurat.domains.skill_edits.ranking.scored import LlmVerdict, Reason, ScoreComponents
 
 TOP = 10
 

@@ -11,12 +11,12 @@ from jurat.core.judgment import Issue
 from jurat.core.persona import Persona
 from jurat.core.scale import STANDARD
 from jurat.domains.skill_edits.edit import Edit, item_of, read_change
-from jurat.domains.skill_edits.policy import Policy
-from jurat.domains.skill_edits.proposal import Candidate
+from jurat.domains.skill_edits.ranking.policy import Policy
+from jurat.domains.skill_edits.ranking.proposal import Candidate
+from jurat.domains.skill_edits.ranking.relevance import relevance
+from jurat.domains.skill_edits.ranking.scored import Reason
+from jurat.domains.skill_edits.ranking.targets import Target
 from jurat.domains.skill_edits.reach import Reach, reach_of
-from jurat.domains.skill_edits.relevance import relevance
-from jurat.domains.skill_edits.scored import Reason
-from jurat.domains.skill_edits.targets import Target
 from jurat.errors import excerpt
 from jurat.files.writing import digest
 from jurat.run.cores import map_on_cores

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
-from jurat.domains.skill_edits.assessment import Assessment, codes_of, mean_of
-from jurat.domains.skill_edits.decisions import Decision
-from jurat.domains.skill_edits.scorecard import TOP, Scorecard
-from jurat.domains.skill_edits.scored import (
+from jurat.domains.skill_edits.ranking.assessment import Assessment, codes_of, mean_of
+from jurat.domains.skill_edits.ranking.decisions import Decision
+from jurat.domains.skill_edits.ranking.scorecard import TOP, Scorecard
+from jurat.domains.skill_edits.ranking.scored import (
     DECISIONS,
     RECOMMENDATIONS,
     CandidateResult,

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from jurat.core.judgment import VERDICTS, Verdict, strictest
 from jurat.core.raters import VERDICT
 from jurat.core.votes import Count, count_votes
-from jurat.domains.skill_edits.decisions import Decision, decided
-from jurat.domains.skill_edits.duplicates import find_duplicates, same_section
-from jurat.domains.skill_edits.inspection import Inspection
-from jurat.domains.skill_edits.llm import UNAVAILABLE
-from jurat.domains.skill_edits.routing import votes_in
-from jurat.domains.skill_edits.scorecard import Scorecard
-from jurat.domains.skill_edits.scored import (
+from jurat.domains.skill_edits.ranking.decisions import Decision, decided
+from jurat.domains.skill_edits.ranking.duplicates import find_duplicates, same_section
+from jurat.domains.skill_edits.ranking.inspection import Inspection
+from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
+from jurat.domains.skill_edits.ranking.routing import votes_in
+from jurat.domains.skill_edits.ranking.scorecard import Scorecard
+from jurat.domains.skill_edits.ranking.scored import (
     Reason,
 )
 from jurat.errors import excerpt

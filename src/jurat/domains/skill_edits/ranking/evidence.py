@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from jurat.core.judgment import as_verdict
-from jurat.domains.skill_edits.scored import EvaluatorEvidence, Reason
+from jurat.domains.skill_edits.ranking.scored import EvaluatorEvidence, Reason
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields, fold, trim
 from jurat.files.json_files import read_json

@@ -1,7 +1,7 @@
 import pytest
 
-from jurat.domains.skill_edits.duplicates import find_duplicates, same_section
 from jurat.domains.skill_edits.plan import INSERT, REPLACE, UPDATE_FRONT_MATTER
+from jurat.domains.skill_edits.ranking.duplicates import find_duplicates, same_section
 from tests.support.edits import edit
 
 ADVICE = "If the upload times out, wait 30 seconds and run `make retry` from the repository root."

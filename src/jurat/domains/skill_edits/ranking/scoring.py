@@ -1,4 +1,4 @@
-"""Score a file of candidates: the whole of `jurat score`."""
+"""Score a file of candidates, from reading it to writing the ranking."""
 
 import logging
 from collections import Counter
@@ -13,20 +13,20 @@ from jurat.core.persona import Persona, load_persona
 from jurat.core.raters import JudgeIdentity
 from jurat.core.result import Result, total_cost
 from jurat.core.sync import run_sync
-from jurat.domains.skill_edits.assessment import Assessment, rank
-from jurat.domains.skill_edits.decisions import read_decisions
-from jurat.domains.skill_edits.entry import scored_candidate
-from jurat.domains.skill_edits.evidence import STANDALONE, Evaluation, read_evidence
-from jurat.domains.skill_edits.inspection import REJECTING, Inspection, inspect_all
-from jurat.domains.skill_edits.llm import llm_verdict, seat_reviewers
-from jurat.domains.skill_edits.policy import Policy, read_policy
-from jurat.domains.skill_edits.proposal import Proposal, read_proposal
-from jurat.domains.skill_edits.routing import ask_reviewers, calibrate_reviewers
-from jurat.domains.skill_edits.rubric import rubric_evidence
-from jurat.domains.skill_edits.scorecard import Scorecard, Signals, scorecard
-from jurat.domains.skill_edits.scored import RECOMMENDATIONS, Ranking
-from jurat.domains.skill_edits.stored import output_path, write_ranking
-from jurat.domains.skill_edits.targets import read_targets, real_path
+from jurat.domains.skill_edits.ranking.assessment import Assessment, rank
+from jurat.domains.skill_edits.ranking.decisions import read_decisions
+from jurat.domains.skill_edits.ranking.entry import scored_candidate
+from jurat.domains.skill_edits.ranking.evidence import STANDALONE, Evaluation, read_evidence
+from jurat.domains.skill_edits.ranking.inspection import REJECTING, Inspection, inspect_all
+from jurat.domains.skill_edits.ranking.llm import llm_verdict, seat_reviewers
+from jurat.domains.skill_edits.ranking.policy import Policy, read_policy
+from jurat.domains.skill_edits.ranking.proposal import Proposal, read_proposal
+from jurat.domains.skill_edits.ranking.routing import ask_reviewers, calibrate_reviewers
+from jurat.domains.skill_edits.ranking.rubric import rubric_evidence
+from jurat.domains.skill_edits.ranking.scorecard import Scorecard, Signals, scorecard
+from jurat.domains.skill_edits.ranking.scored import RECOMMENDATIONS, Ranking
+from jurat.domains.skill_edits.ranking.stored import output_path, write_ranking
+from jurat.domains.skill_edits.ranking.targets import read_targets, real_path
 from jurat.files.writing import require_writable, timestamp
 from jurat.models.client import ModelClient
 from jurat.run.overwriting import refuse_overwriting

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from jurat import limits
 from jurat.domains.skill_edits.plan import Plan, read_plan
-from jurat.domains.skill_edits.scored import RESULT_FIELDS
+from jurat.domains.skill_edits.ranking.scored import RESULT_FIELDS
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields, fold, trim
 from jurat.files.json_files import read_json

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from jurat.domains.skill_edits.change import SKILL_FILE, Files
 from jurat.domains.skill_edits.contents import folder_files
-from jurat.domains.skill_edits.proposal import Proposal
-from jurat.domains.skill_edits.scored import Reason
+from jurat.domains.skill_edits.ranking.proposal import Proposal
+from jurat.domains.skill_edits.ranking.scored import Reason
 from jurat.errors import InputError, excerpt
 from jurat.files.text import read_text
 from jurat.files.writing import digest

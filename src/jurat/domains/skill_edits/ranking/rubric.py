@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from jurat.core.scale import STANDARD
-from jurat.domains.skill_edits.inspection import Inspection
-from jurat.domains.skill_edits.scored import EvaluatorEvidence
+from jurat.domains.skill_edits.ranking.inspection import Inspection
+from jurat.domains.skill_edits.ranking.scored import EvaluatorEvidence
 
 # The Agent Skills format advises keeping a skill's main file under this.
 _MOST_LINES = 500

@@ -1,0 +1,1 @@
+"""Rank a generator's candidates: the whole of `jurat score`."""
