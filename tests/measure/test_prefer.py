@@ -95,7 +95,11 @@ def test_a_failure_or_a_missing_partner_is_no_tie(prefer, monkeypatch):
     [
         (["days", "In", "Soon"], [], "b", 0),
         (["days", "Soon"], [], "tie", 0),
-        (["days", "down"], [], "tie", 3),
+        (["days", "down"], [], None, 3),
+        (["days", "Soon", "down"], [], None, 3),
+        (["days", "In", "down"], [], "b", 3),
+        (["none", "neither", "down"], [], "tie", 3),
+        (["days", "Soon"], ["--escalate-to", "openai:down"], None, 3),
         (["days", "Soon"], ["--escalate-to", "openai:In"], "b", 0),
         (["Soon"], ["--escalate-to", "openai:down"], "a", 0),
     ],
@@ -134,6 +138,7 @@ def test_bad_input_is_refused_before_any_call(prefer, tmp_path):
         (prefer(SOON, DAYS, models=()), "needs a model"),
         (prefer(SOON, DAYS, judge=()), "Give a persona"),
         (prefer(SOON, {"w": "New."}), "no id in common"),
+        (prefer(SOON, dict.fromkeys(DAYS)), "the row has no answer"),
         (prefer(SOON, DAYS, "--output", tmp_path / "b.jsonl"), "would overwrite"),
     ]:
         assert (ran.code, lines, message in ran.err) == (2, None, True), ran.err
@@ -155,3 +160,37 @@ def test_a_reply_names_one_winner_or_is_refused(reply, place):
     else:
         with pytest.raises(UnreadableReplyError):
             read_answer(reply)
+
+
+@pytest.mark.parametrize(("failing", "said"), [(1, "B is better"), (8, "no side is shown to be better")])
+def test_no_side_is_called_better_that_the_errors_could_undo(prefer, monkeypatch, failing, said):
+    a = dict.fromkeys(range(16), "Soon.")
+    b = {n: "Broken." if n < failing else "In 5 days." for n in a}
+    with scripted(monkeypatch, lambda call: Answer(status=500) if "Broken" in call.prompt else prefers("days")(call)):
+        ran, _ = prefer(a, b)
+    assert (ran.code, said in ran.out) == (3, True)
+
+
+def test_pairs_that_are_the_same_give_no_rate_when_every_call_failed(prefer, monkeypatch):
+    with scripted(monkeypatch, Answer(status=500)):
+        ran, _ = prefer(SOON, SOON | {"x": "Later."})
+    assert ("In 2 of the ties" in ran.out, "win rate" in ran.out) == (True, False)
+
+
+def test_progress_goes_to_stderr_unless_quiet(prefer, monkeypatch):
+    with scripted(monkeypatch, prefers("days")):
+        (ran, _), (quiet, _) = prefer(SOON, DAYS, "--json"), prefer(SOON, DAYS, "--quiet")
+    assert ("3/3 items" in ran.err, quiet.out, quiet.err) == (True, "", "")
+
+
+def test_results_are_not_taken_for_answers(jurat, tmp_path):
+    """Their `item` is an id, so every pair would be a tie, and a batch would judge the ids."""
+    judge = "--rubric", "It gives a number.", "--provider", "mock"
+    for name, answer in (("a", "Soon."), ("b", "In 5 days.")):
+        rows = write_rows(tmp_path / "rows.jsonl", [{"id": "x", "answer": answer}])
+        jurat("batch", rows, *judge, "--output", f"{name}.jsonl")
+    ran = jurat("prefer", "a.jsonl", "b.jsonl", *judge)
+    assert (ran.code, "one of jurat's results" in ran.err, jurat("batch", "a.jsonl", *judge).code) == (2, True, 3)
+    stored = "--item-fields", "input.item", "--context-fields", "input.context"
+    shown = jurat("prefer", "a.jsonl", "b.jsonl", *judge, *stored, "--show-prompt").out
+    assert ("Soon." in shown, "In 5 days." in shown, "overall_verdict" in shown) == (True, True, False)

@@ -3,7 +3,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from jurat.cli.model_options import field_options, json_option, model_options, rubric_option, show_prompt_option
+from jurat.cli.model_options import (
+    field_options,
+    json_option,
+    model_options,
+    quiet_option,
+    rubric_option,
+    show_prompt_option,
+)
 from jurat.cli.terminal import exit_code, print_json, say
 
 if TYPE_CHECKING:
@@ -29,14 +36,16 @@ if TYPE_CHECKING:
 @click.option("--force", is_flag=True, help="Ask the model again, even where its reply is cached.")
 @show_prompt_option
 @json_option
+@quiet_option
 @model_options
-def command(a: Path, b: Path, show_prompt: bool, as_json: bool, options: "Options", **others: Any) -> int:
+def command(a: Path, b: Path, show_prompt: bool, as_json: bool, quiet: bool, options: "Options", **others: Any) -> int:
     """Ask which of two versions gives the better answer to each item.
 
     A and B are each a JSONL or CSV file, or a folder of reports. Items are paired by id, and each pair is asked in
     both orders. An answer that changes with the order is a tie.
     """
     from jurat.cli.batch_view import show_each_problem
+    from jurat.cli.progress_view import showing_progress
     from jurat.measure.prefer import prefer, prefer_prompts
 
     if show_prompt:
@@ -48,10 +57,11 @@ def command(a: Path, b: Path, show_prompt: bool, as_json: bool, options: "Option
         columns = Columns.named(others["item_fields"], others["context_fields"])
         return show_prompts(prefer_prompts(a, b, persona, columns, with_a_model(options)), as_json)
 
-    found = prefer(a, b, options=options, **others)
+    with showing_progress(quiet) as on_progress:
+        found = prefer(a, b, options=options, on_progress=on_progress, **others)
     if as_json:
         print_json(found.to_json())
-    else:
+    elif not quiet:
         _show(found, a, b)
     show_each_problem(found.problems)
     return exit_code(found.complete, verdict_reached=False)
@@ -66,13 +76,13 @@ def _show(found: "Preferences", a: Path, b: Path) -> None:
             f"{found.errors:,} of {counted(found.items, 'item')} could not be compared, and count in no rate.", "yellow"
         )
     say(f"A ({a}) won {found.wins['a']:,}, B ({b}) won {found.wins['b']:,}, and {found.wins['tie']:,} tied.", "bold")
-    rate = found.win_rate
-    if rate.low is not None and rate.high is not None:
-        meaning = (
-            "B is better" if rate.low > 0.5 else "A is better" if rate.high < 0.5 else "that is within noise of even"
-        )
-        say(f"B's win rate, with a tie counting half, is {as_percent(rate)}: {meaning}.")
-        compared = counted(found.items - found.errors, "item")
-        say(f"An answer changed with the order on {found.order_flips:,} of {compared}. Such an answer is a tie.")
+    if found.same:
+        say(f"In {found.same:,} of the ties the two items are the same, and no model was asked.")
+    if asked := found.items - found.errors - found.same:
+        unclear = "with the errors, no side is shown to be better" if found.errors else "that is within noise of even"
+        meaning = f"{found.better.upper()} is better" if found.better else unclear
+        say(f"B's win rate, with a tie counting half, is {as_percent(found.win_rate)}: {meaning}.")
+        flips = f"{found.order_flips:,} of {counted(asked, 'item')}"
+        say(f"An answer changed with the order on {flips}. Such an answer is a tie.")
     say(f"Judged by {found.judged_by}: {counted(found.calls, 'call')}, {dollars(found.cost_usd)}.")
     say(f"Written: {found.output}", "dim")

@@ -27,6 +27,7 @@ from jurat.models.client import ModelClient, long_run_patience
 from jurat.run.columns import Columns, FieldNames
 from jurat.run.outputs import result_line
 from jurat.run.overwriting import refuse_overwriting
+from jurat.run.progress import Meter, OnProgress
 from jurat.run.run import Entry
 from jurat.run.schedule import in_order
 from jurat.run.sources import read_entries
@@ -55,7 +56,13 @@ class Preference(Stored):
 
     @property
     def failures(self) -> list[Failure]:
-        return [self.error] if self.error else [it.error for it in _standing(self.votes, self.escalated) if it.error]
+        of_members = [it.error for it in _standing(self.votes, self.escalated) if it.error]
+        return of_members or ([self.error] if self.error else [])
+
+    @property
+    def costs(self) -> list[float | None]:
+        """One for each call that was not cached."""
+        return [cost for it in self.votes for cost in it.costs]
 
 
 class Preferences(Stored):
@@ -66,6 +73,7 @@ class Preferences(Stored):
     wins: dict[Winner, int]
     win_rate: Statistic = Field(description="Of B, with a tie counting half.")
     order_flips: int = Field(description="Items on which a model's answer changed with the order.")
+    same: int = Field(default=0, description="Ties for which no model was asked, since the two items are the same.")
     errors: int = Field(description="Items with no winner. They count in no rate.")
     incomplete: int = Field(description="Winners from a jury of which a member failed.")
     problems: list[Problem]
@@ -75,6 +83,13 @@ class Preferences(Stored):
     @property
     def complete(self) -> bool:
         return not (self.errors or self.incomplete)
+
+    @property
+    def better(self) -> Literal["a", "b"] | None:
+        """The side that wins beyond noise, even if every item with an error went to the other."""
+        sides: tuple[Literal["a", "b"], ...] = ("a", "b")
+        at_worst = {side: wilson(self.wins[side] + self.wins["tie"] / 2, self.items).low or 0 for side in sides}
+        return next((side for side in sides if at_worst[side] > 0.5), None)
 
 
 class _Pair(NamedTuple):
@@ -93,6 +108,7 @@ def prefer(
     output: StrPath = DEFAULT_OUTPUT,
     options: Options | None = None,
     force: bool = False,
+    on_progress: OnProgress | None = None,
 ) -> Preferences:
     """Pair the items of two sources by id, ask in both orders which is better, and write a line for each pair."""
     return run_sync(
@@ -106,6 +122,7 @@ def prefer(
             output=output,
             options=options,
             force=force,
+            on_progress=on_progress,
         )
     )
 
@@ -121,6 +138,7 @@ async def prefer_async(
     output: StrPath = DEFAULT_OUTPUT,
     options: Options | None = None,
     force: bool = False,
+    on_progress: OnProgress | None = None,
 ) -> Preferences:
     """`prefer`, for async code."""
     judge = _judge(persona_or_rubric(persona, rubric), options or Options())
@@ -129,17 +147,25 @@ async def prefer_async(
     counts: Counter[str | None] = Counter()
     problems, costs = Problems(), []
     client = ModelClient(judge.options, refresh=force, patience=long_run_patience(judge.options))
+    meter = Meter(on_progress, len(pairs))
+
+    async def ask(pair: _Pair) -> Preference:
+        line = await _preference(judge, pair, client)
+        meter.add(not line.failures, line.costs)
+        return line
+
     with replacing(Path(output)) as file:
-        lines = in_order(pairs, lambda pair: _preference(judge, pair, client), judge.options.concurrency)
+        lines = in_order(pairs, ask, judge.options.concurrency)
         async with aclosing(client), aclosing(lines):
             async for line in lines:
                 with explain_write_errors(Path(output)):
                     file.write(f"{result_line(line)}\n")
                 counts[line.winner] += 1
                 counts["flips"] += line.consistent is False
+                counts["same"] += bool(line.winner and not line.votes)
                 counts["incomplete"] += bool(line.winner and line.failures)
                 problems.add(line.item, line.failures)
-                costs += [cost for it in line.votes for cost in it.costs]
+                costs += line.costs
     wins: dict[Winner, int] = {"a": counts["a"], "b": counts["b"], "tie": counts["tie"]}
     return Preferences(
         output=str(Path(output).absolute()),
@@ -148,6 +174,7 @@ async def prefer_async(
         wins=wins,
         win_rate=wilson(wins["b"] + wins["tie"] / 2, sum(wins.values()), _NOTHING_COMPARED),
         order_flips=counts["flips"],
+        same=counts["same"],
         errors=counts[None],
         incomplete=counts["incomplete"],
         problems=problems.commonest(),
@@ -177,6 +204,9 @@ def _judge(persona: Persona, options: Options) -> Judge:
 def _pairs(a: Path, b: Path, persona: Persona, columns: Columns) -> list[_Pair]:
     """An item that one side lacks stands there as an error."""
     sides = [{entry.id: entry for entry in read_entries(path, persona.applies_to, columns)} for path in (a, b)]
+    for side in sides:
+        if not any(isinstance(it.item, Item) for it in side.values()):
+            raise InputError(str(next(iter(side.values())).item))
     if sides[0].keys().isdisjoint(sides[1]):
         ids = " and ".join(excerpt(next(iter(side))) for side in sides)
         raise InputError(f"{a} and {b} have no id in common: their first are {ids}. Give each pair of items one id.")
@@ -203,15 +233,14 @@ async def _preference(judge: Judge, pair: _Pair, client: ModelClient) -> Prefere
 
     votes, escalated = await _votes(judge, items[0], items[1], client)
     standing = _standing(votes, escalated)
-    if all(it.error for it in standing):
-        return failed.model_copy(update={"error": standing[0].error, "votes": votes})
-    # A member that failed still counts in the size of the jury, so the rest cannot win on less than a majority of all.
-    winner, count = Counter(it.winner for it in standing if it.winner).most_common(1)[0]
+    if (winner := _majority(standing)) is None:
+        error = next(it.error for it in standing if it.error)
+        return failed.model_copy(update={"error": error, "votes": votes, "escalated": escalated or None})
     barred = _barred(*checked)
     return Preference(
         item=pair.a.id,
         status="ok",
-        winner=winner if count * 2 > len(standing) and winner not in barred else "tie",
+        winner="tie" if winner in barred else winner,
         consistent=all(it.consistent for it in standing),
         votes=votes,
         barred=barred or None,
@@ -230,7 +259,16 @@ async def _votes(judge: Judge, a: Item, b: Item, client: ModelClient) -> tuple[l
 
 
 def _standing(votes: list[Vote], escalated: bool | None) -> list[Vote]:
-    return votes[-1:] if escalated and not votes[-1].error else votes
+    return votes[-1:] if escalated else votes
+
+
+def _majority(votes: list[Vote]) -> Winner | None:
+    """A side needs more than half of all the members. None where those that failed could have decided it."""
+    counts, half = Counter(it.winner for it in votes), len(votes) / 2
+    side: Winner = "a" if counts["a"] > counts["b"] else "b"
+    if counts[side] > half:
+        return side
+    return None if counts[side] + counts[None] > half else "tie"
 
 
 def _barred(a: Checked, b: Checked) -> dict[str, str]:

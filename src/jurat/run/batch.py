@@ -18,7 +18,7 @@ from jurat.run.columns import Columns, FieldNames
 from jurat.run.groups import requiring_column
 from jurat.run.outputs import Destinations, open_outputs
 from jurat.run.overwriting import refuse_overwriting
-from jurat.run.progress import Meter, OnProgress
+from jurat.run.progress import Meter, OnProgress, count_items
 from jurat.run.run import Entry, Run
 from jurat.run.schedule import in_order
 from jurat.run.sources import read_entries
@@ -110,11 +110,11 @@ async def batch_async(
         totals = Totals(run.judges, group_by)
         with open_outputs(paths, run.personas, fail_on) as outputs:
             async with _where_it_runs(run, source, batch_api, ray):
-                meter = Meter(source, on_progress, run.columns)
+                meter = Meter(on_progress, count_items(source, run.columns) if on_progress else None)
 
                 async def judge(entry: Entry) -> tuple[Item | None, list[Result]]:
                     results = await run.judge_among_many(entry)
-                    meter.add(results)
+                    meter.add(all(it.complete for it in results), (it.telemetry.cost_usd_equiv for it in results))
                     return entry.item if isinstance(entry.item, Item) else None, results
 
                 async with aclosing(in_order(entries, judge, options.concurrency)) as judged:

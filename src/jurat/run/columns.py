@@ -16,6 +16,7 @@ FieldNames = Iterable[str] | str | None
 
 ID, ITEM, CONTEXT = "id", "item", "context"
 _MOST_WARNINGS = 20
+_OF_A_RESULT = frozenset((ITEM, "persona", "persona_fingerprint", "telemetry"))
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,11 @@ class Splitter:
 
     def split(self, fields: Fields, unnamed: Mapping[str, str] | None = None) -> Parts:
         """`unnamed` holds the cells that no header names."""
+        if not self._columns.item and fields.values.keys() >= _OF_A_RESULT:
+            raise InputError(
+                f"{fields.source} is one of jurat's results, and its `item` is only an id. Give the file that was "
+                "judged, or name its stored text with --item-fields input.item --context-fields input.context."
+            )
         content, context, unjudged = self._split(fields)
         metadata = {**(unjudged or {}), **(unnamed or {})}
         if not self._columns.item:
