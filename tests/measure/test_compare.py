@@ -117,3 +117,15 @@ def test_bad_input_is_refused(jurat, tmp_path):
     ]:
         ran = jurat("compare", *arguments)
         assert (ran.code, message in ran.err) == (2, True), ran.err
+
+
+@pytest.mark.parametrize(("after", "code"), [(["pass", "pass"], 0), (["pass", "fail"], 3), (["fail", "fail"], 1)])
+def test_an_error_in_the_base_does_not_excuse_a_fail(jurat, tmp_path, after, code):
+    paths = run_of(tmp_path / "1.jsonl", ["pass", None]), run_of(tmp_path / "2.jsonl", after)
+    assert jurat("compare", *paths, "--fail-on", "regression").code == code
+
+
+def test_a_misspelt_gate_does_not_stand_open(tmp_path):
+    comparison = library.compare(run_of(tmp_path / "1.jsonl", ["pass"]), run_of(tmp_path / "2.jsonl", ["fail"]))
+    with pytest.raises(library.InputError, match="regression or significant"):
+        comparison.reaches("regressed")

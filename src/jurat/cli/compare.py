@@ -43,4 +43,6 @@ def command(base: Path, new: Path, fail_on: "Gate | None", markdown: Path | None
         say(headline(comparison), "bold")
         for shift in shifts(comparison):
             say(shift)
-    return exit_code(comparison.complete, comparison.reaches(fail_on)) if fail_on else DONE
+    reached = comparison.reaches(fail_on)
+    all_known = comparison.complete and (reached or not comparison.may_have_regressed)
+    return exit_code(all_known, reached) if fail_on else DONE

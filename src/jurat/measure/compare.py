@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pydantic import Field
 
@@ -65,7 +65,14 @@ class Comparison(Stored):
         """Whether something was compared, and nothing is missing."""
         return bool(self.paired) and not self.missing
 
+    @property
+    def may_have_regressed(self) -> list[Difference]:
+        """Results that do not pass in NEW, and were an error in BASE."""
+        return [it for it in self.added if it.before == "error" and it.after != "pass"]
+
     def reaches(self, gate: Gate | None) -> bool:
+        if gate not in (None, *get_args(Gate)):
+            raise InputError(f"The gate is {excerpt(gate)}. Use regression or significant.")
         return bool(self.regressed) if gate == "regression" else gate == "significant" and self.significant_fall
 
 

@@ -26,7 +26,11 @@ def cautions(comparison: Comparison) -> Iterator[str]:
     if not comparison.paired:
         yield "Nothing was compared. Both sides need verdicts for the same ids, under the same persona."
     if unjudged := sum(it.before == "error" for it in comparison.added):
-        yield f"{counted(unjudged, 'result')} had no verdict in {comparison.base}, and cannot show a regression."
+        doubtful = len(comparison.may_have_regressed)
+        yield (
+            f"{counted(unjudged, 'result')} had no verdict in {comparison.base}, and cannot show a regression."
+            + f" Of those, {doubtful:,} may be one, for want of a pass now. Judge the base again." * bool(doubtful)
+        )
     if comparison.judge_changes:
         changes = " ".join(comparison.judge_changes)
         yield f"The judge differs between the two, which can move verdicts by itself. {changes}"
