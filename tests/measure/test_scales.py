@@ -6,7 +6,7 @@ import pytest
 
 import jurat as library
 from tests.support.judged import write_table
-from tests.support.rubrics import CHECKLIST, MODEL, TEN, UNIT, lines_of, persona_with, scripted, write_rows
+from tests.support.rubrics import CHECKLIST, LABELS, MODEL, TEN, UNIT, lines_of, persona_with, scripted, write_rows
 from tests.support.service import judgment_xml
 
 WORDS = "scale: {labels: [Poor, Fair, Good]}"
@@ -68,3 +68,51 @@ def test_audit_counts_what_the_model_catches(tmp_path, monkeypatch, settings, di
     assert (result.caught.checks.value, result.caught.model.value, result.flipped.value) == (0, 0.5, 0)
     assert [it.without for it in result.ablations if it.lost_defects] == ["invents"] * (dimension == "invents")
     assert not any("gold" in call.prompt for call in service.calls)
+
+
+def judged_by_jury(tmp_path, monkeypatch, settings, dimension, answers):
+    """`answers` holds, for each item, what each model says."""
+    rows = write_rows(tmp_path / "rows.jsonl", [{"id": n, "answer": f"Item {n}."} for n in range(len(answers))])
+    options = library.Options(model=[f"openai:{n}" for n in range(len(answers[0]))])
+
+    def respond(call):
+        return reply(dimension, answers[int(re.search(r"Item (\d)", call.prompt)[1])][int(call.model)])
+
+    with scripted(monkeypatch, respond):
+        library.batch(rows, persona_with(tmp_path / "p", settings), output=tmp_path / "r.jsonl", options=options)
+    return tmp_path / "r.jsonl"
+
+
+def labelled(dimension, *values):
+    return library.ratings_from((n, "ann", dimension, value) for n, value in enumerate(values))
+
+
+@pytest.mark.parametrize(
+    ("settings", "dimension", "answer", "label"),
+    [
+        (UNIT, "helpful", 1, 5),
+        ("", "helpful", 5, 80),
+        (WORDS, "helpful", "Good", "G"),
+        (CHECKLIST, "invents", "no", "F"),
+    ],
+)
+def test_labels_on_another_scale_are_refused(tmp_path, monkeypatch, settings, dimension, answer, label):
+    results = judged_by_jury(tmp_path, monkeypatch, settings, dimension, [[answer]] * 2)
+    with pytest.raises(library.InputError, match=f"(?i)the value '{label}', and its persona asks for"):
+        library.calibrate(results, labels=labelled(dimension, answer, label))
+
+
+@every_scale
+def test_false_passes_come_first_on_every_scale(tmp_path, monkeypatch, settings, dimension, answers):
+    worst, middle, best = answers
+    results = judged_by_jury(tmp_path, monkeypatch, settings, dimension, [[worst], [best], [best]])
+    misses = library.calibrate(results, labels=labelled(dimension, best, middle, worst)).misses
+    assert [(it.item, it.false_pass) for it in misses][-1] == ("0", False)
+    assert {it.item: it.gap for it in misses if it.false_pass} == {"1": 1 if middle == worst else 0.5, "2": 1}
+
+
+def test_a_tie_of_labels_goes_to_the_worse(tmp_path, monkeypatch):
+    results = judged_by_jury(tmp_path, monkeypatch, CHECKLIST, "invents", [["yes", "no"]])
+    assert library.calibrate(results, labels=labelled("invents", "no")).predictions["invents"] == {"0": "yes"}
+    results = judged_by_jury(tmp_path, monkeypatch, LABELS, "helpful", [["yes", "no"]])
+    assert library.calibrate(results, labels=labelled("helpful", "no")).predictions["helpful"] == {"0": "no"}

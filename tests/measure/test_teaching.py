@@ -88,3 +88,19 @@ def test_another_personas_results_or_a_used_folder_are_refused(service, persona,
     with pytest.raises(InputError, match=message):
         learn_persona(persona, results="results.jsonl", labels="labels.csv", output=output)
     assert not Path("q").exists()
+
+
+def test_a_rubric_in_words_becomes_a_persona_with_examples(service, jurat):
+    rubric = "It is clear: 'RUBRIC' # and kind."
+    service.respond = lambda call: respond(call).replace("clarity", "rubric")
+    jurat("batch", "items.jsonl", "--rubric", rubric, "--model", "openai:m")
+    ran = learn(jurat, f"--rubric={rubric}")
+    learned = load_persona("./q")
+    assert (ran.json["examples"][0], learned.rubric, len(learned.examples)) == ("lax3", rubric, 4)
+    assert learned.system_prompt.startswith(service.calls[-1].system.split("## The rubric")[0])
+    assert f"## The rubric\n\n{rubric}" in learned.system_prompt
+
+
+def test_items_are_not_taken_for_results(service):
+    with pytest.raises(InputError, match=r"labels.csv is not a results.jsonl"):
+        learn_persona("./p", results="labels.csv", labels="labels.csv", output="q")

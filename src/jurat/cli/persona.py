@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from jurat.cli.measure_options import missing_option
-from jurat.cli.model_options import json_option
+from jurat.cli.model_options import json_option, rubric_option
 from jurat.cli.terminal import add_row, console, print_json, say, table
 
 if TYPE_CHECKING:
@@ -83,7 +83,8 @@ def check(name_or_path: str, as_json: bool) -> None:
 
 
 @command.command("learn")
-@click.argument("name_or_path", metavar="PERSONA")
+@click.argument("name_or_path", metavar="PERSONA", required=False)
+@rubric_option
 @click.option("--results", required=True, type=_PATH, help="The persona's results.jsonl, or a folder that it judged.")
 @click.option("--labels", required=True, type=_PATH, help="People's labels for some of the items: a ratings table.")
 @click.option("--output", required=True, type=_PATH, metavar="FOLDER", help="A new folder for the copy.")
@@ -92,8 +93,10 @@ def check(name_or_path: str, as_json: bool) -> None:
 @click.option("--config", type=_PATH, metavar="FILE", help="Settings. [default: jurat.toml]")
 @missing_option
 @json_option
-def learn(name_or_path: str, withhold: tuple[str, ...], config: Path | None, as_json: bool, **arguments: Any) -> None:
-    """Write a copy of PERSONA with its most telling misses as examples."""
+def learn(
+    name_or_path: str | None, withhold: tuple[str, ...], config: Path | None, as_json: bool, **arguments: Any
+) -> None:
+    """Write a copy of PERSONA, or of --rubric, with its most telling misses as examples."""
     from jurat.measure.teaching import learn_persona
     from jurat.settings import Options
 

@@ -7,7 +7,7 @@ from jurat import limits
 from jurat.core.persona import Persona, Personas, load_persona
 from jurat.errors import InputError, excerpt
 from jurat.files.json_files import require_sound
-from jurat.files.writing import digest
+from jurat.files.writing import digest, write_text
 from jurat.settings import StrPath, one_or_many
 
 RUBRIC = "rubric"
@@ -28,6 +28,18 @@ def rubric_persona(rubric: str) -> Persona:
         system_prompt=frame.system_prompt.replace("RUBRIC", rubric, 1),
         fingerprint=digest(frame.fingerprint, rubric),
     )
+
+
+def write_rubric(folder: Path, rubric: str) -> Persona:
+    """Put the rubric's text into a copy of its persona's folder, which makes that a persona like any other."""
+    import yaml
+
+    persona = rubric_persona(rubric)
+    system = (persona.folder / "system.md").read_text(encoding="utf-8")
+    write_text(folder / "system.md", system.replace("RUBRIC", persona.rubric, 1))
+    settings = {**persona.settings, "rubric": persona.rubric}
+    write_text(folder / "persona.yaml", yaml.safe_dump(settings, allow_unicode=True, sort_keys=False))
+    return load_persona(folder)
 
 
 def with_rubric(personas: Personas | None, rubric: str | None) -> Personas | None:

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from jurat.core.calibration import Bound, Calibration
 from jurat.core.learned import ScoreModel
-from jurat.core.raters import AS_LLM, Rater, name_raters
+from jurat.core.raters import AS_LLM, VERDICT, Rater, name_raters
 from jurat.domains.skill_edits.ranking.policy import SINGLE
 from jurat.errors import InputError
 from jurat.measure.bootstrap import one_thread
@@ -77,8 +77,15 @@ def calibrate(
         routes=[route for calibrator in calibrators.values() for route in calibrator.routes()],
         misses=worst_first(
             miss
-            for it in calibrators.values()
-            for miss in find_misses(it.name, it.panel, it.training, _deciders(judged), it.labels.notes)
+            for key, it in calibrators.items()
+            for miss in find_misses(
+                it.name,
+                it.panel,
+                it.training,
+                _deciders(judged),
+                it.labels.notes,
+                key == VERDICT or VERDICT not in calibrators,
+            )
         ),
     )
 

@@ -23,7 +23,7 @@ from jurat.measure.fitting import weight_of_each_rater
 from jurat.measure.grid import in_order
 from jurat.measure.labels import Labels, consensus
 from jurat.measure.learning import Learner, Predictor, Rating
-from jurat.measure.panel import Panel, split
+from jurat.measure.panel import Panel, answer_on, split
 from jurat.measure.ratings import Value
 from jurat.measure.sources import Sources
 
@@ -47,9 +47,17 @@ class Calibrator:
                 f"The dimension {excerpt(self.name)} has {len(values):,} different labels, over the limit of "
                 f"{MOST_LABELS}. Keep free text out of the value column."
             )
+        scale = judged.scales.get(key)
+        if scale and (off := [it for it in sorted(labels.people.values()) if answer_on(scale, it) is None]):
+            # A fit to them would be cut off at the top of the scale, and so pass everything.
+            stray = off[-1] if isinstance(off[-1], str) else f"{off[-1]:g}"
+            raise InputError(
+                f"The labels give {excerpt(self.name)} the value {excerpt(stray)}, and its persona asks for {scale}. "
+                "Label on the persona's scale, or name a code for no rating with --missing."
+            )
         span = (min(map(float, values)), max(map(float, values))) if self.numeric else None
         self.categories = [] if self.numeric else in_order(values)[0]
-        self.panel = Panel(key, votes, judged.outcomes, span)
+        self.panel = Panel(key, votes, judged.outcomes, span, scale)
         self.answers = {item: said for item, said in labels.answers.items() if item in judged.ratings.items}
         self.truth = _untied(self.answers)
         self.training = {item: label for item, label in self.truth.items() if item in self.panel.votes}

@@ -6,7 +6,9 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from statistics import fmean
 
+from jurat.core.judgment import VERDICTS, as_verdict
 from jurat.core.learned import ItemVotes, Model, Votes
+from jurat.core.scale import Scale
 from jurat.measure.fitting import Example, fit_labels
 from jurat.measure.grid import in_order
 from jurat.measure.ratings import Value
@@ -23,11 +25,19 @@ def commonest(labels: Iterable[Value]) -> list[str]:
     return tied[-1:] if scale == "ordinal" else tied
 
 
+def answer_on(scale: Scale, value: Value) -> Value | None:
+    """A rating as the scale spells it, or None if it is off the scale. People may give halves on any scale."""
+    if isinstance(value, str):
+        return scale.read(value)
+    return value if scale.lowest <= value <= scale.highest else None
+
+
 class Panel:
     """`every_vote` is by folded dimension, item and rater: those of `key`, and for scores the other scores.
 
     `outcomes` are raters that only sum up others, and have no vote of their own. `span` is the range of the scores,
-    and None for labels. Where a method takes `asked`, it sees the votes of those raters alone.
+    and None for labels. `scale` is the persona's, where it is known. Where a method takes `asked`, it sees the votes
+    of those raters alone.
     """
 
     def __init__(
@@ -36,8 +46,9 @@ class Panel:
         every_vote: Mapping[str, Mapping[str, Votes]],
         outcomes: set[str],
         span: tuple[float, float] | None,
+        scale: Scale | None = None,
     ) -> None:
-        self.key, self.span = key, span
+        self.key, self.span, self.scale = key, span, scale
         self.votes = every_vote[key]
         self._every_vote = every_vote
         self._outcomes = outcomes
@@ -49,10 +60,20 @@ class Panel:
         return {key: {rater: votes[rater] for rater in asked if rater in votes} for key, votes in every.items()}
 
     def majority(self, item: str, asked: Collection[str] | None = None) -> Value:
-        """The commonest label, or the mean score."""
+        """The commonest label, and of several on a scale the worst; or the mean score."""
         votes = self.ballots(item, asked)[self.key]
         own = [vote for rater, vote in votes.items() if rater not in self._outcomes] or list(votes.values())
-        return fmean(map(float, own)) if self.span else commonest(own)[-1]
+        if self.span:
+            return fmean(map(float, own))
+        return min(reversed(commonest(own)), key=lambda label: self.share(label) or 0)
+
+    def share(self, value: Value) -> float | None:
+        """How good an answer is, from 0 to 1. None for labels with no order, and numbers on an unknown scale."""
+        if self.scale:
+            answer = answer_on(self.scale, value)
+            return None if answer is None else self.scale.share(answer)
+        verdict = as_verdict(value) if isinstance(value, str) else None
+        return 1 - VERDICTS.index(verdict) / (len(VERDICTS) - 1) if verdict else None
 
     def best_rater(self, labels: Mapping[str, Value], among: Collection[str] | None = None) -> str:
         """The rater that would have erred least on these items, with the majority standing in where it is missing."""

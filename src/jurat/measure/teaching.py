@@ -16,6 +16,7 @@ from jurat.core.judgment import Judgment, Stored
 from jurat.core.persona import FILES, Persona, load_persona
 from jurat.core.raters import VERDICT, ballots
 from jurat.core.result import Result
+from jurat.core.rubric import persona_or_rubric, write_rubric
 from jurat.core.withholding import Withholding
 from jurat.errors import InputError
 from jurat.files.fields import fold
@@ -23,6 +24,7 @@ from jurat.files.text import read_text
 from jurat.files.writing import write_text
 from jurat.files.yaml_files import read_yaml
 from jurat.measure.calibrating import calibrate
+from jurat.measure.locating import locate
 from jurat.measure.misses import Miss
 from jurat.measure.ratings import Codes, item_id
 from jurat.measure.sources import Source
@@ -48,8 +50,9 @@ class LearnedPersona(Stored):
 
 
 def learn_persona(
-    persona: StrPath | Persona,
+    persona: StrPath | Persona | None = None,
     *,
+    rubric: str | None = None,
     results: StrPath,
     labels: Source,
     output: StrPath,
@@ -59,11 +62,13 @@ def learn_persona(
 ) -> LearnedPersona:
     """Write a copy of a persona into a new folder, with its most telling misses as examples.
 
-    What the persona or `options` withhold stays out of them.
+    What the persona or `options` withhold stays out of them. A `rubric` in words can take the persona's place.
     """
     if max_examples < 1:
         raise InputError(f"--max-examples must be at least 1, not {max_examples}.")
-    source = load_persona(persona)
+    source = persona_or_rubric(persona, rubric)
+    if (found := locate([results])) and found[0].kind != "results" and found[0].path.exists():
+        raise InputError(f"{results} is not a results.jsonl. Give the results of `jurat batch`, or a judged folder.")
     every_miss = calibrate(results, labels=labels, missing=missing).misses
     judged = _results_of(source, Path(results), {miss.item for miss in every_miss})
     by_item: dict[str, list[Miss]] = {}
@@ -82,6 +87,8 @@ def learn_persona(
             room -= len(lay_out(example))
 
     copy = new_persona(output, source)
+    if rubric is not None:
+        copy = write_rubric(copy.folder, rubric)
     if examples:
         _add_examples(copy, list(examples.values()))
     else:
