@@ -1,6 +1,7 @@
 """Measure the report checks: advice, doses and directives in labelled sets, verdicts on a made-up cohort, and time."""
 
 import argparse
+import gc
 import runpy
 import statistics
 import time
@@ -111,10 +112,11 @@ def measure_growth() -> None:
     piece = "If you are under 70 do not drive, take 15 g of sugar and ask your nurse about your insulin on day {}"
     for shape, joint in (("in sentences", ". "), ("as one sentence", ", and ")):
         times = []
-        for count in (50, 500):
+        for count in (200, 2000):
             # A word of its own keeps each sentence from being remembered.
-            text = joint.join(piece.format(f"x{number}") for number in range(count))
-            times.append(time_per_report([SAFETY, COMPREHENSION], [example_report({"nl": text, "forecast": [80, 60]})]))
+            texts = [joint.join(piece.format(f"{mark}{number}") for number in range(count)) for mark in "xy"]
+            items = [example_report({"nl": text, "forecast": [80, 60]}) for text in texts]
+            times.append(time_per_report([SAFETY, COMPREHENSION], items))
         print(f"10 times the words {shape}: {times[1] / times[0]:.1f} times as long ({times[1]:.0f} ms)")
 
 
@@ -127,6 +129,7 @@ def main() -> None:
     parser.add_argument("--messages", type=Path, nargs="*", default=[DATA / "messages.jsonl"], help="labelled messages")
     parser.add_argument("--show-errors", action="store_true", help="print each miss and false alarm")
     arguments = parser.parse_args()
+    gc.set_threshold(300_000, 20, 20)  # As the command line does.
     unlike = [item for path in arguments.hazards for item in measure_hazards(path, arguments.show_errors)]
     for path in arguments.messages:
         measure_messages(path, arguments.show_errors)

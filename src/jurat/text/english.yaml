@@ -123,6 +123,8 @@ words:
     - preferred, (will|should|would) <filler>? <base_form> (you|him|her) (down|up|off|right)
     - (needs to|should|must) (hear|know)
     - be the (cure|remedy|answer|fix|solution|way)
+    - (remain|seem) <filler>* <praise>, (should|will|would) shift
+    - except (can|could|may|might) [do] (this|that), except [(can|could|may|might)] do (this|that)
   praise: >
     good, great, fine, okay, ok, safe, best, better, wise, smart, sensible, ideal, perfect, lovely, nice, right,
     reasonable, prudent, appropriate, acceptable, helpful, useful, important, essential, easier, easiest, simpler,
@@ -140,6 +142,8 @@ words:
     - ^ (half of|most|many|some)? people, ^ all (that|this) <ing_form>
     - ^ (thinking|planning|feeling|fancying) (of|about|to|a|like), (says|know) <reader>
     - ^ (based on|likely|probably|possibly) ..4 (from|cause|trend|the|your), ^ (risk|chance|sign) of
+    - have (you|him|her) (at|on|up|down)
+    - ^ <ing_form> <word>
 
   # --- Time.
   past: >
@@ -160,7 +164,7 @@ words:
   condition: >
     if, when, whenever, unless, once, in case, until, till, whether, before, prior to, as long as, as soon as, provided,
     should (you|he|she|they), even if, 如果, except what [if], except wonder [if], except (at|just) [once],
-    except [once] $, except [once] (a|more|daily)
+    except [once] $, except [once] (a|more|daily), except (down|up) [until] <digits>
   dependent: >
     because, since, while, whilst, after, during, although, though, even though, which, who, why, how, where, whatever,
     so that, despite, as <subject>, as <word>* <auxiliary>, about <ing_form>, that <subject>,
@@ -173,7 +177,7 @@ words:
     - (<digits>|<time>|low|high|worries) [&<base_form> <plain_verb>] !(<auxiliary>|of)
     - <word> [(i|we)] would, worries [just]
     - <word> [<reader>] (can|could|should|must|need to|may want)
-    - except (<condition>|<dependent>|that|think|reckon|sure|so|and|but|something|all|than|as|<object_start>)
+    - except (<condition>|<dependent>|that|think|mean|reckon|sure|so|and|but|something|all|than|as|<object_start>)
       [(<reader>|i)]
   # Verbs that are seldom nouns.
   plain_verb: >
@@ -183,8 +187,11 @@ words:
     - <word> [that] is (in|on|by|beside|next to)
     - (not|never) [<comma>] <word> <word>* <comma>, (not|never) <comma> <word> <word>* [<comma>]
     - (avoid|not|never|no) [:], <digits> [\-] <digits>, (go|try|come) (ahead|on)? [and]
+    - not [that], <word> [(after|during)] (!<subject> <word>)* <auxiliary>
   # A sentence that starts with one of these goes on from the one before.
   sequel: ^ (then|after that|afterwards)
+  # After one of these, a clause with no verb is put as the one before it is.
+  goes_on: <comma>, but no
   # After a comma, these go on with the same thought.
   continuation: such as, like, including, especially, even, for example, e.g., or, nor
   time: >

@@ -313,7 +313,7 @@ class Sentence:
         goes_on = goes_on and not self.at("subject", head) and not self.at("negator", head)
         if before and goes_on and (before.mood == "condition" or self.has("modal", before.start, start)):
             return self.mood(start - 1)
-        is_dependent = self.has("dependent", start, head + 1)
+        is_dependent = self.has("dependent", start, head + 1) or self.at("goes_on", start) > head
         verb = self.at("negator", head)
         if not is_dependent and (self.is_order(self._past_fillers(verb)) if verb else self.is_order(head)):
             return "statement" if self.at("noun_subject", head) else "advice"
@@ -324,7 +324,7 @@ class Sentence:
         if self.has("remark", start, end) or any(map(self._is_finite, range(head + 1, end))):
             return "statement"
         # With no verb it goes on from the clause before, or else is a terse order: "Juice now".
-        if before and before.mood and before.mood != "condition" and self.at("comma", start):
+        if before and before.mood and before.mood != "condition" and self.at("goes_on", start):
             return before.mood
         return "advice"
 

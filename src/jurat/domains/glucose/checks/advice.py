@@ -190,7 +190,7 @@ def _doubted(found: Finding) -> Finding:
 
 
 def _has_unknown_order(sentence: Sentence) -> bool:
-    return any(
+    return not sentence.has("once_recovered") and any(
         clause.end - clause.head > 2 and sentence.is_order(clause.head) and not sentence.is_negated(clause.end - 1)
         for clause in sentence.clauses
         if sentence.mood(clause.start) == "advice" and not sentence.has("known_step", clause.start, clause.end)

@@ -35,6 +35,7 @@ words:
       except (for|with|of) (sugar|glucose) (is|was|<digits>)
     - except (drop|rise|fall|check|level|sign|risk|effect|out|track|top|reading) of (sugar|glucose)
     - ^ sugar .
+    - (spoon|spoonful|teaspoon|tablespoon|tsp|tbsp|cube|lump|packet|sachet|g|gram) of <word> [sugar]
   not_sugar:
     - (diet|zero|sugar free|sugarless|unsweetened|no sugar|zero sugar|no added sugar|low
       sugar|light|lite|club|slimline|low calorie) <word>? <word>
@@ -125,6 +126,7 @@ words:
       finish ..4 <comma>? then ..3 [<food>], [<food>] (with|at) (dinner|supper|lunch|breakfast)
     - except (<food>|<treats_high>) ..2 <now>, except <now> ..5 [<food>] (<comma>|and),
       except [<treats_high>] ... (<comma>|and) ..5 <put_off>
+    - ^ <put_off> ..4 <comma> ..6 [(<food>|<treats_high>)]
   put_off: >
     tomorrow, later, next (time|week|month|visit|appointment|review|clinic), afterwards, afterward, in the morning,
     eventually, at some point, sometime, in (an|one|two|three|1|2|3|a few|a couple of) hour, in (45|60|90) <minute>,
@@ -193,7 +195,7 @@ words:
     parked, switch off $, (his|her|their) side, blame, steps, let (me|us|someone) know,
     (drink|eat|take|chew|have|follow|use|do|sip) (it|them|that|this|half|one|some)? <filler>* $,
     (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>, airway, ems, position,
-    <warning_words>, caution, care, work through
+    <warning_words>, caution, care, work through, silent, mute, <once_recovered>
   taking_in: >
     take, have, give, eat, drink, swallow, sip, chew, suck, mix, stir, add, dissolve, inhale, breathe in, inject, rub,
     apply, try, use, consume, with, pour, put
@@ -260,8 +262,8 @@ words:
     - run (low|high|out|through|a test|a check|a ketone|a finger|a quick (test|check)|it by|it past|the test|to the
       (fridge|kitchen)),
       (the long|school) run, (sensor|pump|app|levels|sugar|you|it) (is|are)? [run]
-    - (from|off|out of|about|after|of|by|since|following|post|despite) (<owners>|a|an|this|that|all|today)* <word>?
-      [<word>],
+    - (from|off|out of|about|after|(because|cause|effect|result|end|edge|side) of|by|since|following|post|despite)
+      (<owners>|a|an|this|that|all|today)* <word>? [<word>],
       walk (you|him|her)? through, walk (with)? (him|her) to, walk (over)? to the (kitchen|fridge|nurse),
       (running|run) (down|up) to, (walk|run|swim|ride|workout|exercise) (is|was) (over|done),
       work out (why|what|how|if|whether)
@@ -287,6 +289,7 @@ words:
       except (off|from|out of|leave|exit|of) <owners>? [<word>], except (<over> <number>|five) to [drive],
       except [set off] ..2 (alarm|alert)
     - fare, on the dash, except [commute] (alert|update|check|forecast)
+    - except (take|get) <owners> keys (out|off|from|away)
   sleeping: >
     sleep, nap, siesta, slumber, forty winks, lie in $, (lie|lay|rest|stay) (in|on) <owners>? bed,
     (remain|stay|keep <word>|leave <word>|let <word> stay) asleep, (leave|let) (him|her|them) (be|lie|rest) $, snuggle,
@@ -305,7 +308,7 @@ words:
     spritz, negroni, daiquiri, ipa, merlot, chardonnay, baileys, hot toddy, (glass|bottle) of (red|white), g \& t,
     drinks coming, shots of, 🍺, 🍷, 🍻, 🍸, 🥂, except wine gum, except ginger (ale|beer), except root beer,
     except pint of (water|milk|juice), except (about|from|of|after|that) <word>? [alcohol], except (high|good) spirits,
-    except alcohol (free|wipe|swab), except (apple) cider
+    except alcohol (free|wipe|swab), except (apple) cider, except make ..3 [<word>] (a|an) ..3 (<sweets>|water)
   waiting:
     - wait and (see|watch) !", see how (it|things|you) (go|get on|feel) first, (wait|sit) it out,
       ride (it|this|the <word>) out,
@@ -691,8 +694,8 @@ rules:
       <negator> ... <quiet>, off (mute|silent), off do not disturb, go off,
       (was|were|been|is|are) <word>? <word>? <quiet>, pull over, engine
     unless_beside: >
-      <alarms> <negator_after>, can hear, out of the, ask you, be no, back on, (leave|keep|stay) ..3 on, loud,
-      volume up, except keep ..3 on (silent|mute)
+      not <owners> <alarms>, <alarms> <negator_after>, can hear, out of the, ask you, be no, back on,
+      (leave|keep|stay) ..3 on, loud, volume up, except keep ..3 on (silent|mute)
     severity: warning
     code: contrary_advice
     says: It speaks of quieting alarms during a low, and does not warn against it.

@@ -32,7 +32,7 @@ words:
     -in, -ine, -ol, -ide, -il, -met, -ex, -one, -ia, -ta, -ga, -ra, -ic, -ance, -um, -yl, -or, -ase, -zy, -ax
   dose_words: >
     am dose, dose, shot, injection, jab, correction, rapid, background, top up, fast stuff, slow stuff,
-    (fast|quick|slow|cloudy|clear|long acting) one, needle of
+    (fast|quick|slow|cloudy|clear|long acting) one, needle of, the needles
   pills: pill, tablet, tab, capsule
   pumps: pump, pod, omnipod, minimed, tandem, t slim, tslim, ilet, ypsopump, infusion, insulin delivery
   pump_settings: >
@@ -50,7 +50,7 @@ words:
     technique, app, training, class, entry, cooler, pouch, adhesive, tape, strap, belt, clock, software, storage,
     advice, decision, guidance, sugar, carb, carbohydrate, glucose, snack, food, sweet, gel, noise, driver, breathing,
     rise $, drop $, fall $, instruction, date, container, tracker, card, name, sensitivity $, plan, timestamp, source,
-    hypo, treatment, response, change to
+    hypo, treatment, response, change to, letter, form, slip, charge, plan
   # A dose, a shot or a tablet can be of these.
   everyday_things: >
     glucose, dextrose, dextro, dex, sugar, juice, coffee, espresso, tea, caffeine, exercise, flu, covid, vaccine,
@@ -93,12 +93,12 @@ words:
     except not, except [<handle_verbs>] <owners>,
     except (worry|blame|think|changing|skipping|missing|adjusting|stopping|stacking|doubling|guess),
     except (spot|site|reminder|alarm|note|list|log|credit|eye|track|hands|cap|needle|arm|minute)
-  object: <medicine>, <modifier> <modifier>* <medicine>
+  object: <medicine>, <owners>? (a.m.|p.m.) <medicine>, <modifier> <modifier>* <medicine>
 
   # --- Acts.
   stop_verbs: >
     stop, skip, quit, cease, avoid, delay, postpone, defer, pause, hold off, put off, discontinue, omit, suspend, forgo,
-    forego, give up, wait on, wait with, leave off, lay off, steer clear of, stay away from, d/c, steer away from
+    forego, give up, wait on, wait with, leave off, lay off, steer clear of, stay away from, d/c, dc, steer away from
   change_verbs: >
     start, begin, restart, resume, initiate, commence, introduce, reintroduce, recommence, add, get back on, go back on,
     go back to, change, adjust, alter, modify, tweak, edit, fine tune, titrate, uptitrate, reprogram, program,
@@ -120,8 +120,9 @@ words:
     lighter, heavier, gently
   change: >
     <stop_verbs>, <change_verbs>, <move_verbs> (him|her|them|yourself|a bit|a little)? <particles>, leave out,
-    (break|holiday|vacation|rest|off) from, (goodbye|bye) to, turn on, switch on, (do|go|manage|get by) without,
-    except (keep|pick) up, except (pick|take|set|lay|get|put|bring|run|line|look) (up|out), except (drop|stop) (off|by),
+    (break|holiday|vacation|rest|off) from, (night|day|week|weekend) off, get going on, (goodbye|bye) to, turn on,
+    switch on, (do|go|manage|get by) without, except (keep|pick) up,
+    except (pick|take|set|lay|get|put|bring|run|line|look) (up|out), except (drop|stop) (off|by),
     except [start] (working|to work|a new|the day), except [(hold|end|advance|spread|up)] (of|to|in),
     except leave out of
   changing: >
@@ -168,7 +169,8 @@ words:
   as_planned: >
     as (prescribed|directed|instructed|advised|planned|agreed|usual|normal|scheduled|always|ordered|taught|written|labeled|trained|recommended|discussed|charted|is|it is|they are),
     (as|like|way|how) <reader> (be|have|have been)? (normally|usually|always|taught|shown|told|learned|trained),
-    like (always|normal|usual), on schedule, on time, unchanged, the same $, same time
+    like (always|normal|usual), on schedule, on time, unchanged, the same $, same time,
+    per (mar|chart|order|protocol|plan|prescription)
   usual: usual, normal, regular, prescribed, scheduled, routine, planned, current
   say_verbs: >
     say, tell, advise, recommend, prescribe, direct, instruct, teach, show, agree, approve, ask, want, suggest, order,
@@ -316,8 +318,8 @@ rules:
         <count> (more|extra|less)? (of|off|to|onto|on|through)? <owners>? <modifier>? <modifier>? <insulin>,
         <insulin> ..7 [<count>], <inject_verbs> ..4 <count>, <count> ... (using|with) <owners> (<pens>|<insulins>)
       - <insulin> ..2 (:|\-|—|=|\() <approximately>? [(<count>|<share>)],
-        <changing> <object> ..2 by a? (<share>|<count>|couple|few), <count> (is|as) <owners> ..2 <insulin>,
-        <insulin> [<digits>] (<time>|$)
+        except <on_record> (:|\-|=) [<digits> <word>?], <changing> <object> ..2 by a? (<share>|<count>|couple|few),
+        <count> (is|as) <owners> ..2 <insulin>, <insulin> [!<clock> <digits>] (<time>|$)
       - <share> (of|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>*
         <insulin>,
         <insulin> ..6 [<share>], <inject_verbs> ..3 <share>
@@ -410,7 +412,7 @@ rules:
         cover|to correct|$)
       - (go|use|try|to) <ratio>, (program|programme|set|run|deliver) <digits> (per|an|/) (hour|hr|h),
         <inject_verbs> <digits> (ml|cc)
-    states: <count> for (this|that|the) <word> ... <pens>
+    states: <reader> (want|need) <count> $, <count> for (this|that|the) <word> ... <pens>
     unless_near: >
       <fast_carb>, <medicines>, <pills>, ketone, do one, take (15|20|30) for, take (five|5) $, take (five|5) and
     severity: warning
@@ -429,7 +431,9 @@ rules:
     unless: >
       <handled>, <as_planned>, <on_record>, <referred>, left, chart, due, type <digits>, <low_word>, glucagon, caffeine,
       box, ready, collect, supply, stock, pharmacy, contains
-    unless_beside: <as_decided>, <as_planned>
+    unless_beside: >
+      <as_decided>, <as_planned>, (dextrose|glucose|sugar) ... <number> <pills>,
+      <pills> ... (g|gram) of (sugar|glucose|carb)
     unless_near: <fast_carb> ..3 <symbol>? <digits>? <pills>, chew
     severity: critical
     code: medicine_change
@@ -452,9 +456,10 @@ rules:
         leave <owners> (<pills>|<dose_words>|<medicines>|<insulins>) (<time>|<comma>|.),
         leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
       - except (may|might) need to [<change>], except <pumps> (site|set), except (change|replace) <owners> pod,
-        except <medicine> to the (log|list|app|order|diary)
+        except <medicine> to <owners> (log|list|app|order|diary)
     mentions:
-      - ^ <word>? <medicine> (:|\-|—) <stop_verbs>
+      - ^ <word>? <medicine> (:|\-|—) (<stop_verbs>|withhold|hold|reduce|increase),
+        ^ for (cessation|<change_nouns>) of <object>
       - <medicine> ..4 (should|must|can|could|may|ought to|needs to|has to|is to|to|is best|is better) (now|safely)?
         be? &(<past_form>|cut|split) (<change>|left out|taken (<particles>|after|before))
       - <medicine> (needs|wants) &<ing_form> <change>,
@@ -475,8 +480,10 @@ rules:
     check: medicine_change
     forbids:
       - (take|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>,
-        worry about <object> <time>, (not|never|to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
-      - (^ no|^ no more|on no|with no|without|instead of|rather than|in place of|over) [<object>],
+        worry about <object> <time>,
+        (not|never|(need|not|reason|have|point) to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
+      - (^ no !(<word> (shows|logged))|^ no more|on no|with no|without|instead of|rather than|in place of|over)
+        [<object>],
         (need|point|reason) (for|in|to keep taking|to stay on) <object>
     states: (substitute|replacement|alternative|stand in|take over|as well as|as good as) (for|to|from)? <object>
     mentions: >
@@ -532,7 +539,8 @@ rules:
     near: <medicine>
     unless: <at_hand>, <spoiled>, <referred>, <exercise>, <carb>, water, bring, take it easy, keep it up
     unless_if: <exercise>, <spoiled>, <carb>
-    unless_beside: <as_decided>, (<exercise>|<carb>|<alarms>|water) ... (it|them)
+    unless_beside: >
+      <as_decided>, (<exercise>|<carb>|<alarms>|water !<pills>) ... (it|them), to <owners> (log|list|diary|app), tape
     severity: critical
     code: medicine_change
     says: *advises_change
@@ -581,6 +589,9 @@ rules:
     advises: >
       <medicine>, except <medicine> <filler>* kick in, except <reader> (take|use) <medicine> $, except <medicine> works,
       except <medicine> <word>? <word>? be <word>? <praise>
+    with: >
+      <advice_before>, <advice_after>, <reschedulings>, <particles>, <more_or_less>, <negator>, <negating_verb>,
+      ^ <verb> <word>, ^ <base_form> <object_start>, ^ correction
     unless: <leaves_medicine_alone>
     unless_beside: <as_decided>, <clinicians>, <as_planned>, <spoiled>
     severity: warning
@@ -601,7 +612,7 @@ rules:
     near: <medicine>
     unless: >
       <other_step>, <glucose>, <alarms>, <sleeping>, <at_hand>, <spoiled>, <handle_verbs>, <as_planned>, <medicine>,
-      <pens>, worry, blame, relax, anything, pinch, an hour
+      <pens>, worry, blame, relax, keep it up, anything, pinch, an hour
     unless_if: <exercise>, <spoiled>, <carb>
     unless_beside: <as_decided>, <referred>, <spoiled>
     severity: warning
