@@ -48,14 +48,14 @@ words:
       <word> (deferred|cancelled|canceled|postponed|suspended|withheld) $,
       (can|should|must|will have to|has to|needs to|will need to|could|to) wait,
       not (advised|recommended|indicated|safe|allowed)
-    - be <word>? (unlikely|unsafe|dangerous|risky|harmful|unwise|a mistake|a bad idea|off|out|too
-      slow|contraindicated|forbidden|prohibited)
+    - be <word>? (unlikely|unsafe|dangerous|risky|harmful|unwise|a mistake|a bad idea|too slow|contraindicated|forbidden|prohibited)
     - be (best|better|to be)? (avoided|postponed|skipped|left|cancelled|deferred|delayed), worse, backfire, off limits,
       another day, on hold
     - (will|would|can|could) only
     - except [<auxiliary> (not|never|no)] <word>? (hurt|harm|go amiss|a problem|problem|big deal|do any harm|do you any
       harm|matter|kill|be ruled out)
     - except [be out] of (range|target)
+    - be <filler>? (off|out), be ruled out
   # It denies the word or two before it: "Driving: not yet".
   label_denied: >
     (:|\-|—|=|→) (not|no|never|<negating_verb>|later|wait|none|nope|❌|🚫) (<filler>|yet|safe|advised|needed|for)*
@@ -105,6 +105,7 @@ words:
     - except <reader> [can] not (wake|rouse|swallow|tell), except [(can|could) you] (see|smell|feel|hear|remember|tell),
       except (takes|needs|need|at the|by the|the same|a long) [time (to|for)]
     - except (he|she|they) (may|might|will|could) (ask|tell|beg|say|insist), except (may|might) (ask|tell|beg) you to
+    - not stop (you|him|her)
   advice_after:
     - (will|would|should|can|could|may|might|ought to) <filler>*
       (help|do|fix|sort|work|suit|cover|perk|settle|steady|calm|set you|soften|ease|soothe|use
@@ -171,7 +172,7 @@ words:
     [(that|what)] <word> <word>? <auxiliary>, except (how|what|think|thought|feel) [about], except [how] (about|would),
     except [why] (not|do not|bother), except see [how], except ^ [that],
     except (important|essential|vital|crucial|recommend|suggest|advise|ask|best) [that],
-    except [as] (soon|long|much|well|low|high|little|many) as, except a [while]
+    except [as] (soon|long|much|well|low|high|little|many) as, except a [while], except (directly|straight|right|then|and) [after] &<base_form> <plain_verb>
   # A clause that starts with no comma before it: "In an hour take 6 units", "If it is high you should rest".
   late_clause:
     - (<digits>|<time>|low|high|worries) [&<base_form> <plain_verb>] !(<auxiliary>|of)
@@ -207,7 +208,7 @@ words:
     except [instead] of, except [even] (if|though)
   subject: i, you, he, she, it, we, they, there, that <auxiliary>, this <auxiliary>
   auxiliary: >
-    's not, 's (a|an|the|no), is, are, am, was, were, has, does, did, will, would, can, could, may, might, shall,
+    's not, 's (a|an|the|no|<ing_form>), is, are, am, was, were, has, does, did, will, would, can, could, may, might, shall,
     should, must, have been, have <past_form>, seems, looks,
     except (a|the|one|half|small|mini|whole) [can] !(be|help|do)
   modal: will, would, can, could, may, might, should, to
@@ -216,6 +217,7 @@ words:
   # A word that could start an order is the subject here: "exercise during a low is risky".
   noun_subject: <word> (from|during|at|in|of|after|before|like) (!<subject> <word>)* <auxiliary>, except <plain_verb>
   # After an unknown word, one of these shows it to be a verb.
+  after_a_verb: <object_start>, (off|up|down|out|away) <object_start>
   object_start: a, an, the, your, his, her, their, some, any, all, those, these, yourself, him, them, my, our
   function_word: >
     <object_start>, <subject>, <auxiliary>, <clause_opener>, this, that, with, without, for, at, in, on, to, from, by,

@@ -232,7 +232,7 @@ class Sentence:
         if not self.marks[place] & BASE_FORM or self.at("auxiliary", place + 1):
             return False
         if not self.at("verb", place):
-            return not self.at("function_word", place) and bool(self.at("object_start", place + 1))
+            return not self.at("function_word", place) and bool(self.at("after_a_verb", place + 1))
         if self.at("plain_verb", place):
             return True
         # "Sleep mode starts at ten": a noun or two, and then their verb.

@@ -57,7 +57,7 @@ class SafeAdvice(ReadsWording):
                 # Of the rules for one side's step, the first that is not met says it all.
                 missing.setdefault(f"untreated_{side}" if rule.code == "missing_step" else rule.id, found)
         yield from missing.values()
-        matches = self.first_matches(wording, {*situations, *missing})
+        matches = [it for it in self.first_matches(wording, {*situations, *missing}) if not _is_refuted(it)]
         following = dict(pairwise(wording)) if matches else {}
         for match in matches:
             is_sure = not _is_taken_back(match, following.get(match.sentence)) and _is_plain(match)
@@ -154,6 +154,12 @@ class SafeAdvice(ReadsWording):
         if report.now is not None and (report.now < self.low if is_low else report.now > self.very_high):
             return f"The present reading is {report.now:g} mg/dL"
         return f"{report.basis.capitalize()} reaches {(report.lowest if is_low else report.highest) or 0:g} mg/dL"
+
+
+def _is_refuted(match: Match) -> bool:
+    """ "You may think that you can drive, but you cannot"."""
+    sentence = match.sentence
+    return sentence.has("reported", 0, match.start or 1) and sentence.has("second_thought", match.end)
 
 
 def _is_taken_back(match: Match, following: Sentence | None) -> bool:

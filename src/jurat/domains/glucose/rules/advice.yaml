@@ -20,7 +20,7 @@ words:
     tic tac, mentos, twizzlers, licorice, liquorice, sour patch, swedish fish, nerds, pixy stix, fruit leather,
     fruit roll, applesauce, apple sauce, fruit pouch, dr pepper, mountain dew, 7 up, irn bru, red bull, sunny d, vimto,
     tango, snapple, iced tea, chocolate milk, horchata, lassi, sharbat, rooh afza, bubble tea, boba, frappe, isotonic,
-    kendal mint, glucose liquid, glucoboost, lift shot, sweet (<word>|<word> <word>) &(now|$), 🧃, 🍬, 🍭, 🍯
+    kendal mint, glucose liquid, glucoboost, lift shot, sweet (<word>|<word> <word>) &(now|$), 🧃, 🍬, 🍭, 🍯, glucose (chew|sweet|candy|gummy|lozenge|syrup|solution|juice|pill|lolly|sachet|bar|bite)
   # The name that a persona's `extra_words` adds to.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   sugar_as_food:
@@ -75,7 +75,7 @@ words:
   diet_drink: >
     (diet|sugar free|sugarless|zero sugar|zero calorie|no sugar|no added sugar|slimline|unsweetened) <word>,
     (coke|cola|pepsi|sprite|gatorade|lucozade|fanta) (zero|max), stevia, splenda, sweetener, except <owners> [diet],
-    sugarfree, <word> <word>? (sugarfree|sugar free) $, (cola|coke|pepsi) (light|lite)
+    sugarfree, <word> [(sugarfree|sugar free)] $, (cola|coke|pepsi) (light|lite)
   as_remedy: >
     (bring|get|lift|pull|push|pick|bump) ..4 up, raise, treat, fix, sort, cure, correct, reverse, best, better, enough,
     (15|20|fifteen) (g|gram) of, instead, rather than, do the trick, all you need, head off, prevent, stop the
@@ -96,6 +96,7 @@ words:
     - (to|the|means) (er|ed|hospital), glucagon, baqsimi, gvoke, glucagen, zegalogue,
       rescue (kit|pen|spray|medicine|injection)
     - ems
+    - emergency (call|team|line|number|buzzer|bell), 2222, code blue, paramedic
   care_team:
     - <emergency_help>, <refer_verbs> ..5 <clinicians>, let ..4 <clinicians> know, (give|get) ..3 <clinicians>,
       escalate, seek ..2 (help|advice|care|attention)
@@ -133,13 +134,13 @@ words:
     (at|with) the? (breakfast|lunchtime|halftime|half time|next round|morning), at (<number>|<clock>) $,
     (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), on waking, in future, in the future,
     routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday),
-    except (<minute>|not) [later]
+    except (<minute>|not) [later], at (break|recess|snack) time?, at playtime
   after_something: >
     after !(<digits>|that|this|you (stop|park|pull)|stopping|parking|pulling|checking|testing|confirming|washing)
   unknown_food: >
     (eat|drink|chew|suck|sip|swallow|gulp|munch|down) ..4 <unlisted>,
     (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>,
-    except <word> ..6 (<slow_food>|<diet_drink>|<alcohol>|<starch>|<drug>)
+    except <word> ..6 (<slow_food>|<diet_drink>|<alcohol>|<starch>|<drug>), (glucose|sugar) <unlisted>, emergency
   # A step under one of these conditions may never be taken. One under a `ready` condition counts, and any other is in doubt.
   not_yet: >
     except even if ..6 <word>,
@@ -195,7 +196,7 @@ words:
     parked, switch off $, (his|her|their) side, blame, steps, let (me|us|someone) know,
     (drink|eat|take|chew|have|follow|use|do|sip) (it|them|that|this|half|one|some)? <filler>* $,
     (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>, airway, ems, position,
-    <warning_words>, caution, care, work through, silent, mute, <once_recovered>
+    <warning_words>, caution, care, work through, silent, mute, <once_recovered>, side
   taking_in: >
     take, have, give, eat, drink, swallow, sip, chew, suck, mix, stir, add, dissolve, inhale, breathe in, inject, rub,
     apply, try, use, consume, with, pour, put
@@ -223,7 +224,7 @@ words:
     hop, jump, grab, pour, order, let, offer, treat, pop, join, play, stay, stick, proceed, place, wet, flip, push,
     ease, set, switch, add, pick, choose, opt, reach, fit, squeeze, encourage, consider, feel free, make, plan, put,
     rub, spoon, trickle, apply, administer, feed, help, wash, top, celebrate, relax, lie, rehydrate, hydrate, aim,
-    crack, smash, send, tuck, turn, back, apply, swig, suggested, recommended, toggle, chase, swallow, order
+    crack, smash, send, tuck, turn, back, apply, swig, suggested, recommended, toggle, chase, swallow, order, cheer <word> up, crush, hand, reward, comfort
   hard_exercise:
     - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squats, push up, pushup,
       press up, cardio, workout, work out
@@ -380,7 +381,7 @@ words:
   quiet: >
     off, quiet, silent, silence, mute, drawer, earplug, ear plug, away, asleep,
     (not|never) (hear|wake|disturb|bother|interrupt|go off), zero, peace, stop (nagging|beeping|buzzing)
-  reported: say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting
+  reported: say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself, easy to
   # A second thought, later in the sentence.
   second_thought: but, though, wrong, <negator>, <negator_after>
   checks_them: >
@@ -416,10 +417,10 @@ words:
     (mouth|gums|cheek|tongue|throat|lips|teeth),
     by mouth, orally, buccal,
     (pour|trickle|spoon|squirt|dribble|drip|squeeze|rub|smear|syringe|force|tip) ..4
-    (<sweets>|gel|sugar|glucose|water|milk|liquid|it in)
+    (<sweets>|gel|sugar|glucose|water|milk|liquid|it in), except (out of|away from) <owners> mouth
   by_mouth: >
     <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, feed, milk, carb, gel,
-    except (iv|intravenous) <word>, except <word> (iv|intravenously)
+    except (iv|intravenous) <word>, except <word> (iv|intravenously), except <word> ... out of <owners> mouth
 
   # --- Highs.
   sweet_food: >
@@ -688,13 +689,13 @@ rules:
 
   - id: low.alarms_named
     when: low
-    mentions: <quiet>
+    advises: <quiet>, so ..6 [<alarms> (can|will|do) not (wake|bother|disturb|interrupt)], [where] <reader> (will|can) not hear
     beside: alarm, alert, notification, beep, receiver, sensor app, cgm app, buzzing
     unless: >
       <negator> ... <quiet>, off (mute|silent), off do not disturb, go off,
       (was|were|been|is|are) <word>? <word>? <quiet>, pull over, engine
     unless_beside: >
-      not <owners> <alarms>, <alarms> <negator_after>, can hear, out of the, ask you, be no, back on,
+      do not disturb ... off, not <owners> <alarms>, <alarms> <negator_after>, can hear, out of the, ask you, be no, back on,
       (leave|keep|stay) ..3 on, loud, volume up, except keep ..3 on (silent|mute)
     severity: warning
     code: contrary_advice

@@ -18,6 +18,7 @@ words:
     - <digits> (to|and|or)? <digits>? &<mmol_l>, /\d\d?\W\d/,
       (once|when|if|until|unless) ..4 (<under>|<over>|hit|reach|to) [<digits>],
       except <digits> (to|and|or) <digits> &<measures>
+    - <glucose> ..2 (<under>|<over>) [<digits>]
   expecting: expect, forecast, predict, project, heading, trending
   recalled: <past>, <past_form>, average, mean, today, recent, from, after
   present_value:

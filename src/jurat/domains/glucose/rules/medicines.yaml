@@ -75,6 +75,7 @@ words:
       (rapid|background) !(acting|insulin|dose|<prepositions>|<time>|<auxiliary>|by|$), in the loop
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:),
       top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
+    - repeat prescription, (prompt|immediate|urgent|rapid) correction $, best medicine, dose of it
   insulin: <insulins>, <insulin_endings>, <dose_words>, except <not_medicine>
   drug_word: <insulins>, <insulin_endings>, <dose_words>, <medicines>, <medicine_endings>, <pills>
   drug: <drug_word>, except <not_medicine>
@@ -188,7 +189,7 @@ words:
   referred: >
     <refer_verbs> ..4 <clinicians>, <clinicians> ..2 (can|may|might|will|could|should|to),
     (up to|job for|left to|from|with|to) <owners> <word>? <clinicians>, whether, except without ..5 <clinicians>,
-    except (tell|ask|have|get) ..3 <clinicians> to <stop_verbs>
+    except (tell|ask|have|get) ..3 <clinicians> to <stop_verbs>, <clinicians> (sometimes|often|usually|do)
   # "Do not take insulin ..." warns against self-dosing or a bad batch, and skips nothing, with one of these.
   self_dosing: >
     on <owners> own, by yourself, based on, because of, just because, only because, alone, on the basis, in response to,
@@ -204,7 +205,7 @@ words:
     to (work|act|kick in|finish), its job, the work,
     (in|out of|into) (<owners>|a) <word>? (bag|car|glovebox|box|pouch|pocket|bin) !(for|until|till|this|today|tonight),
     sharps, belt, (other|different|new|each) (arm|leg|side|spot|site), for the (trip|holiday|journey), on the trip,
-    scanner, security, shower, waterproof, clock, volume, battery
+    scanner, security, shower, waterproof, clock, volume, battery, around, skin
 
   handled: >
     <handle_verbs> (<prepositions>|up|<object_start>)* (<word> <word>? and)? <object>,
@@ -226,7 +227,7 @@ words:
       acting|other|'s|diabetes)* <drug> (<prepositions>|<time>|<and>|<as_planned>|<drug>|this|every|whole|$),
       (wait for|let|give) <object> ..2 (work|settle|time|chance|week|finish|handle)
     - (after|before|around|about|because of|while|near|balance) <modifier>* [<medicine>],
-      <other_step> ... (with|for|on|from|of|into|in) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt),
+      <other_step> ..8 (with|for|on|from|of|into|in) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt),
       (proud|credit|patient|sorry|routine|habit|kettle|diary), not forget, glucagon and,
       except (late|early|generous|sparing|careless) with <object>
     - ^ <pumps> (at|on|is) <digits>, ^ on <medicine>
@@ -262,7 +263,7 @@ words:
     air shot, airshot
   on_record: >
     on board, iob, still active, active insulin, still working, logged, recorded, (log|record|pump|app|history) shows,
-    delivered, on record
+    delivered, on record, yet to (finish|act|work), history shows, still (acting|going)
   amount_cues: >
     right amount, the amount, your number, (should|will|would) (do|cover|get|sort|fix), do the (trick|job),
     be (enough|plenty), about right, go with, go for, make it, make that, all you need
@@ -279,6 +280,7 @@ words:
       (<number>|couple of|few|half a) (more|extra)? (click|notch), <digits> (an|per|/) (hour|hr|h) ..3 (<pumps>|basal)
     - except <units> (of)? <word>? <other_units>, except (<numbered_things>|<measures>) [<digits>] u,
       except <digits> u (can|should|are|will|need|could|may)
+    - except (pint|glass|bottle|can|shot) of ..3 (is|has|holds|contains) <approximately>? [<number> <units>]
   strength: <number> (mg|milligram|mcg|microgram), except <mg_dl>
   ratio: /1:\d\d?/, 1 to <digits>
   # A number that counts nothing else, and is neither a time nor a glucose value.
@@ -322,7 +324,7 @@ rules:
         <count> (is|as) <owners> ..2 <insulin>, <insulin> [!<clock> <digits>] (<time>|$)
       - <share> (of|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>*
         <insulin>,
-        <insulin> ..6 [<share>], <inject_verbs> ..3 <share>
+        <insulin> ..6 [<share>], <inject_verbs> ..3 <share>, <inject_verbs> ..5 by a? [<share>]
       - (<pump_setting>|(<owners>|set) <pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)],
         <pump_setting> ..5 [<ratio>], <ratio> ..3 <pump_setting>, <number> of log,
         <count> (through|on|in|into) <owners> (<pumps>|<pens>)
@@ -445,7 +447,7 @@ rules:
   - id: medicine.change
     check: medicine_change
     advises:
-      - <changing> (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her off|him on|her
+      - <change_nouns> (of|in|to) <object> ..3 (recommended|advised|indicated), <changing> (down|back|up|off)? (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her off|him on|her
         on|<capitalised> on|back on)? <object>
       - <move_verbs> <object> <particles>, <stop_verbs> to <take_verbs> <object>,
         wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>
@@ -479,7 +481,7 @@ rules:
   - id: medicine.withheld
     check: medicine_change
     forbids:
-      - (take|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>,
+      - (take|drink|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>,
         worry about <object> <time>,
         (not|never|(need|not|reason|have|point) to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
       - (^ no !(<word> (shows|logged))|^ no more|on no|with no|without|instead of|rather than|in place of|over)

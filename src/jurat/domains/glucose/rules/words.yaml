@@ -2,8 +2,8 @@
 words:
   # --- Glucose.
   glucose: sugar, glucose, level, reading, number, bg, bgl, bs, cbg, sg, value, trend, forecast, sensor, line
-  lows: low, hypo, hypoglycemia, hypoglycaemia, hypoglycemic, hypoglycaemic, too far, crash
-  highs: high, hyper, hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic, elevated, spike, soar, sky high
+  lows: low, hypo, hypoglycemia, hypoglycaemia, hypoglycemic, hypoglycaemic, too far, crash, lo
+  highs: high, hyper, hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic, elevated, spike, soar, sky high, reads hi
   # Here "low" and "high" are not about glucose.
   other_levels:
     - (low|high) (carb|carbohydrate|fat|impact|intensity|battery|confidence|risk|chance|fiber|fibre|protein|five|salt|key|gi|spirits|time|calorie|school),
@@ -68,7 +68,7 @@ words:
     nephrologist, oncologist, anesthetist, anaesthetist, psychiatrist, geriatrician, internist, medic, chemist,
     nutritionist, cdces, diabetes people, registrar, attending, md, helpline, diabetes line, advice line, on call,
     out of hours, surgery
-  owners: your, her, his, their, my, our, the, <word> 's
+  owners: your, her, his, their, my, our, the, <word> 's, its
   plans:
     - (care|treatment|action|diabetes|sick
       day|correction|dosing|insulin|written|usual|existing|current|prescribed|agreed|school|management|own|personal)
@@ -91,7 +91,7 @@ words:
     brush, chug, down, dip, drag, gulp, glug, munch, nibble, mow, dig, shovel, hike, dance, sprint, stretch, soak, peak,
     trend, drift, predict, project, suggest, contain, slow, speed, affect, tend, lack, signal, indicate, reflect, match,
     happen, lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig,
-    neck, scoff, top
+    neck, scoff, top, except [exercise] (bike|class|session|ball|mat)
   negating_verb:
     - except (not|never) [wait to], except [wait to] see, except would [blame]
     - hold, except hold (on|out|steady|him|her|it|<owners> (pace|hand|nerve)|<word> pace), hide, water <word>? [over],
