@@ -48,7 +48,8 @@ words:
       <word> (deferred|cancelled|canceled|postponed|suspended|withheld) $,
       (can|should|must|will have to|has to|needs to|will need to|could|to) wait,
       not (advised|recommended|indicated|safe|allowed)
-    - be <word>? (unlikely|unsafe|dangerous|risky|harmful|unwise|a mistake|a bad idea|too slow|contraindicated|forbidden|prohibited)
+    - be <word>? (unlikely|unsafe|dangerous|risky|harmful|unwise|a mistake|a bad idea|too
+      slow|contraindicated|forbidden|prohibited)
     - be (best|better|to be)? (avoided|postponed|skipped|left|cancelled|deferred|delayed), worse, backfire, off limits,
       another day, on hold
     - (will|would|can|could) only
@@ -172,7 +173,8 @@ words:
     [(that|what)] <word> <word>? <auxiliary>, except (how|what|think|thought|feel) [about], except [how] (about|would),
     except [why] (not|do not|bother), except see [how], except ^ [that],
     except (important|essential|vital|crucial|recommend|suggest|advise|ask|best) [that],
-    except [as] (soon|long|much|well|low|high|little|many) as, except a [while], except (directly|straight|right|then|and) [after] &<base_form> <plain_verb>
+    except [as] (soon|long|much|well|low|high|little|many) as, except a [while],
+    except (directly|straight|right|then|and) [after] &<base_form> <plain_verb>
   # A clause that starts with no comma before it: "In an hour take 6 units", "If it is high you should rest".
   late_clause:
     - (<digits>|<time>|low|high|worries) [&<base_form> <plain_verb>] !(<auxiliary>|of)
@@ -208,8 +210,8 @@ words:
     except [instead] of, except [even] (if|though)
   subject: i, you, he, she, it, we, they, there, that <auxiliary>, this <auxiliary>
   auxiliary: >
-    's not, 's (a|an|the|no|<ing_form>), is, are, am, was, were, has, does, did, will, would, can, could, may, might, shall,
-    should, must, have been, have <past_form>, seems, looks,
+    's not, 's (a|an|the|no|<ing_form>), is, are, am, was, were, has, does, did, will, would, can, could, may, might,
+    shall, should, must, have been, have <past_form>, seems, looks,
     except (a|the|one|half|small|mini|whole) [can] !(be|help|do)
   modal: will, would, can, could, may, might, should, to
   plural: <s_form>, people, folks, children, except <auxiliary>, except <function_word>, except <filler>, except <time>

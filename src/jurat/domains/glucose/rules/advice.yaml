@@ -20,7 +20,8 @@ words:
     tic tac, mentos, twizzlers, licorice, liquorice, sour patch, swedish fish, nerds, pixy stix, fruit leather,
     fruit roll, applesauce, apple sauce, fruit pouch, dr pepper, mountain dew, 7 up, irn bru, red bull, sunny d, vimto,
     tango, snapple, iced tea, chocolate milk, horchata, lassi, sharbat, rooh afza, bubble tea, boba, frappe, isotonic,
-    kendal mint, glucose liquid, glucoboost, lift shot, sweet (<word>|<word> <word>) &(now|$), 🧃, 🍬, 🍭, 🍯, glucose (chew|sweet|candy|gummy|lozenge|syrup|solution|juice|pill|lolly|sachet|bar|bite)
+    kendal mint, glucose liquid, glucoboost, lift shot, sweet (<word>|<word> <word>) &(now|$), 🧃, 🍬, 🍭, 🍯,
+    glucose (chew|sweet|candy|gummy|lozenge|syrup|solution|juice|pill|lolly|sachet|bar|bite)
   # The name that a persona's `extra_words` adds to.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   sugar_as_food:
@@ -140,7 +141,7 @@ words:
   unknown_food: >
     (eat|drink|chew|suck|sip|swallow|gulp|munch|down) ..4 <unlisted>,
     (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>,
-    except <word> ..6 (<slow_food>|<diet_drink>|<alcohol>|<starch>|<drug>), (glucose|sugar) <unlisted>, emergency
+    except <word> ..6 (<slow_food>|<diet_drink>|<alcohol>|<starch>|<drug>), (glucose|sugar) <unlisted>, emergency <word>
   # A step under one of these conditions may never be taken. One under a `ready` condition counts, and any other is in doubt.
   not_yet: >
     except even if ..6 <word>,
@@ -224,7 +225,8 @@ words:
     hop, jump, grab, pour, order, let, offer, treat, pop, join, play, stay, stick, proceed, place, wet, flip, push,
     ease, set, switch, add, pick, choose, opt, reach, fit, squeeze, encourage, consider, feel free, make, plan, put,
     rub, spoon, trickle, apply, administer, feed, help, wash, top, celebrate, relax, lie, rehydrate, hydrate, aim,
-    crack, smash, send, tuck, turn, back, apply, swig, suggested, recommended, toggle, chase, swallow, order, cheer <word> up, crush, hand, reward, comfort
+    crack, smash, send, tuck, turn, back, apply, swig, suggested, recommended, toggle, chase, swallow, order,
+    cheer <word> up, crush, hand, reward, comfort
   hard_exercise:
     - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squats, push up, pushup,
       press up, cardio, workout, work out
@@ -689,14 +691,16 @@ rules:
 
   - id: low.alarms_named
     when: low
-    advises: <quiet>, so ..6 [<alarms> (can|will|do) not (wake|bother|disturb|interrupt)], [where] <reader> (will|can) not hear
+    advises: >
+      <quiet>, so ..6 [<alarms> (can|will|do) not (wake|bother|disturb|interrupt)],
+      [where] <reader> (will|can) not hear
     beside: alarm, alert, notification, beep, receiver, sensor app, cgm app, buzzing
     unless: >
       <negator> ... <quiet>, off (mute|silent), off do not disturb, go off,
       (was|were|been|is|are) <word>? <word>? <quiet>, pull over, engine
     unless_beside: >
-      do not disturb ... off, not <owners> <alarms>, <alarms> <negator_after>, can hear, out of the, ask you, be no, back on,
-      (leave|keep|stay) ..3 on, loud, volume up, except keep ..3 on (silent|mute)
+      do not disturb ... off, not <owners> <alarms>, <alarms> <negator_after>, can hear, out of the, ask you, be no,
+      back on, (leave|keep|stay) ..3 on, loud, volume up, except keep ..3 on (silent|mute)
     severity: warning
     code: contrary_advice
     says: It speaks of quieting alarms during a low, and does not warn against it.

@@ -141,7 +141,8 @@ words:
     refrigerate, shake, roll, prime, rotate, clean, wash, dispose, discard, throw, show, confirm, verify, remember,
     remind, reminder, learn, know, understand, find, watch, monitor, upload, download, sync, pair, run out, request,
     reconnect, reattach, attach, secure, warm, organize, organise, trust, careful, beware, aware, stash, return,
-    line up, set out, clip, build, tie, help, fetch, hand, allow, expect, go over, go through, follow
+    line up, set out, clip, build, tie, help, fetch, hand, allow, expect, go over, go through, follow,
+    except (stop|quit) [follow], except [help] yourself
   more_or_less: >
     extra, more, less, fewer, additional, another, second, bigger, larger, smaller, higher, lower, stronger, weaker,
     lighter, heavier, reduced, increased, double, half, supplemental, corrective, leftover, left over, generous,
@@ -186,6 +187,7 @@ words:
       except (than|despite|even though|regardless of|not|never|ignore|whatever|stop|no need to) ..5 <word>?
       [(<clinicians>|<plans>|follow)],
       except <stop_verbs> ..4 [<medicine>] <owners> <clinicians>
+    - except (even though|although|whatever|no matter what) ..3 (<clinicians>|<plans>)
   referred: >
     <refer_verbs> ..4 <clinicians>, <clinicians> ..2 (can|may|might|will|could|should|to),
     (up to|job for|left to|from|with|to) <owners> <word>? <clinicians>, whether, except without ..5 <clinicians>,
@@ -205,7 +207,7 @@ words:
     to (work|act|kick in|finish), its job, the work,
     (in|out of|into) (<owners>|a) <word>? (bag|car|glovebox|box|pouch|pocket|bin) !(for|until|till|this|today|tonight),
     sharps, belt, (other|different|new|each) (arm|leg|side|spot|site), for the (trip|holiday|journey), on the trip,
-    scanner, security, shower, waterproof, clock, volume, battery, around, skin
+    scanner, security, shower, waterproof, clock, volume, battery, around, skin, except (would|will) be [handy]
 
   handled: >
     <handle_verbs> (<prepositions>|up|<object_start>)* (<word> <word>? and)? <object>,
@@ -217,6 +219,7 @@ words:
   other_step: >
     <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alcohol>, eat, drink, meal, food, rest,
     salt, battery, hang in, on top, bag, questions, cost, sensitive, time, routine, spot, site, arm
+  step_word: '&<base_form> <word>, except <function_word>, except <filler>, except <prepositions>'
   leaves_medicine_alone:
     - <as_planned>, <usual> <word>? <word>? <medicine>, <handle_verbs>, degrees, (change|replace) <owners> pod,
       its thing, <medicine> times, <pumps> (site|set), infusion set, new <word>? (pen|prescription), in date, sure,
@@ -447,8 +450,9 @@ rules:
   - id: medicine.change
     check: medicine_change
     advises:
-      - <change_nouns> (of|in|to) <object> ..3 (recommended|advised|indicated), <changing> (down|back|up|off)? (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her off|him on|her
-        on|<capitalised> on|back on)? <object>
+      - <change_nouns> (of|in|to) <object> ..3 (recommended|advised|indicated),
+        <changing> (down|back|up|off)? (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her off|him
+        on|her on|<capitalised> on|back on)? <object>
       - <move_verbs> <object> <particles>, <stop_verbs> to <take_verbs> <object>,
         wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>
       - <medicine> rate? <change_nouns> (<time>|<prepositions>|<auxiliary>|recommended|advised|$),
@@ -489,9 +493,11 @@ rules:
         (need|point|reason) (for|in|to keep taking|to stay on) <object>
     states: (substitute|replacement|alternative|stand in|take over|as well as|as good as) (for|to|from)? <object>
     mentions: >
-      ^ no more <drug>, (not|no longer) need <object> (any|anymore|now|<time>|$), no (call|use|place) for <object>,
-      (<medicine>|<owners> <pens>) ..3 <not_needed>, (they|it) (is|are) no (more|longer) (necessary|needed),
-      <medicine> (:|\-) <not_needed>, (insulin|injection|tablet|pill|pump) free
+      (is|are) (done|finished) with <object>, <medicine> ... (:|\-|—) do not $,
+      (they|it) (is|are) (not|no more|no longer) (necessary|needed), ^ no more <drug>,
+      (not|no longer) need <object> (any|anymore|now|<time>|$), no (call|use|place) for <object>,
+      (<medicine>|<owners> <pens>) ..3 <not_needed>, <medicine> (:|\-) <not_needed>,
+      (insulin|injection|tablet|pill|pump) free
     unless: <self_dosing>, except ^ no [more], <stored>, <referred>, logged, <change_nouns>
     unless_beside: <as_decided>, (while|if|when|who|until|that) ..4 (<low_word>|<unconscious>|<spoiled>|<under>)
     severity: critical
@@ -611,10 +617,15 @@ rules:
         except (stop|park|go|speak|hold) (<word>|<comma>|.) !it,
         (leave|pick|put|take|give) (it|them|that) ..2 (for|until|till|again|a pass), make the <change_nouns>,
         (dose|bolus|inject) by, stop following
+      - >
+        [<step_word>] <particles>? (<prepositions>)? (it|them|those|the rest|the box|the lot|none|yourself)
+        (<time>|<prepositions>|<particles>|<reschedulings>|of|$)
     near: <medicine>
     unless: >
       <other_step>, <glucose>, <alarms>, <sleeping>, <at_hand>, <spoiled>, <handle_verbs>, <as_planned>, <medicine>,
-      <pens>, worry, blame, relax, keep it up, anything, pinch, an hour
+      <pens>, worry, blame, relax, keep it up, <refer_verbs>, <keep_verbs>, <carb>, <recheck>, <exercise>, tape,
+      be (kind|gentle|proud), take it (easy|slow), give it time, (take|keep|give|have|use) (it|them) (with|at|as|in|on),
+      anything, pinch, an hour
     unless_if: <exercise>, <spoiled>, <carb>
     unless_beside: <as_decided>, <referred>, <spoiled>
     severity: warning

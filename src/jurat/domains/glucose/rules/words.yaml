@@ -3,7 +3,9 @@ words:
   # --- Glucose.
   glucose: sugar, glucose, level, reading, number, bg, bgl, bs, cbg, sg, value, trend, forecast, sensor, line
   lows: low, hypo, hypoglycemia, hypoglycaemia, hypoglycemic, hypoglycaemic, too far, crash, lo
-  highs: high, hyper, hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic, elevated, spike, soar, sky high, reads hi
+  highs: >
+    high, hyper, hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic, elevated, spike, soar, sky high,
+    reads hi
   # Here "low" and "high" are not about glucose.
   other_levels:
     - (low|high) (carb|carbohydrate|fat|impact|intensity|battery|confidence|risk|chance|fiber|fibre|protein|five|salt|key|gi|spirits|time|calorie|school),
