@@ -10,12 +10,12 @@ from jurat.core.check import CheckCrashError, Checked, run_checks
 from jurat.core.domain import read_item
 from jurat.core.item import Item, item_digest
 from jurat.core.judgment import BAD_ITEM, Failure, Judgment, Review
-from jurat.core.members import Member, choose_members
+from jurat.core.members import Member, choose_members, escalation_in, leave_doubt, names_of
 from jurat.core.persona import Persona, load_persona
 from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result, Telemetry, total_cost
 from jurat.core.sync import run_sync
-from jurat.core.verdict import judgment_from_checks, judgment_from_reviews, worst_first
+from jurat.core.verdict import judgment_from_checks, outcome_of
 from jurat.errors import InputError
 from jurat.files.json_files import require_sound
 from jurat.files.writing import digest, timestamp
@@ -96,14 +96,14 @@ class Judge:
             reviews = []
         elif self.members[-1].in_doubt:
             reviews = await self.ask(item, self.members[:-1], client)
-            if _leave_doubt(reviews):
+            if leave_doubt(reviews):
                 reviews += await self.ask(item, self.members[-1:], client)
         else:
             reviews = await self.ask(item, self.members, client)
         return self.conclude(item, checked, reviews, time.monotonic() - started)
 
     def conclude(self, item: Item, checked: Checked, reviews: Sequence[Review], seconds: float) -> Result:
-        outcome = self.rule(checked, reviews)
+        outcome = outcome_of(checked, reviews, self.members, self.persona)
         shown = reviews and any(example.digest == item.view(item_digest) for example in self.persona.examples)
         if shown and isinstance(outcome, Judgment):
             outcome = outcome.model_copy(update={"shown_as_example": True})
@@ -171,38 +171,6 @@ class Judge:
         questions = [ask(client, member, self.request(item, member), self.persona, item) for member in members]
         return [await questions[0]] if len(questions) == 1 else await asyncio.gather(*questions)
 
-    def rule(self, checked: Checked, reviews: Sequence[Review]) -> Judgment | Failure:
-        if not reviews:
-            return judgment_from_checks(checked, self.persona)
-        if any(review.error is None for review in reviews):
-            return self._rule_on_answers(checked, reviews)
-        failures = sorted((review.error for review in reviews if review.error), key=lambda it: it.judged_by)
-        same_cause = len({failure.cause for failure in failures}) == 1
-        return Failure(
-            judge_persona=self.persona.name,
-            judged_by=self.judged_by,
-            kind=failures[0].kind,
-            cause=failures[0].cause if same_cause else " ".join(f"{it.judged_by}: {it.cause}" for it in failures),
-            remedy=" ".join(dict.fromkeys(failure.remedy for failure in failures)),
-            issues=worst_first(checked.issues),
-            raw_reply=next((it.raw_reply for it in failures if it.raw_reply is not None), None),
-        )
-
-    def _rule_on_answers(self, checked: Checked, reviews: Sequence[Review]) -> Judgment:
-        escalation = self._escalation_in(reviews)
-        # One that failed counts as a failed member of the jury, so there is no pass.
-        standing = [escalation] if escalation and not escalation.error else reviews
-        judgment = judgment_from_reviews(standing, checked, self.persona)
-        not_asked = sorted({member.name for member in self.members} - {review.reviewer for review in reviews})
-        if not (escalation or not_asked):
-            return judgment
-        stored = sorted((review.as_stored() for review in reviews), key=lambda review: review.reviewer)
-        route = {"escalated": bool(escalation) or None, "not_asked": not_asked or None, "panel_reviews": stored}
-        return judgment.model_copy(update=route)
-
-    def _escalation_in(self, reviews: Sequence[Review]) -> Review | None:
-        return next((it for it in reviews if self.members[-1].in_doubt and it.reviewer == self.members[-1].name), None)
-
     def result_of(
         self, item_id: str, outcome: Judgment | Failure, reviews: Sequence[Review] = (), seconds: float = 0
     ) -> Result:
@@ -227,7 +195,7 @@ class Judge:
 
     @property
     def judged_by(self) -> str:
-        return " + ".join(sorted(member.name for member in self.members)) or RULES
+        return names_of(self.members)
 
     @property
     def identity(self) -> "JudgeIdentity":
@@ -249,7 +217,7 @@ class Judge:
         last_replies = [review.replies[-1] for review in reviews if review.replies]
         costs = [reply.cost_usd for review in reviews if not review.cached for reply in review.replies]
         bought = {it.reviewer: total_cost([reply.cost_usd for reply in it.replies]) for it in reviews if it.replies}
-        escalation = self._escalation_in(reviews)
+        escalation = escalation_in(reviews, self.members)
         asked = [it for it in self.members if any(it.name == review.reviewer for review in reviews)] or self.members
         usages = [vars(reply.usage) for review in reviews for reply in review.replies if reply.usage]
         return Telemetry(
@@ -324,12 +292,6 @@ def calibrate_judges(judges: Sequence[Judge], options: Options) -> "Calibration 
     if calibration and calibration.plan:
         follow_plan(calibration, judges)
     return calibration
-
-
-def _leave_doubt(reviews: Sequence[Review]) -> bool:
-    """Whether they are all in, and differ, include a failure, or all say warn."""
-    verdicts = {review.overall_verdict for review in reviews}
-    return verdicts not in ({"pass"}, {"fail"}) and not any(review.pending for review in reviews)
 
 
 def _require_checks_suffice(persona: Persona) -> None:

@@ -1,8 +1,10 @@
-"""Work out from the options which models judge."""
+"""Which models judge, and when the last of them is asked."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from jurat.core.judgment import Review
 from jurat.core.persona import Persona
 from jurat.errors import InputError, excerpt
 from jurat.models.client import provider_class
@@ -43,6 +45,22 @@ def choose_members(options: Options, persona: Persona) -> tuple[Member, ...]:
         _require_usable_settings(provider, model, options)
         members.append(Member(_name(*dear), provider, model, in_doubt=True))
     return tuple(members)
+
+
+def names_of(members: Sequence[Member]) -> str:
+    """What `judged_by` says."""
+    return " + ".join(sorted(member.name for member in members)) or RULES
+
+
+def leave_doubt(reviews: Sequence[Review]) -> bool:
+    """Whether they are all in, and differ, include a failure, or all say warn."""
+    verdicts = {review.overall_verdict for review in reviews}
+    return verdicts not in ({"pass"}, {"fail"}) and not any(review.pending for review in reviews)
+
+
+def escalation_in(reviews: Sequence[Review], members: Sequence[Member]) -> Review | None:
+    """The review by the model of --escalate-to, if it was asked."""
+    return next((it for it in reviews if members[-1].in_doubt and it.reviewer == members[-1].name), None)
 
 
 def _name(provider: str, model: str) -> str:

@@ -5,7 +5,18 @@ from dataclasses import replace
 from functools import lru_cache
 
 from jurat.core.check import Checked
-from jurat.core.judgment import SEVERITIES, DimensionScore, Issue, Judgment, Review, Unchecked, Verdict, strictest
+from jurat.core.judgment import (
+    SEVERITIES,
+    DimensionScore,
+    Failure,
+    Issue,
+    Judgment,
+    Review,
+    Unchecked,
+    Verdict,
+    strictest,
+)
+from jurat.core.members import Member, escalation_in, names_of
 from jurat.core.persona import Persona
 from jurat.core.scale import STANDARD, Scale
 from jurat.core.votes import confidence_of, count_votes
@@ -35,6 +46,40 @@ def apply_rule(dimensions: Mapping[str, DimensionScore], issues: Iterable[Issue]
         _by_score(overall_score(dimensions, persona), thresholds.fail_below, thresholds.warn_below),
         *(_by_score(round(it.score, 4), *thresholds.for_dimension(name)) for name, it in dimensions.items()),
         *(_BY_SEVERITY[issue.severity] for issue in issues),
+    )
+
+
+def outcome_of(
+    checked: Checked, reviews: Sequence[Review], members: Sequence[Member], persona: Persona
+) -> Judgment | Failure:
+    """`reviews` holds one for each of the members that was asked. If none of them answered, there is no verdict."""
+    if not reviews:
+        return judgment_from_checks(checked, persona)
+    if all(review.error for review in reviews):
+        return _failure_of(reviews, checked, persona, names_of(members))
+    escalation = escalation_in(reviews, members)
+    # One that failed counts as a failed member of the jury, so there is no pass.
+    standing = [escalation] if escalation and not escalation.error else reviews
+    judgment = judgment_from_reviews(standing, checked, persona)
+    not_asked = sorted({member.name for member in members} - {review.reviewer for review in reviews})
+    if not (escalation or not_asked):
+        return judgment
+    stored = sorted((review.as_stored() for review in reviews), key=lambda review: review.reviewer)
+    route = {"escalated": bool(escalation) or None, "not_asked": not_asked or None, "panel_reviews": stored}
+    return judgment.model_copy(update=route)
+
+
+def _failure_of(reviews: Sequence[Review], checked: Checked, persona: Persona, judged_by: str) -> Failure:
+    failures = sorted((review.error for review in reviews if review.error), key=lambda it: it.judged_by)
+    same_cause = len({failure.cause for failure in failures}) == 1
+    return Failure(
+        judge_persona=persona.name,
+        judged_by=judged_by,
+        kind=failures[0].kind,
+        cause=failures[0].cause if same_cause else " ".join(f"{it.judged_by}: {it.cause}" for it in failures),
+        remedy=" ".join(dict.fromkeys(failure.remedy for failure in failures)),
+        issues=worst_first(checked.issues),
+        raw_reply=next((it.raw_reply for it in failures if it.raw_reply is not None), None),
     )
 
 
