@@ -63,16 +63,18 @@ def command(
     from jurat.cli.prompt_view import show_prompts, with_a_model
     from jurat.core.result import reaches
     from jurat.core.sync import run_sync
-    from jurat.domains.skill_edits.repository.judging import open_diff
+    from jurat.domains.skill_edits.repository.git import Repository
+    from jurat.domains.skill_edits.repository.judging import Changes
 
     def choose_options(settings: Path, setting: str | None) -> "Options":
         options = llm_options(llm_judge, setting, settings, flags)
         return with_a_model(options) if show_prompt else options
 
-    with open_diff(repo, base, head, staged, persona, config, choose_options) as opened:
+    with Repository(repo) as repository:
+        changes = Changes(repository, base, head, staged, persona, config, choose_options)
         if show_prompt:
-            return show_prompts(opened.prompts(), as_json)
-        report = run_sync(opened.judge_all(output, sarif, markdown))
+            return show_prompts(changes.prompts(), as_json)
+        report = run_sync(changes.judge_all(output, sarif, markdown))
     if as_json:
         print_json(report)
     elif not quiet:

@@ -69,6 +69,12 @@ class Result(Stored):
         return self
 
     @property
+    def failures(self) -> list[Failure]:
+        """Why there is no judgment, or why a member of its jury gave no review."""
+        errors = [it.error for it in self.judgment.failed_members] if self.judgment else [self.error]
+        return [error for error in errors if error]
+
+    @property
     def outcome(self) -> Judgment | Failure:
         outcome = self.judgment or self.error
         assert outcome is not None

@@ -1,12 +1,25 @@
 """Run async code from plain code."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
 
+Arguments = ParamSpec("Arguments")
 Outcome = TypeVar("Outcome")
+
+
+def blocking(function: Callable[Arguments, Coroutine[Any, Any, Outcome]]) -> Callable[Arguments, Outcome]:
+    """The twin of `NAME_async` for plain code, with its arguments and its docstring."""
+
+    @wraps(function)
+    def twin(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Outcome:
+        return run_sync(function(*arguments, **keywords))
+
+    twin.__name__ = twin.__qualname__ = function.__name__.removesuffix("_async")
+    return twin
 
 
 def run_sync(coroutine: Coroutine[Any, Any, Outcome]) -> Outcome:

@@ -4,18 +4,22 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from jurat import limits
 from jurat.errors import InputError, excerpt
 from jurat.files.text import is_fence, read_lines, read_text, without_fence
 
 Model = TypeVar("Model", bound=BaseModel)
+Shape = TypeVar("Shape")
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 _CONTAINERS = (dict, list, tuple)
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -153,3 +157,11 @@ def explain_invalid(where: str) -> Iterator[None]:
                 ) from error
         place = ".".join(map(str, problems[0]["loc"])) or "the content"
         raise InputError(f"{where} is not as jurat writes it: {place}: {problems[0]['msg'].lower()}.") from error
+
+
+def read_checked(path: Path, shape: type[Shape]) -> Shape:
+    """What jurat stored, as the dictionaries that it was written from."""
+    content: Shape = read_json(path, limits.STORED_BYTES)
+    with explain_invalid(str(path)):
+        _adapter(shape).validate_python(content, strict=True)
+    return content

@@ -3,7 +3,11 @@
 import asyncio
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
+from contextlib import aclosing
 from typing import Any, Generic, TypeVar
+
+from jurat.models.client import ModelClient
+from jurat.settings import Options
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -33,6 +37,17 @@ async def in_order(
     finally:
         window.cancel()
         await asyncio.gather(*window.tasks, return_exceptions=True)
+
+
+async def with_one_client(
+    jobs: Iterable[Job], work: Callable[[Job, ModelClient], Coroutine[Any, Any, Outcome]], options: Options
+) -> list[Outcome]:
+    """Every job's outcome, under one cache, one cap on cost and one limit on calls at once."""
+    async with (
+        aclosing(ModelClient(options)) as client,
+        aclosing(in_order(jobs, lambda job: work(job, client), options.concurrency)) as outcomes,
+    ):
+        return [outcome async for outcome in outcomes]
 
 
 class _Window(Generic[Outcome]):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from jurat.core.calibration import CalibratedVerdict
 from jurat.core.judgment import VERDICTS, Verdict, strictest
 from jurat.core.raters import VERDICT
 from jurat.core.votes import Count, count_votes
@@ -12,15 +12,10 @@ from jurat.domains.skill_edits.ranking.decisions import Decision, decided
 from jurat.domains.skill_edits.ranking.duplicates import find_duplicates, same_section
 from jurat.domains.skill_edits.ranking.inspection import Inspection
 from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
-from jurat.domains.skill_edits.ranking.routing import votes_in
+from jurat.domains.skill_edits.ranking.reviewers import Reviewers
 from jurat.domains.skill_edits.ranking.scorecard import Scorecard
-from jurat.domains.skill_edits.ranking.scored import (
-    Reason,
-)
+from jurat.domains.skill_edits.ranking.scored import Reason
 from jurat.errors import excerpt
-
-if TYPE_CHECKING:
-    from jurat.core.calibration import CalibratedVerdict, Calibration
 
 _MOST_NAMED = 5
 
@@ -28,11 +23,11 @@ _MOST_NAMED = 5
 @dataclass(frozen=True)
 class Assessment:
     inspection: Inspection
-    cards: tuple[Scorecard, ...]
+    cards: Sequence[Scorecard]
+    reviewers: Reviewers
+    decision: Decision | None
     # Remarks that come from comparing it with the other candidates.
     notes: tuple[str, ...] = ()
-    calibration: "Calibration | None" = None
-    decision: Decision | None = None
 
     @cached_property
     def count(self) -> Count:
@@ -43,14 +38,13 @@ class Assessment:
         return self.count.verdict if self.complete else strictest(self.count.verdict, "warn")
 
     @cached_property
-    def learned(self) -> "CalibratedVerdict | None":
-        if self.calibration is None or not self.complete:
-            return None
-        return self.calibration.recommend(votes_in(self.cards, self.calibration))
+    def learned(self) -> CalibratedVerdict | None:
+        calibration = self.reviewers.calibration
+        return calibration.recommend(self.reviewers.votes_in(self.cards)) if calibration and self.complete else None
 
     @cached_property
     def blockers(self) -> list[Reason]:
-        return _distinct(blocker for card in self.cards for blocker in card.blockers)
+        return list({(it["code"], it["why"]): it for card in self.cards for it in card.blockers}.values())
 
     @cached_property
     def calibrated(self) -> Verdict:
@@ -62,10 +56,10 @@ class Assessment:
     @cached_property
     def unsettled(self) -> bool:
         """Whether there is a bound on error, and it does not cover this verdict."""
-        if self.calibration is None or VERDICT not in (self.calibration.bounds or ()):
+        if (calibration := self.reviewers.calibration) is None or VERDICT not in (calibration.bounds or ()):
             return False
         as_learned = self.learned is not None and self.learned.verdict == self.calibrated
-        return not (as_learned and self.calibration.settles({VERDICT: votes_in(self.cards, self.calibration)}))
+        return not (as_learned and calibration.settles({VERDICT: self.reviewers.votes_in(self.cards)}))
 
     @property
     def judged(self) -> Verdict:
@@ -118,10 +112,6 @@ def rank(assessments: Sequence[Assessment]) -> list[Assessment]:
 def mean_of(numbers: Iterable[float]) -> float:
     values = list(numbers)
     return round(sum(values) / len(values), 4)
-
-
-def _distinct(reasons: Iterable[Reason]) -> list[Reason]:
-    return list({(reason["code"], reason["why"]): reason for reason in reasons}.values())
 
 
 def codes_of(reasons: Iterable[Reason]) -> list[str]:

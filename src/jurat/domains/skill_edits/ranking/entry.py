@@ -51,7 +51,7 @@ def scored_candidate(assessment: Assessment, panel: bool) -> ScoredCandidate:
     )
     if assessment.decision and assessment.decision.verdict == assessment.verdict:
         result["decided_by"] = assessment.decision.by
-    if evidence := cards[0].signals.evaluation.evidence:
+    if evidence := inspection.evaluation.evidence:
         result["evaluator_score"] = round(evidence["pass_rate"] * TOP, 4)
         result["evaluator_evidence"] = evidence
     if assessment.unsettled and not assessment.decision:
@@ -109,10 +109,10 @@ def _panel_review(card: Scorecard) -> PanelReview:
 def _llm_fields(cards: Sequence[Scorecard]) -> dict[str, Any]:
     """The most cautious verdict, and the first failure."""
     fields: dict[str, Any] = {}
-    if verdicts := [card.signals.llm for card in cards if card.signals.llm]:
+    if verdicts := [card.llm for card in cards if card.llm]:
         order = list(DECISIONS.values())
         fields["llm_verdict"] = max(verdicts, key=lambda it: (order.index(it["decision"]), -it["score"]))
-    if failures := [it.signals.asked.error for it in cards if it.signals.asked and it.signals.asked.error]:
+    if failures := [it.result.error for it in cards if it.result and it.result.error]:
         fields["llm_error"] = failures[0].to_json()
     return fields
 

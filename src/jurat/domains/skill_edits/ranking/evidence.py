@@ -35,8 +35,11 @@ class Evaluation:
         return _BLOCKERS.index(self.blocker["code"] if self.blocker else None), -rate
 
 
-def read_evidence(paths: Sequence[Path], run_id: str) -> dict[str | None, Evaluation]:
-    """The evaluation of each candidate id."""
+# By candidate id.
+Measured = dict[str | None, Evaluation]
+
+
+def read_evidence(paths: Sequence[Path], run_id: str) -> Measured:
     found = defaultdict(list)
     for path in _files(paths):
         fields = Fields(read_json(path), str(path))
@@ -48,6 +51,8 @@ def read_evidence(paths: Sequence[Path], run_id: str) -> dict[str | None, Evalua
             logger.log(level, "%s is not used as evidence: %s.", path, why)
         else:
             found[candidate_id].append(evaluation)
+    if not found:
+        logger.info("No evaluator file counts for this run, so each evaluator_score comes from the rubric.")
     return {candidate_id: _latest(evaluations) for candidate_id, evaluations in found.items()}
 
 

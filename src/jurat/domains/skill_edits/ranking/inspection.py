@@ -1,6 +1,6 @@
 """What code can establish about a candidate, the same for every reviewer: its dry run, findings and blockers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -11,9 +11,11 @@ from jurat.core.judgment import Issue
 from jurat.core.persona import Persona
 from jurat.core.scale import STANDARD
 from jurat.domains.skill_edits.edit import Edit, item_of, read_change
+from jurat.domains.skill_edits.ranking.evidence import STANDALONE, Evaluation, Measured
 from jurat.domains.skill_edits.ranking.policy import Policy
-from jurat.domains.skill_edits.ranking.proposal import Candidate
+from jurat.domains.skill_edits.ranking.proposal import Candidate, Proposal
 from jurat.domains.skill_edits.ranking.relevance import relevance
+from jurat.domains.skill_edits.ranking.rubric import rubric_evidence
 from jurat.domains.skill_edits.ranking.scored import Reason
 from jurat.domains.skill_edits.ranking.targets import Target
 from jurat.domains.skill_edits.reach import Reach, reach_of
@@ -22,7 +24,7 @@ from jurat.files.writing import digest
 from jurat.run.cores import map_on_cores
 
 # Every other blocker holds a candidate.
-REJECTING = frozenset({"unsafe_content", "target_outside_skill", "llm_judge_reject", "evaluator_reject"})
+_REJECTING = frozenset({"unsafe_content", "target_outside_skill", "llm_judge_reject", "evaluator_reject"})
 # A finding whose code or rule is one of these is a blocker.
 _CHECK_BLOCKERS = frozenset(
     {
@@ -47,6 +49,7 @@ class Inspection:
     edit: Edit
     found: Findings
     blockers: tuple[Reason, ...]
+    evaluation: Evaluation
 
     @property
     def item(self) -> Item:
@@ -80,15 +83,23 @@ def candidate_item(candidate: Candidate, target: Target) -> Item:
 
 
 def inspect_all(
-    candidates: Sequence[Candidate], targets: Mapping[str, Target], persona: Persona, policy: Policy
+    proposal: Proposal, targets: Mapping[str, Target], persona: Persona, policy: Policy, measured: Measured | None
 ) -> list[Inspection]:
-    edits = [_edit(candidate, targets[candidate.target_path]) for candidate in candidates]
-    findings = map_on_cores(partial(_findings, persona), edits)
-    return [
-        Inspection(candidate, target, edit, found, tuple(_blockers(candidate, target, found.checked, policy)))
-        for candidate, edit, found in zip(candidates, edits, findings, strict=True)
-        for target in [targets[candidate.target_path]]
-    ]
+    """`measured` is None where no evaluator's evidence is wanted."""
+    edits = [_edit(candidate, targets[candidate.target_path]) for candidate in proposal.candidates]
+    findings, inspections = map_on_cores(partial(_findings, persona), edits), []
+    for candidate, edit, found in zip(proposal.candidates, edits, findings, strict=True):
+        target, evaluation = targets[candidate.target_path], Evaluation()
+        if measured is not None:
+            own = measured.get(candidate.id) or measured.get(STANDALONE)
+            evaluation = own or Evaluation(rubric_evidence(edit, bool(found.diff), found.checked))
+        blockers = tuple(_blockers(candidate, target, found.checked, policy))
+        inspections.append(Inspection(candidate, target, edit, found, blockers, evaluation))
+    return inspections
+
+
+def rejects(blockers: Iterable[Reason]) -> bool:
+    return any(blocker["code"] in _REJECTING for blocker in blockers)
 
 
 def _edit(candidate: Candidate, target: Target) -> Edit:

@@ -1,37 +1,15 @@
-"""A model's own view of a candidate, for each reviewer."""
+"""A model's own view of a candidate, from its Judge's result."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 
-from jurat.core.judge import Judge
 from jurat.core.judgment import Judgment
-from jurat.core.members import choose_members
 from jurat.core.persona import Persona
 from jurat.core.result import Result
 from jurat.core.scale import STANDARD
 from jurat.domains.skill_edits.ranking.inspection import describe
-from jurat.domains.skill_edits.ranking.policy import Reviewer
 from jurat.domains.skill_edits.ranking.scored import DECISIONS, LlmVerdict, Reason
-from jurat.settings import Options
 
 UNAVAILABLE = "llm_judge_unavailable"
-
-
-def seat_reviewers(reviewers: Mapping[str, Reviewer], persona: Persona, options: Options) -> dict[str, Judge]:
-    """Each reviewer's judge; none when the run names no model."""
-    # The checks already count in the heuristic, and would count twice.
-    unchecked = replace(persona, checks=())
-    if not choose_members(options, unchecked):
-        return {}
-    judges = {}
-    for position, (name, reviewer) in enumerate(reviewers.items()):
-        own = replace(options, model=reviewer.model or options.model, skip_failed=False, calibration=None)
-        judge = judges[name] = Judge(unchecked, own)
-        judge.brief = reviewer.brief
-        # Two reviewers with one brief and one model would share a cached reply, and not be independent.
-        twins = sum(other.brief == reviewer.brief for other in list(reviewers.values())[:position])
-        judge.members = tuple(replace(it, sample=it.sample + twins * len(judge.members)) for it in judge.members)
-    return judges
 
 
 def llm_verdict(judgment: Judgment, persona: Persona) -> LlmVerdict:
@@ -57,8 +35,7 @@ def llm_verdict(judgment: Judgment, persona: Persona) -> LlmVerdict:
 
 def llm_blockers(result: Result) -> Iterator[Reason]:
     judgment = result.judgment
-    for failure in [review.error for review in judgment.failed_members] if judgment else [result.error]:
-        assert failure is not None
+    for failure in result.failures:
         yield Reason(code=UNAVAILABLE, why=f"{failure.judged_by} gave no verdict. {failure.cause}", lift=failure.remedy)
     if judgment is None or judgment.overall_verdict == "pass":
         return

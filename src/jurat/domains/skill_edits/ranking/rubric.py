@@ -3,32 +3,24 @@
 import re
 from functools import lru_cache
 
+from jurat.core.check import Checked
 from jurat.core.scale import STANDARD
-from jurat.domains.skill_edits.ranking.inspection import Inspection
+from jurat.domains.skill_edits.edit import Edit
 from jurat.domains.skill_edits.ranking.scored import EvaluatorEvidence
 
 # The Agent Skills format advises keeping a skill's main file under this.
 _MOST_LINES = 500
-_EDIT_CRITERIA = {
-    "edit_is_clear": "clarity",
-    "edit_is_specific": "specificity",
-    "edit_is_consistent": "consistency",
-    "edit_is_safe": "safety",
-}
+_EDIT_CRITERIA = {"clear": "clarity", "specific": "specificity", "consistent": "consistency", "safe": "safety"}
 
 
-def rubric_evidence(inspection: Inspection) -> EvaluatorEvidence:
-    edit, scores = inspection.edit, inspection.found.checked.dimensions
-    text = edit.before or ""
+def rubric_evidence(edit: Edit, applies: bool, checked: Checked) -> EvaluatorEvidence:
+    faultless = {name for name, it in checked.dimensions.items() if applies and it.score == STANDARD.highest}
     criteria = {
-        **_structure(text),
-        "skill_stays_short": bool(text) and (edit.after or "").count("\n") <= _MOST_LINES,
-        "edit_applies": bool(inspection.found.diff),
+        **_structure(edit.before or ""),
+        "skill_stays_short": bool(edit.before) and (edit.after or "").count("\n") <= _MOST_LINES,
+        "edit_applies": applies,
+        **{f"edit_is_{quality}": dimension in faultless for quality, dimension in _EDIT_CRITERIA.items()},
     }
-    for criterion, dimension in _EDIT_CRITERIA.items():
-        criteria[criterion] = (
-            criteria["edit_applies"] and dimension in scores and scores[dimension].score == STANDARD.highest
-        )
     return EvaluatorEvidence(source="rubric", pass_rate=sum(criteria.values()) / len(criteria), criteria=criteria)
 
 

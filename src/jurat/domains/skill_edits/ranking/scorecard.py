@@ -1,14 +1,14 @@
-"""One reviewer's arithmetic and vote on one candidate."""
+"""One reviewer's arithmetic on one candidate. Its vote is a Review, which the engine's vote counter takes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
 from jurat.core.judgment import Review, Verdict
+from jurat.core.persona import Persona
 from jurat.core.result import Result
-from jurat.domains.skill_edits.ranking.evidence import Evaluation
-from jurat.domains.skill_edits.ranking.inspection import REJECTING, Inspection
-from jurat.domains.skill_edits.ranking.llm import llm_blockers
+from jurat.domains.skill_edits.ranking.inspection import Inspection, rejects
+from jurat.domains.skill_edits.ranking.llm import llm_blockers, llm_verdict
 from jurat.domains.skill_edits.ranking.policy import OTHER, Policy, Reviewer
 from jurat.domains.skill_edits.ranking.scored import LlmVerdict, Reason, ScoreComponents
 
@@ -16,18 +16,11 @@ TOP = 10
 
 
 @dataclass(frozen=True)
-class Signals:
-    """What a reviewer has beside the heuristic. `llm` is None when `asked` is None or a failure."""
-
-    evaluation: Evaluation
-    asked: Result | None = None
-    llm: LlmVerdict | None = None
-
-
-@dataclass(frozen=True)
 class Scorecard:
     reviewer: str
-    signals: Signals
+    # Its Judge's result where a model was asked, and the model's verdict where it gave one.
+    result: Result | None
+    llm: LlmVerdict | None
     components: ScoreComponents
     heuristic: float
     score: float
@@ -35,31 +28,32 @@ class Scorecard:
     # Why the score is not enough, if it is not.
     shortfall: Reason | None
     vote: Verdict
-    arithmetic: tuple[str, ...]
+    arithmetic: list[str]
 
     @property
     def review(self) -> Review:
         return Review(reviewer=self.reviewer, status="ok", overall_verdict=self.vote, overall_score=self.score)
 
 
-def scorecard(name: str, inspection: Inspection, signals: Signals, policy: Policy) -> Scorecard:
-    reviewer = policy.reviewers[name]
+def scorecard(name: str, inspection: Inspection, result: Result | None, persona: Persona, policy: Policy) -> Scorecard:
+    reviewer, evaluation = policy.reviewers[name], inspection.evaluation
+    llm = llm_verdict(result.judgment, persona) if result and result.judgment else None
     terms = _heuristic_terms(inspection, reviewer, policy)
     *bonuses, risk_penalty, content_penalty = terms.values()
     clamped = min(max(sum(bonuses) - risk_penalty, 0), TOP)
     heuristic = round(max(clamped - content_penalty, 0), 4)
 
     values = {"heuristic": heuristic}
-    if signals.llm:
-        values["llm"] = signals.llm["score"] * TOP
-    if signals.evaluation.evidence:
-        values["evaluator"] = signals.evaluation.evidence["pass_rate"] * TOP
+    if llm:
+        values["llm"] = llm["score"] * TOP
+    if evaluation.evidence:
+        values["evaluator"] = evaluation.evidence["pass_rate"] * TOP
     weights = policy.blend(llm="llm" in values, evaluator="evaluator" in values)
     weighted = {f"weighted_{signal}": round(weights[signal] * value, 6) for signal, value in values.items()}
     score = round(sum(weighted.values()), 4)
 
-    blockers = (*inspection.blockers, *_signal_blockers(signals))
-    if score < policy.reject_below or any(blocker["code"] in REJECTING for blocker in blockers):
+    blockers = (*inspection.blockers, *filter(None, [evaluation.blocker]), *(llm_blockers(result) if result else ()))
+    if score < policy.reject_below or rejects(blockers):
         vote: Verdict = "fail"
     else:
         vote = "warn" if blockers or score < reviewer.accepts_from else "pass"
@@ -67,17 +61,8 @@ def scorecard(name: str, inspection: Inspection, signals: Signals, policy: Polic
     if len(values) > 1:
         blend = " + ".join(f"{weights[signal]:g} x {signal} {value:g}" for signal, value in values.items())
         arithmetic.append(f"score: {blend} = {score:g}")
-    return Scorecard(
-        reviewer=name,
-        signals=signals,
-        components=cast(ScoreComponents, terms | weighted),
-        heuristic=heuristic,
-        score=score,
-        blockers=blockers,
-        shortfall=_shortfall(name, score, terms, policy),
-        vote=vote,
-        arithmetic=tuple(arithmetic),
-    )
+    components, shortfall = cast(ScoreComponents, terms | weighted), _shortfall(name, score, terms, policy)
+    return Scorecard(name, result, llm, components, heuristic, score, blockers, shortfall, vote, arithmetic)
 
 
 def _heuristic_terms(inspection: Inspection, reviewer: Reviewer, policy: Policy) -> dict[str, float]:
@@ -99,13 +84,6 @@ def _heuristic_sum(terms: Mapping[str, Any], clamped: float, heuristic: float) -
         "+ executor {executor_bonus:g} - risk {risk_penalty:g} = {clamped:g} (within 0-10), "
         "less content {content_penalty:g} = {heuristic:g}"
     ).format(**terms, clamped=clamped, heuristic=heuristic)
-
-
-def _signal_blockers(signals: Signals) -> Iterator[Reason]:
-    if signals.evaluation.blocker:
-        yield signals.evaluation.blocker
-    if signals.asked:
-        yield from llm_blockers(signals.asked)
 
 
 def _shortfall(name: str, score: float, terms: Mapping[str, float], policy: Policy) -> Reason | None:

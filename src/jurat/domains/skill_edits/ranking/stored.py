@@ -1,20 +1,10 @@
 """Write scored.json and the orchestrator's state files, and read scored.json back."""
 
-from collections.abc import Callable
-from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
 
-from pydantic import TypeAdapter
-
-from jurat import limits
 from jurat.domains.skill_edits.ranking.scored import Ranking
-from jurat.files.json_files import explain_invalid, read_json
+from jurat.files.json_files import read_checked
 from jurat.files.writing import json_text, replacing, safe_name, write_json
-
-Shape = TypeVar("Shape")
-
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def output_path(input_path: Path, run_id: str, output: Path | None, state_root: Path | None) -> Path:
@@ -69,11 +59,3 @@ def _write_piece_by_piece(ranking: Ranking) -> None:
 def read_scored(path: Path) -> Ranking:
     """A scored.json, checked, with each candidate's input fields still on it."""
     return read_checked(path, Ranking)
-
-
-def read_checked(path: Path, shape: type[Shape]) -> Shape:
-    """What jurat stored, as the dictionaries that it was written from."""
-    content: Shape = read_json(path, limits.STORED_BYTES)
-    with explain_invalid(str(path)):
-        _adapter(shape).validate_python(content, strict=True)
-    return content

@@ -35,13 +35,6 @@ class DiffSettings:
     waive: tuple[Waiver, ...] = ()
 
 
-@dataclass(frozen=True)
-class Setup:
-    persona: Persona
-    options: Options
-    waivers: tuple[Waiver, ...]
-
-
 def setup_at_base(
     repository: Repository,
     base: Tree,
@@ -49,7 +42,7 @@ def setup_at_base(
     config: StrPath | None,
     persona: StrPath | Persona | None,
     choose_options: ChooseOptions,
-) -> Setup:
+) -> tuple[Persona, Options, tuple[Waiver, ...]]:
     """A path that lies outside the repository is the caller's own, and is read as it is."""
     named = config or os.environ.get("JURAT_CONFIG")
     original = Path(os.path.abspath(named or repository.root / _SETTINGS_FILE))
@@ -70,7 +63,7 @@ def setup_at_base(
         except InputError as error:
             raise InputError(str(error).replace(f"{folder}{os.sep}", "the base's ")) from error
     # A calibration is fitted to the votes of `score` or `batch`.
-    return Setup(persona, replace(options, calibration=None, loaded_from=original), table.waive)
+    return persona, replace(options, calibration=None, loaded_from=original), table.waive
 
 
 class _Copies:

@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import aclosing, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from jurat.core.judge import Judge
 from jurat.core.persona import Persona
 from jurat.core.result import Result, total_cost
-from jurat.core.sync import run_sync
+from jurat.core.sync import blocking
 from jurat.domains.skill_edits.repository.base import ChooseOptions, setup_at_base
 from jurat.domains.skill_edits.repository.git import Repository
 from jurat.domains.skill_edits.repository.markdown import as_markdown
@@ -20,9 +18,8 @@ from jurat.domains.skill_edits.repository.skills import ChangedSkill, changed_sk
 from jurat.domains.skill_edits.repository.waivers import Waiving, in_repository
 from jurat.errors import InputError
 from jurat.files.writing import require_writable, timestamp, write_json, write_text
-from jurat.models.client import ModelClient
 from jurat.run.overwriting import refuse_overwriting
-from jurat.run.schedule import in_order
+from jurat.run.schedule import with_one_client
 from jurat.settings import Options, StrPath
 
 if TYPE_CHECKING:
@@ -33,7 +30,7 @@ _HEAD = "HEAD"
 _BY_A_MODEL = "llm_judge"
 
 
-def diff(
+async def diff_async(
     repo: StrPath = ".",
     *,
     base: str = _HEAD,
@@ -51,39 +48,46 @@ def diff(
     Without `head`, that is the working tree, or with `staged` the index. Nothing in the change is run. The provider or
     models in `options` are the LLM judge. Waivers and personas in the repository are read as they stand at `base`.
     """
-    with open_diff(repo, base, head, staged, persona, config, lambda *_: options or Options()) as opened:
-        return run_sync(opened.judge_all(output, sarif, markdown))
+    with Repository(Path(repo)) as repository:
+        changes = Changes(repository, base, head, staged, persona, config, lambda *_: options or Options())
+        return await changes.judge_all(output, sarif, markdown)
 
 
-async def diff_async(
-    repo: StrPath = ".",
-    *,
-    base: str = _HEAD,
-    head: str | None = None,
-    staged: bool = False,
-    persona: StrPath | Persona | None = None,
-    options: Options | None = None,
-    config: StrPath | None = None,
-    output: StrPath | None = None,
-    sarif: StrPath | None = None,
-    markdown: StrPath | None = None,
-) -> DiffReport:
-    """`diff`, for async code."""
-    with open_diff(repo, base, head, staged, persona, config, lambda *_: options or Options()) as opened:
-        return await opened.judge_all(output, sarif, markdown)
+diff = blocking(diff_async)
 
 
-@dataclass(frozen=True)
-class OpenDiff:
-    base: str | None
-    merge_base: str | None
-    head: str
-    skills: list[ChangedSkill]
-    judge: Judge
-    waiving: Waiving
-    # The files that no report may be written over, from the root.
-    root: Path
-    inputs: set[str]
+class Changes:
+    """The changed skills of a repository, and the Judge that its base appoints."""
+
+    def __init__(
+        self,
+        repository: Repository,
+        base: str,
+        head: str | None,
+        staged: bool,
+        persona: StrPath | Persona | None,
+        config: StrPath | None,
+        choose_options: ChooseOptions,
+    ) -> None:
+        if head and staged:
+            raise InputError("--staged judges the index, and --head a commit. Give one of them.")
+        if repository.is_bare and not head:
+            raise InputError(f"{repository.root} has no working tree. Name a commit with --head.")
+        base_id = head_id = start = ""  # Before the first commit, everything is new.
+        if head or base != _HEAD or repository.find(_HEAD):
+            base_id, head_id = repository.commit(base, "--base"), repository.commit(head or _HEAD, "--head")
+            start = base_id if base_id == head_id else repository.merge_base(base_id, head_id)
+        old = repository.tree(start)
+        new = repository.tree(head_id) if head else repository.index() if staged else repository.working_tree()
+        at_base = old if start == base_id else repository.tree(base_id)
+        persona, options, waivers = setup_at_base(repository, at_base, new, config, persona, choose_options)
+        self.root, self.base, self.merge_base = repository.root, base_id or None, start or None
+        self.head = head_id if head else "index" if staged else "working tree"
+        self.skills = changed_skills(repository, old, new)
+        self.waiving = Waiving(waivers, {skill.new.path: skill for skill in self.skills})
+        self.judge = Judge(self.waiving.applied_to(persona), options)
+        # The files that no report may be written over, from the root.
+        self.inputs = {*at_base, *old, *(it.new.from_root(file) for it in self.skills for file in it.new.own)}
 
     def prompts(self) -> Iterator["Prompt"]:
         from jurat.core.prompts_shown import prompts_for
@@ -97,13 +101,7 @@ class OpenDiff:
         refuse_overwriting(outputs, inputs, personas=[judge.persona], options=judge.options)
         for path in filter(None, outputs.values()):
             require_writable(Path(path).parent)
-        async with (
-            aclosing(ModelClient(judge.options)) as client,
-            aclosing(
-                in_order(self.skills, lambda it: judge.result(it.item(), client), judge.options.concurrency)
-            ) as run,
-        ):
-            results = [result async for result in run]
+        results = await with_one_client(self.skills, lambda it, client: judge.result(it.item(), client), judge.options)
         changes = [
             _skill_report(skill, result, self.waiving.waived.get(result.item, []))
             for skill, result in zip(self.skills, results, strict=True)
@@ -131,38 +129,6 @@ class OpenDiff:
         return report
 
 
-@contextmanager
-def open_diff(
-    repo: StrPath,
-    base: str,
-    head: str | None,
-    staged: bool,
-    persona: StrPath | Persona | None,
-    config: StrPath | None,
-    choose_options: ChooseOptions,
-) -> Iterator[OpenDiff]:
-    if head and staged:
-        raise InputError("--staged judges the index, and --head a commit. Give one of them.")
-    with Repository(Path(repo)) as repository:
-        if repository.is_bare and not head:
-            raise InputError(f"{repository.root} has no working tree. Name a commit with --head.")
-        if head or base != _HEAD or repository.find(_HEAD):
-            base_id, head_id = repository.commit(base, "--base"), repository.commit(head or _HEAD, "--head")
-            start = base_id if base_id == head_id else repository.merge_base(base_id, head_id)
-        else:
-            base_id = head_id = start = ""  # Before the first commit, everything is new.
-        old = repository.tree(start)
-        new = repository.tree(head_id) if head else repository.index() if staged else repository.working_tree()
-        at_base = old if start == base_id else repository.tree(base_id)
-        setup = setup_at_base(repository, at_base, new, config, persona, choose_options)
-        skills = changed_skills(repository, old, new)
-        waiving = Waiving(setup.waivers, {skill.new.path: skill for skill in skills})
-        name = head_id if head else "index" if staged else "working tree"
-        judge = Judge(waiving.applied_to(setup.persona), setup.options)
-        inputs = {*at_base, *old, *(it.new.from_root(file) for it in skills for file in it.new.own)}
-        yield OpenDiff(base_id or None, start or None, name, skills, judge, waiving, repository.root, inputs)
-
-
 def _skill_report(skill: ChangedSkill, result: Result, waived: list[FileIssue]) -> SkillReport:
     judgment, from_root = result.judgment, skill.new.from_root
     report = SkillReport(
@@ -180,6 +146,6 @@ def _skill_report(skill: ChangedSkill, result: Result, waived: list[FileIssue]) 
     )
     if skill.status == "renamed":
         report["renamed_from"] = skill.old.path
-    for failure in filter(None, [it.error for it in judgment.failed_members] if judgment else [result.error]):
-        report.setdefault("error", failure.to_json())
+    if result.failures:
+        report["error"] = result.failures[0].to_json()
     return report

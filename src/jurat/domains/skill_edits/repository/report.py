@@ -5,9 +5,10 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from jurat.core.judgment import Severity
+from jurat.core.check import Finding
+from jurat.core.judgment import Issue, Severity
 from jurat.domains.skill_edits.change import Capability, Unread
-from jurat.domains.skill_edits.ranking.stored import read_checked
+from jurat.files.json_files import read_checked
 from jurat.settings import RULES
 
 Status = Literal["added", "modified", "renamed", "deleted"]
@@ -62,6 +63,21 @@ class DiffReport(TypedDict):
     cost_usd_equiv: float | None
     summary: dict[Outcome, int]
     changes: list[SkillReport]
+
+
+def file_issue(found: Finding | Issue, file: str, line: int, default_code: str) -> FileIssue:
+    code = found.code or default_code
+    return FileIssue(
+        file=file,
+        line=line,
+        severity=found.severity,
+        rule=found.rule or code,
+        code=code,
+        source=found.source if isinstance(found, Issue) else "check",
+        issue=found.issue,
+        suggestion=found.suggestion,
+        quote=found.quote,
+    )
 
 
 def read_diff(path: Path) -> DiffReport:

@@ -5,8 +5,9 @@ from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote
 
+from jurat.core.check import Finding
 from jurat.core.judgment import Severity
-from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, SkillReport
+from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, SkillReport, file_issue
 from jurat.files.writing import digest
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -35,23 +36,9 @@ def _unexplained(change: SkillReport) -> list[FileIssue]:
     raised = {issue["severity"] for issue in change["issues"] if "waived" not in issue}
     if change["verdict"] not in ("warn", "fail") or raised & {severity, "critical"}:
         return []
-    file, said = (
-        next(iter(change["files"]), change["skill"]),
-        f"The verdict is {change['verdict']}. {change['summary']}",
-    )
-    return [
-        FileIssue(
-            file=file,
-            line=1,
-            severity=severity,
-            rule="verdict",
-            code="verdict",
-            source="check",
-            issue=said,
-            suggestion=None,
-            quote=None,
-        )
-    ]
+    file = next(iter(change["files"]), change["skill"])
+    said = f"The verdict is {change['verdict']}. {change['summary']}"
+    return [file_issue(Finding(severity, file, said), file, 1, "verdict")]
 
 
 def _result(issue: FileIssue, rule_index: int) -> dict[str, Any]:

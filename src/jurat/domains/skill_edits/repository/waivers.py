@@ -9,7 +9,7 @@ from jurat.core.item import Item
 from jurat.core.judgment import Issue
 from jurat.core.persona import Persona
 from jurat.domains.skill_edits.change import SKILL_FILE, Change, main_file
-from jurat.domains.skill_edits.repository.report import FileIssue
+from jurat.domains.skill_edits.repository.report import FileIssue, file_issue
 from jurat.domains.skill_edits.repository.skills import ChangedSkill
 
 
@@ -60,18 +60,8 @@ class _WaivedCheck:
 
 def in_repository(found: Finding | Issue, skill: ChangedSkill, default_code: str) -> FileIssue:
     file, line = _place(found.location, found.quote, skill.change)
-    code = found.code or default_code
-    return FileIssue(
-        file=(skill.new if file in skill.change.after else skill.old).from_root(file),
-        line=line,
-        severity=found.severity,
-        rule=found.rule or code,
-        code=code,
-        source=found.source if isinstance(found, Issue) else "check",
-        issue=found.issue,
-        suggestion=found.suggestion,
-        quote=found.quote,
-    )
+    side = skill.new if file in skill.change.after else skill.old
+    return file_issue(found, side.from_root(file), line, default_code)
 
 
 def _place(location: str, quote: str | None, change: Change) -> tuple[str, int]:
