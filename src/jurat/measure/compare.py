@@ -17,7 +17,6 @@ from jurat.measure.locating import locate
 from jurat.measure.noise import Change, change_between
 from jurat.run.overwriting import refuse_overwriting
 from jurat.run.stored import read_results
-from jurat.run.summary import failures_in
 from jurat.settings import StrPath
 
 Gate = Literal["regression", "significant"]
@@ -167,7 +166,7 @@ def _index(results: Iterable[Result], name: str) -> tuple[dict[_Key, _Judged], J
 
 
 def _reason(result: Result) -> str:
-    if failures := failures_in(result):
+    if failures := result.failures:
         return failures[0].cause
     assert result.judgment is not None
     if issues := [issue for issue in result.judgment.issues if issue.severity != "info"]:

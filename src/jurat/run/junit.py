@@ -13,7 +13,6 @@ from jurat.core.judgment import Verdict
 from jurat.core.reply.render import xml_safe
 from jurat.core.result import Result, reaches
 from jurat.core.scale import STANDARD
-from jurat.run.summary import failures_in
 
 
 class Suites:
@@ -59,7 +58,7 @@ def _case(result: Result, fail_on: Verdict) -> Element:
         "testcase", classname=result.persona, name=result.item, time=str(result.telemetry.duration_ms / 1000)
     )
     lines = [f"{issue.severity} at {issue.location}: {issue.issue}" for issue in result.outcome.issues]
-    failures = failures_in(result)
+    failures = result.failures
     lines += [f"{failure.judged_by}: {failure.cause} {failure.remedy}" for failure in failures]
     judgment = result.judgment
     headline = f"{result.verdict}, {STANDARD.show(judgment.overall_score)}. {judgment.summary}" if judgment else ""

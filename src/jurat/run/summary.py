@@ -185,7 +185,7 @@ class Totals:
             self._calls += result.telemetry.calls
             self._reused += result.telemetry.cached
             self._cost = total_cost([self._cost, result.telemetry.cost_usd_equiv])
-        self._problems.add(results[0].item, (it for result in results for it in failures_in(result)))
+        self._problems.add(results[0].item, (it for result in results for it in result.failures))
 
     def summary(self, output: str, seconds: float) -> Summary:
         return Summary(
@@ -202,13 +202,6 @@ class Totals:
             needs_person=self._needs_person,
             seconds=round(seconds, 3),
         )
-
-
-def failures_in(result: Result) -> list[Failure]:
-    """Why there is no verdict, or why members of the jury gave none."""
-    if result.judgment:
-        return [member.error for member in result.judgment.failed_members if member.error]
-    return [result.error] if result.error else []
 
 
 def _same_problem(failure: Failure) -> tuple[str, str]:

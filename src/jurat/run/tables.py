@@ -7,7 +7,7 @@ from jurat.core.judgment import SEVERITIES
 from jurat.core.reply.render import xml_safe
 from jurat.core.result import Result
 from jurat.run.groups import Group
-from jurat.run.summary import ERROR, PersonaSummary, Summary, failures_in
+from jurat.run.summary import ERROR, PersonaSummary, Summary
 
 Rows = list[tuple[str, ...]]
 
@@ -26,7 +26,7 @@ def spreadsheet_row(result: Result, dimensions: Sequence[str]) -> list[object]:
         *(result.item, result.persona, result.verdict or ERROR, judgment.overall_score if judgment else ""),
         *(scores.get(name, "") for name in dimensions),
         *(len(issues), f"{worst.severity}: {worst.issue}" if worst else ""),
-        *(" ".join(failure.cause for failure in failures_in(result)), result.outcome.judged_by),
+        *(" ".join(failure.cause for failure in result.failures), result.outcome.judged_by),
     ]
 
 
