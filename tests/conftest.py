@@ -1,4 +1,8 @@
+import gc
 import os
+import sys
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import settings
@@ -8,8 +12,23 @@ from tests.support.command import run_jurat
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
+# Dozens of child processes import jurat. Without its bytecode, each would compile it again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
 _SERVICE_PREFIXES = ("ANTHROPIC_", "OPENAI_", "CLAUDE", "AWS_", "AZURE_", "GOOGLE_", "GCE_", "CLOUD", "RAY_ADDRESS")
 _PROXIES = ("http_proxy", "https_proxy", "all_proxy")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported and collected lives to the end, so the garbage collector need never scan it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.fixture(autouse=True)
@@ -19,13 +38,15 @@ def clean_environment(monkeypatch, tmp_path_factory):
         own_setting = name.startswith("JURAT_") and not name.startswith("JURAT_TEST_")
         if own_setting or name.startswith(_SERVICE_PREFIXES) or name.lower() in _PROXIES:
             monkeypatch.delenv(name)
-    home = tmp_path_factory.mktemp("home")
+    # `mktemp` would list every earlier test's folder to number the next.
+    (scratch := tmp_path_factory.getbasetemp() / "scratch").mkdir(exist_ok=True)
+    home, cwd = (Path(mkdtemp(prefix=name, dir=scratch)) for name in ("home", "cwd"))
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("JURAT_HOME", str(home / "jurat"))
     # A cloud's default sign-in ends at its metadata address. These stop each one before it gets there.
     monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
     monkeypatch.setenv("GOOGLE_APPLICATION_CREDENTIALS", str(home / "no-credentials.json"))
-    monkeypatch.chdir(tmp_path_factory.mktemp("cwd"))
+    monkeypatch.chdir(cwd)
 
 
 @pytest.fixture

@@ -1,15 +1,13 @@
 """The manual's examples run: each page's bash and python blocks, in order, beside a copy of examples/."""
 
-import os
 import re
-import subprocess
-import sys
-from pathlib import Path
+import runpy
 
 import pytest
 
 from tests.support.command import ROOT
 from tests.support.samples import copy_examples
+from tests.support.shell import run_script
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("skills/*/SKILL.md"))]
 BLOCK = re.compile(r"^```(bash|python)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -24,13 +22,21 @@ def name_of(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if BLOCK.search(text_of(page))], ids=name_of)
-def test_the_examples_run(page, tmp_path):
-    copy_examples(tmp_path)
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+def test_the_examples_run(page, jurat, tmp_path, monkeypatch):
+    monkeypatch.chdir(copy_examples(tmp_path).parent)
     for language, code in BLOCK.findall(text_of(page)):
-        command = ["bash", "-euo", "pipefail", "-c", code] if language == "bash" else [sys.executable, "-c", code]
-        ran = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=300)
-        assert ran.returncode == 0, f"{code}\n{ran.stdout}\n{ran.stderr}"
+        if language == "bash":
+            ran = run_script(jurat, code, tmp_path)
+            assert ran.code == 0, f"{code}\n{ran.out}\n{ran.err}"
+        else:
+            (tmp_path / "block.py").write_text(code, encoding="utf-8")
+            runpy.run_path("block.py", run_name="__main__")
+
+
+@pytest.mark.parametrize("command", ["jurat schema judgement", "echo | jurat schema judgement"])
+def test_a_failing_command_fails_its_example(jurat, tmp_path, command):
+    ran = run_script(jurat, f"jurat --version\n{command}\necho unreached", tmp_path)
+    assert (ran.code, ran.out, "Did you mean" in ran.err) == (2, jurat("--version").out, True)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
