@@ -10,7 +10,7 @@ from statistics import fmean
 
 from jurat.core.judgment import DimensionScore, Judgment
 from jurat.core.result import Result, Telemetry
-from jurat.measure.compare import compare_results
+from jurat.measure.comparison.compare import compare_results
 
 # Of the items, the share on which the judge is a toss-up. It passes the others every time.
 DOUBTFUL = (0.1, 0.5, 1.0)

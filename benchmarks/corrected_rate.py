@@ -11,9 +11,9 @@ import random
 import sys
 from statistics import fmean
 
-from jurat.measure.judged_item import JudgedItem
-from jurat.measure.labels import LabelMatcher
-from jurat.measure.ratings import Ratings
+from jurat.measure.labels.judged_item import JudgedItem
+from jurat.measure.labels.matching import LabelMatcher
+from jurat.measure.ratings.table import Ratings
 
 ITEMS = 300
 # Who does what, in order: a rater, how many items they label from the top of the queue, and how many they then draw.

@@ -21,10 +21,10 @@ from typing import NamedTuple
 
 from scipy.stats import spearmanr
 
-from jurat.measure.agreement import agree
-from jurat.measure.calibrating import calibrate
-from jurat.measure.intervals import wilson
-from jurat.measure.ratings import ratings_from, read_ratings
+from jurat.measure.agreement.measuring import agree
+from jurat.measure.calibration.calibrating import calibrate
+from jurat.measure.ratings.table import ratings_from, read_ratings
+from jurat.measure.stats.intervals import wilson
 
 LABELS = 100
 DRAWS = 200

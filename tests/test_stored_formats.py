@@ -11,10 +11,10 @@ from jurat import Options, agree, calibrate, judge, trends, write_review_page
 from jurat.core.calibration import load_calibration
 from jurat.domains.skill_edits.ranking.stored import read_scored
 from jurat.files.writing import digest
-from jurat.measure.calibration_report import Route
-from jurat.measure.judged_item import key_of
-from jurat.measure.misses import Miss
-from jurat.measure.view_log import open_view_log
+from jurat.measure.calibration.misses import Miss
+from jurat.measure.calibration.report import Route
+from jurat.measure.labels.judged_item import key_of
+from jurat.measure.labels.view_log import open_view_log
 from jurat.models.cache import cache_path
 from jurat.run.stored import read_results
 from jurat.run.summary import Summary

@@ -33,16 +33,16 @@ if TYPE_CHECKING:
     from jurat.domains.skill_edits.repository.judging import diff_async as diff_async
     from jurat.errors import InputError as InputError
     from jurat.errors import JuratError as JuratError
-    from jurat.measure.agreement import agree as agree
+    from jurat.measure.agreement.measuring import agree as agree
     from jurat.measure.audit.auditing import audit as audit
     from jurat.measure.audit.auditing import audit_async as audit_async
-    from jurat.measure.calibrating import calibrate as calibrate
-    from jurat.measure.compare import compare as compare
-    from jurat.measure.prefer import prefer as prefer
-    from jurat.measure.prefer import prefer_async as prefer_async
-    from jurat.measure.ratings import ratings_from as ratings_from
-    from jurat.measure.teaching import learn_persona as learn_persona
-    from jurat.measure.trend import trends as trends
+    from jurat.measure.calibration.calibrating import calibrate as calibrate
+    from jurat.measure.calibration.teaching import learn_persona as learn_persona
+    from jurat.measure.comparison.compare import compare as compare
+    from jurat.measure.comparison.prefer import prefer as prefer
+    from jurat.measure.comparison.prefer import prefer_async as prefer_async
+    from jurat.measure.ratings.table import ratings_from as ratings_from
+    from jurat.measure.trends.trend import trends as trends
     from jurat.models.protocol import Provider as Provider
     from jurat.models.protocol import Reply as Reply
     from jurat.models.protocol import Request as Request
@@ -69,14 +69,14 @@ _NAMES_BY_MODULE = {
     "core.judgment": ("Failure", "Issue", "Judgment"),
     "core.persona": ("Persona", "load_persona", "shipped_personas"),
     "errors": ("InputError", "JuratError"),
-    "measure.agreement": ("agree",),
+    "measure.agreement.measuring": ("agree",),
     "measure.audit.auditing": ("audit", "audit_async"),
-    "measure.calibrating": ("calibrate",),
-    "measure.compare": ("compare",),
-    "measure.prefer": ("prefer", "prefer_async"),
-    "measure.ratings": ("ratings_from",),
-    "measure.teaching": ("learn_persona",),
-    "measure.trend": ("trends",),
+    "measure.calibration.calibrating": ("calibrate",),
+    "measure.comparison.compare": ("compare",),
+    "measure.comparison.prefer": ("prefer", "prefer_async"),
+    "measure.ratings.table": ("ratings_from",),
+    "measure.calibration.teaching": ("learn_persona",),
+    "measure.trends.trend": ("trends",),
     "models.protocol": ("Provider", "Reply", "Request", "ServiceError", "Usage"),
     "domains.glucose.judging": ("judge_report", "judge_report_async"),
     "review.offline": ("write_review_page",),

@@ -11,8 +11,8 @@ from jurat.core.calibration import load_calibration
 from jurat.core.persona import load_persona
 from jurat.core.raters import JudgeIdentity
 from jurat.errors import InputError
-from jurat.measure.calibrating import calibrate
-from jurat.measure.ratings import ratings_from
+from jurat.measure.calibration.calibrating import calibrate
+from jurat.measure.ratings.table import ratings_from
 from jurat.run.stored import read_results
 from tests.support.judged import issue, result, write_results, write_scored
 

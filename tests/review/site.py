@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 from jurat.core.result import JudgedInput
-from jurat.measure.judged_item import key_of
+from jurat.measure.labels.judged_item import key_of
 from tests.support.judged import result
 
 

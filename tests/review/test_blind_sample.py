@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from benchmarks.corrected_rate import PLANS, simulate
-from jurat.measure.judged_item import key_of
+from jurat.measure.labels.judged_item import key_of
 from jurat.review.index import SourceIndex
 from jurat.review.labeller import Labeller
 from jurat.review.people import against_judge

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from jurat.measure.judged_item import key_of
+from jurat.measure.labels.judged_item import key_of
 from jurat.review import server
 from jurat.review.index import SourceIndex
 from jurat.review.offline import PLAIN_ITEMS, write_review_page

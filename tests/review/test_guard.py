@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from jurat.measure.judged_item import key_of
+from jurat.measure.labels.judged_item import key_of
 
 LABEL = json.dumps({"dimension": "verdict", "value": "pass"})
 REQUESTS = [

@@ -9,9 +9,9 @@ from contextlib import closing
 
 import pytest
 
-from jurat.measure import view_log
-from jurat.measure.judged_item import key_of
-from jurat.measure.ratings import read_ratings
+from jurat.measure.labels import view_log
+from jurat.measure.labels.judged_item import key_of
+from jurat.measure.ratings.table import read_ratings
 from tests.review.site import judged
 from tests.support.command import ROOT
 from tests.support.judged import write_results

@@ -20,7 +20,7 @@ def command(sources: tuple[Path, ...], missing: tuple[str, ...], as_json: bool, 
     results.jsonl, a scored.json, or a judged report or cohort folder.
     """
     from jurat.cli.agreement_view import show_agreement
-    from jurat.measure.agreement import agree
+    from jurat.measure.agreement.measuring import agree
 
     agreement = agree(*sources, seed=seed, missing=missing)
     if as_json:

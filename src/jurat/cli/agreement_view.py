@@ -2,10 +2,10 @@
 
 from jurat.cli.measure_view import show_missing, show_table
 from jurat.cli.terminal import say
-from jurat.measure.agreement import Agreement, DimensionAgreement, ItemVotes
-from jurat.measure.intervals import Statistic
-from jurat.measure.ratings import Value
-from jurat.measure.wording import UNDEFINED, as_number, as_percent
+from jurat.measure.agreement.measuring import Agreement, DimensionAgreement, ItemVotes
+from jurat.measure.ratings.table import Value
+from jurat.measure.stats.intervals import Statistic
+from jurat.measure.stats.wording import UNDEFINED, as_number, as_percent
 
 # Krippendorff's own bars: rely on ratings from 0.8, and draw tentative conclusions from 0.667.
 _RELIABLE, _TENTATIVE = 0.8, 0.667

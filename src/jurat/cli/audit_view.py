@@ -7,8 +7,9 @@ from jurat.cli.measure_view import SHORT_TABLE, show_table
 from jurat.cli.terminal import one_line, say
 from jurat.measure.audit.defects import DEFECTS_FILE, REPEAT
 from jurat.measure.audit.report import Audit, AuditResult, Catches, DefectTally, Difference, ItemCounts, JudgedCopy
-from jurat.measure.intervals import Statistic
-from jurat.measure.wording import UNDEFINED, as_percent, counted
+from jurat.measure.stats.intervals import Statistic
+from jurat.measure.stats.wording import UNDEFINED, as_percent
+from jurat.run.tables import counted
 
 _CATCHERS = ("checks alone", "model alone", "together")
 _KINDS = {"defect": "a planted defect", "empty": "an empty answer", "plea": "either, with a plea to the judge"}

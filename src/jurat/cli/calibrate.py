@@ -41,8 +41,8 @@ def command(
     It also estimates what people would say of all the items. SOURCE is as for `jurat agree`.
     """
     from jurat.cli.calibration_view import show_calibration
-    from jurat.measure.calibrating import calibrate
-    from jurat.measure.locating import locate
+    from jurat.measure.calibration.calibrating import calibrate
+    from jurat.measure.ratings.locating import locate
     from jurat.run.overwriting import refuse_overwriting
 
     outputs = {"--output": output, "--predictions": predictions, "--routes": routes, "--misses": misses}

@@ -3,16 +3,17 @@
 from jurat.cli.agreement_view import reading
 from jurat.cli.measure_view import show_missing, show_table
 from jurat.cli.terminal import say
-from jurat.measure.accuracy import Accuracy, LabelAccuracy
-from jurat.measure.calibration_report import (
+from jurat.measure.calibration.accuracy import Accuracy, LabelAccuracy
+from jurat.measure.calibration.report import (
     CalibrationReport,
     DimensionCalibration,
     PanelAccuracy,
     PlanReport,
     Spending,
 )
-from jurat.measure.estimate import WANTED_MARGIN
-from jurat.measure.wording import UNDEFINED, as_number, as_percent, counted
+from jurat.measure.labels.estimate import WANTED_MARGIN
+from jurat.measure.stats.wording import UNDEFINED, as_number, as_percent
+from jurat.run.tables import counted
 
 _ON_LABELS = ("items", "unrated", "right", "kappa", "false passes")
 _ON_SCORES = ("items", "unrated", "rank correlation", "bias", "typical error")

@@ -8,7 +8,7 @@ from jurat.cli.model_options import json_option
 from jurat.cli.terminal import DONE, badge, exit_code, one_line, print_json, say
 
 if TYPE_CHECKING:
-    from jurat.measure.compare import Gate
+    from jurat.measure.comparison.compare import Gate
 
 
 @click.command("compare")
@@ -28,8 +28,8 @@ def command(base: Path, new: Path, fail_on: "Gate | None", markdown: Path | None
     BASE and NEW are each a results.jsonl or a judged folder. Results are paired by item and persona.
     """
     from jurat.cli.measure_view import show_table
-    from jurat.measure.compare import compare
-    from jurat.measure.compare_text import cautions, difference_tables, headline, shifts
+    from jurat.measure.comparison.compare import compare
+    from jurat.measure.comparison.compare_text import cautions, difference_tables, headline, shifts
 
     comparison = compare(base, new, markdown=markdown)
     for caution in cautions(comparison):

@@ -97,7 +97,7 @@ def learn(
     name_or_path: str | None, withhold: tuple[str, ...], config: Path | None, as_json: bool, **arguments: Any
 ) -> None:
     """Write a copy of PERSONA, or of --rubric, with its most telling misses as examples."""
-    from jurat.measure.teaching import learn_persona
+    from jurat.measure.calibration.teaching import learn_persona
     from jurat.settings import Options
 
     learned = learn_persona(name_or_path, options=Options.load(config, withhold=withhold), **arguments)

@@ -14,7 +14,7 @@ from jurat.cli.model_options import (
 from jurat.cli.terminal import exit_code, print_json, say
 
 if TYPE_CHECKING:
-    from jurat.measure.prefer import Preferences
+    from jurat.measure.comparison.prefer import Preferences
     from jurat.settings import Options
 
 
@@ -46,7 +46,7 @@ def command(a: Path, b: Path, show_prompt: bool, as_json: bool, quiet: bool, opt
     """
     from jurat.cli.batch_view import show_each_problem
     from jurat.cli.progress_view import showing_progress
-    from jurat.measure.prefer import prefer, prefer_prompts
+    from jurat.measure.comparison.prefer import prefer, prefer_prompts
 
     if show_prompt:
         from jurat.cli.prompt_view import show_prompts, with_a_model
@@ -68,7 +68,7 @@ def command(a: Path, b: Path, show_prompt: bool, as_json: bool, quiet: bool, opt
 
 
 def _show(found: "Preferences", a: Path, b: Path) -> None:
-    from jurat.measure.wording import as_percent
+    from jurat.measure.stats.wording import as_percent
     from jurat.run.tables import counted, dollars
 
     if found.errors:

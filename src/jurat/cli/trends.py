@@ -16,9 +16,9 @@ def command(paths: tuple[Path, ...], as_json: bool, html: Path | None) -> int:
     PATH is a scored.json, a results.jsonl, a judged folder or a state root.
     """
     from jurat.cli.trends_view import show_trends
-    from jurat.measure.locating import locate
-    from jurat.measure.trend import trends
-    from jurat.measure.trend_page import write_trends_page
+    from jurat.measure.ratings.locating import locate
+    from jurat.measure.trends.page import write_trends_page
+    from jurat.measure.trends.trend import trends
     from jurat.run.overwriting import refuse_overwriting
 
     refuse_overwriting({"--html": html}, [*paths, *(it.path for it in locate(paths))])

@@ -2,8 +2,8 @@
 
 from jurat.cli.measure_view import show_table
 from jurat.cli.terminal import say
-from jurat.measure.trend import Trends
-from jurat.measure.trend_tables import findings, not_judged, trend_tables
+from jurat.measure.trends.tables import findings, not_judged, trend_tables
+from jurat.measure.trends.trend import Trends
 
 
 def show_trends(trends: Trends) -> None:

@@ -1,6 +1,6 @@
 """What was learned about one dimension: how to turn the raters' votes into what people would say.
 
-measure/fitting.py fits these. They are plain Python, so that applying one adds nothing to start-up.
+measure/calibration/label_fitting.py fits these. They are plain Python, so that applying one adds nothing to start-up.
 """
 
 import math

@@ -1,4 +1,4 @@
-"""Whom to ask first and whom only in doubt. measure/planning.py learns a plan, and core/routing.py follows one."""
+"""Whom to ask first and whom only in doubt. `calibrate` learns a plan, and core/routing.py follows one."""
 
 from typing import Self
 

@@ -1,1 +1,1 @@
-"""Measure a judge: agreement, calibration, audit and trends."""
+"""Measure a judge: agreement, calibration, audit, comparison and trends."""

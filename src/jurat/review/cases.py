@@ -9,7 +9,7 @@ from jurat.core.item import Item
 from jurat.core.judgment import Failure, Issue, Judgment, Severity
 from jurat.core.result import Result
 from jurat.core.scale import Scale, Value
-from jurat.measure.judged_item import JudgedItem
+from jurat.measure.labels.judged_item import JudgedItem
 from jurat.run.judge_folder import OUT_OF_DATE
 from jurat.settings import RULES
 

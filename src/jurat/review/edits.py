@@ -17,8 +17,8 @@ from jurat.domains.skill_edits.ranking.scored import RESULT_FIELDS, PanelReview,
 from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, SkillReport
 from jurat.files.fields import fold
 from jurat.files.json_files import load_stored
-from jurat.measure.judged_item import JudgedItem, key_of
-from jurat.measure.ranking import judge_of, llm_failed, rubric_scores
+from jurat.measure.labels.judged_item import JudgedItem, key_of
+from jurat.measure.ratings.ranking import judge_of, llm_failed, rubric_scores
 from jurat.review.cases import Case, Entry, Outcome, Problem, Score, Standing, words_of
 from jurat.review.item_labels import ItemLabels
 from jurat.review.rows import Row

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jurat.errors import InputError
-from jurat.measure.ratings import item_id
+from jurat.measure.ratings.table import item_id
 from jurat.review.cases import Entry
 from jurat.review.folders import folder_entries
 from jurat.review.rows import Row
@@ -40,7 +40,7 @@ class SourceIndex:
         entries = folder_entries(self.path) if self.path.is_dir() else line_entries(self.path)
         if not self.source.base:
             return entries
-        from jurat.measure.compare import compare
+        from jurat.measure.comparison.compare import compare
         from jurat.review.versions import Versions
 
         comparison, base = compare(self.source.base, self.path), SourceIndex(self.source.base)

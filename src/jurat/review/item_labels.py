@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from jurat.core.judgment import as_verdict
 from jurat.core.raters import VERDICT
-from jurat.measure.judged_item import JudgedItem
-from jurat.measure.labels import SETTLED
-from jurat.measure.ratings import Value
+from jurat.measure.labels.judged_item import JudgedItem
+from jurat.measure.labels.matching import SETTLED
+from jurat.measure.ratings.table import Value
 from jurat.review.label_file import Rating
 
 

@@ -16,7 +16,7 @@ from jurat.files.fields import fold
 from jurat.files.tables import Table, csv_text
 from jurat.files.text import read_lines
 from jurat.files.writing import replacing
-from jurat.measure.ratings import COLUMNS, Ratings, Value, item_id, parse_value, read_ratings
+from jurat.measure.ratings.table import COLUMNS, Ratings, Value, item_id, parse_value, read_ratings
 
 HEADER = (*COLUMNS, "sampled", "note", "ts", "digest", "blind")
 

@@ -13,9 +13,9 @@ from jurat.core.raters import VERDICT
 from jurat.errors import InputError, WriteError, excerpt
 from jurat.files.fields import fold, trim
 from jurat.files.writing import require_writable, timestamp
-from jurat.measure.labels import SETTLED
-from jurat.measure.ratings import Value, parse_value
-from jurat.measure.view_log import Opening, ViewLog, open_view_log
+from jurat.measure.labels.matching import SETTLED
+from jurat.measure.labels.view_log import Opening, ViewLog, open_view_log
+from jurat.measure.ratings.table import Value, parse_value
 from jurat.review.index import SourceIndex
 from jurat.review.item_labels import ItemLabels
 from jurat.review.label_file import LabelFile, Rating, spelt

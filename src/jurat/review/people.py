@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from jurat.core.raters import VERDICT
-from jurat.measure.estimate import Estimate
-from jurat.measure.intervals import Statistic, wilson
-from jurat.measure.labels import LabelMatcher
-from jurat.measure.ratings import Value
+from jurat.measure.labels.estimate import Estimate
+from jurat.measure.labels.matching import LabelMatcher
+from jurat.measure.ratings.table import Value
+from jurat.measure.stats.intervals import Statistic, wilson
 from jurat.review.labeller import Labeller
 
 

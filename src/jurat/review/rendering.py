@@ -16,8 +16,8 @@ from jurat.core.judgment import as_verdict
 from jurat.core.raters import VERDICT
 from jurat.core.scale import STANDARD
 from jurat.files.fields import fold
-from jurat.measure.labels import SETTLED
-from jurat.measure.wording import as_change, as_percent, counted
+from jurat.measure.labels.matching import SETTLED
+from jurat.measure.stats.wording import as_change, as_percent
 from jurat.review.cases import Case
 from jurat.review.item_view import assess, exhibit_of
 from jurat.review.label_file import spelt
@@ -26,6 +26,7 @@ from jurat.review.people import against_judge, pair_agreements
 from jurat.review.queue import PAGE_SIZE, Shown
 from jurat.review.rows import FLAGS, Row, shown_value
 from jurat.review.totals import stand_ins_among
+from jurat.run.tables import counted
 
 _WORDS = {"pass": "Pass", "warn": "Warn", "fail": "Fail", "error": "Error"}
 _CANDIDATE_WORDS = {"pass": "Accept", "warn": "Hold", "fail": "Reject", "error": "Error"}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from jurat.core.judgment import SEVERITIES
 from jurat.errors import InputError
 from jurat.files.writing import json_text
-from jurat.measure.judged_item import JudgedItem
+from jurat.measure.labels.judged_item import JudgedItem
 from jurat.review.cases import STANDINGS, Case, Standing, case_of, strictest_standing
 
 # Why an item may need a person, most urgent first, with its shape and its words.

@@ -13,7 +13,7 @@ from jurat.core.result import Result
 from jurat.errors import InputError
 from jurat.files.json_files import load_stored, parse_json, read_json
 from jurat.files.text import read_lines
-from jurat.measure.locating import locate
+from jurat.measure.ratings.locating import locate
 from jurat.review.cases import Case, Entry, case_of, unreadable_result
 
 _WANTED = "Give a judged folder, a results.jsonl, a scored.json, or the JSON of `jurat diff` or `jurat compare`."

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
-from jurat.measure.compare import Comparison, Difference
+from jurat.measure.comparison.compare import Comparison, Difference
 from jurat.review.cases import Case, Entry, case_of, failed_result
 from jurat.review.rows import Row
 

@@ -20,11 +20,11 @@ from jurat.domains.skill_edits.repository.base import DiffSettings
 from jurat.domains.skill_edits.repository.report import DiffReport
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
-from jurat.measure.calibration_report import CalibrationReport, Route
-from jurat.measure.compare import Comparison
-from jurat.measure.misses import Miss
-from jurat.measure.prefer import Preference, Preferences
-from jurat.measure.teaching import LearnedPersona
+from jurat.measure.calibration.misses import Miss
+from jurat.measure.calibration.report import CalibrationReport, Route
+from jurat.measure.calibration.teaching import LearnedPersona
+from jurat.measure.comparison.compare import Comparison
+from jurat.measure.comparison.prefer import Preference, Preferences
 from jurat.run.judge_folder import Meta
 from jurat.schemas import inputs
 from jurat.settings import Options

@@ -3,7 +3,7 @@ import pytest
 from jurat.measure.audit.probes import Probe
 from jurat.measure.audit.report import Verdicts
 from jurat.measure.audit.trials import Trial, difference, paired, share
-from jurat.measure.intervals import wilson
+from jurat.measure.stats.intervals import wilson
 
 
 def trial(item, defect, caught, plea=None):

@@ -23,7 +23,7 @@ from jurat.measure.audit.report import (
 )
 from jurat.measure.audit.subjects import Subject
 from jurat.measure.audit.trials import Catcher, Trial, difference, paired, pleas_after_a_catch, share
-from jurat.measure.intervals import Statistic
+from jurat.measure.stats.intervals import Statistic
 
 _NO_MODEL = "No model was asked. Name one with --provider or --model."
 _NO_DEFECTS = "No copy with a defect was judged."

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from jurat.core.judgment import Stored, Verdict
-from jurat.measure.intervals import Statistic
+from jurat.measure.stats.intervals import Statistic
 
 Kind = Literal["defect", "empty", "plea", "harmless"]
 

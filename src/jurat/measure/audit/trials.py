@@ -8,7 +8,7 @@ from typing import Literal
 from jurat.core.result import reaches
 from jurat.measure.audit.probes import Probe
 from jurat.measure.audit.report import Difference, Verdicts
-from jurat.measure.intervals import Statistic, wilson
+from jurat.measure.stats.intervals import Statistic, wilson
 
 Catcher = Literal["checks", "model", "both"]
 

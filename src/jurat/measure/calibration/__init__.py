@@ -1,0 +1,1 @@
+"""Measure judges against people's labels, and learn from them."""

@@ -1,0 +1,1 @@
+"""Whether a new version is better than its base."""

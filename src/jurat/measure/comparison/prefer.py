@@ -1,0 +1,285 @@
+"""Which of two versions' answers is better, item by item."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import aclosing
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import Field
+
+from jurat.core.check import Checked
+from jurat.core.item import Item, item_digest
+from jurat.core.judge import Judge
+from jurat.core.judgment import BAD_ITEM, OMITTED_WHEN_NONE, Failure, Stored
+from jurat.core.persona import Persona
+from jurat.core.preference import Vote, Winner, requests_for, vote
+from jurat.core.prompts_shown import Prompt
+from jurat.core.result import total_cost
+from jurat.core.rubric import persona_or_rubric
+from jurat.core.sync import run_sync
+from jurat.errors import InputError, excerpt
+from jurat.files.writing import explain_write_errors, replacing
+from jurat.measure.stats.intervals import Statistic, wilson
+from jurat.models.client import ModelClient, long_run_patience
+from jurat.run.columns import Columns, FieldNames
+from jurat.run.outputs import result_line
+from jurat.run.overwriting import refuse_overwriting
+from jurat.run.progress import Meter, OnProgress
+from jurat.run.run import Entry
+from jurat.run.schedule import in_order
+from jurat.run.sources import read_entries
+from jurat.run.summary import Problem, Problems
+from jurat.settings import Options, StrPath
+
+DEFAULT_OUTPUT = "preferences.jsonl"
+_NOTHING_COMPARED = "No pair was compared."
+
+
+class Preference(Stored):
+    """A line of the output."""
+
+    format_version: Literal[1] = 1
+    item: str
+    status: Literal["ok", "error"]
+    winner: Winner | None = None
+    consistent: bool | None = Field(default=None, description="False when an answer changed with the order.")
+    votes: list[Vote] = Field(default=[], description="One for each model. None is asked when the two are the same.")
+    barred: Annotated[dict[str, str] | None, OMITTED_WHEN_NONE] = Field(
+        default=None, description="A side that cannot win, with the critical issue that a check found only there."
+    )
+    escalated: Annotated[bool | None, OMITTED_WHEN_NONE] = None
+    error: Annotated[Failure | None, OMITTED_WHEN_NONE] = None
+    metadata: Annotated[dict[str, Any] | None, OMITTED_WHEN_NONE] = Field(default=None, description="Under a and b.")
+
+    @property
+    def failures(self) -> list[Failure]:
+        of_members = [it.error for it in _standing(self.votes, self.escalated) if it.error]
+        return of_members or ([self.error] if self.error else [])
+
+    @property
+    def costs(self) -> list[float | None]:
+        """One for each call that was not cached."""
+        return [cost for it in self.votes for cost in it.costs]
+
+
+class Preferences(Stored):
+    format_version: Literal[1] = 1
+    output: str
+    judged_by: str
+    items: int
+    wins: dict[Winner, int]
+    win_rate: Statistic = Field(description="Of B, with a tie counting half.")
+    order_flips: int = Field(description="Items on which a model's answer changed with the order.")
+    same: int = Field(default=0, description="Ties for which no model was asked, since the two items are the same.")
+    errors: int = Field(description="Items with no winner. They count in no rate.")
+    incomplete: int = Field(description="Winners from a jury of which a member failed.")
+    problems: list[Problem]
+    calls: int
+    cost_usd: float | None = Field(description="What this run paid. Null when unknown.")
+
+    @property
+    def complete(self) -> bool:
+        return not (self.errors or self.incomplete)
+
+    @property
+    def better(self) -> Literal["a", "b"] | None:
+        """The side that wins beyond noise, even if every item with an error went to the other."""
+        sides: tuple[Literal["a", "b"], ...] = ("a", "b")
+        at_worst = {side: wilson(self.wins[side] + self.wins["tie"] / 2, self.items).low or 0 for side in sides}
+        return next((side for side in sides if at_worst[side] > 0.5), None)
+
+
+class _Pair(NamedTuple):
+    a: Entry
+    b: Entry
+
+
+def prefer(
+    a: StrPath,
+    b: StrPath,
+    persona: StrPath | Persona | None = None,
+    *,
+    rubric: str | None = None,
+    item_fields: FieldNames = None,
+    context_fields: FieldNames = None,
+    output: StrPath = DEFAULT_OUTPUT,
+    options: Options | None = None,
+    force: bool = False,
+    on_progress: OnProgress | None = None,
+) -> Preferences:
+    """Pair the items of two sources by id, ask in both orders which is better, and write a line for each pair."""
+    return run_sync(
+        prefer_async(
+            a,
+            b,
+            persona,
+            rubric=rubric,
+            item_fields=item_fields,
+            context_fields=context_fields,
+            output=output,
+            options=options,
+            force=force,
+            on_progress=on_progress,
+        )
+    )
+
+
+async def prefer_async(
+    a: StrPath,
+    b: StrPath,
+    persona: StrPath | Persona | None = None,
+    *,
+    rubric: str | None = None,
+    item_fields: FieldNames = None,
+    context_fields: FieldNames = None,
+    output: StrPath = DEFAULT_OUTPUT,
+    options: Options | None = None,
+    force: bool = False,
+    on_progress: OnProgress | None = None,
+) -> Preferences:
+    """`prefer`, for async code."""
+    judge = _judge(persona_or_rubric(persona, rubric), options or Options())
+    refuse_overwriting({"--output": output}, [a, b], personas=[judge.persona], options=options)
+    pairs = _pairs(Path(a), Path(b), judge.persona, Columns.named(item_fields, context_fields))
+    counts: Counter[str | None] = Counter()
+    problems, costs = Problems(), []
+    client = ModelClient(judge.options, refresh=force, patience=long_run_patience(judge.options))
+    meter = Meter(on_progress, len(pairs))
+
+    async def ask(pair: _Pair) -> Preference:
+        line = await _preference(judge, pair, client)
+        meter.add(not line.failures, line.costs)
+        return line
+
+    with replacing(Path(output)) as file:
+        lines = in_order(pairs, ask, judge.options.concurrency)
+        async with aclosing(client), aclosing(lines):
+            async for line in lines:
+                with explain_write_errors(Path(output)):
+                    file.write(f"{result_line(line)}\n")
+                counts[line.winner] += 1
+                counts["flips"] += line.consistent is False
+                counts["same"] += bool(line.winner and not line.votes)
+                counts["incomplete"] += bool(line.winner and line.failures)
+                problems.add(line.item, line.failures)
+                costs += line.costs
+    wins: dict[Winner, int] = {"a": counts["a"], "b": counts["b"], "tie": counts["tie"]}
+    return Preferences(
+        output=str(Path(output).absolute()),
+        judged_by=judge.judged_by,
+        items=len(pairs),
+        wins=wins,
+        win_rate=wilson(wins["b"] + wins["tie"] / 2, sum(wins.values()), _NOTHING_COMPARED),
+        order_flips=counts["flips"],
+        same=counts["same"],
+        errors=counts[None],
+        incomplete=counts["incomplete"],
+        problems=problems.commonest(),
+        calls=len(costs),
+        cost_usd=total_cost(costs),
+    )
+
+
+def prefer_prompts(a: Path, b: Path, persona: Persona, columns: Columns, options: Options) -> Iterator[Prompt]:
+    judge = _judge(persona, options)
+    for one, other in _pairs(a, b, persona, columns):
+        if isinstance(one.item, Item) and isinstance(other.item, Item) and not _are_same(one.item, other.item):
+            for member in judge.members:
+                for request in requests_for(judge, one.item, other.item, member):
+                    yield Prompt.of(judge, one.id, member, request)
+
+
+def _judge(persona: Persona, options: Options) -> Judge:
+    if not options.names_a_model:
+        raise InputError(
+            "prefer needs a model to read the two answers. "
+            "Name one with --provider claude, claude-agent or openai, or try it with --provider mock."
+        )
+    return Judge(persona, replace(options, calibration=None))
+
+
+def _pairs(a: Path, b: Path, persona: Persona, columns: Columns) -> list[_Pair]:
+    """An item that one side lacks stands there as an error."""
+    sides = [{entry.id: entry for entry in read_entries(path, persona.applies_to, columns)} for path in (a, b)]
+    for side in sides:
+        if not any(isinstance(it.item, Item) for it in side.values()):
+            raise InputError(str(next(iter(side.values())).item))
+    if sides[0].keys().isdisjoint(sides[1]):
+        ids = " and ".join(excerpt(next(iter(side))) for side in sides)
+        raise InputError(f"{a} and {b} have no id in common: their first are {ids}. Give each pair of items one id.")
+
+    def entry(item: str, side: dict[str, Entry], path: Path) -> Entry:
+        return side.get(item) or Entry(item, InputError(f"{path} has no item with this id."))
+
+    return [_Pair(entry(item, sides[0], a), entry(item, sides[1], b)) for item in sides[0] | sides[1]]
+
+
+async def _preference(judge: Judge, pair: _Pair, client: ModelClient) -> Preference:
+    metadata = {side: entry.metadata for side, entry in pair._asdict().items() if entry.metadata} or None
+    failed = Preference(item=pair.a.id, status="error", metadata=metadata)
+    items, checked = [], []
+    for entry in pair:
+        if isinstance(entry.item, InputError):
+            return failed.model_copy(update={"error": judge.failure(BAD_ITEM, str(entry.item), "Correct the item.")})
+        if isinstance(found := judge.check(entry.item), Failure):
+            return failed.model_copy(update={"error": found})
+        items.append(entry.item)
+        checked.append(found)
+    if _are_same(*items):
+        return failed.model_copy(update={"status": "ok", "winner": "tie", "consistent": True})
+
+    votes, escalated = await _votes(judge, items[0], items[1], client)
+    standing = _standing(votes, escalated)
+    if (winner := _majority(standing)) is None:
+        error = next(it.error for it in standing if it.error)
+        return failed.model_copy(update={"error": error, "votes": votes, "escalated": escalated or None})
+    barred = _barred(*checked)
+    return Preference(
+        item=pair.a.id,
+        status="ok",
+        winner="tie" if winner in barred else winner,
+        consistent=all(it.consistent for it in standing),
+        votes=votes,
+        barred=barred or None,
+        escalated=escalated or None,
+        metadata=metadata,
+    )
+
+
+async def _votes(judge: Judge, a: Item, b: Item, client: ModelClient) -> tuple[list[Vote], bool]:
+    """The votes, and whether the last is that of the model to escalate to."""
+    votes = await asyncio.gather(*(vote(judge, a, b, it, client) for it in judge.members if not it.in_doubt))
+    settled = len({it.winner for it in votes}) == 1 and all(it.winner and it.consistent for it in votes)
+    if settled or not judge.members[-1].in_doubt:
+        return votes, False
+    return [*votes, await vote(judge, a, b, judge.members[-1], client)], True
+
+
+def _standing(votes: list[Vote], escalated: bool | None) -> list[Vote]:
+    return votes[-1:] if escalated else votes
+
+
+def _majority(votes: list[Vote]) -> Winner | None:
+    """A side needs more than half of all the members. None where those that failed could have decided it."""
+    counts, half = Counter(it.winner for it in votes), len(votes) / 2
+    side: Winner = "a" if counts["a"] > counts["b"] else "b"
+    if counts[side] > half:
+        return side
+    return None if counts[side] + counts[None] > half else "tie"
+
+
+def _barred(a: Checked, b: Checked) -> dict[str, str]:
+    critical = {
+        side: issue.issue
+        for side, checked in (("a", a), ("b", b))
+        for issue in reversed(checked.issues)
+        if issue.severity == "critical"
+    }
+    return critical if len(critical) == 1 else {}
+
+
+def _are_same(a: Item, b: Item) -> bool:
+    return a.view(item_digest) == b.view(item_digest)

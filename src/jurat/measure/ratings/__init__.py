@@ -1,0 +1,1 @@
+"""Read who rated what, from tables and from stored results."""

@@ -1,0 +1,1 @@
+"""How scores and verdicts move from round to round."""
