@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from jurat import Options, judge_report
 from tests.support.command import ROOT
 from tests.support.samples import SAFETY_DIMENSIONS, copy_examples, edit_json, read_json, write_persona
 from tests.support.service import Answer, FakeService, judgment_xml
@@ -243,3 +244,13 @@ def test_the_shim_defaults_to_the_agent_and_takes_another_provider(reports):
     assert subprocess.run([*shim, "--max-cost", "0"], capture_output=True).returncode == 3
     assert read_json(meta)["telemetry"]["provider"] == "claude-agent"
     assert subprocess.run([*shim, "--provider", "rules"], capture_output=True).returncode == 0
+
+
+def test_a_rubric_in_python_is_one_more_persona(reports):
+    def judged(*personas, **rubric):
+        results = judge_report(reports / "steady", *personas, **rubric, options=Options(provider="mock"))
+        return [result.persona for result in results]
+
+    assert judged() == ["patient-comprehension"]
+    assert judged(rubric="It is kind.") == ["rubric"]
+    assert judged("safety-review", rubric="It is kind.") == ["safety-review", "rubric"]

@@ -14,20 +14,35 @@ from jurat.settings import Options, StrPath
 
 
 def judge_report(
-    path: StrPath, personas: Personas = DEFAULT_PERSONA, *, options: Options | None = None, force: bool = False
+    path: StrPath,
+    personas: Personas | None = None,
+    *,
+    rubric: str | None = None,
+    options: Options | None = None,
+    force: bool = False,
 ) -> list[Result]:
     """Judge a report folder, or its report.json, and write judge_<persona>/ there. One result for each persona.
 
-    Unchanged work is skipped. `force` does it again, and asks the model even where its reply is cached.
+    Unchanged work is skipped. `force` does it again, and asks the model even where its reply is cached. A `rubric` in
+    words is one more persona. With neither, the persona is patient-comprehension.
     """
-    return run_sync(judge_report_async(path, personas, options=options, force=force))
+    return run_sync(judge_report_async(path, personas, rubric=rubric, options=options, force=force))
 
 
 async def judge_report_async(
-    path: StrPath, personas: Personas = DEFAULT_PERSONA, *, options: Options | None = None, force: bool = False
+    path: StrPath,
+    personas: Personas | None = None,
+    *,
+    rubric: str | None = None,
+    options: Options | None = None,
+    force: bool = False,
 ) -> list[Result]:
     """`judge_report`, for async code."""
-    async with Run(personas, options or Options(), force) as run:
+    if rubric is not None:
+        from jurat.core.rubric import with_rubric
+
+        personas = with_rubric(personas, rubric)
+    async with Run(DEFAULT_PERSONA if personas is None else personas, options or Options(), force) as run:
         for persona in run.personas:
             if persona.applies_to not in ("report", ANY):
                 command = "score" if persona.applies_to == "edit" else "batch"
