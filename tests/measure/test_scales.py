@@ -96,10 +96,12 @@ def labelled(dimension, *values):
         (CHECKLIST, "invents", "no", "F"),
     ],
 )
-def test_labels_on_another_scale_are_refused(tmp_path, monkeypatch, settings, dimension, answer, label):
+def test_labels_on_another_scale_are_refused(tmp_path, monkeypatch, caplog, settings, dimension, answer, label):
     results = judged_by_jury(tmp_path, monkeypatch, settings, dimension, [[answer]] * 2)
     with pytest.raises(library.InputError, match=f"(?i)the value '{label}', and its persona asks for"):
         library.calibrate(results, labels=labelled(dimension, answer, label))
+    library.agree(results, labelled(dimension, answer, label))
+    assert "and its persona asks for" in caplog.text
 
 
 @every_scale

@@ -1,7 +1,7 @@
 """Print what `trends` found."""
 
 from jurat.cli.measure_view import show_table
-from jurat.cli.terminal import say
+from jurat.cli.terminal import one_line, say
 from jurat.measure.trends.tables import findings, not_judged, trend_tables
 from jurat.measure.trends.trend import Trends
 
@@ -12,4 +12,4 @@ def show_trends(trends: Trends) -> None:
     for table in trend_tables(trends):
         show_table(table.title, table.headings, table.rows)
     for finding in findings(trends):
-        say(finding)
+        say(one_line(finding, 2000))

@@ -137,3 +137,15 @@ def test_more_rejects_show_under_a_flat_accept_rate(jurat, tmp_path):
         candidates = [{}] * 20 + [{"recommendation": outcome}] * 20
         write_scored(tmp_path / f"rankings/{day}.json", candidates, created_at=f"2026-01-0{day}T00:00:00Z")
     assert "In round 2 the reject rate rose: +50 points, beyond noise" in jurat("trends", tmp_path).out
+
+
+def test_dropping_the_bad_items_is_no_gain(jurat, tmp_path):
+    whole = round_of(tmp_path / "1.jsonl", 1, ["pass"] * 10 + ["fail"] * 50)
+    ran = jurat("trends", whole, round_of(tmp_path / "2.jsonl", 2, ["pass"] * 10))
+    assert (ran.out.startswith("Round 2 lacks 50 of the items"), "rose" in ran.out) == (True, False)
+
+
+def test_a_round_of_errors_is_not_called_within_noise(jurat, tmp_path):
+    paths = round_of(tmp_path / "1.jsonl", 1, ["pass"] * 9), round_of(tmp_path / "2.jsonl", 2, [None] * 9)
+    shown = jurat("trends", *paths).out
+    assert ("No change could be measured" in shown, "within noise" in shown) == (True, False)

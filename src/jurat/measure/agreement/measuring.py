@@ -1,5 +1,6 @@
 """How well raters agree with each other, on each dimension."""
 
+import logging
 from typing import Literal
 
 import numpy as np
@@ -16,6 +17,8 @@ from jurat.measure.ratings.sources import Source, read_sources
 from jurat.measure.ratings.table import Codes, Dimension, Value, reading_order
 from jurat.measure.stats.bootstrap import Bootstrap, Floats, one_thread, summarise
 from jurat.measure.stats.intervals import Statistic, wilson
+
+logger = logging.getLogger(__name__)
 
 LISTED_ITEMS = 10
 
@@ -62,7 +65,11 @@ def agree(*sources: Source, seed: int = 0, missing: Codes = ()) -> Agreement:
 
     `missing` holds the codes that stand for no rating in a table, such as 99.
     """
-    ratings = read_sources(sources, missing=missing).ratings
+    gathered = read_sources(sources, missing=missing)
+    ratings = gathered.ratings
+    for key, dimension in ratings.dimensions.items():
+        if problem := gathered.off_the_scale(key, dimension.values()):
+            logger.warning("%s", problem)
     in_order = [ratings.dimensions[key] for key in sorted(ratings.dimensions, key=reading_order)]
     with one_thread():
         dimensions = {dimension.name: measure_dimension(dimension, seed) for dimension in in_order}

@@ -13,7 +13,7 @@ from jurat.measure.calibration import bound
 from jurat.measure.calibration.accuracy import Yardstick
 from jurat.measure.calibration.label_fitting import weight_of_each_rater
 from jurat.measure.calibration.learning import Learner, Prediction, Predictor
-from jurat.measure.calibration.panel import Panel, answer_on, split
+from jurat.measure.calibration.panel import Panel, split
 from jurat.measure.calibration.report import BoundReport, DimensionCalibration, PanelAccuracy, Route, rounded
 from jurat.measure.labels.estimate import FEWEST_LABELS
 from jurat.measure.labels.matching import Labels, consensus
@@ -41,17 +41,12 @@ class Calibrator:
                 f"The dimension {excerpt(self.name)} has {len(values):,} different labels, over the limit of "
                 f"{MOST_LABELS}. Keep free text out of the value column."
             )
-        scale = judged.scales.get(key)
-        if scale and (off := [it for it in sorted(labels.people.values()) if answer_on(scale, it) is None]):
+        if problem := judged.off_the_scale(key, labels.people.values()):
             # A fit to them would be cut off at the top of the scale, and so pass everything.
-            stray = off[-1] if isinstance(off[-1], str) else f"{off[-1]:g}"
-            raise InputError(
-                f"The labels give {excerpt(self.name)} the value {excerpt(stray)}, and its persona asks for {scale}. "
-                "Label on the persona's scale, or name a code for no rating with --missing."
-            )
+            raise InputError(f"In the labels, {problem}")
         span = (min(map(float, values)), max(map(float, values))) if self.numeric else None
         self.categories = [] if self.numeric else ordered_labels(values)[0]
-        self.panel = Panel(key, votes, judged.outcomes, span, scale)
+        self.panel = Panel(key, votes, judged.outcomes, span, judged.scales.get(key))
         self.answers = {item: said for item, said in labels.answers.items() if item in judged.ratings.items}
         self.truth = _untied(self.answers)
         self.training = {item: label for item, label in self.truth.items() if item in self.panel.votes}

@@ -11,17 +11,10 @@ from jurat.core.learned import ItemVotes, Model, Votes
 from jurat.core.scale import Scale
 from jurat.measure.calibration.label_fitting import LabelledVotes, fit_labels
 from jurat.measure.calibration.score_fitting import fit_scores
-from jurat.measure.ratings.order import commonest
+from jurat.measure.ratings.order import answer_on, commonest
 from jurat.measure.ratings.table import Value
 
 FOLDS = 5
-
-
-def answer_on(scale: Scale, value: Value) -> Value | None:
-    """A rating as the scale spells it, or None if it is off the scale. People may give halves on any scale."""
-    if isinstance(value, str):
-        return scale.read(value)
-    return value if scale.lowest <= value <= scale.highest else None
 
 
 class Panel:

@@ -1,10 +1,11 @@
-"""The order of labels, and which of several stands."""
+"""Where a rating stands on its scale, and which of several prevails."""
 
 from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
 from jurat.core.judgment import VERDICTS, as_verdict
+from jurat.core.scale import Scale
 from jurat.measure.ratings.table import Value
 
 # The level of measurement.
@@ -18,6 +19,13 @@ def ordered_labels(labels: Iterable[Value]) -> tuple[list[str], Level]:
     if distinct and len(ranks) == len(distinct):
         return sorted(distinct, key=ranks.__getitem__), "ordinal"
     return distinct, "nominal"
+
+
+def answer_on(scale: Scale, value: Value) -> Value | None:
+    """A rating as the scale spells it, or None if it is off the scale. People may give halves on any scale."""
+    if isinstance(value, str):
+        return scale.read(value)
+    return value if scale.lowest <= value <= scale.highest else None
 
 
 def commonest(labels: Iterable[Value]) -> list[str]:

@@ -15,8 +15,9 @@ from jurat.files.fields import fold
 from jurat.files.text import read_text
 from jurat.measure.labels.judged_item import JudgedItem
 from jurat.measure.ratings.locating import locate
+from jurat.measure.ratings.order import answer_on
 from jurat.measure.ratings.ranking import ballots_on, judge_of
-from jurat.measure.ratings.table import Codes, Ratings, item_id
+from jurat.measure.ratings.table import Codes, Ratings, Value, item_id
 from jurat.run.stored import read_results
 
 logger = logging.getLogger(__name__)
@@ -47,6 +48,17 @@ class Sources:
         """The raters with an opinion of their own."""
         raters = {rater for dimension in self.ratings.dimensions.values() for rater in dimension.by_rater}
         return (raters | self.ratings.missing.keys()) - self.outcomes - self.asides
+
+    def off_the_scale(self, key: str, values: Iterable[Value]) -> str | None:
+        """What to say when one of these ratings is not on the scale that stored results give the dimension."""
+        scale = self.scales.get(key)
+        if not (off := [value for value in values if scale and answer_on(scale, value) is None]):
+            return None
+        stray, name = max(off), self.ratings.dimensions[key].name
+        return (
+            f"{excerpt(name)} has the value {excerpt(stray if isinstance(stray, str) else f'{stray:g}')}, and its "
+            f"persona asks for {scale}. Rate on the persona's scale, or name a code for no rating with --missing."
+        )
 
 
 @dataclass

@@ -37,6 +37,11 @@ def not_judged(trends: Trends) -> Iterator[str]:
                 f"In round {number}, {round_.errors:,} of {sum(round_.counts.values()):,} {round_.kind} were not "
                 "judged in full. Its changes leave them out, and no gain is claimed that they could undo."
             )
+        if round_.change and round_.change.dropped:
+            yield (
+                f"Round {number} lacks {round_.change.dropped:,} of the items of the round before. Its changes leave "
+                "them out, and no gain is claimed that they could undo."
+            )
 
 
 def findings(trends: Trends) -> Iterator[str]:
@@ -63,7 +68,9 @@ def findings(trends: Trends) -> Iterator[str]:
                 left_out = " of what was judged" if first.errors or last.errors else ""
                 yield f"{span} the {RATE_NAMES[kind]}{left_out} {rates}."
             yield from moves
-    if not any_moved:
+    if all(it.change.mean_score.value is None for it in trends.rounds if it.change):
+        yield "No change could be measured: too few items were judged in both of any two rounds."
+    elif not any_moved:
         yield "Every change is within noise: these items are too few, or the changes too small, to tell."
 
 

@@ -28,6 +28,7 @@ class Changes(Stored):
     fail_rate: Change
     dimensions: dict[str, Change]
     judge: list[str] = Field(description="What changed in the judge, which can move the scores by itself.")
+    dropped: int = Field(default=0, description="Items that it lacks, where it holds only items of the earlier round.")
 
 
 class Round(Stored):
@@ -127,7 +128,13 @@ def _changes(before: RoundData, after: RoundData) -> Changes:
             if name in before.dimensions
         },
         judge=list(judge_changes(before.judges, after.judges)),
+        dropped=len(_dropped(before, after)),
     )
+
+
+def _dropped(before: RoundData, after: RoundData) -> set[str]:
+    """A round with new ids is another cohort. One with only some of the old ones has left the others out."""
+    return before.items - after.items if after.kind == "results" and after.items <= before.items else set()
 
 
 def _change(
@@ -135,8 +142,9 @@ def _change(
 ) -> Change:
     """The change over what was judged. Its interval reaches as far to the bad as the unjudged items could take it."""
     # Candidate ids recur between rounds without being the same candidates.
-    same_items = after.kind == "results" and before.items == after.items
-    unjudged = before.unjudged | after.unjudged
+    same_items = after.kind == "results" and after.items <= before.items
+    left_out = after.unjudged | _dropped(before, after)
+    unjudged = before.unjudged | left_out
     old, new = (
         {item: value for item, value in _by_item(observed).items() if item not in (unjudged if same_items else own)}
         for observed, own in ((earlier, before.unjudged), (later, after.unjudged))
@@ -147,7 +155,7 @@ def _change(
     # A service tends to fail on the hard items, and what is left looks better than the whole.
     at_worst = change_between(
         _by_item(earlier) | dict.fromkeys(before.unjudged, best),
-        _by_item(later) | dict.fromkeys(after.unjudged, worst),
+        _by_item(later) | dict.fromkeys(left_out, worst),
         same_items,
     )
     if worst < best:
