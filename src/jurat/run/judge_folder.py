@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
+from pydantic_core import from_json
 
 from jurat import limits
 from jurat.core.domain import every_folder_file, read_folder_item
@@ -30,6 +31,7 @@ RESULT_FILES = (META, JUDGMENT, ERROR, RESPONSE)
 OUT_OF_DATE = "out_of_date"
 _LOCK_SECONDS = 60
 _COPYING_SECONDS = 2
+_SMALL_BYTES = 100_000
 
 
 class Meta(Stored):
@@ -109,8 +111,8 @@ def unchanged_result(report_folder: Path, persona_name: str, fingerprint: str, i
     if not (folder / META).exists():
         return None
     try:
-        meta = _read_meta(folder)
-        result = _read_result(folder, meta, item_id) if meta.fingerprint == fingerprint else None
+        meta = _read_meta(str(folder))
+        result = _read_result(str(folder), meta, item_id) if meta.fingerprint == fingerprint else None
     except InputError as error:
         logger.warning("%s It is judged again.", error)
         return None
@@ -123,31 +125,46 @@ def stored_results(report_folder: Path, item_id: str, item: Item | None = None) 
     `item` is the folder's item as it is now, where the caller has read it already.
     """
     unreadable = None
-    for folder in sorted(report_folder.glob(f"{PREFIX}*")):
-        if not (folder / META).exists():
-            continue
+    for folder in _judge_folders(report_folder):
         if not (item or unreadable):
             try:
                 item = read_folder_item(report_folder, id=item_id)
             except InputError as error:
                 unreadable = error
         meta = _read_meta(folder)
-        result = _read_result(folder, meta, item_id)
+        given = item and JudgedInput(item=item.content, context=item.context)
+        result = _read_result(folder, meta, item_id, given)
         if result.judgment and (item is None or _has_changed(item, meta, folder)):
             cause = f"The item cannot be read any more: {unreadable}" if unreadable else "The item has changed since."
             result = _out_of_date(result, cause)
-        yield result.model_copy(update={"input": item and JudgedInput(item=item.content, context=item.context)})
+        yield result
 
 
-def _has_changed(item: Item, meta: Meta, folder: Path) -> bool:
+def _judge_folders(report_folder: Path) -> list[str]:
+    """Those that hold a result. They are read by plain strings, since making a Path costs as much as opening it."""
+    folders = (f"{report_folder}{os.sep}{name}" for name in os.listdir(report_folder) if name.startswith(PREFIX))
+    return sorted(folder for folder in folders if _holds(folder, META))
+
+
+def _holds(folder: str, name: str) -> bool:
+    """A folder that cannot be searched is an error, since it may hide a fail."""
+    try:
+        return bool(os.stat(f"{folder}{os.sep}{name}"))
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError as error:
+        raise InputError(f"Cannot read {folder}: {error.strerror}.") from error
+
+
+def _has_changed(item: Item, meta: Meta, folder: str) -> bool:
     if meta.item_digest:
         return meta.item_digest != item.view(item_digest)
     # Version 0.1.0 kept no digest, which leaves the files' times. In a copy, those only show the order of copying.
-    saved = (folder / META).stat().st_mtime
+    saved = Path(folder, META).stat().st_mtime
     with suppress(ValueError, OverflowError):
         if abs(saved - datetime.fromisoformat(meta.ts).timestamp()) > _COPYING_SECONDS:
             saved += _COPYING_SECONDS
-    with os.scandir(folder.parent) as entries:
+    with os.scandir(Path(folder).parent) as entries:
         return any(it.name.lower() in every_folder_file() and it.stat().st_mtime > saved for it in entries)
 
 
@@ -162,26 +179,39 @@ def _out_of_date(result: Result, cause: str) -> Result:
     return result.model_copy(update={"status": "error", "judgment": None, "error": failure})
 
 
-def _read_meta(folder: Path) -> Meta:
-    return load_stored(Meta, read_json(folder / META), str(folder / META))
+def _read_stored(path: str) -> Any:
+    # Several times faster than the tolerant reader, which is left the files that need it or its messages.
+    with suppress(OSError, ValueError):
+        if 0 < os.path.getsize(path) <= _SMALL_BYTES:
+            with open(path, "rb", buffering=0) as file:
+                return from_json(file.read(), allow_inf_nan=False)
+    return read_json(Path(path), limits.STORED_BYTES)
 
 
-def _read_result(folder: Path, meta: Meta, item_id: str) -> Result:
-    failed = (folder / ERROR).exists()
-    path = folder / (ERROR if failed else JUDGMENT)
-    data = read_json(path, limits.STORED_BYTES)
+def _read_meta(folder: str) -> Meta:
+    path = f"{folder}{os.sep}{META}"
+    return load_stored(Meta, _read_stored(path), path)
+
+
+def _read_result(folder: str, meta: Meta, item_id: str, given: JudgedInput | None = None) -> Result:
+    failed = _holds(folder, ERROR)
+    name = ERROR if failed else JUDGMENT
+    path = f"{folder}{os.sep}{name}"
+    # The quick reader lets a repeated key through, which only the digest would then show.
+    data = _read_stored(path) if meta.outcome_digest else read_json(Path(path), limits.STORED_BYTES)
     result = Result(
         item=item_id,
         persona=meta.judge_persona,
         status="error" if failed else "ok",
-        judgment=None if failed else load_stored(Judgment, data, str(path)),
-        error=load_stored(Failure, data, str(path)) if failed else None,
+        judgment=None if failed else load_stored(Judgment, data, path),
+        error=load_stored(Failure, data, path) if failed else None,
         telemetry=meta.telemetry,
         ts=meta.ts,
         persona_fingerprint=meta.persona_fingerprint,
+        input=given,
     )
     if meta.outcome_digest and meta.outcome_digest != digest(data):
-        return _out_of_date(result, f"Its {path.name} is not the one that was saved with its {META}.")
+        return _out_of_date(result, f"Its {name} is not the one that was saved with its {META}.")
     return result
 
 
