@@ -118,3 +118,12 @@ def test_a_tie_of_labels_goes_to_the_worse(tmp_path, monkeypatch):
     assert library.calibrate(results, labels=labelled("invents", "no")).predictions["invents"] == {"0": "yes"}
     results = judged_by_jury(tmp_path, monkeypatch, LABELS, "helpful", [["yes", "no"]])
     assert library.calibrate(results, labels=labelled("helpful", "no")).predictions["helpful"] == {"0": "no"}
+
+
+def test_a_calibration_from_a_longer_scale_passes_nothing(tmp_path, monkeypatch):
+    results = judged_by_jury(tmp_path, monkeypatch, TEN, "helpful", [[2], [9]] * 5)
+    library.calibrate(results, labels=labelled("helpful", *[3, 8] * 5)).calibration.save(tmp_path / "fit.json")
+    options = library.Options(model="openai:0", calibration=tmp_path / "fit.json")
+    with scripted(monkeypatch, reply("helpful", 0)):
+        library.batch(tmp_path / "rows.jsonl", persona_with(tmp_path / "p", UNIT), output=results, options=options)
+    assert {it["judgment"]["overall_verdict"] for it in lines_of(results)} == {"fail"}

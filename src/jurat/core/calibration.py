@@ -241,11 +241,13 @@ def _with_corrected_scores(
 
 
 def _corrected(model: Model, key: str, votes: ItemVotes, scale: Scale) -> Value | None:
-    """The fit's answer on the persona's scale. None if it has none, or was fitted on another kind of scale."""
+    """The fit's answer on the persona's scale. None if it has none, or was fitted on another scale."""
     if isinstance(model, ScoreModel) == bool(scale.labels) or not model.confidence(key, votes):
         return None
     if isinstance(model, ScoreModel):
-        return scale.value_at(scale.score_of(model.predict(key, votes) or 0))
+        # A fit on a longer scale would put every item at the top of this one.
+        fits = model.highest <= scale.highest
+        return scale.value_at(scale.score_of(model.predict(key, votes) or 0)) if fits else None
     own = {rater: vote for rater, vote in votes[key].items() if rater in model.weights}
     return scale.read(model.predict(key, {key: own}) or "")
 
