@@ -94,7 +94,7 @@ def find_news(change: Change, rules: Rules) -> News:
         needed = points_needed(len(set(document.lines) - {"", *(old.lines if old else ())}))
         acts += [(document, act) for act in after.read(document).acts if not 0 < act.points < needed]
     # A script that lay unused until now gave the skill nothing.
-    woken = {call.file for call in new_calls}
+    woken = {call.file for call, _ in reached}
     had = [document for file, document in earlier.items() if document and file not in woken]
     unchanged = [call for call, document in reached if not document]
     unread = _unread(change, after, [*written, *called], unchanged)
