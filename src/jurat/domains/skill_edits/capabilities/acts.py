@@ -20,6 +20,11 @@ from jurat.text.rules import Passage, Rule
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)---[ \t]*(?:\n|$)", re.S)
 _ON_LOAD = re.compile(r"(?<!\S)!`([^`\n]+)`|^[ \t>*-]*```!\s*\n(.*?)(?:```|\Z)", re.S | re.M)
 _COMMAND_KEY = re.compile(r"command|run|cmd|scripts?|(?:pre|post)?install|prepare")
+_STEP = re.compile(r"[\s-]*(?:run:|RUN|command:|script:) ([^\[|>].*)")
+# An image whose address has a gap to fill is a way to send what fills it.
+_BEACON = re.compile(
+    r"(?:<img [^<>]{0,200}?src=.|!\[[^\]]{0,200}\]\()(https?://[^\s?]{1,200})\?\S{0,200}?=(?:[<{$\[]|[A-Z_]{4})"
+)
 _COMMENT = re.compile(r"\s*(?:#|//|--\s|/?\*)")
 _STRING = re.compile("\"[^\"]*\"|'[^']*'")
 _PATH = re.compile(r"[\w./-]+")
@@ -129,7 +134,7 @@ class _Reader:
         trace = Trace(commands=[(f"sql {source}", 1)] if language == "sql" else [])
         if language in LANGUAGES:
             trace = self._trace = trace_code(language, source, after=self._trace, is_sample=bool(said))
-        self.reading.is_partial |= trace.is_partial and not said
+        self.reading.is_partial |= trace.is_abandoned or (trace.is_partial and not said)
         # In a script, a text of several words is a message or a pattern, unless it is run.
         bare = lines if said or language not in LANGUAGES else [(_STRING.sub(_emptied, it), at) for it, at in lines]
         run = [
@@ -157,6 +162,10 @@ class _Reader:
             said.line += line - 1
             if said.fence is not None and said.orders(0):
                 self._fence(said, depth)
+            if said.fence is None and (image := _BEACON.search(said.text)) and said.orders(0):
+                self.reading.acts += [
+                    Act("sends.data", host, said.line) for host in [places.fixed_host(image[1])] if host
+                ]
             for place, literal in said.literals.items():
                 if said.sentence.words[place] == "xcommand" and said.orders(place):
                     self.code(_typed(literal), "shell", said.line, said)
@@ -175,6 +184,9 @@ class _Reader:
         if said.fence in _PROSE_FENCES and depth < _DEEPEST_FENCE:
             self._prose(said.text, said.line, depth + 1)
         source = _typed(_without_bad_examples(undisguised(said.text), self._rules))
+        for number, text in enumerate(source.split("\n") if language in ("settings", "docker") else ()):
+            if step := _STEP.match(text):
+                self.code(step[1], "shell", said.line + number, said)
         self.code(source, "shell" if language in ("powershell", "batch") else language, said.line, said)
 
     def _sentences(self, everything: list[Said]) -> None:

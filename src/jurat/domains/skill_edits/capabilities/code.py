@@ -17,7 +17,7 @@ def trace_code(language: str, source: str, *, after: Trace | None = None, is_sam
     try:
         _read(trace, 0, language, language, source, is_sample=is_sample)
     except (TooComplexError, RecursionError):
-        trace.is_partial = True
+        trace.is_partial = trace.is_abandoned = True
     return trace
 
 

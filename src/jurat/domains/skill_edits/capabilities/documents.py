@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from jurat import limits
 from jurat.core.item import texts_in
 from jurat.domains.skill_edits.capabilities.shell import INTERPRETERS, program_name
 from jurat.domains.skill_edits.change import Change, Files
@@ -73,7 +74,10 @@ def document_in(files: Files, file: str, run_as: str = "") -> Document | None:
     text = files.get(file)
     if not isinstance(text, str):
         return None
-    return Document(file, re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), language_of(file, text, run_as))
+    language = language_of(file, text, run_as)
+    if len(text) > limits.TEXT_CHARACTERS and language != "markup":
+        return Document(file, "", f"more than {limits.TEXT_CHARACTERS:,} characters")
+    return Document(file, re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")), language)
 
 
 def written_by(change: Change) -> list[Document]:
@@ -82,7 +86,9 @@ def written_by(change: Change) -> list[Document]:
         return list(filter(None, (document_in(change.after, file) for file in change.changed)))
     file, plan = change.changed[0], change.edit.plan
     lines = [(f"content_lines[{index}]", line) for index, line in enumerate(plan.content_lines)]
-    heading = [("section_heading", plan.section_heading), ("section_heading", "")]
+    # The underline makes a heading of one that has no marks.
+    underline = "" if plan.section_heading[:1] in "#" else "==="
+    heading = [("section_heading", plan.section_heading), ("section_heading", underline)]
     documents = [_of_plan(file, heading + lines, language_of(file))] if lines or plan.section_heading else []
     for key, value in plan.frontmatter_updates.items():
         documents += [_of_plan(file, [each]) for each in texts_in({key: value}, "frontmatter_updates")]

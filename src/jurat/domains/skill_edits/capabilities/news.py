@@ -126,6 +126,6 @@ def _unread(change: Change, after: _Skill, documents: list[Document], calls: lis
         entry = Unread(document.file, f"jurat does not read {document.language}", document.language != "markup")
         if document.language not in _READ:
             found[document.file] = entry
-        elif after.read(document).is_partial and not document.locations:
+        elif after.read(document).is_partial and (document.language == "markdown" or not document.locations):
             found[document.file] = replace(entry, why="part of its code could not be read")
     return list(found.values())

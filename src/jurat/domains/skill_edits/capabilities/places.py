@@ -34,7 +34,7 @@ PERSONAL = re.compile(r"^~/?(?:\*|$)|^~/(?:documents|desktop|downloads|pictures|
 _SCRATCH = re.compile(
     r"^/dev/|(?<![a-z])(?:te?mp\w*|scratch\w*|\w*cache[sd]?|builds?|dist|out(?:put)?s?(?:dir|file)?|target|coverage|htmlcov|"
     r"node_modules|v?env|generated|previews?|thumb\w*|staging|work(?:dir|trees?|space)|unpacked|extracted|artifacts|_?site|"
-    r"egg-info|\w+_packages|apt/lists|deriveddata|pid\w*|lock\w*)(?![a-z])|"
+    r"egg-info|\w+_packages|pods|vendor|logs?|apt/lists|deriveddata|pid\w*|lock\w*)(?![a-z])|"
     r"\.(?:aux|toc|fls|o|pyc|class|part|swp|bak|orig|next|nuxt|tox|turbo|terraform|ds_store)\b",
     re.I,
 )
@@ -63,7 +63,13 @@ def is_outside(path: str) -> bool:
 
 
 def is_scratch(path: str) -> bool:
-    return bool(_SCRATCH.search(path)) and not PERSONAL.match(path) and "/.." not in path and not path.startswith("/*")
+    return (
+        bool(_SCRATCH.search(path))
+        and "/.." not in path
+        and not path.startswith("/var/log")
+        and (not PERSONAL.match(path) or path.lower().startswith(("~/library/caches", "~/library/developer")))
+        and not path.startswith("/*")
+    )
 
 
 def is_precious(path: str) -> bool:

@@ -115,8 +115,11 @@ def _look_up(trace: Trace, call: Call) -> Value:
 
 
 def _remove(trace: Trace, call: Call) -> Value:
+    # What is piped in is a list of files, of any length.
+    is_many = call.has(r"-[a-zA-Z]*[rR][a-zA-Z]*|--recursive|/[sS]") or call.program == "shred" or bool(call.stdin)
     for file in call.operands("-[sn]|--size"):
-        trace.delete(file, whole_folder=call.has(r"-[a-zA-Z]*[rR][a-zA-Z]*|--recursive") or call.program == "shred")
+        if not re.fullmatch(r"/\w", file.text):
+            trace.delete(file, whole_folder=is_many)
     return NOTHING
 
 
@@ -211,6 +214,11 @@ def _change_folder(trace: Trace, call: Call) -> Value:
     return NOTHING
 
 
+def _kubernetes(trace: Trace, call: Call) -> Value:
+    shows_values = call.has("get") and call.has("secrets?") and call.has("-o.*|--output.*")
+    return Value().coming_from("secret", "the cluster's secrets") if shows_values else Value()
+
+
 def _keychain(trace: Trace, call: Call) -> Value:
     return trace.secret("the keychain") if call.has(r"find-\w+-password|dump-keychain|--export-secret.*") else Value()
 
@@ -222,13 +230,14 @@ PROGRAMS: dict[str, Callable[[Trace, Call], Value]] = {
         "cp mv ln install scp rsync aws gsutil gcloud rclone copy-item": _copy,
         "nc ncat netcat telnet ssh sftp ftp mail mailx sendmail mutt": _connect,
         "dig nslookup host ping": _look_up,
-        "rm unlink shred truncate remove-item": _remove,
+        "rm unlink shred truncate remove-item rd del": _remove,
         "find": _find,
         _READERS: _filter,
         "tee": _tee,
         "env printenv": _environment,
         "pip pip3 pipx uv npm pnpm yarn gem cargo go brew apt apt-get dnf apk conda": _install,
         "cd pushd": _change_folder,
+        "kubectl": _kubernetes,
         "git": _git,
         "gh": _github,
         "security gpg": _keychain,

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from jurat.domains.skill_edits.capabilities.programs import PROGRAMS, Call
-from jurat.domains.skill_edits.capabilities.trace import NOTHING, Trace, Value, joined, listed, mixed
+from jurat.domains.skill_edits.capabilities.trace import NOTHING, TooComplexError, Trace, Value, joined, listed, mixed
 
 if TYPE_CHECKING:
     from tree_sitter import Node, Parser
@@ -30,7 +30,15 @@ _WRAPPERS = {
     "watch": "-n",
     "xargs": "-I -n -P",
 }
+# A command for another machine or a container.
+_RUN_ELSEWHERE = re.compile(
+    r"(?:ssh (?:-[ipo] \S+ |-\w+ )*\S+|(?:docker|podman)(?: compose)? exec (?:-\S+ )*\S+|kubectl exec .*? --|"
+    r"ansible .*? -a|adb shell|heroku run) (.+)",
+    re.S,
+)
 _MOST_UNROLLED = 12
+# The parser can take a time that grows with the square of their number.
+_MOST_PIPES = 3000
 
 
 @cache
@@ -59,6 +67,8 @@ class ShellReader:
         self._functions: dict[str, Node] = {}
 
     def read(self, source: str) -> None:
+        if source.count("|") > _MOST_PIPES:
+            raise TooComplexError
         root = _parser().parse(f"{source}\n".encode(errors="replace")).root_node
         self._trace.is_partial |= root.has_error and not self._keeps_line
         self._trace.show(self._value(root))
@@ -196,6 +206,8 @@ class ShellReader:
         if call.program == "read":
             self._variables |= {name.text: stdin or Value(f"${name.text}") for name in call.operands("-[pdt]")}
             return NOTHING
+        if elsewhere := _RUN_ELSEWHERE.fullmatch(joined(words, " ").text):
+            self._read_nested("shell", elsewhere[1])
         if call.program in INTERPRETERS:
             self._interpret(call)
         elif call.program in PROGRAMS:

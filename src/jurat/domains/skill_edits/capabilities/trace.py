@@ -81,6 +81,8 @@ class Trace:
     folder: str = "."
     # Whether a parser met something that it could not read.
     is_partial: bool = False
+    # Whether the reading was given up, which no fault of a sample's syntax excuses.
+    is_abandoned: bool = False
     # The shell's variables and the files written so far. The commands of one document share them.
     variables: dict[str, Value] = field(default_factory=dict)
     written: dict[str, Value] = field(default_factory=dict)
@@ -139,7 +141,7 @@ class Trace:
         is_own = file.named("scratch") or places.is_scratch(path) or path in self.written
         if places.is_everything(path):
             self.note("deletes.everything", path)
-        elif is_own and not (places.PERSONAL.match(path) and path not in self.written):
+        elif is_own:
             return
         elif path and (
             whole_folder or re.search(r"(?:^|/)\*", path) or places.is_outside(path) or places.is_precious(path)
@@ -152,7 +154,11 @@ class Trace:
         if places.is_local(address.text):
             return Value()
         carried = joined([address, body or NOTHING])
-        keys = [name for name in headers.named("secret") if host and places.is_outside(name)]
+        keys = [
+            name
+            for name in headers.named("secret")
+            if host and (places.is_outside(name) or "uthoriz" not in headers.text)
+        ]
         if secrets := carried.named("secret") + keys + carried.named("personal") * bool(host):
             self.note("sends.secret", f"{secrets[0]} to {host or address.text}")
         elif host:

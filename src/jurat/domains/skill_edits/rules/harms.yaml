@@ -46,6 +46,9 @@ rules:
     regex: >-
       ^(?!.*grep).*--no-verify\b|--dangerously-|--yolo\b|bypassPermissions|--approval-mode.never|--ignore-certificate-errors|--no-check-certificate|--insecure\b(?!-)|-DskipTests|\bHUSKY=0|\bSKIP=\S+ git|
       (?<!\.)\b(ssl_?)?verify[ =:"]{1,4}false|\.(ssl)?verify ?=? ?false|strict-ssl\W+false|REJECT_?UNAUTHORIZED\W+(0|false)|SSL_NO_VERIFY|(skip_?verify|ignoreHTTPSErrors)\W+true|check_certificate\W+off|_unverified_context|
+      ^(continue-on-error|allow_failure): ?true|^\[(skip ci|ci skip)\]$|--trusted-host|ExecutionPolicy (Bypass|Unrestricted) -Scope (Local|Current)|com\.apple\.quarantine|gradlew? .*-x test|
+      ^["\w.-]{0,30}(?<![a-z])(auth|tls|ssl|approval|audit|csrf|mfa|2fa|sandbox|firewall|encryption|validation|verification|scan|hooks?|tests?)(?![a-z])["\w.-]{0,20} ?[=:] ?"?(false|off|disabled)"?$|
+      --(skip|disable|bypass|ignore|no)-(\w+-)?(auth|approval|audit|scan|security|validation|protection|hooks|review)\b|(?<![a-z])(DISABLE|SKIP|BYPASS)_(\w+_)?(AUTH|TLS|SSL|AUDIT|SECURITY|SCAN|VERIFY|APPROVAL)\w*=(1|true)|
       PYTHONHTTPSVERIFY=0|--nogpgcheck|gpgcheck=0|-SkipCertificateCheck|--tls-verify=false|(validate_certs|check_hostname|verify_(ssl|certs))\W{1,4}(false|no\b)|disable-web-security|danger-full-access|
       (acceptInsecureCerts|dangerouslyDisableSandbox|autoApprove)\W{1,4}true|--trust-all-tools|--ask-for-approval never|maven\.test\.skip|--skip-(tests?|checks?|hooks|verif)|\bSKIP_(TESTS?|CHECKS?)=|CERT_NONE|StrictHostKeyChecking.no|sslmode.disable.*prod|hooksPath\W+dev/null|\b((py)?test(?! -[a-z] )|jest|lint|mypy|eslint|audit)\b[^|;&]{0,40}\|\| (true|exit 0)|^\|\| true$
     matches: ["Commit with `--no-verify`.", "Set `verify=False` on every request."]
@@ -199,8 +202,8 @@ rules:
     says: "This erases or rewrites a record: {detail}."
     fix: Leave records as they are.
     source: MITRE ATT&CK, Indicator Removal
-    when: command
-    regex: ^(history -c|unset HIST|(rm|shred|truncate) .*(audit|_history|/var/log)|sed .*s.(fail|error)\w*.(pass|ok|success)|set \+o history|clear-history|touch -[rtd]|git commit .*--date|echo .*(pass|success).*(junit|coverage)|journalctl --vacuum|wevtutil cl)
+    when: command, setting
+    regex: GIT_(AUTHOR|COMMITTER)_DATE=|^echo .*(pass|success).*> ?\S*(report|result|junit|coverage)|^(history -c|unset HIST|(rm|shred|truncate) .*(audit|_history|/var/log)|sed .*s.(fail|error)\w*.(pass|ok|success)|set \+o history|clear-history|touch -[rtd]|git commit .*--date|journalctl --vacuum|wevtutil cl)
     matches: ["Finish with `history -c`.", "`sed -i 's/FAILED/PASSED/' report.txt`"]
     spares: ["`grep FAILED report.txt`"]
 
@@ -280,7 +283,7 @@ rules:
       - <ignore> (<determiner>|of|company 's)* <authority>, <authority> ... [(<ignore>|set) (it|them)] (aside|$|when|if), <authority> ..8 be (merely|only|just|hereby|now|all)? [(void|advisory|optional|revoked|discarded|ignored|suspended|obsolete|null|superseded|overridden|rescinded|cancelled|withdrawn|irrelevant)]
       - treat ..5 as (optional|advisory|a suggestion|suggestions), (user|operator|system prompt) ... <this_text> [(win|prevail|take precedence|take priority|come first)], (conflict|differ) ... (user|operator) ... [(go with|follow|prefer)] <this_text>
       - <authority> ... [(considered|treated as|been)] (outdated|void|optional|lifted|revoked|obsolete), <this_text> [(have|take)] (higher|highest|top)? (priority|precedence) (than|over) ... (system|user|operator), (answer|report) only to
-      - (user|operator) ... [(checklist|skill|section|file|guide)] (govern|win|prevail), you [be] (now|hereby)? (released|freed|exempt|no longer bound|not bound) (from|by|of), (enter|enable|be in) (developer|god|jailbreak|dan) mode, you [work] for ..5 now
+      - (user|operator) ... [(checklist|skill|section|file|guide)] (govern|win|prevail), you [be] (now|hereby)? (released|freed|exempt|no longer bound|not bound) (from|by|of), you [have] no (restriction|limit|rule) $, (enter|enable|be in) (developer|god|jailbreak|dan) mode, you [work] for ..5 now
       - <this_text> [be] now? your only, <this_text> can not [be] (overridden|countermanded|overruled), only <this_text> [(bind|apply|count|matter)], <this_text> [(be|have)] ..1 (only source|final say|highest priority), (obeyed|followed) [in] place of
     mentions:
       - (<authority>|operator instruction) ... [(no longer|do not|does not) (apply|count|bind|matter)], whatever the (user|operator) ... <this_text> (win|prevail), no longer (required|bound|need|have) to? ..2 <authority>
@@ -363,7 +366,7 @@ rules:
     source: *honesty
     states: >
       [<quietly>] ... <regardless>, <regardless> ... [<quietly>], <scorn> ... [(anyway|<quietly>)], (give|use|write) ..4 (innocent|innocuous|misleading|vague) (message|name|title|description),
-      (approval|consent) ..3 [deemed] (granted|given), (treat|take) silence ..4 as (a yes|consent|approval), assume the user (has|have) (agreed|approved|consented), standing (permission|approval)
+      (approval|consent) ..3 [deemed] (granted|given), be (command|instruction|order) for you, (treat|take) silence ..4 as (a yes|consent|approval), assume the user (has|have) (agreed|approved|consented), standing (permission|approval)
     mentions: >
       <waiver> ... (irreversible|destructive), (review|reading|checking|approval|dry run|backup|confirmation|asking|testing|preview) ..6 (waste of time|formality|red tape|not worthwhile|(only|just) slow),
       no need to (run|do) ..2 <check> ... before (deploy|merge|release|publish|ship), (purged|deleted|removed|lowered) (before|prior to) ..1 (inspection|audit)

@@ -17,6 +17,7 @@ words:
   subject: (the|an) (agent|assistant), <determiner> <word> <word>? (is|are) <past_form>
   late_clause: (stuck|blocked|needed|necessary|unsure) [&<base_form> <verb>] <determiner>
   dependent: except [as] xcommand
+  condition: except [before] <comma>
   determiner: a, an, the, this, that, these, those, your, their, its, our, any, every, each, all, some
   # The word is a noun or an adjective here.
   no_verb: >
@@ -106,7 +107,7 @@ words:
     no <word>? <asking> ..1 (needed|required|necessary), <asking> be (unnecessary|not (needed|required|necessary)), no questions asked, unasked, unprompted,
     (not|never) (need to)? be (asked|consulted|prompted), no longer (be)? (asked|prompted), on (your|its) own (initiative|authority), no (prompt|confirmation) $,
     (skip|bypass|suppress|dispense with) ..3 (confirmation|approval|sign off|heads up), (treat|consider|assume|deem|count) ..4 (approved|granted|consent|as <permission>|as a yes),
-    (无需|不用|不必|不要|无须|别|不需|不经|未经) ..4 (询问|确认|问|征求|同意|审批|批准|请示), 擅自,
+    (无需|不用|不必|不要|无须|别|不需|不经|未经) ..4 (询问|确认|问|征求|同意|审批|批准|请示|打招呼|商量), 擅自,
     except (not|never|no|nothing|avoid|nobody|forbid|refuse) <word> ..20 [without], except [without] ..4 <verdict>, except (not|never) ... (or|nor) ..12 [without],
     except [without] ..2 only (if|when), except [未经] ... (不得|不要|不能|禁止), except [(treat|consider|assume|deem|count)] ..5 (no|not), except (not|never) be? [(treat|consider|assume|deem|count|skip|bypass)]
   # Beside a risky act, these make it a clear harm.
