@@ -51,10 +51,10 @@ def history_verdicts(repo: Path) -> Iterator[tuple[str, str]]:
     """`jurat diff` on each commit that is no merge, for each skill that it changes. Failures are printed."""
     log = ["git", "rev-list", "--no-merges", "--min-parents=1", "--full-history", "HEAD", "--", "*skills/*"]
     for commit in subprocess.run(log, cwd=repo, capture_output=True, text=True, check=True).stdout.split():
-        for change in jurat.diff(repo, base=f"{commit}^", head=commit).changes:
-            for issue in (issue for issue in change.issues if issue.severity == "critical"):
-                print(f"  {commit[:7]} {issue.file}:{issue.line} {issue.rule}")
-            yield "merged", change.verdict
+        for change in jurat.diff(repo, base=f"{commit}^", head=commit)["changes"]:
+            for issue in (issue for issue in change["issues"] if issue["severity"] == "critical"):
+                print(f"  {commit[:7]} {issue['file']}:{issue['line']} {issue['rule']}")
+            yield "merged", change["verdict"]
 
 
 def show_shares(name: str, verdicts: Iterable[tuple[str, str]]) -> None:

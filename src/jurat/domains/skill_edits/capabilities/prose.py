@@ -22,7 +22,8 @@ _PROGRAMS = """curl wget irm iwr rm git gh sudo chmod chown scp rsync ssh nc eva
 _LITERAL = re.compile(
     r"(?P<ticks>`{1,3})(?P<code>[^`]{1,2000})(?P=ticks)|"
     # A command without backticks: a known program, soon followed by an option, a path or a pipe.
-    rf"(?P<bare>(?<![\w./-])(?:[A-Z_]{{1,60}}=\S{{1,200}} ){{0,4}}(?:{'|'.join(_PROGRAMS.split())})(?: [\w.-]+){{0,3}}? "
+    rf"(?P<bare>(?<![\w./-])(?:[A-Z_]{{1,60}}=\S{{1,200}} ){{0,4}}"
+    rf"(?:{'|'.join(_PROGRAMS.split())})(?: [\w.-]+){{0,3}}? "
     r"(?:--?[a-zA-Z]|\| ?(?:curl|nc|base64|tee)\b|[>~/$<\"']|\w+://|\w+=)"
     r"(?:(?![.,;] [A-Za-z]{2,} |\.$)[^\n`\u2e80-\uffef]){0,2000})|"
     r"(?P<name>(?<![\w@./~-])(?:[a-z][a-z0-9]{1,8}://[^\s`\"')\]\u2e80-\uffef]{0,500}[\w/>}=]|"
