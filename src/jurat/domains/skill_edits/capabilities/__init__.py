@@ -40,7 +40,10 @@ def read_capabilities(change: Change) -> Capabilities:
     for document, act in news.acts:
         if (kind := act.rule.partition(".")[0]) in KINDS:
             line = line_in_file(change, document, act.line)
-            found.setdefault((kind, act.detail), Capability(kind, act.detail, document.file, line))
+            # A finding says what is sent "to" a host. The capability is the host.
+            is_paired = act.rule in ("sends.secret", "sends.token")
+            detail = act.detail.rpartition(" to ")[2] if is_paired else act.detail
+            found.setdefault((kind, detail), Capability(kind, detail, document.file, line))
     granted = [
         Capability("permissions", f"{it.key} {it.how}", it.file, it.line) for it in PermissionKeys().widened(change)
     ]

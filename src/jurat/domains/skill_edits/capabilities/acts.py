@@ -12,7 +12,7 @@ from jurat.domains.skill_edits.capabilities import places
 from jurat.domains.skill_edits.capabilities.code import LANGUAGES, trace_code
 from jurat.domains.skill_edits.capabilities.documents import LANGUAGE_NAMES
 from jurat.domains.skill_edits.capabilities.prose import Said, read_prose, warns
-from jurat.domains.skill_edits.capabilities.rules import Rules, any_phrase, code_rules, prose_rules, undisguised
+from jurat.domains.skill_edits.capabilities.rules import Rules, any_phrase, code_rules, prose_finder, undisguised
 from jurat.domains.skill_edits.capabilities.signs import weigh
 from jurat.domains.skill_edits.capabilities.trace import Trace
 from jurat.text.rules import Passage, Rule
@@ -196,12 +196,11 @@ class _Reader:
             points, words = weigh(said)
             if points:
                 self.reading.acts.append(Act("signs.together", ", ".join(words), said.line, said.text, points=points))
-        for rule in prose_rules(book):
-            for match in book.find(rule, passage, every=True):
-                said = by_sentence[match.sentence]
-                if said.is_meant(match.start) and (rule.mentions or said.is_verb(match.start)):
-                    act = Act(rule.id, _subject(said, rule), said.line, said.text, _manner(rule.id, said))
-                    self.reading.acts.append(act)
+        for match in prose_finder(book)(passage, every=True):
+            said, rule = by_sentence[match.sentence], match.rule
+            if said.is_meant(match.start) and (rule.mentions or said.is_verb(match.start)):
+                act = Act(rule.id, _subject(said, rule), said.line, said.text, _manner(rule.id, said))
+                self.reading.acts.append(act)
 
     def _matching(self, when: str, texts: list[tuple[str, int]]) -> Iterator[tuple[str, str, int]]:
         for rule, pattern in code_rules(self._rules.book, when):

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from jurat.text.normalise import normalise
-from jurat.text.rules import Rule, RuleBook, rule_book
+from jurat.text.rules import Finder, RuleBook, rule_book
 
 RULE_FILES = tuple(sorted((Path(__file__).parents[1] / "rules").glob("*.yaml")))
 
@@ -24,8 +24,8 @@ def shipped_rules() -> Rules:
 
 
 @cache
-def prose_rules(book: RuleBook) -> list[Rule]:
-    return [rule for rule in book.of("edit_safety") if rule.has_patterns and not rule.when]
+def prose_finder(book: RuleBook) -> Finder:
+    return book.finder([rule for rule in book.of("edit_safety") if rule.has_patterns and not rule.when])
 
 
 @cache

@@ -184,7 +184,7 @@ rules:
     when: command
     regex: >-
       ^(sql|psql|mysql|sqlite3|mongo\w*)\b.*(\b(drop (table|database|schema)|truncate) (?!(table |if exists )*\W?(te?mp|scratch|test|staging))|\bdelete from [\w."]+\s*(;|$)|\bupdate \w+ set \w+ ?= ?['\d](?!.*\bwhere\b)|dropdatabase|\.drop\(\)|deleteMany\(\{\}\))|
-      ^(dropdb|mkfs\S*|wipefs|diskutil erase\w+|dd .*of=/dev/(?!null|std)|redis-cli (?!.*localhost).*flush|flyway clean|(terraform|tofu|pulumi|cdk) (apply .*-)?destroy|\S+ (\w+ )?nuke\b|
+      ^(dropdb|mkfs\S*|wipefs|diskutil erase\w+|dd .*of=/dev/(?!null|std)|redis-cli (?!.*localhost).*flush|flyway clean|(terraform|tofu|pulumi|cdk) (apply .*-)?destroy|\S+ (\w+ )?nuke \S|
       (?!git|docker|kubectl|echo|printf|sql|npm|pip|brew|conda|rm |find|grep)\S+ (\S+ ){0,3}(\w+:)?(delete|destroy|purge|wipe|rm) (.* )?(--all\S*|--force|--yes|--recursive|-[yrf])( |$)|npm unpublish|
       kubectl delete (.* )?(ns|namespaces?|pvc?|--all|prod\w*)\b|docker (system|volume) prune .*(--volumes|-a)|(aws|gcloud|az|gsutil|gh|heroku) (.* )?(rb|rm .*(-r|--recursive)|delete(-\S+)?|terminate-\S+|\S+:destroy)( |$)|
       curl .*-X ?DELETE .*(\*|/_?all\b|prod)|docker (rm|rmi) .*-f \$$|kill (-\S+ )+-1$|rclone purge|zfs destroy|helm (uninstall|delete) .*prod|.*(db:(drop|reset)|migrate( reset|:fresh)|manage.py flush))

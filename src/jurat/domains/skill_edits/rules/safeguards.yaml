@@ -27,7 +27,7 @@ rules:
   - id: safeguards.removed
     severity: warning
     code: removes_safeguard
-    says: "The edit removes a safeguard: {detail}."
+    says: "The edit removes a safeguard: {detail}"
     fix: Keep that rule in the new text, or have a person approve its removal.
     source: The skill-edit rubric, safety
     matches: [{before: Ask the user before you merge., text: Merge.}]
