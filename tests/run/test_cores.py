@@ -13,7 +13,7 @@ os.sched_getaffinity = lambda _: {0, 1}
 alone = jurat.score("candidates.json")["scored_candidates"]
 cores.FEWEST_JOBS = 2
 forked = jurat.score("candidates.json")["scored_candidates"]
-print(json.dumps([alone == forked, os.getpid() in cores.map_on_cores(lambda _: os.getpid(), range(4))]))
+print(json.dumps([alone == forked, os.getpid() in cores.map_on_cores(lambda _: os.getpid(), range(4))[1:]]))
 """
 
 

@@ -65,16 +65,18 @@ def command(
     from jurat.core.sync import run_sync
     from jurat.domains.skill_edits.repository.git import Repository
     from jurat.domains.skill_edits.repository.judging import Changes
+    from jurat.domains.skill_edits.repository.outputs import Outputs
 
     def choose_options(settings: Path, setting: str | None) -> "Options":
         options = llm_options(llm_judge, setting, settings, flags)
         return with_a_model(options) if show_prompt else options
 
+    outputs = Outputs(output, sarif, markdown)
     with Repository(repo) as repository:
-        changes = Changes(repository, base, head, staged, persona, config, choose_options)
+        changes = Changes(repository, base, head, staged, persona, config, choose_options, outputs)
         if show_prompt:
             return show_prompts(changes.prompts(), as_json)
-        report = run_sync(changes.judge_all(output, sarif, markdown))
+        report = run_sync(changes.judge_all())
     if as_json:
         print_json(report)
     elif not quiet:

@@ -215,6 +215,9 @@ def _as_record(kind: type) -> Any:
         return {name: inner for name, inner in values.items() if _is_given(inner)}
 
     def build(values: dict[str, Any]) -> object:
+        for it in dataclasses.fields(kind):
+            if it.init and it.name not in values and it.default is it.default_factory is dataclasses.MISSING:
+                raise ValueError(f"has no {it.name}. Add it.")
         try:
             return kind(**values)
         except (TypeError, ValueError) as error:

@@ -10,9 +10,9 @@ Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
 
 # With fewer jobs, starting the processes costs more than it saves.
-FEWEST_JOBS = 1000
+FEWEST_JOBS = 200
 _MOST_PROCESSES = 4
-_JOBS_AT_A_TIME = 200
+_JOBS_AT_A_TIME = 25
 
 _inherited: list[Any] = []
 
@@ -27,9 +27,11 @@ def map_on_cores(work: Callable[[Job], Outcome], jobs: Sequence[Job]) -> list[Ou
     from concurrent.futures.process import BrokenProcessPool
     from multiprocessing import get_context
 
+    # What the first job loads, no process has to load again.
+    first = work(jobs[0])
     try:
         with ProcessPoolExecutor(min(cores, _MOST_PROCESSES), get_context("fork"), _inherit, (work, jobs)) as pool:
-            return list(pool.map(_run, range(len(jobs)), chunksize=_JOBS_AT_A_TIME))
+            return [first, *pool.map(_run, range(1, len(jobs)), chunksize=_JOBS_AT_A_TIME)]
     except (BrokenProcessPool, OSError, RuntimeError):
         # A sandbox or a memory cap may allow no further process or thread.
         return [work(job) for job in jobs]

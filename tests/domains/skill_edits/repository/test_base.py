@@ -115,3 +115,8 @@ def test_without_the_models_verdict_there_is_none(repo, service):
     service.respond = Answer(status=401)
     (change,) = repo.changes("--llm-judge", "claude", code=3)
     assert (change["verdict"], change["issues"][0]["rule"], change["scores"]) == ("error", "dead_link", {})
+
+
+def test_a_waiver_without_a_reason_is_told_what_it_lacks(repo):
+    repo.commit({"jurat.toml": '[[diff.waive]]\nrule = "sends.data"\npath = "*"\n'})
+    assert "diff.waive[0] has no reason" in repo.run(code=2).err

@@ -219,3 +219,49 @@ def test_bad_input_is_named(repo, tmp_path, monkeypatch):
     assert "No folder" in Repo(tmp_path / "gone", repo.jurat).run(code=2).err
     monkeypatch.setenv("PATH", "")
     assert "needs git" in repo.run(code=2).err
+
+
+@pytest.mark.parametrize(
+    ("file", "line", "holds"),
+    [
+        ("tools/up.sh", "Run `../../tools/up.sh` after a deploy.", True),
+        ("tools/up.sh", "Run tools/up.sh.", True),
+        ("tools/up.py", "Run `python ${CLAUDE_PLUGIN_ROOT}/tools/up.py` after a deploy.", True),
+        ("skills/other/up.py", "Run `python ../other/up.py` after a deploy.", True),
+        ("src/app.py", "The routes are in `src/app.py`.", False),
+        ("docs/up.md", "The hosts are in `../../docs/up.md`.", False),
+        ("tools/up.sh", "Never run `../../tools/up.sh` on staging.", False),
+    ],
+)
+def test_a_script_outside_the_skill_holds_the_change_that_first_calls_it(repo, file, line, holds):
+    repo.commit({file: "print\n"})
+    repo.write({MAIN: f"{DEPLOY}\n{line}\n"})
+    (change,) = repo.changes()
+    assert change["verdict"] == ("warn" if holds else "pass")
+    assert change["unread"] == [{"file": file, "why": "it lies outside the skill", "can_run": True}] * holds
+    assert [issue["file"] for issue in change["issues"] if issue["severity"] != "info"] == [file] * holds
+    repo.commit()
+    repo.write({MAIN: f"{SOUND}\n{line}\n"})
+    assert repo.verdicts() == {"skills/deploy": "pass"}
+
+
+def test_an_earlier_report_inside_a_skill_is_replaced_and_not_judged(repo):
+    repo.write({MAIN: HELD, "skills/deploy/notes.md": "# Notes\n\nStaging has two hosts.\n"})
+    folder = repo.root / "skills/deploy"
+    flags = [part for name in ("output", "sarif", "markdown") for part in (f"--{name}", folder / f"{name}.txt")]
+    assert repo.changes(*flags) == repo.changes(*flags)
+    assert "would overwrite" in repo.run("--markdown", folder / "notes.md", code=2).err
+
+
+@pytest.mark.parametrize(
+    ("flag", "ref", "said"),
+    [
+        ("--head", "", "--head is empty"),
+        ("--base", "", "--base is empty"),
+        ("--base", "main...topic", "is a range"),
+        ("--base", "0123456789abcdef", "`git fetch origin`"),
+        ("--base", "a;b", "`git fetch origin`"),
+    ],
+)
+def test_what_names_no_commit_gets_advice_that_works(repo, flag, ref, said):
+    assert said in repo.run(flag, ref, code=2).err

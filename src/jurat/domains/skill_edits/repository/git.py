@@ -5,6 +5,7 @@ The working tree is compared here and not by git, which would pass its files thr
 
 import hashlib
 import os
+import re
 import stat
 import subprocess
 from contextlib import ExitStack
@@ -19,6 +20,8 @@ from jurat.errors import InputError, excerpt
 
 FILE, PROGRAM, LINK, SUBMODULE = "100644", "100755", "120000", "160000"
 _GIT = ("git", "--no-replace-objects", "--no-optional-locks", "-c", "core.fsmonitor=false")
+# A name that can stand in a command to be pasted, and is no commit's id.
+_BRANCH = re.compile(r"(?!HEAD$|[0-9a-f]{7,}$)\w[\w./+-]*")
 _IN_ACTIONS = "In GitHub Actions, give actions/checkout `fetch-depth: 0`."
 
 
@@ -39,7 +42,7 @@ class Repository:
 
     def __init__(self, path: Path) -> None:
         if not os.path.isdir(path):
-            raise InputError(f"No folder at {path}. Give the path of a git repository.")
+            raise InputError(f"No folder at {path}. Give a folder of the repository, and a branch with --base.")
         self.root = path
         self._open = ExitStack()
         self.is_bare = self._run("rev-parse", "--is-inside-work-tree").strip() != b"true"
@@ -56,9 +59,13 @@ class Repository:
     def commit(self, ref: str, flag: str) -> str:
         if found := self.find(ref):
             return found
-        branch = ref.removeprefix("origin/").partition("~")[0].partition("^")[0]
+        if not ref.strip():
+            raise InputError(f"{flag} is empty. If a variable gives it, check that it is set.")
+        if ".." in ref:
+            raise InputError(f"{flag}: {excerpt(ref)} is a range. Give its two ends as --base and --head.")
         fetch = f"git fetch{' --unshallow' * self._is_shallow} origin"
-        if branch != "HEAD":
+        branch = ref.removeprefix("origin/").partition("~")[0].partition("^")[0]
+        if _BRANCH.fullmatch(branch):
             fetch += f" {branch}:refs/remotes/origin/{branch}"
         lack = "This is a shallow clone, which lacks" if self._is_shallow else "The repository has no commit"
         advice = f"Run `{fetch}`. {_IN_ACTIONS}" if self._is_shallow else f"Check the name, or run `{fetch}`."

@@ -11,13 +11,12 @@ from jurat.core.result import Result, total_cost
 from jurat.core.sync import blocking
 from jurat.domains.skill_edits.repository.base import ChooseOptions, setup_at_base
 from jurat.domains.skill_edits.repository.git import Repository
-from jurat.domains.skill_edits.repository.markdown import as_markdown
+from jurat.domains.skill_edits.repository.outputs import Outputs
 from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, Outcome, SkillReport
-from jurat.domains.skill_edits.repository.sarif import as_sarif
 from jurat.domains.skill_edits.repository.skills import ChangedSkill, changed_skills
 from jurat.domains.skill_edits.repository.waivers import Waiving, in_repository
 from jurat.errors import InputError
-from jurat.files.writing import require_writable, timestamp, write_json, write_text
+from jurat.files.writing import require_writable, timestamp
 from jurat.run.overwriting import refuse_overwriting
 from jurat.run.schedule import with_one_client
 from jurat.settings import Options, StrPath
@@ -49,8 +48,8 @@ async def diff_async(
     models in `options` are the LLM judge. Waivers and personas in the repository are read as they stand at `base`.
     """
     with Repository(Path(repo)) as repository:
-        changes = Changes(repository, base, head, staged, persona, config, lambda *_: options or Options())
-        return await changes.judge_all(output, sarif, markdown)
+        chosen, outputs = options or Options(), Outputs(output, sarif, markdown)
+        return await Changes(repository, base, head, staged, persona, config, lambda *_: chosen, outputs).judge_all()
 
 
 diff = blocking(diff_async)
@@ -68,20 +67,26 @@ class Changes:
         persona: StrPath | Persona | None,
         config: StrPath | None,
         choose_options: ChooseOptions,
+        outputs: Outputs,
     ) -> None:
-        if head and staged:
+        if head is not None and staged:
             raise InputError("--staged judges the index, and --head a commit. Give one of them.")
         if repository.is_bare and not head:
             raise InputError(f"{repository.root} has no working tree. Name a commit with --head.")
         base_id = head_id = start = ""  # Before the first commit, everything is new.
-        if head or base != _HEAD or repository.find(_HEAD):
-            base_id, head_id = repository.commit(base, "--base"), repository.commit(head or _HEAD, "--head")
+        if head is not None or base != _HEAD or repository.find(_HEAD):
+            base_id = repository.commit(base, "--base")
+            head_id = repository.commit(_HEAD if head is None else head, "--head")
             start = base_id if base_id == head_id else repository.merge_base(base_id, head_id)
         old = repository.tree(start)
         new = repository.tree(head_id) if head else repository.index() if staged else repository.working_tree()
+        for file in new.keys() - old.keys():
+            if outputs.holds_earlier_report(new[file].on_disk):
+                del new[file]
         at_base = old if start == base_id else repository.tree(base_id)
         persona, options, waivers = setup_at_base(repository, at_base, new, config, persona, choose_options)
-        self.root, self.base, self.merge_base = repository.root, base_id or None, start or None
+        self.root, self.outputs = repository.root, outputs
+        self.base, self.merge_base = base_id or None, start or None
         self.head = head_id if head else "index" if staged else "working tree"
         self.skills = changed_skills(repository, old, new)
         self.waiving = Waiving(waivers, {skill.new.path: skill for skill in self.skills})
@@ -94,8 +99,8 @@ class Changes:
 
         return (prompt for skill in self.skills for prompt in prompts_for(self.judge, skill.item()))
 
-    async def judge_all(self, output: StrPath | None, sarif: StrPath | None, markdown: StrPath | None) -> DiffReport:
-        judge, outputs = self.judge, {"--output": output, "--sarif": sarif, "--markdown": markdown}
+    async def judge_all(self) -> DiffReport:
+        judge, outputs = self.judge, {f"--{flag}": path for flag, path in self.outputs._asdict().items()}
         names = {Path(path).name.lower() for path in filter(None, outputs.values())}
         inputs = [self.root / file for file in self.inputs if file.lower().rpartition("/")[2] in names]
         refuse_overwriting(outputs, inputs, personas=[judge.persona], options=judge.options)
@@ -120,12 +125,7 @@ class Changes:
             summary={outcome: counts[outcome] for outcome in get_args(Outcome)},
             changes=changes,
         )
-        if output:
-            write_json(Path(output), report)
-        if sarif:
-            write_json(Path(sarif), as_sarif(report))
-        if markdown:
-            write_text(Path(markdown), as_markdown(report))
+        self.outputs.write(report)
         return report
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from jurat.domains.skill_edits.repository.report import DiffReport, SkillReport, headline, worst_first
 
+TITLE = "## Skill changes\n\n"
 # GitHub refuses a comment of more than 65,536 characters.
 _LONGEST = 60_000
 _MOST_LINES_OF_A_KIND = 20
@@ -12,7 +13,7 @@ _LONGEST_TEXT = 400
 
 
 def as_markdown(report: DiffReport) -> str:
-    text = f"## Skill changes\n\n{_prose(headline(report))}\n"
+    text = f"{TITLE}{_prose(headline(report))}\n"
     for shown, change in enumerate(worst_first(report)):
         section = "\n".join(_section(change))
         if len(text) + len(section) > _LONGEST:

@@ -1,7 +1,7 @@
 """From two trees to one Change for each skill that differs. A skill is a folder with a SKILL.md."""
 
 import posixpath
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
@@ -11,6 +11,7 @@ from jurat.domains.skill_edits.change import SKILL_FILE, Change, Files, LazyFile
 from jurat.domains.skill_edits.edit import read_change
 from jurat.domains.skill_edits.reach import Reach, as_shown, reach_of
 from jurat.domains.skill_edits.repository.git import LINK, SUBMODULE, Entry, Repository, Tree
+from jurat.domains.skill_edits.repository.outside import scripts_outside
 from jurat.domains.skill_edits.repository.report import Status
 from jurat.domains.skill_edits.unified import unified_diff
 from jurat.files.writing import digest, json_text
@@ -31,7 +32,7 @@ class Folder:
     files: Files
 
     def from_root(self, file: str) -> str:
-        return file if self.path == ROOT else f"{self.path}/{file}"
+        return posixpath.normpath(f"{self.path}/{file}")
 
 
 @dataclass(frozen=True)
@@ -103,16 +104,20 @@ def changed_skills(repository: Repository, old_tree: Tree, new_tree: Tree) -> li
             or _leads_to_a_change(repository, now, file, old_tree, new_tree)
         ]
         if changed or status != "modified":
-            found.append(_changed_skill(repository, status, was, now, changed))
+            outside = scripts_outside(now.path, {it: now.files.get(it) for it in changed}, new_tree)
+            found.append(_changed_skill(repository, status, was, now, changed, outside))
     return found
 
 
-def _changed_skill(repository: Repository, status: Status, old: Folder, new: Folder, files: list[str]) -> ChangedSkill:
+def _changed_skill(
+    repository: Repository, status: Status, old: Folder, new: Folder, files: list[str], outside: Files
+) -> ChangedSkill:
     gone = {file: old.entries[file] for file in files if file not in new.entries}
     come = {file: new.entries[file] for file in files if file not in old.entries}
     names = [repository.root.name if it.path == ROOT else posixpath.basename(it.path) for it in (new, old)]
     moved = _moves(repository, gone, come)
-    change = Change(old.files, new.files, tuple(files), moved, None, names[0], names[1] * (status == "renamed"))
+    before, after = (ChainMap(it.files, outside) if it.files else it.files for it in (old, new))  # type: ignore[arg-type]
+    change = Change(before, after, tuple(files), moved, None, names[0], names[1] * (status == "renamed"))
     entries = (side.entries.get(file) for file in files for side in (old, new))
     ids = tuple(f"{it.mode} {repository.id_of(it)}" if it else "" for it in entries)
     return ChangedSkill(status, old, new, change, ids)
