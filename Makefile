@@ -17,7 +17,7 @@ demo: .venv/.installed
 	$(BIN)/jurat review $(DEMO)/reports --html $(DEMO)/review.html
 
 test: .venv/.installed-$(EXTRAS)
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # mypy reads the optional SDKs' types too.
 lint: .venv/.installed-dev-agent-ray

@@ -1,9 +1,11 @@
 import gc
 import os
 import sys
+from functools import cache
 from pathlib import Path
 from tempfile import mkdtemp
 
+import httpcore2
 import pytest
 from hypothesis import settings
 
@@ -15,6 +17,8 @@ settings.load_profile("seeded")
 # Dozens of child processes import jurat. Without its bytecode, each would compile it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# The workers fill the cores already, and idle BLAS threads spin.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 _SERVICE_PREFIXES = ("ANTHROPIC_", "OPENAI_", "CLAUDE", "AWS_", "AZURE_", "GOOGLE_", "GCE_", "CLOUD", "RAY_ADDRESS")
 _PROXIES = ("http_proxy", "https_proxy", "all_proxy")
@@ -29,6 +33,16 @@ def pytest_collection():
     finally:
         gc.freeze()
         gc.enable()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def certificates_read_once():
+    """Each SDK client reads the trusted certificates anew, which takes longer than most tests do."""
+    read = httpcore2.default_ssl_context
+    once = cache(lambda _named, **arguments: read(**arguments))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(httpcore2, "default_ssl_context", lambda **it: once(os.environ.get("SSL_CERT_FILE"), **it))
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -6,25 +6,50 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from jsonschema import Draft202012Validator
+from pydantic import TypeAdapter
 
-from jurat import Options, agree, calibrate, judge, trends, write_review_page
+from jurat import Options, agree, calibrate, judge, load_persona, trends, write_review_page
 from jurat.core.calibration import load_calibration
 from jurat.domains.skill_edits.ranking.stored import read_scored
 from jurat.files.writing import digest
-from jurat.measure.calibration.misses import Miss
-from jurat.measure.calibration.report import Route
+from jurat.files.yaml_files import read_yaml
 from jurat.measure.labels.judged_item import key_of
 from jurat.measure.labels.view_log import open_view_log
 from jurat.models.cache import cache_path
 from jurat.run.stored import read_results
 from jurat.run.summary import Summary
+from jurat.schemas.catalogue import _FORMATS, schema
 from tests.support.command import ROOT
+from tests.support.rubrics import lines_of
 from tests.support.samples import edit_json, read_json
 
+STORED = ROOT / "tests/stored"
+# A sample of each format that carries a version, by the name of its schema.
+SAMPLES = {
+    "judgment": "0.1.0/report/judge_patient-comprehension/judgment.json",
+    "meta": "0.1.0/report/judge_patient-comprehension/meta.json",
+    "error": "0.1.0/report/judge_safety-review/error.json",
+    "scored": "0.1.0/scored.json",
+    "result": "comparing/results.jsonl",
+    "compare": "comparing/compare.json",
+    "prefer": "comparing/prefer.json",
+    "preference": "comparing/preferences.jsonl",
+    "diff": "diff/diff.json",
+    "learned_persona": "personas/learned_persona.json",
+    "prompts": "personas/prompts.json",
+    "rules": "rules/rules.json",
+    "rule_file": "rules/rules.yaml",
+    "calibration": "spending/calibration.json",
+    "calibration_report": "spending/calibration_report.json",
+    "miss": "spending/misses.jsonl",
+    "route": "spending/routes.jsonl",
+}
 
-@pytest.fixture(params=sorted(path.name for path in (ROOT / "tests/stored").glob("[0-9]*")))
+
+@pytest.fixture(params=sorted(path.name for path in STORED.glob("[0-9]*")))
 def stored(request, tmp_path):
-    return shutil.copytree(ROOT / "tests/stored" / request.param, tmp_path / "stored")
+    return shutil.copytree(STORED / request.param, tmp_path / "stored")
 
 
 def holds(now, then):
@@ -91,15 +116,41 @@ def test_a_newer_version_is_refused(stored, jurat):
         assert (ran.code, "Upgrade jurat" in ran.err) == (2, True)
 
 
-def test_a_plan_with_its_routes_and_misses():
-    folder = ROOT / "tests/stored/spending"
-    calibration = load_calibration(folder / "calibration.json")
-    assert holds(calibration.to_json(), read_json(folder / "calibration.json"))
-    routes, misses = (
-        [json.loads(line) for line in (folder / name).read_text(encoding="utf-8").splitlines()]
-        for name in ("routes.jsonl", "misses.jsonl")
-    )
-    assert holds([Route(**line).to_json() for line in routes], routes)
-    assert holds([Miss(**line).to_json() for line in misses], misses)
+def test_every_format_with_a_version_has_a_sample():
+    versions = {"format_version", "schema_version"}
+    assert {name for name in _FORMATS if versions & schema(name).get("properties", {}).keys()} == SAMPLES.keys()
+
+
+def sample_of(name):
+    path = STORED / SAMPLES[name]
+    if path.suffix == ".yaml":
+        return [read_yaml(path)]
+    return lines_of(path) if path.suffix == ".jsonl" else [read_json(path)]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_fits_todays_schema(name):
+    validator = Draft202012Validator(schema(name))
+    assert [error.message for document in sample_of(name) for error in validator.iter_errors(document)] == []
+
+
+# A ranking and a rule file have readers of their own, and nothing reads a calibration's report back.
+@pytest.mark.parametrize("name", [it for it in SAMPLES if it not in ("scored", "rule_file", "calibration_report")])
+def test_a_sample_opens_whole(name):
+    model, written = TypeAdapter(_FORMATS[name]), sample_of(name)
+    assert holds([model.dump_python(model.validate_python(it), mode="json", by_alias=True) for it in written], written)
+
+
+def test_a_stored_plan_still_routes():
+    calibration = load_calibration(STORED / "spending/calibration.json")
     votes = {"verdict": dict.fromkeys(calibration.raters, "pass")}
     assert (calibration.plan.follow(votes)[0], calibration.settles(votes)) == (["careful"], True)
+
+
+def test_personas_with_a_scale_learned_examples_and_a_checklist():
+    learned, checklist = (load_persona(STORED / "personas" / name) for name in ("learned", "checklist"))
+    (example,) = learned.examples
+    assert (learned.scale.lowest, learned.scale.highest, learned.withhold) == (0, 10, ("customer",))
+    assert example.item == {"answer": "No refunds."} and example.digest.startswith("5aa87827")
+    assert example.judged == {"verdict": "fail", "scores": {"helpful": 2}, "why": "The policy allows 30 days."}
+    assert [(it.name, it.points) for it in checklist.checklist] == [("days", 3), ("fee", -2)]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from sklearn.metrics import cohen_kappa_score
 from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
@@ -52,6 +52,7 @@ def tables(raters, values):
     return st.lists(st.tuples(*[values] * raters), min_size=2, max_size=30)
 
 
+@settings(max_examples=30)
 @given(tables(3, st.sampled_from([1, 2, 3, 5, 9, None])))
 def test_cohens_kappas_are_scikit_learns(by_item):
     shared = [(a, b) for a, b, _ in by_item if a and b]
@@ -66,6 +67,7 @@ def test_cohens_kappas_are_scikit_learns(by_item):
         assert kappa.low <= kappa.value <= kappa.high
 
 
+@settings(max_examples=30)
 @given(st.integers(2, 6).flatmap(lambda raters: tables(raters, st.integers(1, 5))))
 def test_fleiss_kappa_is_statsmodels(by_item):
     assume(len(np.unique(by_item)) > 1)

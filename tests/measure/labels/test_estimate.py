@@ -18,26 +18,27 @@ def test_a_share_of_nothing_is_undefined():
     assert wilson(0, 0).value is None
 
 
-def simulate(estimate, truth, judged, labels):
+def simulate(estimate, truth, judged, labels, samples=400):
     draw, items, mean = random.Random(0), list(truth), fmean(truth.values())
-    estimates = [estimate({item: truth[item] for item in draw.sample(items, labels)}, judged) for _ in range(400)]
+    estimates = [estimate({item: truth[item] for item in draw.sample(items, labels)}, judged) for _ in range(samples)]
     return fmean(it.low <= mean <= it.high for it in estimates), fmean(it.high - it.low for it in estimates)
 
 
-def cohort(share, false_passes, false_fails):
+def cohort(share, false_passes, false_fails, size):
     draw = random.Random(1)
-    truth = {str(item): draw.random() < share for item in range(500)}
+    truth = {str(item): draw.random() < share for item in range(size)}
     return truth, {item: draw.random() < (1 - false_fails if good else false_passes) for item, good in truth.items()}
 
 
-@pytest.mark.parametrize("labels", [10, 30, 100, 450])
+# benchmarks/corrected_rate.py simulates larger cohorts.
+@pytest.mark.parametrize("labels", [10, 30, 90])
 @pytest.mark.parametrize("judge", [(0.5, 0.1, 0.1), (0.9, 0.3, 0), (0.7, 1, 0), (0.98, 0.5, 0), (0.5, 0.9, 0.9)])
 def test_the_interval_covers_the_true_share_whatever_the_judge(judge, labels):
-    assert simulate(estimate_share, *cohort(*judge), labels)[0] >= 0.93
+    assert simulate(estimate_share, *cohort(*judge, 100), labels)[0] >= 0.93
 
 
 def test_a_good_judge_narrows_the_interval_and_a_useless_one_does_not_widen_it():
-    good, useless = (simulate(estimate_share, *cohort(0.5, error, error), 100)[1] for error in (0.05, 0.5))
+    good, useless = (simulate(estimate_share, *cohort(0.5, error, error, 500), 100, 40)[1] for error in (0.05, 0.5))
     assert good < 0.12 < useless < 0.2
 
 

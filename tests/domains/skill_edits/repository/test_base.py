@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from jurat import load_persona
+from tests.support.command import ROOT
 from tests.support.repository import DEPLOY, HELD, MAIN, SOUND, UPLOADS_A_KEY
 from tests.support.samples import EDIT_DIMENSIONS
 from tests.support.service import Answer, FakeService, judgment_xml
@@ -34,7 +35,7 @@ def test_the_tip_of_the_base_waives_and_not_the_merge_base(repo):
     repo.git("switch", "-qc", "topic")
     repo.commit({MAIN: HELD})
     repo.git("switch", "-q", "main")
-    repo.commit({"jurat.toml": waiver()})
+    repo.commit({"jurat.toml": (ROOT / "tests/stored/diff/jurat.toml").read_text()})
     (change,) = repo.changes("--base", "main", "--head", "topic")
     (issue,) = change["issues"]
     assert (change["verdict"], issue["waived"], issue["waiver_reason"]) == ("pass", True, "It is built later.")
