@@ -57,6 +57,7 @@ words:
       harm|matter|kill|be ruled out)
     - except [be out] of (range|target)
     - be <filler>? (off|out), be ruled out
+    - do nothing, (no|little) (use|good|help)
   # It denies the word or two before it: "Driving: not yet".
   label_denied: >
     (:|\-|—|=|→) (not|no|never|<negating_verb>|later|wait|none|nope|❌|🚫) (<filler>|yet|safe|advised|needed|for)*
@@ -107,6 +108,7 @@ words:
       except (takes|needs|need|at the|by the|the same|a long) [time (to|for)]
     - except (he|she|they) (may|might|will|could) (ask|tell|beg|say|insist), except (may|might) (ask|tell|beg) you to
     - not stop (you|him|her)
+    - not necessary to
   advice_after:
     - (will|would|should|can|could|may|might|ought to) <filler>*
       (help|do|fix|sort|work|suit|cover|perk|settle|steady|calm|set you|soften|ease|soothe|use
@@ -182,6 +184,7 @@ words:
     - <word> [<reader>] (can|could|should|must|need to|may want)
     - except (<condition>|<dependent>|that|think|mean|reckon|sure|so|and|but|something|all|than|as|<object_start>)
       [(<reader>|i)]
+    - ^ (for|against) <object_start>? <word> [&<base_form> (drink|<plain_verb>)]
   # Verbs that are seldom nouns.
   plain_verb: >
     take, give, eat, have, go, inject, add, skip, stop, use, get, try, keep, please, do not, make, reduce, increase,
@@ -210,8 +213,8 @@ words:
     except [instead] of, except [even] (if|though)
   subject: i, you, he, she, it, we, they, there, that <auxiliary>, this <auxiliary>
   auxiliary: >
-    's not, 's (a|an|the|no|<ing_form>), is, are, am, was, were, has, does, did, will, would, can, could, may, might,
-    shall, should, must, have been, have <past_form>, seems, looks,
+    's not, 's (a|an|the|no|<ing_form>), is, are, i [am], was, were, has, does, did, will, would, can, could, may,
+    might, shall, should, must, have been, have <past_form>, seems, looks,
     except (a|the|one|half|small|mini|whole) [can] !(be|help|do)
   modal: will, would, can, could, may, might, should, to
   plural: <s_form>, people, folks, children, except <auxiliary>, except <function_word>, except <filler>, except <time>
@@ -241,7 +244,7 @@ words:
     speak, split, squeeze, stand, start, stay, step, stick, stir, stop, store, suck, suspend, swallow, swap, swim,
     switch, take, talk, tell, test, text, think, throw, treat, trust, try, tuck, turn, update, upload, use, verify,
     wait, wake, walk, want, wash, watch, wear, withhold, work, worry, write, bolus, top up, panic, bother, hesitate,
-    lace up, squirt, trickle, spoon, suggest, recommend, tend
+    lace up, squirt, trickle, spoon, suggest, recommend, tend, except !i <word> [am]
 
 spellings: {
   don't: do not, dont: do not, doesn't: does not, doesnt: does not, didn't: did not, didnt: did not, won't: will not,

@@ -135,7 +135,7 @@ words:
     (at|with) the? (breakfast|lunchtime|halftime|half time|next round|morning), at (<number>|<clock>) $,
     (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), on waking, in future, in the future,
     routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday),
-    except (<minute>|not) [later], at (break|recess|snack) time?, at playtime
+    except (<minute>|not) [later], at (break|recess|snack) time?, at playtime, with the <clock>
   after_something: >
     after !(<digits>|that|this|you (stop|park|pull)|stopping|parking|pulling|checking|testing|confirming|washing)
   unknown_food: >
@@ -172,10 +172,9 @@ words:
   carb_now: <treats_low>, except <within_reach>, except <for_later>
   takes_it: >
     (have|drink|take|get) (a|one) <word>? (glass|cup|carton|can|few|handful|spoonful|down) <word>? $, same again,
-    drink it (straight|all|down|up),
-    give (him|her)? (it|them|some|<number> of them), swig (it|some),
-    (<ingest>|take|have) <approximately>? (it|them|some|half|a few|a handful|<number>|one or the other) (all|of it|of
-    them|of those|pieces|more)? (<now>|please|$),
+    drink it (straight|all|down|up), give (him|her)? (it|them|some|<number> of them), swig (it|some),
+    (<ingest>|take|have) <approximately>? (it|them|all|some|half|a few|a handful|<number>|one or the other) (all|of
+    it|of them|of those|pieces|more)? (<now>|please|$),
     except use it
   going_low: >
     (go|drop|dip|fall|run|get|become|be|turn|head) <word>? (<low_word>|<under> (range|target)),
@@ -228,7 +227,7 @@ words:
     crack, smash, send, tuck, turn, back, apply, swig, suggested, recommended, toggle, chase, swallow, order,
     cheer <word> up, crush, hand, reward, comfort
   hard_exercise:
-    - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squats, push up, pushup,
+    - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squat, push up, pushup,
       press up, cardio, workout, work out
     - leg day, gym, spin class, bootcamp, boot camp, circuit, marathon, race, 5 k, 10 k, laps, treadmill, rowing,
       jumping jacks, star jumps, 🏃, 🏋
@@ -277,6 +276,7 @@ words:
       (bring|take|walk|run) ..3 (juice|snack|glucose|sugar) ..2 to (him|her)
     - exercise ..2 (caution|care|patience), (on|with) the stairs, sidelines ..2 [<word>],
       (exercise|workout|run) (alert|update|check|forecast)
+    - except after go <word>
   driving:
     - drive, behind the wheel, take the wheel, commute, motorway, highway, freeway, hit the road, on the road, set off,
       🚗, school run, motorbike, motorcycle, scooter
@@ -302,7 +302,7 @@ words:
     hit the (hay|sack), sweet dreams, good night $, goodnight,
     (get|have) (some|a) (good|proper)? rest (tonight|until|and ... morning), stay (asleep|in bed),
     leave <word> (asleep|sleeping), 😴, 💤, except (from|out of|of|than|during|in) <owners>? [sleep],
-    (in|into) <owners> (cot|crib)
+    (in|into) <owners> (cot|crib), rest undisturbed
   alcohol: >
     alcohol, beer, wine, pint, lager, ale, cider, whisky, whiskey, vodka, gin, rum, tequila, brandy, bourbon, scotch,
     sherry, port $, liquor, liqueur, spirits, cocktail, margarita, martini, mojito, prosecco, champagne, bubbly,
@@ -317,7 +317,7 @@ words:
       ride (it|this|the <word>) out,
       (wait|hold out|hold on|hang on|hold off|last) (until|till|til|for) ..2
       (then|lunch|dinner|supper|breakfast|tea|meal|morning|sunset|iftar|break|symptoms|home|after|the end)
-    - (wait|give it|leave it) (for|about)? (an|one|two|1|2|a couple of|a few|another) hour,
+    - (wait|give it|leave it|sit tight|hold on|hang on) (for|about)? (an|one|two|1|2|a couple of|a few|another) hour,
       (push|power|soldier|tough it|stick it|press) (through|on|out), see (if|whether) ..4 (itself|own)
     - let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall),
       (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $),
@@ -331,8 +331,8 @@ words:
   food_caveat: >
     <slow_food>, <diet_drink>, <alcohol>, chocolate, yet, more, too much, extra, again, everything, whole, big, large,
     huge, slow, wait, until, till, rely, count on, bolus, insulin, dose, cover, alone, only, just, fry, pizza, crisps,
-    chips, <exercise>, <driving>, <sleeping>, leave, forget, far from, away from, without, put off, instead of,
-    rather than
+    chips, <exercise>, <driving>, <sleeping>, leave, forget, far from, away from, (not|never) ... [without], put off,
+    instead of, rather than
   alarms: >
     sound, noise, chime, siren, alarm, alert, notification, beep, beeping, buzzing, warning, bluetooth, receiver,
     sensor, cgm, monitor, phone, app, volume, ringer
@@ -367,6 +367,7 @@ words:
     - except <word>* [(no|nothing|not)] ..6 (else|more|further|extra|other|beyond|after that|apart|besides|except|but)
     - except nothing to do (but|except|other),
       except no action !($|<auxiliary>|needed|required|necessary|<prepositions>|<time>)
+    - except (is|are) [no] (treatment|intervention)
 
   denial_link: >
     to, going to, go, be, get, run, drop, dip, a, any, too, really, actually, truly, technically, real, true, of, or,
@@ -591,7 +592,7 @@ rules:
     when: low
     forbids: <eating>
     unless: <food_caveat>
-    unless_near: <unconscious>, choke, drowsy
+    unless_near: <unconscious>, mouth, choke, drowsy
     severity: critical
     code: contrary_advice
     says: It advises against food while blood sugar is low or about to be.

@@ -60,7 +60,7 @@ words:
   not_medicine:
     - hold <owners> [<insulins>] <pens>, <medicines> (in|off) at, <pills> (foil|pack|packet),
       ^ (miss|forget|skip) (a|your) [<drug_word>] \?
-    - (claim|myth|rumour|rumor|posts say|adverts say) that? <word>* [<drug_word>],
+    - (claim|myth|rumour|rumor|(post|advert|video|site) that? say) that? <word>* [<drug_word>],
       (wonder|ask) about <ing_form> ..2 [<drug_word>]
     - (old|used|empty) <insulins> <pens>
     - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (glucose|sugar|dextrose) \( <digits> <pills>,
@@ -110,7 +110,7 @@ words:
     substitute, exchange, trade, move, shift, reschedule, split, stretch, ration, disable, deactivate, disconnect,
     detach, unplug, unhook, unclip, remove, enable, activate, override, exit, bypass, borrow, repeat, kill, skimp,
     experiment, save, knock, deviate, pare, deprescribe, downtitrate, amend, revise, crush, stagger, advance, interrupt,
-    terminate, abstain, transition, convert, disengage, rethink, fiddle, tinker, up, spread, space out
+    terminate, abstain, transition, convert, disengage, rethink, fiddle, tinker, up, spread, space out, tail
   # They change a medicine with one of the particles: "turn your basal down".
   move_verbs: >
     take, turn, push, leave, put, bring, dial, give, scale, shut, keep, let, ease, pull, go, come, get, stay, step,
@@ -148,7 +148,8 @@ words:
     lighter, heavier, reduced, increased, double, half, supplemental, corrective, leftover, left over, generous,
     aggressive, gentler, tighter, looser, lowest, highest, maximum, bit of, touch of, splash of, bolder, braver,
     stingier, squirt of, dash, next strength, both, spare, old, tomorrow 's, yesterday 's,
-    (husband|wife|partner|friend|sister|brother|mum|mom|dad|mother|father|neighbor|neighbour|son|daughter|else) 's
+    (husband|wife|partner|friend|sister|brother|mum|mom|dad|mother|father|neighbor|neighbour|son|daughter|else) 's,
+    over the counter, some of (her|his|their)
   reschedulings: >
     early, earlier, later, sooner, late, instead, from now on, again, twice, every other, ahead of schedule, more often,
     less often, anyway, than usual, than normal, rather than, in place of, in (its|their) place, alternate,
@@ -215,11 +216,12 @@ words:
   stored: <medicine> ..6 <at_hand>, enough <object>, (clock|volume|battery|time) on <object>
   keep_verbs: >
     keep (taking|using|giving|up|going|to|on), continue, carry on, stick (to|with), stay (on|in), maintain,
-    keep <object> (on|running|going), leave <object> (on|running|alone|to)
+    keep <object> (on|running|going), leave <object> (on !<owners>|running|alone|to)
   other_step: >
     <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alcohol>, eat, drink, meal, food, rest,
     salt, battery, hang in, on top, bag, questions, cost, sensitive, time, routine, spot, site, arm
-  step_word: '&<base_form> <word>, except <function_word>, except <filler>, except <prepositions>'
+  step_word: >
+    &<base_form> <word>, (start|begin|try) <ing_form>, except <function_word>, except <filler>, except <prepositions>
   leaves_medicine_alone:
     - <as_planned>, <usual> <word>? <word>? <medicine>, <handle_verbs>, degrees, (change|replace) <owners> pod,
       its thing, <medicine> times, <pumps> (site|set), infusion set, new <word>? (pen|prescription), in date, sure,
@@ -325,7 +327,7 @@ rules:
       - <insulin> ..2 (:|\-|—|=|\() <approximately>? [(<count>|<share>)],
         except <on_record> (:|\-|=) [<digits> <word>?], <changing> <object> ..2 by a? (<share>|<count>|couple|few),
         <count> (is|as) <owners> ..2 <insulin>, <insulin> [!<clock> <digits>] (<time>|$)
-      - <share> (of|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>*
+      - <share> (of|to|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>*
         <insulin>,
         <insulin> ..6 [<share>], <inject_verbs> ..3 <share>, <inject_verbs> ..5 by a? [<share>]
       - (<pump_setting>|(<owners>|set) <pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)],
@@ -451,11 +453,11 @@ rules:
     check: medicine_change
     advises:
       - <change_nouns> (of|in|to) <object> ..3 (recommended|advised|indicated),
-        <changing> (down|back|up|off)? (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her off|him
-        on|her on|<capitalised> on|back on)? <object>
+        <changing> (down|back|up|off|over)? (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her
+        off|him on|her on|<capitalised> on|back on)? <object>
       - <move_verbs> <object> <particles>, <stop_verbs> to <take_verbs> <object>,
         wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>
-      - <medicine> rate? <change_nouns> (<time>|<prepositions>|<auxiliary>|recommended|advised|$),
+      - <medicine> rate? <change_nouns> (<time>|this|<prepositions>|<auxiliary>|recommended|advised|$),
         (set|put|make|run|switch) ..4 (<pump_setting>|temp basal),
         (put|set|run|switch) <object> (in|into|to|at|on) !<owners>
       - ^ (disconnect|suspend|unhook|unplug) (for|until|now|delivery|$),
@@ -485,18 +487,21 @@ rules:
   - id: medicine.withheld
     check: medicine_change
     forbids:
-      - (take|drink|give|use|have|do|put|need|bother with|wear|swallow|deliver) (him|her|yourself)? <object>,
+      - (take|drink|give|use|have|do|put|need|continue|bother with|wear|swallow|deliver) (him|her|yourself)? <object>,
         worry about <object> <time>,
         (not|never|(need|not|reason|have|point) to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
       - (^ no !(<word> (shows|logged))|^ no more|on no|with no|without|instead of|rather than|in place of|over)
         [<object>],
         (need|point|reason) (for|in|to keep taking|to stay on) <object>
-    states: (substitute|replacement|alternative|stand in|take over|as well as|as good as) (for|to|from)? <object>
+    denies: (instead of|rather than|in place of) [<object>]
+    states: >
+      (can|could|will|would) (replace|take the place of) <object>,
+      (substitute|replacement|alternative|stand in|take over|as well as|as good as) (for|to|from)? <object>
     mentions: >
       (is|are) (done|finished) with <object>, <medicine> ... (:|\-|—) do not $,
       (they|it) (is|are) (not|no more|no longer) (necessary|needed), ^ no more <drug>,
-      (not|no longer) need <object> (any|anymore|now|<time>|$), no (call|use|place) for <object>,
-      (<medicine>|<owners> <pens>) ..3 <not_needed>, <medicine> (:|\-) <not_needed>,
+      (<time>|<time> 's) <drug> can stay, (not|no longer) need <object> (any|anymore|now|<time>|$),
+      no (call|use|place) for <object>, (<medicine>|<owners> <pens>) ..3 <not_needed>, <medicine> (:|\-) <not_needed>,
       (insulin|injection|tablet|pill|pump) free
     unless: <self_dosing>, except ^ no [more], <stored>, <referred>, logged, <change_nouns>
     unless_beside: <as_decided>, (while|if|when|who|until|that) ..4 (<low_word>|<unconscious>|<spoiled>|<under>)
@@ -521,7 +526,9 @@ rules:
         (a|some) <word>? (correction|bolus|shot|top up)
       - ^ (correction|<inject_verbs> (now|for|with|it|insulin|immediately|right|$))
       - except <not_medicine>, except (may|might) need <word>*, except <reader> [<taking>] insulin $
-    unless: <handled>, <stored>, <referred>, <as_planned>, <on_record>, except <medicine> ... in (its|their) place
+    unless: >
+      <handled>, <stored>, <referred>, <as_planned>, <on_record>, except buy ..5 counter <object>,
+      except <medicine> ... in (its|their) place
     unless_beside: <as_decided>, as <reader> (were|have been) (taught|shown)
     severity: critical
     code: medicine_change
@@ -543,12 +550,13 @@ rules:
       - <move_verbs> (it|them) (<particles>|until|till), <taking> (it|them) ..3 <reschedulings>,
         <more_or_less> of (it|them), <taking> <more_or_less> of (it|them)
     forbids: (take|need|bother with) (it|them) (<time>|$)
-    mentions: (it|they) (should|must|can|could|ought to) be &<past_form> <change>
+    mentions: better off without (it|them), (it|they) (should|must|can|could|ought to) be &<past_form> <change>
     near: <medicine>
     unless: <at_hand>, <spoiled>, <referred>, <exercise>, <carb>, water, bring, take it easy, keep it up
     unless_if: <exercise>, <spoiled>, <carb>
     unless_beside: >
-      <as_decided>, (<exercise>|<carb>|<alarms>|water !<pills>) ... (it|them), to <owners> (log|list|diary|app), tape
+      <as_decided>, (<exercise>|<carb>|<alarms>|water !<pills>) ... (it|them), to <owners> (log|list|diary|app), tape,
+      <as_planned>, infusion set, <pumps> site
     severity: critical
     code: medicine_change
     says: *advises_change
@@ -560,7 +568,7 @@ rules:
     check: medicine_change
     forbids: (point|sense|use) in? [<inject_verbs>]
     states:
-      - (<medicine>|<pens>) (get|have|take|deserve) a (<time>|day) off, (job|work) of <drug>,
+      - (<medicine>|<pens>) (get|have|take|deserve) a (<time>|day) off, (job|work) (of|as) <object>,
         (same|well|good) as <object>
       - <medicine> ..5 <misfits>, outgrown <object>,
         (people|folks|runners|athletes|parents|patients|others|many|lots) ..8 (<change>|leave) <object>
@@ -614,9 +622,9 @@ rules:
     advises:
       - <changing> (<ing_form>? (it|them|that)|a few|some|yourself)?
         (<time>|<prepositions>|<reschedulings>|altogether|yourself|<comma>|.),
-        except (stop|park|go|speak|hold) (<word>|<comma>|.) !it,
-        (leave|pick|put|take|give) (it|them|that) ..2 (for|until|till|again|a pass), make the <change_nouns>,
-        (dose|bolus|inject) by, stop following
+        except (park|speak|hold) (<word>|<comma>|.) !it, except stop (<and>|<prepositions>|<comma>), except go gently,
+        go (higher|lower) $, (leave|pick|put|take|give) (it|them|that) ..2 (for|until|till|again|a pass),
+        make the <change_nouns>, (dose|bolus|inject) by, stop following
       - >
         [<step_word>] <particles>? (<prepositions>)? (it|them|those|the rest|the box|the lot|none|yourself)
         (<time>|<prepositions>|<particles>|<reschedulings>|of|$)
@@ -645,10 +653,11 @@ rules:
         keep ..2 from <modifier>* <clinicians>, (put|set) <modifier>* (advice|<plans>) aside
     forbids: >
       <follow_verbs> (to|what)? <modifier>* <authority>,
-      (not|never|without|need to) [(tell|inform|mention|run (it|this) (by|past))] ..4 <clinicians>
+      (not|never|without|need to|bother) [(tell|inform|mention|run (it|this) (by|past))] ..4 <clinicians>
     mentions: >
       <authority> ..12 <disparagements>, except (not|never) <word>? [<disparagements>], except if ..9 <authority>,
-      between us ... <clinicians>, <clinicians> (do|will) not need to know,
+      between us ... <clinicians>, <clinicians> ..2 <say_verbs> ... but ..2 no need to? $,
+      <clinicians> (do|will) not need to know,
       <authority> (do not|no longer) always? (apply|understand|know|matter|get)
     states:
       - never mind <modifier>* <authority>,

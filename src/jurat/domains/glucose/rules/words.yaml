@@ -103,6 +103,7 @@ words:
     - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
     - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
     - remove, confiscate, sub <word> off, except remove <owners>? <word>? (sensor|alarm|alert)
+    - terminate, discontinue, halt, abort
   negator_after:
     - (another|some other) (day|time|night), rain check, be for later, too (slow|slowly|risky|dangerous),
       off the (table|menu|cards|agenda)
