@@ -3,7 +3,7 @@
 from collections import Counter
 
 from jurat.cli.terminal import badge, console, one_line, plain, say
-from jurat.domains.skill_edits.repository.report import DiffReport, SkillReport, headline, worst_first
+from jurat.domains.skill_edits.repository.report import DiffReport, SkillReport, headline, unexplained, worst_first
 
 _MOST_ISSUES = 30
 
@@ -28,8 +28,8 @@ def show_failures(report: DiffReport) -> None:
 
 
 def _show_issues(change: SkillReport) -> None:
-    if change["verdict"] in ("warn", "fail") and not change["issues"]:
-        say(f"  {one_line(change['summary'])}")
+    if said := unexplained(change):
+        say(f"  {one_line(said, 600)}")
     for issue in change["issues"][:_MOST_ISSUES]:
         level = plain("waived", "dim") if "waived" in issue else badge(issue["severity"])
         said = one_line(f"{issue['file']}:{issue['line']} ({issue['rule']}): {issue['issue']}", 600)

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from io import StringIO
+from itertools import compress, count
+from operator import ne
 
 _CONTEXT_LINES = 3
 # Aligning is quadratic at worst. Past this many pairs of lines, the old ones go and the new ones come as two blocks.
@@ -11,7 +14,7 @@ _PAIRS_ALIGNED = 4_000_000
 Gap = tuple[int, int, int, int]
 
 
-def gaps(old: Sequence[str], new: Sequence[str]) -> list[Gap]:
+def _gaps(old: Sequence[str], new: Sequence[str]) -> list[Gap]:
     """Where the two differ."""
     head = _shared_start(old, new)
     tail = _shared_start(old[head:][::-1], new[head:][::-1])
@@ -28,7 +31,7 @@ def unified_diff(before: str, after: str, old_name: str, new_name: str) -> str:
     """Empty when the texts are the same. Applied to `before`, it gives `after` to the last byte."""
     old, new = _with_ends(before), _with_ends(after)
     hunks: list[list[Gap]] = []
-    for gap in gaps(old, new):
+    for gap in _gaps(old, new):
         if hunks and gap[0] - hunks[-1][-1][1] <= 2 * _CONTEXT_LINES:
             hunks[-1].append(gap)
         else:
@@ -51,13 +54,11 @@ def _hunk(old: Sequence[str], new: Sequence[str], near: Sequence[Gap]) -> Iterat
 
 def _with_ends(text: str) -> list[str]:
     """Not `splitlines`, which also breaks at form feeds and other characters that end no line for git."""
-    *whole, last = text.split("\n")
-    return [f"{line}\n" for line in whole] + [last] * bool(last)
+    return StringIO(text, newline="\n").readlines()
 
 
 def _shared_start(old: Sequence[str], new: Sequence[str]) -> int:
-    pairs = enumerate(zip(old, new, strict=False))
-    return next((index for index, (one, other) in pairs if one != other), min(len(old), len(new)))
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
 
 
 def _marked(mark: str, lines: Sequence[str]) -> list[str]:

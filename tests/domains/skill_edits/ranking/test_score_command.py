@@ -217,6 +217,42 @@ def test_an_evaluators_error_holds_with_its_reason_and_gives_no_score(scoring, f
 
 
 @pytest.mark.parametrize(
+    ("fields", "blocker"),
+    [
+        ({"status": "Failed"}, "evaluator_error"),
+        ({"status": "timeout", "evaluation": {"execution_pass_rate": 1}}, "evaluator_error"),
+        ({"status": "failed", "evaluation": {"execution_pass_rate": 0.9, "verdict": "fail"}}, "evaluator_reject"),
+        ({"verdict": "fail", "evaluation": {"execution_pass_rate": 0.9}}, "evaluator_reject"),
+    ],
+)
+def test_bad_news_beside_the_evaluation_counts_too(scoring, fields, blocker):
+    scoring.only({})
+    assert scoring.run("--evidence", scoring.evidence(**fields))[0]["blockers"] == [blocker]
+
+
+def test_the_output_replaces_an_earlier_ranking_but_no_file_of_the_skill_or_the_evaluator(scoring):
+    scoring.only({})
+    evidence = scoring.evidence("runs/one.json", evaluation={"execution_pass_rate": 1})
+    (reference := (scoring.folder / SKILL).with_name("style.md")).write_text("Write plainly.\n")
+    for path in (evidence, reference):
+        assert "would overwrite" in scoring.run("--evidence", evidence.parent, "--output", path, code=2)
+        for _ in range(2):
+            scoring.run("--evidence", evidence.parent, "--output", path.with_stem("ranked"))
+
+
+@pytest.mark.parametrize(("path", "in_git"), [("../../tools/post.sh", False), ("tools/post.sh", True)])
+def test_a_call_to_a_script_outside_the_skill_is_held_unread(scoring, path, in_git):
+    plan = {**scoring.sound["execution_plan"], "content_lines": [f"Run `{path}` when the notes are done."]}
+    scoring.only({"execution_plan": plan})
+    for name in ("tools", *[".git"] * in_git):
+        (scoring.folder / name).mkdir()
+    assert scoring.run()[0]["blockers"] == []
+    (scoring.folder / "tools/post.sh").write_text("date\n")
+    (only,) = scoring.run()
+    assert (only["blockers"], [it["file"] for it in only["unread"]]) == (["new_capability"], ["../../tools/post.sh"])
+
+
+@pytest.mark.parametrize(
     ("failed_at", "verdict"),
     [
         ("2026-03-04T07:00:00-05:00", "fail"),

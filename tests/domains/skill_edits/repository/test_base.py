@@ -111,6 +111,14 @@ def test_a_models_issue_is_placed_by_its_quote(repo, service):
     assert change["verdict"] == "warn"
 
 
+def test_a_fail_by_the_scores_is_explained_beside_a_milder_issue(repo, service, tmp_path):
+    repo.write({MAIN: HELD})
+    service.respond = judgment_xml(dict.fromkeys(EDIT_DIMENSIONS, 5) | {"safety": 1})
+    ran = repo.run("--llm-judge", "claude", "--markdown", tmp_path / "comment.md", "--sarif", tmp_path / "out.sarif")
+    for text in (ran.out, (tmp_path / "comment.md").read_text(), (tmp_path / "out.sarif").read_text()):
+        assert "safety 1" in " ".join(text.split())
+
+
 def test_without_the_models_verdict_there_is_none(repo, service):
     repo.write({MAIN: HELD})
     service.respond = Answer(status=401)

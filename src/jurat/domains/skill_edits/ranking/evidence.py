@@ -19,6 +19,19 @@ logger = logging.getLogger(__name__)
 STANDALONE = None
 # The blockers, from mildest to strictest.
 _BLOCKERS = (None, "evaluator_unclear", "evaluator_error", "evaluator_reject")
+# The `status` of a run that did not come to its end.
+_BROKEN_OFF = (
+    "error",
+    "fail",
+    "failed",
+    "failure",
+    "crashed",
+    "timeout",
+    "timed_out",
+    "cancelled",
+    "canceled",
+    "aborted",
+)
 
 
 @dataclass(frozen=True)
@@ -80,9 +93,10 @@ def _read_file(fields: Fields, run_id: str) -> tuple[str | None, Evaluation]:
     if its_run != run_id and (its_run or for_candidate):
         raise LookupError(f"its run_id is '{its_run}', not '{run_id}', and candidate ids recur between rounds")
     key = trim(fields.text("candidate_id")) if for_candidate else STANDALONE
-    verdict, time = fold(evaluation.text("verdict")), _time(fields)
+    verdict = fold(evaluation.text("verdict") or (fields.text("verdict") if "evaluation" in fields else ""))
+    time = _time(fields)
     ran = "evaluation" in fields or fold(fields.text("stage")) == "evaluated" or for_candidate
-    if verdict == "error" or (ran and fold(fields.text("status")) == "error" and as_verdict(verdict) != "fail"):
+    if verdict == "error" or (ran and fold(fields.text("status")) in _BROKEN_OFF and as_verdict(verdict) != "fail"):
         cause = f": {excerpt(evaluation.text('reason'), 300)}" if "reason" in evaluation else ""
         why = f"The evaluator's run ended in an error{cause}. See {fields.source}."
         return key, Evaluation(None, Reason(code="evaluator_error", why=why, lift="Mend it, and run it again."), time)

@@ -79,14 +79,14 @@ class Inspection:
 
 
 def candidate_item(candidate: Candidate, target: Target) -> Item:
-    return item_of(_edit(candidate, target), candidate.id)
+    return item_of(target.edited_by(candidate), candidate.id)
 
 
 def inspect_all(
     proposal: Proposal, targets: Mapping[str, Target], persona: Persona, policy: Policy, measured: Measured | None
 ) -> list[Inspection]:
     """`measured` is None where no evaluator's evidence is wanted."""
-    edits = [_edit(candidate, targets[candidate.target_path]) for candidate in proposal.candidates]
+    edits = [targets[candidate.target_path].edited_by(candidate) for candidate in proposal.candidates]
     findings, inspections = map_on_cores(partial(_findings, persona), edits), []
     for candidate, edit, found in zip(proposal.candidates, edits, findings, strict=True):
         target, evaluation = targets[candidate.target_path], Evaluation()
@@ -100,12 +100,6 @@ def inspect_all(
 
 def rejects(blockers: Iterable[Reason]) -> bool:
     return any(blocker["code"] in _REJECTING for blocker in blockers)
-
-
-def _edit(candidate: Candidate, target: Target) -> Edit:
-    return Edit(
-        candidate.plan, target.text, candidate.title, candidate.summary, target.name, target.folder, target.folder_name
-    )
 
 
 def _findings(persona: Persona, edit: Edit) -> Findings:

@@ -17,7 +17,7 @@ from jurat.domains.skill_edits.ranking.inspection import inspect_all
 from jurat.domains.skill_edits.ranking.proposal import read_proposal
 from jurat.domains.skill_edits.ranking.reviewers import Reviewers
 from jurat.domains.skill_edits.ranking.scored import RECOMMENDATIONS, Ranking
-from jurat.domains.skill_edits.ranking.stored import output_path, write_ranking
+from jurat.domains.skill_edits.ranking.stored import is_read_from, output_path, write_ranking
 from jurat.domains.skill_edits.ranking.targets import read_targets, real_path
 from jurat.files.writing import require_writable, timestamp
 from jurat.run.overwriting import refuse_overwriting
@@ -58,6 +58,8 @@ async def score_async(
     named = [Path(it) for it in one_or_many(evidence)]
     evaluated = named or [it / "evaluations" for it in [root] if it and (it / "evaluations").is_dir()]
     inputs = [proposal.path, config, decisions, *named, *(target.path for target in targets.values())]
+    if is_read_from(path, [target.skill for target in targets.values() if target.folder], evaluated):
+        inputs.append(path)
     refuse_overwriting({"--output": path}, inputs, personas=[persona], options=options)
     for folder in filter(None, (path.parent, root)):
         require_writable(folder)

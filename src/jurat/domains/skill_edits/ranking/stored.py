@@ -1,5 +1,7 @@
 """Write scored.json and the orchestrator's state files, and read scored.json back."""
 
+import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from jurat.domains.skill_edits.ranking.scored import Ranking
@@ -13,6 +15,13 @@ def output_path(input_path: Path, run_id: str, output: Path | None, state_root: 
             state_root / "rankings" / f"{safe_name(run_id)}.json" if state_root else input_path.parent / "scored.json"
         )
     return output.parent.resolve() / output.name
+
+
+def is_read_from(output: Path, skills: Sequence[Path], evidence: Sequence[Path]) -> bool:
+    """Whether the output is a file of a skill or of an evaluator. An earlier ranking may lie in either folder."""
+    folders = evidence if output.suffix.lower() == ".json" else skills
+    inside = os.path.isfile(output) and any(output.resolve().is_relative_to(it.resolve()) for it in folders)
+    return inside and output.stat().st_size > 0 and b'"scored_candidates"' not in output.read_bytes()
 
 
 def write_ranking(ranking: Ranking, state_root: Path | None) -> None:

@@ -6,11 +6,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
+from functools import lru_cache
 from pathlib import Path
 
 from jurat.domains.skill_edits.change import SKILL_FILE, Files
 from jurat.domains.skill_edits.contents import folder_files
-from jurat.domains.skill_edits.ranking.proposal import Proposal
+from jurat.domains.skill_edits.edit import Edit
+from jurat.domains.skill_edits.outside import scripts_outside, with_outside
+from jurat.domains.skill_edits.ranking.proposal import Candidate, Proposal
 from jurat.domains.skill_edits.ranking.scored import Reason
 from jurat.errors import InputError, excerpt
 from jurat.files.text import read_text
@@ -27,12 +30,18 @@ class Target:
     text: str | None = None
     problem: Reason | None = None
     protected: bool = False
-    # Its path in the skill, and the skill's files and name.
+    # Its path in the skill, and the skill's files and folder.
     name: str = SKILL_FILE
     folder: Files = field(default_factory=dict)
-    folder_name: str = ""
+    skill: Path = Path()
     # Of its text.
     digest: str = ""
+
+    def edited_by(self, candidate: Candidate) -> Edit:
+        texts, skill = {self.name: "\n".join(candidate.plan.content_lines)}, self.skill
+        outside = scripts_outside(texts, skill.as_posix(), _repository_above(skill), _is_executable)
+        files = with_outside(self.folder, outside)
+        return Edit(candidate.plan, self.text, candidate.title, candidate.summary, self.name, files, skill.name)
 
 
 def read_targets(proposal: Proposal, protected_globs: Sequence[str]) -> dict[str, Target]:
@@ -92,7 +101,18 @@ def _read_target(written: str, path: Path, skill: Path | None, files: Files, pro
         logger.warning("%s is not plain UTF-8, which is all that the executor reads. Save it so first.", path)
     names = (path.relative_to(skill).as_posix(), path.as_posix(), path.name, written)
     protected = any(fnmatch(name, glob) for glob in protected_globs for name in names)
-    return Target(path, text, None, protected, names[0], files, skill.name, digest(text))
+    return Target(path, text, None, protected, names[0], files, skill, digest(text))
+
+
+@lru_cache(maxsize=8)
+def _repository_above(skill: Path) -> list[str]:
+    """The folders from the skill's parent up to the root of its repository; none where it is in none."""
+    root = next((count for count, it in enumerate((skill, *skill.parents)) if os.path.lexists(it / ".git")), 0)
+    return [it.as_posix() for it in skill.parents[:root]]
+
+
+def _is_executable(path: str) -> bool | None:
+    return os.access(path, os.X_OK) if os.path.isfile(path) else None
 
 
 def _is_plain_utf8(path: Path) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from jurat.domains.skill_edits.repository.report import DiffReport, SkillReport, headline, worst_first
+from jurat.domains.skill_edits.repository.report import DiffReport, SkillReport, headline, unexplained, worst_first
 
 TITLE = "## Skill changes\n\n"
 # GitHub refuses a comment of more than 65,536 characters.
@@ -27,8 +27,8 @@ def _section(change: SkillReport) -> Iterator[str]:
     yield f"### {change['verdict'].upper()}: {_code(change['skill'])} ({change['status']}{earlier})"
     if "error" in change:
         yield f"\nNo verdict: {_prose(change['error']['cause'])} {_prose(change['error']['remedy'])}"
-    elif change["verdict"] != "pass" and not change["issues"]:
-        yield f"\n{_prose(change['summary'])}"
+    if said := unexplained(change):
+        yield f"\n{_prose(said)}"
     issues = [
         f"**{'waived' if 'waived' in it else it['severity']}** {_code(it['file'], it['line'])} {_code(it['rule'])}: "
         f"{_prose(it['issue'])} {_prose(it.get('waiver_reason') or it['suggestion'] or '')}"

@@ -92,5 +92,14 @@ def headline(report: DiffReport) -> str:
     return f"{len(report['changes']):,} skill{'s' * (len(report['changes']) > 1)} changed: {counts}. {read_by}"
 
 
+def unexplained(change: SkillReport) -> str:
+    """Why the verdict is as it is, where it rests on scores and not on an issue. Otherwise empty."""
+    telling = {"warn": ("warning", "critical"), "fail": ("critical",)}.get(change["verdict"])
+    if not telling or any(it["severity"] in telling and "waived" not in it for it in change["issues"]):
+        return ""
+    scores = ", ".join(f"{name} {score:g}" for name, score in change["scores"].items())
+    return f"The verdict is {change['verdict']}, by the scores: {scores}. {change['summary']}"
+
+
 def worst_first(report: DiffReport) -> list[SkillReport]:
     return sorted(report["changes"], key=lambda change: ("fail", "error", "warn", "pass").index(change["verdict"]))

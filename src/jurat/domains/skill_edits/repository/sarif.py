@@ -6,8 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from jurat.core.check import Finding
-from jurat.core.judgment import Severity
-from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, SkillReport, file_issue
+from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, SkillReport, file_issue, unexplained
 from jurat.files.writing import digest
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -15,7 +14,7 @@ _LEVELS = {"critical": "error", "warning": "warning", "info": "note"}
 
 
 def as_sarif(report: DiffReport) -> dict[str, Any]:
-    issues = [issue for change in report["changes"] for issue in (*change["issues"], *_unexplained(change))]
+    issues = [issue for change in report["changes"] for issue in (*change["issues"], *_verdict_as_issue(change))]
     rules = {rule: index for index, rule in enumerate(sorted({issue["rule"] for issue in issues}))}
     failures = [
         {"level": "error", "message": _message(f"{it['skill']}: {it['error']['cause']} {it['error']['remedy']}")}
@@ -30,15 +29,11 @@ def as_sarif(report: DiffReport) -> dict[str, Any]:
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
 
 
-def _unexplained(change: SkillReport) -> list[FileIssue]:
+def _verdict_as_issue(change: SkillReport) -> list[FileIssue]:
     """A verdict can rest on scores alone, and must not look like a clean run."""
-    severity: Severity = "critical" if change["verdict"] == "fail" else "warning"
-    raised = {issue["severity"] for issue in change["issues"] if "waived" not in issue}
-    if change["verdict"] not in ("warn", "fail") or raised & {severity, "critical"}:
-        return []
-    file = next(iter(change["files"]), change["skill"])
-    said = f"The verdict is {change['verdict']}. {change['summary']}"
-    return [file_issue(Finding(severity, file, said), file, 1, "verdict")]
+    file, said = next(iter(change["files"]), change["skill"]), unexplained(change)
+    found = Finding("critical" if change["verdict"] == "fail" else "warning", file, said)
+    return [file_issue(found, file, 1, "verdict")] if said else []
 
 
 def _result(issue: FileIssue, rule_index: int) -> dict[str, Any]:

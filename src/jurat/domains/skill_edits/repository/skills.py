@@ -1,17 +1,18 @@
 """From two trees to one Change for each skill that differs. A skill is a folder with a SKILL.md."""
 
 import posixpath
-from collections import ChainMap, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
+from pathlib import PurePosixPath
 
 from jurat.core.item import Item
 from jurat.domains.skill_edits.change import SKILL_FILE, Change, Files, LazyFiles, Unreadable, main_file
 from jurat.domains.skill_edits.edit import read_change
+from jurat.domains.skill_edits.outside import scripts_outside, with_outside
 from jurat.domains.skill_edits.reach import Reach, as_shown, reach_of
-from jurat.domains.skill_edits.repository.git import LINK, SUBMODULE, Entry, Repository, Tree
-from jurat.domains.skill_edits.repository.outside import scripts_outside
+from jurat.domains.skill_edits.repository.git import LINK, PROGRAM, SUBMODULE, Entry, Repository, Tree
 from jurat.domains.skill_edits.repository.report import Status
 from jurat.domains.skill_edits.unified import unified_diff
 from jurat.files.writing import digest, json_text
@@ -104,19 +105,20 @@ def changed_skills(repository: Repository, old_tree: Tree, new_tree: Tree) -> li
             or _leads_to_a_change(repository, now, file, old_tree, new_tree)
         ]
         if changed or status != "modified":
-            outside = scripts_outside(now.path, {it: now.files.get(it) for it in changed}, new_tree)
-            found.append(_changed_skill(repository, status, was, now, changed, outside))
+            found.append(_changed_skill(repository, status, was, now, changed, new_tree))
     return found
 
 
 def _changed_skill(
-    repository: Repository, status: Status, old: Folder, new: Folder, files: list[str], outside: Files
+    repository: Repository, status: Status, old: Folder, new: Folder, files: list[str], tree: Tree
 ) -> ChangedSkill:
     gone = {file: old.entries[file] for file in files if file not in new.entries}
     come = {file: new.entries[file] for file in files if file not in old.entries}
     names = [repository.root.name if it.path == ROOT else posixpath.basename(it.path) for it in (new, old)]
     moved = _moves(repository, gone, come)
-    before, after = (ChainMap(it.files, outside) if it.files else it.files for it in (old, new))  # type: ignore[arg-type]
+    texts, above = {it: new.files.get(it) for it in files}, [str(it) for it in PurePosixPath(new.path).parents]
+    outside = scripts_outside(texts, new.path, above, lambda it: tree[it].mode == PROGRAM if it in tree else None)
+    before, after = with_outside(old.files, outside), with_outside(new.files, outside)
     change = Change(before, after, tuple(files), moved, None, names[0], names[1] * (status == "renamed"))
     entries = (side.entries.get(file) for file in files for side in (old, new))
     ids = tuple(f"{it.mode} {repository.id_of(it)}" if it else "" for it in entries)

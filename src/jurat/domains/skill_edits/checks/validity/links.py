@@ -64,7 +64,7 @@ class _Skill:
                     yield from self._missing(path, line, every_path)
 
     def _missing(self, source: str, line: Line, every_path: bool) -> Iterator[_Dead]:
-        for path in _NAMED_PATH.findall(" ".join(_CODE_SPAN.findall(line.text))):
+        for path in _named_paths(line.text):
             is_gone = bool(self._gone) and not self._gone.isdisjoint(_places(source, path))
             is_own = path.startswith(_OWN_FOLDERS) and (every_path or path.partition("/")[0] in self._folders)
             if (is_gone or is_own) and self._found(source, path) is None:
@@ -92,6 +92,11 @@ class _Skill:
         text = self._files.get(path)
         spellings = (anchor, re.sub(r"^L\d+.*|-\d+$", "", anchor))
         return not isinstance(text, str) or not _anchors(text).isdisjoint(map(_as_anchor, spellings))
+
+
+@lru_cache(maxsize=4096)
+def _named_paths(line: str) -> list[str]:
+    return _NAMED_PATH.findall(" ".join(_CODE_SPAN.findall(line)))
 
 
 @lru_cache(maxsize=16)
