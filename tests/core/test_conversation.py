@@ -59,10 +59,10 @@ def test_other_lists_are_judged_whole(starter, item):
     assert jurat.judge(item, starter).overall_verdict == "warn"
 
 
-@pytest.mark.parametrize("suffix", ["jsonl", "csv"])
-def test_a_row_of_a_table_may_be_a_conversation(starter, tmp_path, suffix):
+@pytest.mark.parametrize(("suffix", "spell"), [("jsonl", None), ("csv", json.dumps), ("csv", repr)])
+def test_a_row_of_a_table_may_be_a_conversation(starter, tmp_path, suffix, spell):
     rows = write_rows(tmp_path / f"rows.{suffix}", [{"id": "c", **conversation(ANSWER)}])
     if suffix == "csv":
-        cell = json.dumps(conversation(ANSWER)["messages"]).replace('"', '""')
+        cell = spell(conversation(ANSWER)["messages"]).replace('"', '""')
         rows.write_text(f'id,messages\nc,"{cell}"\n')
     assert jurat.batch(rows, starter, output=tmp_path / "r.jsonl").personas["style"].counts["pass"] == 1

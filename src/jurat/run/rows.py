@@ -1,10 +1,11 @@
 """Stream the rows of a JSONL, JSON or CSV file, a workbook or a pipe."""
 
+import ast
 import json
 import logging
 import re
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -161,4 +162,8 @@ def _json_or_text(cell: str, where: str, gaps_allowed: bool) -> Any:
     except InputError:
         if cell.lstrip("{[ ").startswith('"'):
             raise
-        return cell
+    # pandas writes a list or a dict as Python spells it.
+    with suppress(ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        if cell.lstrip("{[ ").startswith("'"):
+            return parse_json(json.dumps(ast.literal_eval(cell)), where)
+    return cell
