@@ -127,3 +127,10 @@ def test_a_calibration_from_a_longer_scale_passes_nothing(tmp_path, monkeypatch)
     with scripted(monkeypatch, reply("helpful", 0)):
         library.batch(tmp_path / "rows.jsonl", persona_with(tmp_path / "p", UNIT), output=results, options=options)
     assert {it["judgment"]["overall_verdict"] for it in lines_of(results)} == {"fail"}
+
+
+def test_a_stray_code_among_the_labels_is_left_out_with_a_warning(tmp_path, monkeypatch, caplog):
+    results = judged_by_jury(tmp_path, monkeypatch, "", "helpful", [[4]] * 12)
+    report = library.calibrate(results, labels=labelled("helpful", *[4] * 11, 99))
+    assert report.dimensions["helpful"].estimate["mean"].value == pytest.approx(4)
+    assert "the value '99'" in caplog.text and "left out" in caplog.text

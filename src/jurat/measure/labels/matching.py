@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 # The dimension that holds the verdict on which people who differed have settled.
 SETTLED = "settled_verdict"
+_MOST_STRAYS = 0.1
 _UNKNOWN = JudgedItem(key="", digest="", verdict=None, drawable=True)
 
 
@@ -94,7 +95,11 @@ def match_labels(labels: Ratings, judged: "Sources", where: str) -> dict[str, La
             continue
         if dimension.first:
             by_judges.require_same_kind(*dimension.first)
-        matched[key] = replace(matcher.match(key), judged=by_judges, of_one_run=key == VERDICT and judged.one_run)
+        strays = _strays(dimension, key, judged)
+        if strays:
+            problems.append(f"{where}: {judged.off_the_scale(key, strays)} Labels off the scale are left out.")
+        of_one_run = key == VERDICT and judged.one_run
+        matched[key] = replace(matcher.match(key, strays), judged=by_judges, of_one_run=of_one_run)
     if not matched:
         raise InputError(problems[0])
     if old := matcher.out_of_date:
@@ -105,6 +110,13 @@ def match_labels(labels: Ratings, judged: "Sources", where: str) -> dict[str, La
     for problem in problems:
         logger.warning("%s", problem)
     return matched
+
+
+def _strays(dimension: Dimension, key: str, judged: "Sources") -> set[Value]:
+    """The values off the persona's scale, if they are few enough to be codes or slips and not another scale."""
+    off = {value for value in dimension.values() if judged.off_the_scale(key, [value])}
+    given = [value for values in dimension.by_rater.values() for value in values.values()]
+    return off if sum(value in off for value in given) <= _MOST_STRAYS * len(given) else set()
 
 
 def consensus(people: Dimension) -> dict[str, list[Value]]:
@@ -130,11 +142,13 @@ class LabelMatcher:
                     if opening.key in by_key and items[by_key[opening.key]].has_digest(opening.digest):
                         self._openings[opening.rater, by_key[opening.key]] = opening
 
-    def match(self, key: str) -> Labels:
+    def match(self, key: str, leaving_out: Collection[Value] = ()) -> Labels:
         dimension = self._labels.dimensions.get(key) or Dimension(key)
         people, drawn = (Dimension(dimension.name, first=dimension.first) for _ in range(2))
         timed = []
         for item, person, value, blind, cells in self._current(key):
+            if value in leaving_out:
+                continue
             people.require_same_kind(value, self._where)
             drawn.first = people.first
             if people.by_rater.setdefault(person, {}).setdefault(item, value) != value:
