@@ -1,5 +1,7 @@
 import gc
+import logging
 import os
+import signal
 import sys
 from functools import cache
 from pathlib import Path
@@ -19,8 +21,11 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 # The workers fill the cores already, and idle BLAS threads spin.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# A shell starts a background job with Ctrl-C ignored. The children that tests interrupt would inherit that, and hang.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 _SERVICE_PREFIXES = ("ANTHROPIC_", "OPENAI_", "CLAUDE", "AWS_", "AZURE_", "GOOGLE_", "GCE_", "CLOUD", "RAY_ADDRESS")
+_SLOWEST = ("test_browser.py", "test_cluster.py", "test_llama.py", "test_scale_on_llama.py")
 _PROXIES = ("http_proxy", "https_proxy", "all_proxy")
 
 
@@ -33,6 +38,11 @@ def pytest_collection():
     finally:
         gc.freeze()
         gc.enable()
+
+
+def pytest_collection_modifyitems(items):
+    """The slowest go first, so that no worker is left with one of them at the end."""
+    items.sort(key=lambda item: item.path.name not in _SLOWEST)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -61,6 +71,16 @@ def clean_environment(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
     monkeypatch.setenv("GOOGLE_APPLICATION_CREDENTIALS", str(home / "no-credentials.json"))
     monkeypatch.chdir(cwd)
+
+
+@pytest.fixture(autouse=True)
+def logger_as_a_library_has_it(monkeypatch):
+    """The command line sets jurat's logger up for good. That must not reach the next test."""
+    logger = logging.getLogger("jurat")
+    monkeypatch.setattr(logger, "handlers", [])
+    monkeypatch.setattr(logger, "propagate", True)
+    yield
+    logger.setLevel(logging.NOTSET)
 
 
 @pytest.fixture

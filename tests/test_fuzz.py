@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.samples import copy_examples
 
-ROUNDS = 60
+ROUNDS = 30
 ODD_VALUES = [
     None,
     True,

@@ -1,12 +1,10 @@
 import json
-import logging
 import shutil
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from jurat.core import calibration as module
 from jurat.core.calibration import load_calibration
 from jurat.core.persona import load_persona
 from jurat.core.raters import JudgeIdentity
@@ -24,12 +22,6 @@ JURY = ("x", "y")
 def personas():
     shipped = load_persona("patient-comprehension")
     return [replace(shipped, name=name, dimensions=("clarity",)) for name in "ab"]
-
-
-@pytest.fixture
-def warnings(monkeypatch, caplog):
-    monkeypatch.setattr(module, "logger", logging.getLogger("calibration"))
-    return caplog
 
 
 def fitted(results, labels, dimension="verdict"):
@@ -129,19 +121,19 @@ def test_other_personas_or_models_are_refused(judges):
         too_strict().require_judges(judges)
 
 
-def test_an_edited_persona_is_warned_about(warnings):
+def test_an_edited_persona_is_warned_about(caplog):
     calibration = too_strict()
     calibration.require_judges([JudgeIdentity("a", "", "openai:x")])
-    assert "has changed" not in warnings.text
+    assert "has changed" not in caplog.text
     calibration.require_judges([JudgeIdentity("a", "edited", "openai:x")])
-    assert "The persona a has changed" in warnings.text
+    assert "The persona a has changed" in caplog.text
 
 
-def test_a_table_fits_only_raters_of_the_same_names(warnings, personas):
+def test_a_table_fits_only_raters_of_the_same_names(caplog, personas):
     table = ratings_from((n, member, "verdict", verdict) for n, verdict in enumerate(CYCLE) for member in JURY)
     calibration = calibrate(table, labels=ratings_from((n, "p", "verdict", "fail") for n in range(30))).calibration
     calibration.require_judges([JudgeIdentity("a", "", "y + x")])
-    assert "cannot be checked" in warnings.text
+    assert "cannot be checked" in caplog.text
     assert verdicts(calibration.apply([result(0, "pass", jury=dict.fromkeys(JURY, "pass"))], personas)) == ["fail"]
     with pytest.raises(InputError, match="x; y"):
         calibration.require_judges([JudgeIdentity("a", "", "x")])

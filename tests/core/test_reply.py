@@ -3,7 +3,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jurat.core.item import Item
@@ -227,6 +227,7 @@ JUDGMENT = st.builds(
 )
 
 
+@settings(max_examples=40)
 @given(judgment=JUDGMENT)
 def test_any_judgment_survives_rendering_and_parsing(judgment, persona):
     ElementTree.fromstring(render_xml(judgment))

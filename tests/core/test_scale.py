@@ -1,7 +1,5 @@
 """Scales and checklists, from persona.yaml to the verdict."""
 
-import logging
-
 import pytest
 
 import jurat
@@ -152,8 +150,7 @@ def test_a_wrong_scale_or_checklist_is_refused_with_its_cause(tmp_path, settings
         jurat.load_persona(persona_with(tmp_path / "p", settings))
 
 
-def test_an_older_persona_may_hold_these_keys_as_notes(tmp_path, caplog, monkeypatch):
-    monkeypatch.setattr(logging.getLogger("jurat"), "propagate", True)
+def test_an_older_persona_may_hold_these_keys_as_notes(tmp_path, caplog):
     noted = jurat.load_persona(write_persona(tmp_path / "a", scale="likert", examples="see the wiki", checklists=[1]))
     assert noted.system_prompt == jurat.load_persona(write_persona(tmp_path / "b")).system_prompt
     assert caplog.text.count("it has no effect") == 3

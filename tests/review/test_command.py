@@ -1,7 +1,6 @@
 import signal
 import socket
 import subprocess
-from functools import partial
 from urllib.request import urlopen
 
 import pytest
@@ -11,9 +10,8 @@ from tests.support.command import JURAT
 
 def test_it_prints_its_address_once_it_listens_and_stops_on_an_interrupt(cohort):
     # A test run in the background of a shell would hand down an ignored interrupt.
-    interruptible = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*JURAT, "review", cohort], preexec_fn=interruptible, **pipes) as it:
+    with subprocess.Popen([*JURAT, "review", cohort], **pipes) as it:
         try:
             address = it.stdout.readline().strip()
             with urlopen(address) as response:

@@ -19,11 +19,11 @@ from tests.support.cohort import (
     lines_in,
     number_in,
     outcomes_in,
-    start,
     wait_until,
     write_items,
     write_reports,
 )
+from tests.support.forked import Forked
 from tests.support.service import Answer, FakeService
 
 # $0.70 at the listed price.
@@ -62,7 +62,7 @@ def test_one_batch_at_half_price_fills_the_cache(jurat, service, provider):
 def test_a_killed_run_collects_its_batch_without_resubmitting(jurat, service, provider):
     service.batch_api.polls_until_done = 10**6
     command = batch_of(write_reports(4), "--batch-api", provider=provider)
-    process = start(command)
+    process = Forked(command)
     wait_until(lambda: any(batch.polls for batch in list(service.batch_api.batches.values())), process)
     process.kill()
     finish(process)

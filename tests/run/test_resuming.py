@@ -3,9 +3,7 @@
 import json
 import os
 import random
-import resource
 import signal
-from functools import partial
 from pathlib import Path
 
 from tests.support.cohort import (
@@ -20,6 +18,7 @@ from tests.support.cohort import (
     write_items,
     write_reports,
 )
+from tests.support.forked import Forked
 from tests.support.samples import write_persona
 from tests.support.service import Answer, FakeService
 
@@ -41,7 +40,7 @@ def test_killed_at_random_while_a_tenth_of_the_calls_fail(jurat, monkeypatch):
     with FakeService(respond) as service:
         service.use(monkeypatch)
         for _ in range(kills):
-            process, moment = start(command), len(service.calls) + moments.randint(5, 25)
+            process, moment = Forked(command), len(service.calls) + moments.randint(5, 25)
             wait_until(lambda moment=moment: len(service.calls) >= moment, process)
             process.kill()
             assert finish(process)[0] == -signal.SIGKILL
@@ -70,7 +69,7 @@ def test_ctrl_c_keeps_the_old_results_and_the_same_command_continues(jurat, monk
     command = batch_of(write_items(30), "--concurrency", AT_ONCE, "--junit", "junit.xml")
     with FakeService([GOOD] * 10 + [Answer(hang=True)] * AT_ONCE + [GOOD]) as service:
         service.use(monkeypatch)
-        process = start(command, preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL))
+        process = start(command)
         wait_until(lambda: len(service.calls) == 10 + AT_ONCE, process)
         process.send_signal(signal.SIGINT)
         code, errors = finish(process)
@@ -79,15 +78,11 @@ def test_ctrl_c_keeps_the_old_results_and_the_same_command_continues(jurat, monk
         assert (jurat(*command).code, len(service.calls)) == (0, 30 + AT_ONCE)
 
 
-def _with_files_of_at_most(size):
-    return {"preexec_fn": partial(resource.setrlimit, resource.RLIMIT_FSIZE, (size, size))}
-
-
 def test_a_disk_too_full_for_the_cache_stops_the_run_which_then_continues(jurat, monkeypatch):
     command = batch_of(write_items(100), "--concurrency", AT_ONCE)
     with FakeService(GOOD) as service:
         service.use(monkeypatch)
-        code, errors = finish(start(command, **_with_files_of_at_most(200_000)))
+        code, errors = finish(Forked(command, largest_file=200_000))
         assert code == 2 and "Cannot use the cache" in errors and "Traceback" not in errors
         assert 0 < len(service.calls) < 100 and not Path("results.jsonl").exists() and not drafts()
         assert jurat(*command).code == 0
@@ -97,7 +92,7 @@ def test_a_disk_too_full_for_the_cache_stops_the_run_which_then_continues(jurat,
 def test_a_disk_too_full_for_the_results_keeps_the_old_ones():
     Path("results.jsonl").write_text("earlier")
     command = batch_of(write_items(100), "--csv", "rows.csv", provider="mock")
-    code, errors = finish(start(command, **_with_files_of_at_most(20_000)))
+    code, errors = finish(Forked(command, largest_file=20_000))
     assert code == 2 and errors.startswith("Cannot write results.jsonl")
     assert sorted(os.listdir()) == ["bare", "items.jsonl", "results.jsonl"]
     assert Path("results.jsonl").read_text() == "earlier"
@@ -107,7 +102,7 @@ def test_two_runs_share_a_new_cache(jurat, monkeypatch):
     command = batch_of(write_items(100))
     with FakeService(Answer(GOOD, delay=0.02)) as service:
         service.use(monkeypatch)
-        processes = [start([*command, "--quiet", "--output", name]) for name in ("a.jsonl", "b.jsonl")]
+        processes = [Forked([*command, "--quiet", "--output", name]) for name in ("a.jsonl", "b.jsonl")]
         assert [finish(process) for process in processes] == [(0, "")] * 2
         assert outcomes_in("a.jsonl") == outcomes_in("b.jsonl") == ["pass"] * 100
         assert jurat(*command, "--json").json["calls"] == 0

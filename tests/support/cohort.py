@@ -52,9 +52,9 @@ def outcomes_in(path="results.jsonl"):
     return [it["judgment"]["overall_verdict"] if it["status"] == "ok" else it["error"]["kind"] for it in lines_in(path)]
 
 
-def start(arguments, **settings):
+def start(arguments):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen([*JURAT, *map(str, arguments)], **pipes, **settings)
+    return subprocess.Popen([*JURAT, *map(str, arguments)], **pipes)
 
 
 def finish(process):

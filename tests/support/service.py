@@ -9,6 +9,7 @@ assert len(service.calls) == 2
 import asyncio
 import json
 import threading
+import time
 from dataclasses import dataclass
 from functools import partial
 
@@ -74,6 +75,8 @@ class FakeService:
         self.respond = respond
         self.calls = []
         self.peak_concurrency = 0
+        # No call is answered before so many are under way at once, however slowly they come.
+        self.hold_until = 0
         self.batch_api = BatchApi(self._take, polls_until_done)
         self._in_flight = 0
 
@@ -151,6 +154,9 @@ class FakeService:
         self._in_flight += 1
         self.peak_concurrency = max(self.peak_concurrency, self._in_flight)
         try:
+            give_up = time.monotonic() + 30
+            while self.peak_concurrency < self.hold_until and time.monotonic() < give_up:
+                await asyncio.sleep(0.005)
             await asyncio.sleep(3600 if answer.hang else answer.delay)
             return await _send(request, call, answer)
         finally:
