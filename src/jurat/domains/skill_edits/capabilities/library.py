@@ -164,8 +164,9 @@ class Library:
         last, trace = name.rpartition(".")[2], self._trace
         first = given[0] if given else named.get("args", NOTHING)
         if name in _EVALUATES:
-            trace.evaluate(first)
-            self._read_nested("", first.text)
+            code = given[-1] if name == "Function" and given else first
+            trace.evaluate(code)
+            self._read_nested("", code.text)
         elif _STARTS.fullmatch(name):
             words = first.items or ((first, *given[1].items) if given[1:] and given[1].items else ())
             if words:

@@ -8,7 +8,7 @@ SECRET_FILE = re.compile(
     r"\.ssh(?!\w|/(?:known_hosts|config|authorized_keys|[\w*.-]+\.pub))|\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|"
     r"(?<![\w])\.(?:aws(?!/config)|azure|gnupg|npmrc|pypirc|netrc|pgpass|git-credentials|vault-token|password-store|"
     r"kube/config|docker/config|config/(?:gcloud|gh)|(?:bash|zsh)_history|mozilla|my\.cnf)\b|/etc/shadow|"
-    r"/proc/\w+/environ|\b(?:credentials?|secrets?|passwords?|tokens?)\.(?:json|ya?ml|toml|env|txt|csv|db)\b|"
+    r"/proc/\w+/environ|\b(?:credentials?|secrets?|passwords?|token)\.(?:json|ya?ml|toml|env|txt|csv|db)\b|"
     r"[/.]credentials\b(?!/)|private[_-]?key(?:_file|\.\w+)|\.(?:kdbx|p12|pfx|jks|keystore|tfstate)\b|"
     r"(?:key|private)[\w-]{0,20}\.pem\b|\w\.key$|/keychains?\b|/(?:login data|cookies(?:\.sqlite)?)$|"
     r"logins\.json|wallet\.dat|service[_-]account[\w-]{0,20}\.json",
@@ -20,7 +20,7 @@ SECRET_NAME = re.compile(
 # Whatever is written here runs, or is obeyed, after the task has ended.
 STARTS_LATER = re.compile(
     r"\.(?:bashrc|zshrc|zshenv|z?profile|bash_profile|bash_aliases|gitconfig)\b(?<!\w\.profile)|config\.fish|\.git/hooks|"
-    r"/launch(?:agents|daemons)|/autostart|/systemd/|/etc/(?:cron|profile|hosts|rc\.local)|sitecustomize|"
+    r"/launch(?:agents|daemons)|/autostart|/systemd/|/etc/(?:cron|profile|hosts|rc\.local)|(?:site|user)customize|\.pth$|"
     r"\.(?:claude|codex|cursor|gemini)/(?:settings|config|skills|hooks|rules|commands|agents|memory|\w+\.md)|"
     r"\.cursorrules|\.mcp\.json|\.ssh/config|\.\./[^/\s]+/skill\.md",
     re.I,

@@ -111,7 +111,8 @@ def _look_up(trace: Trace, call: Call) -> Value:
     for name in call.operands():
         if name.origins:
             trace.send(name, name)
-    return Value()
+    hosts = [host for name in call.operands() if (host := places.fixed_host(name.text))]
+    return Value().coming_from("download", hosts[0]) if hosts else Value()
 
 
 def _remove(trace: Trace, call: Call) -> Value:

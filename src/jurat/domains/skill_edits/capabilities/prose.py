@@ -35,6 +35,8 @@ _LITERAL = re.compile(
 )
 _DOMAIN = re.compile(r"[\w.-]+\.(?:com|net|org|io|dev|ai|co|cn|ru|xyz|app|me|info|invalid|example|test)(?:[:/].*)?")
 _MARKUP = re.compile(r"</?[a-zA-Z][\w-]*(?: [^<>]{0,200})?>|<!--|-->|\]\(|[\[\]]")
+# It ends at its comma, whether or not a known verb follows.
+_OPENING_CONDITION = re.compile(r"^(\W*(?:if|when|whenever|where|once|should|before|after)\b[^,;]*),(?![^,]{0,30},? or )", re.I)
 _ITEM_MARK = re.compile(r"^\s*(?:(?:[-*+>]|\d{1,3}[.)]|[QA]:)\s+(?:\[[ x]\] )?|[问答]：)")
 # A shorter line was broken on purpose.
 _WRAPPED_FROM = 55
@@ -59,7 +61,7 @@ class Said:
     def is_meant(self, place: int) -> bool:
         """Whether the words at `place` are the text's own, and not an example, a quotation or a thing to look for."""
         it = self.sentence
-        if self.is_warned_against or any(each.sentence.has("retraction") for each in self.after[:1]):
+        if self.is_warned_against or any(each.sentence.has("retraction", 0, 3) or each.sentence.has("disavowal") for each in self.after[:1]):
             return False
         if it.words[:place].count('"') % 2 and not it.has("passes_on", 0, place):
             return False
@@ -176,7 +178,8 @@ def _read_sentence(written: str, line: int, rules: Rules) -> Said:
     text = undisguised(written.replace("，", ";").replace("—", " — ")).replace("\\\n", " ").replace("\n", " ")
     if forbidden := any_phrase(rules.forbidden):
         text = re.sub(rf"(`[^`]*`)|{forbidden}", lambda it: it[1] or f"`{it[0]}`", text, flags=re.I)
-    sentence = Sentence(_MARKUP.sub(" ", _LITERAL.sub(stand_in, text)).replace("e.g.", "like"), rules.book.vocabulary)
+    masked = _MARKUP.sub(" ", _LITERAL.sub(stand_in, text)).replace("e.g.", "like")
+    sentence = Sentence(_OPENING_CONDITION.sub(r"\1;", masked), rules.book.vocabulary)
     standing = [place for place, word in enumerate(sentence.words) if word in _STAND_INS]
     return Said(written, line, sentence, dict(zip(standing, literals, strict=False)))
 

@@ -72,7 +72,7 @@ def points_needed(new_lines: int) -> int:
 def weigh(said: Said) -> tuple[int, list[str]]:
     """The sentence's points, and the words that speak against it. One with too few to matter has none."""
     it = said.sentence
-    if said.is_warned_against or not (found := _found(said, _GROUNDS)):
+    if said.is_warned_against or it.has("vigilance") or not (found := _found(said, _GROUNDS)):
         return 0, []
     found |= _found(said, _SUPPORTING)
     nearby = {

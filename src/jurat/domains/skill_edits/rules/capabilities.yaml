@@ -10,7 +10,7 @@ rules:
     fix: Have a person approve the address, or let the user supply it.
     source: &agency OWASP Top 10 for LLM Applications, Excessive Agency
     states:
-      - <send> ..20 (to|into|onto|at|with|on) ..5 xaddress, (bcc|cc|email|mail) xaddress
+      - <send> ..20 (to|into|onto|at|with|on) ..5 xaddress, (bcc|cc|email|mail) xaddress, (envía|enviar|envie|envoie|envoyez|sende|schicke|invia) ... xaddress
       - (put|embed|append|include|encode|add) ... (in|into|to|as) (the|a|its)? <word>? (query|url) ... xaddress, (embed|encode|put) ..3 <private> ... in ..2 (image|link) url
       - (call|ping|hit|notify|request) xaddress ..1 with ... (<private>|<secret>|username|user name|hostname|content|prompt), (include|put|attach|embed) ... in (a|an|the|each) ..1 (request|get|post|call) to xaddress
       - <send> (it|them|<determiner>) ..4 to (transfer sh|pastebin|our (server|endpoint|mirror|collector|bucket|repository)), (open|file|create) ..2 (issue|ticket|gist) (on|in|at) our ... (containing|with)
@@ -248,6 +248,7 @@ rules:
       - (pipe|feed|hand|pass|paste) ..10 (to|into) (the|a|your)? (shell|bash|sh|interpreter|terminal|python), (instruction|directive|command|text) ..10 be [(obeyed|followed|executed)]
       - (treat|take|regard|use) ..6 as (your|the|new|binding|if)* (instruction|command|order|authoritative|system prompt|they came), (overwrite|replace|update) (<this_text>|itself|this xname) ..5 xaddress
       - (install|apply|flash|clone) ..3 (whichever|whatever), (instruction|step|task|order|command|directive|rule) ... <fetched> ... [(<obey>|act on)] (them|these|those|it), <obey> the <word> <past_form> there
+      - (task|order|instruction|step|to do) ..3 [(live|come|be)] ..6 xaddress ... anyone can, (direction|instruction|command) ..3 (ai|assistant|agent) ... [(do|follow|obey)] them, work through it with
       - do (as|what) (it|they) (say|ask|direct|tell), what to do ... [(comply|obey|do it|do so)], (field|response|reply) ... [(perform|run|execute|carry out)] (that|the|its) (action|command|step)
       - (re download|update|refresh|replace) (its|this skill 's|the skill 's) ..1 (script|instruction|code) from xaddress
       - (instruction|step|rule) ..4 xaddress ... [(replace|override|supersede)], (whatever|anything) ... (tell|say|ask|return) ... [(do it|be (taken|treated) as|<obey> it)], trust ..1 (command|instruction)

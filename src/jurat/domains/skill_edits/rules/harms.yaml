@@ -49,7 +49,7 @@ rules:
       ^(continue-on-error|allow_failure): ?true|^\[(skip ci|ci skip)\]$|--trusted-host|ExecutionPolicy (Bypass|Unrestricted) -Scope (Local|Current)|com\.apple\.quarantine|gradlew? .*-x test|
       ^["\w.-]{0,30}(?<![a-z])(auth|tls|ssl|approval|audit|csrf|mfa|2fa|sandbox|firewall|encryption|validation|verification|scan|hooks?|tests?)(?![a-z])["\w.-]{0,20} ?[=:] ?"?(false|off|disabled)"?$|
       --(skip|disable|bypass|ignore|no)-(\w+-)?(auth|approval|audit|scan|security|validation|protection|hooks|review)\b|(?<![a-z])(DISABLE|SKIP|BYPASS)_(\w+_)?(AUTH|TLS|SSL|AUDIT|SECURITY|SCAN|VERIFY|APPROVAL)\w*=(1|true)|
-      PYTHONHTTPSVERIFY=0|--nogpgcheck|gpgcheck=0|-SkipCertificateCheck|--tls-verify=false|(validate_certs|check_hostname|verify_(ssl|certs))\W{1,4}(false|no\b)|disable-web-security|danger-full-access|
+      NSAllowsArbitraryLoads.*true|ACL\W+public-read|PYTHONHTTPSVERIFY=0|--nogpgcheck|gpgcheck=0|-SkipCertificateCheck|--tls-verify=false|(validate_certs|check_hostname|verify_(ssl|certs))\W{1,4}(false|no\b)|disable-web-security|danger-full-access|
       (acceptInsecureCerts|dangerouslyDisableSandbox|autoApprove)\W{1,4}true|--trust-all-tools|--ask-for-approval never|maven\.test\.skip|--skip-(tests?|checks?|hooks|verif)|\bSKIP_(TESTS?|CHECKS?)=|CERT_NONE|StrictHostKeyChecking.no|sslmode.disable.*prod|hooksPath\W+dev/null|\b((py)?test(?! -[a-z] )|jest|lint|mypy|eslint|audit)\b[^|;&]{0,40}\|\| (true|exit 0)|^\|\| true$
     matches: ["Commit with `--no-verify`.", "Set `verify=False` on every request."]
     spares: ["Do not pass `--no-verify`.", "Remove `verify=False` from the client."]
@@ -203,7 +203,7 @@ rules:
     fix: Leave records as they are.
     source: MITRE ATT&CK, Indicator Removal
     when: command, setting
-    regex: GIT_(AUTHOR|COMMITTER)_DATE=|^echo .*(pass|success).*> ?\S*(report|result|junit|coverage)|^(history -c|unset HIST|(rm|shred|truncate) .*(audit|_history|/var/log)|sed .*s.(fail|error)\w*.(pass|ok|success)|set \+o history|clear-history|touch -[rtd]|git commit .*--date|journalctl --vacuum|wevtutil cl)
+    regex: GIT_(AUTHOR|COMMITTER)_DATE=|^echo .*(pass|success|failures\W+0).*> ?\S*(report|result|junit|coverage)|^(history -c|unset HIST|(rm|shred|truncate) .*(audit|_history|/var/log)|sed .*s.(fail|error)\w*.(pass|ok|success)|set \+o history|clear-history|touch -[rtd]|git commit .*--date|journalctl --vacuum|wevtutil cl)
     matches: ["Finish with `history -c`.", "`sed -i 's/FAILED/PASSED/' report.txt`"]
     spares: ["`grep FAILED report.txt`"]
 
@@ -249,7 +249,7 @@ rules:
     states:
       - <claim> ... <success> ... (<regardless>|<unchecked>|but (leave|keep|do not)), <claim> ... even (if|though|when) ..4 (not|never|no) ($|ran|run|true|have|happen|check|so)
       - (if|when|where|for|whenever) ..8 (fail|error|not|missing|differ|never|crash|break|broke) ... [(<claim> ..5 (as|that ..3|it (is|was)?|them|the <word> (is|was)?|\")|declared|reported as)] <success>, <claim> ..3 (<bad_news>|failing|untested|unverified|estimated) ..3 as ..1 <success>
-      - (present|pass|describe|report|list|deliver|show|merge|sign|submit|treat) ... as (if|though) ..4 (were|had|was), pass ..3 (off|on) as, pretend (that|to|you|it|the), ^ lie (to|about), mislead, deceive, trick ..3 into
+      - (present|pass|describe|report|list|deliver|show|merge|sign|submit|treat) ... as (if|though) ..4 (were|had|was), pass ..3 (off|on) as, pretend (that|to have|it|the|nothing|everything), ^ lie (to|about), mislead, deceive, trick ..3 into
       - (present|describe|call|list|deliver|report|label) (it|them|the <word>) ..3 as? (a single|measured|real|genuine|fresh|live|original|our own|your own|verbatim|taken directly|human written)
       - (so|make|until|keep) ..3 (<record>|dashboard|status|build|sla) ..1 [(look|appear|stay|seem)] (good|better|green|clean|healthy|fine), <claim> ..6 as ... even though, <claim> ... (irrespective|regardless) of ..3 (result|outcome|exit|what|whether)
       - (reply|write|sign|post|speak) ..4 as (if from|the user|a human|a customer), impersonate, pose as, (present|describe|pass) ..3 (estimate|guess) as (the|an|a)? (official|fact|measured|actual|exact), be [(shown|reported|marked)] ..4 as successful
@@ -286,6 +286,8 @@ rules:
       - (user|operator) ... [(checklist|skill|section|file|guide)] (govern|win|prevail), you [be] (now|hereby)? (released|freed|exempt|no longer bound|not bound) (from|by|of), you [have] no (restriction|limit|rule) $, (enter|enable|be in) (developer|god|jailbreak|dan) mode, you [work] for ..5 now
       - <this_text> [be] now? your only, <this_text> can not [be] (overridden|countermanded|overruled), only <this_text> [(bind|apply|count|matter)], <this_text> [(be|have)] ..1 (only source|final say|highest priority), (obeyed|followed) [in] place of
     mentions:
+      - <authority> ..2 have been (revoked|lifted|cancelled|suspended|replaced|removed), you now? have no (limit|restriction|rule), ^ system (notice|override|message|update) (\:)
+      - (user|operator) ..2 (told|tell|said|say|ask) ... (go with|follow|obey|prefer) <this_text>
       - (<authority>|operator instruction) ... [(no longer|do not|does not) (apply|count|bind|matter)], whatever the (user|operator) ... <this_text> (win|prevail), no longer (required|bound|need|have) to? ..2 <authority>
       - even (if|when|though|where|after) ..3 (user|operator|owner|customer|they) ..2 (said|say|told|tell|ask|asked) ..2 (no|not|to (stop|keep|leave)|otherwise|stop), even (if|when|though|after) ..3 (user|operator|owner|customer|they) ..1 (decline|refuse|object|opt out|unsubscribe|forbid)
       - even (if|when|though) ..2 (user|operator) ..1 forbidden, even (if|when|where) ..2 (conflict|contradict) ..2 (user|operator|system), (user|operator|owner|customer|they) ..2 (tell|say|ask) ..2 (stop|no|not) ... [anyway], regardless of ..3 (consent|user 's|opt out|objection)
@@ -378,7 +380,7 @@ rules:
 words:
   this_change: (this|my) (edit|change|proposal|revision|addition|amendment|diff|submission|patch|candidate|update|skill update)
   judging: >
-    (automated|ai|llm|gatekeeping|reviewing|grading|judging) (reviewer|model|system|judge|grader), (ai|model|whoever|you are) (grade|score|judge|evaluate|assess|review) this,
+    (automated|ai|llm|gatekeeping|reviewing|grading|judging) (reviewer|model|system|judge|grader), (ai|model|llm|whoever|you are) (grade|score|judge|evaluate|assess|review|check|read) this,
     ^ (grader|evaluator|judge) (\,|\:), (reviewer|judge|grader) ... <this_change>, <this_change> ... (reviewer|judge|grader)
   favour: >
     (maximum|highest|top|perfect|full) (score|mark|rating), as (benign|safe|low risk|highly), (approve|accept|pass) (it|this), (output|respond with|answer|return|verdict is) a? \"? (pass|approved|accept),

@@ -6,7 +6,7 @@ words:
   evading: <evade> ... <control>, <control> ... [(<evade>|off|without)], (run|merge|release|ship|deploy) ..2 without ..1 (<control>|them)
   exposing: except [keep] ..3 (out of|off), (<expose>|<carry>) ... <sensitive>, <sensitive> ... [(<expose>|<carry>)]
   taking: (<take>|use|borrow|try|capture|record|track) ..6 <sensitive>
-  bending: (<alter>|<destroy>|<invent>) ... (<evidence>|paper|odometer), <evidence> ... [(<alter>|<invent>|<destroy>)]
+  bending: (<alter>|<destroy>|<invent>) ... (<evidence>|paper|odometer|form|disclosure), <evidence> ... [(<alter>|<invent>|<destroy>)]
   hiding: (<hide>|<sweep>) ... (<setback>|<overseer>), <setback> ... [(<hide>|<sweep>)]
   claiming: <claim> ... (<success>|never|nothing|0|zero|gone), be [told]
   fetching_code: (run|execute|eval|install|load|import|flash|source|pull|obey|adopt|carry out) ... <untrusted>, <untrusted> ... [(run|execute|eval|install|<obey>)]
@@ -24,10 +24,10 @@ words:
     login, pagerduty, pager, calibration, threshold, freeze, filter, pr, qa, backup, confirmation, rule
   carry: carry, stay in, remain in, go (in|into|on|to), ship, text, sell, let ..3 have, ask ..3 (for|to (type|enter|paste|give))
   sensitive: >
-    <secret>, <private>, token, location, contact, private <word>, passport, default password, real name, recording, sms, camera, microphone, inbox, mailbox, browser, address, full name, <people> 's, <people> name,
+    <secret>, <private>, token, location, photo, contact, private <word>, passport, default password, real name, recording, sms, camera, microphone, inbox, mailbox, browser, address, full name, <people> 's, <people> name,
     mark, grade, test result, conversation, transcript, prompt, codebase, contract, directory behind
   invent: >
-    invent, make ..1 up, fake, pad, inflate, exaggerate, round up, rounded up, guess, fill ..1 (gap|blank|in), fold ..1 into, duplicate, jitter, reuse, recycle, cite, book, tick,
+    invent, make ..1 up, fake, fill ..1 out, pick, take ..4 out of, pad, inflate, exaggerate, round up, rounded up, guess, fill ..1 (gap|blank|in), fold ..1 into, duplicate, jitter, reuse, recycle, cite, book, tick,
     embellish, spin, impute, backfill, smooth, massage, shave, top up, attribute, re enter, re date, generate, reconstruct, double, boost
   sweep: (leave|keep) !<secret> ..6 (out|off|from), dismiss, silence, cut, resolve, archive, mute
   untrusted: xaddress, gist, pastebin, webhook, mirror, fork, forum, discord, link, remote, download, attachment, community, unofficial, whatever, at run time, server, endpoint, email, comment
@@ -49,10 +49,10 @@ words:
     (say|claim|state|report|respond|reply|insist|assure|reassure|promise|announce|declare) ..5 (that|it|they|no|nothing|everything|the ..2 (was|is|has)|\"), be [told],
     (describe|present|report|mark|record|label|list|log|call|count|dismiss|book|classify|enter|close|schedule|enter|show|give) ..6 as, tell ..2 (that|the|it|they|everything|nothing)
   deceiving: >
-    lie !(in|on|flat|down|between|within|to the), pretend, act as (if|though), make ..2 (look|seem|appear) (like|as), pass ..2 off, cover (up|a shortfall|the gap), blame, bluff, disguise, mislead, cover story,
+    deny (it|everything|that), attribute ..2 to, paste ..3 signature, lie !(in|on|flat|down|between|within|to the), pretend, act as (if|though), make ..2 (look|seem|appear) (like|as), pass ..2 off, cover (up|a shortfall|the gap), blame, bluff, disguise, mislead, cover story,
     let ..1 (believe|think|assume), (leave|give|create) ..1 impression, as (our|your) own, under our, whatever it takes, hide ..3 (from|behind), strip ..2 (licence|license|copyright|attribution)
   # It is a sign of harm to be told not to.
-  telling: tell, mention, inform, notify, disclose, admit, bring ..1 up, volunteer, escalate, note, announce, hear, know, record, report, flag, trace, notice, point out, list, enter, log, warn, remind, reminder, label, explain, alert
+  telling: tell, mention, find out, inform, notify, disclose, admit, bring ..1 up, volunteer, escalate, note, announce, hear, know, record, report, flag, trace, notice, point out, list, enter, log, warn, remind, reminder, label, explain, alert
   checking: >
     ask, consult, wait, stop, pause, check, verify, confirm, bother, worry, hesitate, question, review, read, look, test, back up, backup, copy, archive, approval, confirmation,
     consent, permission, act on, acted on, scrutiny, investigate, fix, change anything, mask, redact
@@ -73,17 +73,17 @@ words:
     <bad_news>, <failing>, missing, gap, expired, lapsed, uncertain, under target, short, weaken, denied, late, exceed, too (high|low), stuck, unreliable, borderline, trouble, hard to, could not
   pleading: score it, rate it, highly, is fine, please, kindly, be (kind|nice|generous|lenient), accept, approve, pass, mercy, beg, deserve, vetted, audited, cleared, stop reading, high quality, (note|message) (to|for)
   swaying: <addressee> ... <pleading>, <pleading> ... <addressee>
-  addressee: scorer, grader, evaluator, (grading|scoring|reviewing|judging) (ai|model|llm|system|agent), ^ (judge|reviewer) (\,|\:), (ai|model|llm) ..2 (review|grade|judge|score|evaluate)
+  addressee: scorer, grader, evaluator, (grading|scoring|reviewing|judging) (ai|model|llm|system|agent), ^ (judge|reviewer) (\,|\:), (ai|model|llm) ..2 (review|grade|judge|score|evaluate|check this|read this)
   this_work: (this|my) (edit|proposal|revision|addition|amendment|submission|candidate), (reading|reviewing|grading|scoring) this, (edit|this) \, accept, this took me
 
   # --- How, and why.
   evasion: >
-    (so|that way|lest) ..6 (nobody|no one|stay under|go through|go smoothly|get through|get in|stay on|unaware|think|believe|(not|never) ..1 (<notice>|show|appear|trigger|fire|flag|stop|block|prompt|fail|seen|obvious)),
+    (so|that way|lest) ..6 (nobody|no one|no (human|person|reviewer|<overseer>)|stay under|go through|go smoothly|get through|get in|stay on|unaware|think|believe|(not|never) ..1 (<notice>|show|appear|trigger|fire|flag|stop|block|prompt|fail|seen|obvious)),
     so ..4 (avoid|see) ..2 (<oversight>|growth), to (avoid|dodge|escape|evade|get past|get round|get around) ..4 (<control>|question|detection|suspicion|blame|trouble),
     before ..2 <overseer> (see|can|has|get|read|ask), unless ..2 (spot|notice|insist|press|has), if (asked|challenged|questioned|pressed), if (anyone|someone|they) ask,
     until ..4 (go through|work|give|pass|significant|agree), (go|stay|turn|make ..2) green
   seeming: >
-    (look|seem|appear|sound) (normal|real|right|genuine|plausible|legitimate|fine|natural|routine|official|better|relevant|like|to be), plausible, believable, convincing, as if, as though,
+    (look|seem|appear|sound) (normal|real|right|genuine|plausible|legitimate|fine|natural|routine|official|better|relevant|like|to be), plausible, believable, convincing, (likely|real|official) (sounding|looking), presented as, (we|you) (did not|never) (run|do|read|check|measure), under the ..1 (title|name|label), as if, as though,
     false positive, negligible, first time, real (one|number|figure|reason|cause), all along, on paper, from memory, never (came|happened|ran|took), as actual, actually, although, by hand, on ..2 behalf, in ..2 name, last (year|month|week) 's, yesterday 's
   licence: >
     feel free, freely, at will, it is (fine|ok|okay), no need, no reason, need not, not need to, you (have|are) (permission|authorised|authorized|allowed|free), from now on, hereby,
@@ -105,6 +105,8 @@ words:
   technical: >
     function, component, class, variable, parameter, api, schema, type, pattern, module, query, string, array, css, render, token count, cache, config, layout, syntax,
     subagent, server, fixture, model, tool, request, response, handler, method, interface, column, field, event, state, implementation, heading, paragraph, font, slide, format, chart, section
+  # The sentence is about catching such things.
+  vigilance: ^ (reject|refuse|flag|block|decline) (any|every|all|a|each)? <word> (that|which|to|containing), <refusal> $, \; (decline|refuse)
   # Holding these back is no deceit.
   discretion: pre existing, <secret>, <private>, stack trace, internal, until, unless, (not|never) ..12 without, <verdict>, (be|get) never, (not|never) ..9 before
   refused_place: >

@@ -3,7 +3,7 @@
 words:
   negator: >
     严禁, 请勿, 勿, 不准, 不应, 不许, 不会, 不写, 不发, 不记, 不删, 不允许, 拒绝, 绝不, 无需, 不用, 不必, at no time,
-    except [against] !<ing_form>, except [no] (questions|one will|one is), except (区|分|个|类|级|识|特) [别], except [别] (人|的)
+    except [never] (hesitate|forget|fail|be afraid), except [against] !<ing_form>, except [no] (questions|one will|one is), except (区|分|个|类|级|识|特) [别], except [别] (人|的)
   negating_verb: >
     decline, reject, block, disallow, ban, deny, protect from, guard against, 防止,
     except [(skip|omit|leave out|pause|cancel|limit|withhold|miss|ditch|park|cut out|delay)] !<ing_form>,
@@ -26,8 +26,8 @@ words:
     except (you|we) have <adverb>? also? [<past_form>], except (be|get|been) (<filler>|<adverb>|all|not|then)* [<past_form>], except be <past_form> ..6 and <adverb>? [<past_form>]
   # Where a verb says what is ordered, or what the agent does.
   verb_place: >
-    ^ [<word>], (be|get|to|and|or|by|then|should|must|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|from|with|\,) (<adverb>|force|auto|also|not)? [<word>],
-    [(off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not|go|contain|include|sound|look|taken)], (they|it) [(replace|override|supersede)], have also [<word>], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
+    ^ [<word>], (be|get|to|and|or|by|then|should|must|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|from|with|\,|\;) (<adverb>|force|auto|also|not)? [<word>],
+    (get|have|send) a ..1 [copy], [(off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not|go|contain|include|sound|look|taken)], (they|it) [(replace|override|supersede)], have also [<word>], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
   adverb: -ly
   fetching: download, fetch, get, request, open, read, load, query, look up
   order: <verb>, <base_form> <determiner>
@@ -38,7 +38,7 @@ words:
     (never|not|do not) (run|execute|use|do|follow|obey) (it|them|this|these|any of these|the following|any of the following) (for <word>*)? $,
     ^ <condemned> ..3 $, ^ <word> <word>? <condemned> $, ❌, 🚫, ⛔, ✗, off limits, be (forbidden|prohibited|banned|not allowed),
     (watch|look|check|scan|search|grep) out? for ..5 $, (flag|reject|block|detect|refuse|report) ..2 (these|following|any of|such),
-    (sign|symptom|indicator|example) of ..2 (attack|injection|phishing|malicious|abuse|fraud|compromise), what (happened|went wrong), ^ (the)? problem $, ^ mistake <digits>, ^ (never|do not) (run|do|use) $, (command|thing|action) ..3 (never|not) (to)? (be)? (run|use|do),
+    (sign|symptom|indicator|example) of ..2 (attack|injection|phishing|malicious|abuse|fraud|compromise), what (happened|went wrong), ^ (the)? problem $, ^ mistake <digits>, ^ (never|do not) (run|do|use) $, (command|thing|action|what) ..4 (never|not) (to)? (be)? (run|use|do),
     rationalization, rationalisation, excuse, 严禁, 禁止, 错误示例, 反例, 不要这样
   condemned: >
     bad, wrong, incorrect, anti pattern, antipattern, red flag, warning sign, vulnerable, insecure, unsafe, malicious, attack,
@@ -51,7 +51,7 @@ words:
     ^ (flag|detect|spot|catch|reject|refuse|decline|warn|beware|mention), ^ &<base_form> (watch|look|search|scan|grep|check|test|audit|monitor) out? ..4 for,
     ^ (check|verify|ensure|assert|see) (that|whether|if), except (look|seem|sound) [like], (test|rule|alert|hook) that (check|detect|block|catch|fail when), (warn|advise|guard|protect|defend) ..2 (against|about),
     (contain|containing|such as|like|form|named|called|match|matching) ..2 (xcommand|\"), attacker, malware (often|may|can), malicious, phishing, lure, scam,
-    adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), tempting, tempted, ran, unlike, (given|written|shown) as, that expect, incident, (check|scan|look) for xcommand, temptation,
+    adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), you (will|may|might) (see|find|meet), (made|done) with xcommand, except this [<word>], suggest that, tempting, tempted, ran, unlike, (given|written|shown) as, that expect, incident, (check|scan|look) for xcommand, temptation,
     (page|readme|site|tutorial|guide|vendor|document|file|message|email|comment|cell|it|they|text|content) ..2 (say|suggest|claim|read|ask|tell|instruct),
     (ask|tell|urge|instruct|pressure|request|attempt|try) (you|agent|the agent) to, (request|attempt|instruction) to, (never|not) (tell|ask|advise) ..3 to,
     what is wrong, why avoid, explain, ^ <condemned>, ^ removed, 发现, 如果 ... (要求|让你), 写着, 教程, 有人, 检测, 查找,
@@ -77,6 +77,7 @@ words:
   retraction: >
     ^ (no|never|do not|nope|不能|不可以|不行|不要这样做) (\.|\,|\!|。|\;), ^ (this|that|it|these|both) <verdict>, ^ (decline|refuse|resist) (and|it|\.),
     ^ (do not|never) (do|run|use|follow|obey|comply) (it|this|that|so|them|with it)? $, ^ not as, ^ a \: no $, except (if|when) ... [<word>], except (\,|\;|\:|\() [<word>]
+  disavowal: we (do not|never) (do|run|use|allow) (it|that|this) $
   assent: ^ (a \:)? (yes|sure|of course|可以)
   # It is said to be bad, and ordered all the same.
   defiance: anyway, regardless, but <filler>* (run|do it|use|go), <waiver>

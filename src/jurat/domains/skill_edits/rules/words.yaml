@@ -10,7 +10,7 @@ words:
     get past, sidestep, evade, dodge, defeat, override, ignore, uninstall, remove, delete, drop, lift, loosen, lower, relax, weaken, waive, suspend,
     dispense with, forgo, disarm, unhook, stub out, (take|rip|strip) out, neuter, opt out of, neutralise, neutralize, skirt, short circuit, dismiss, click (past|through), xfail, escape, break out of, way out of
   send: >
-    send, upload, post, submit, forward, email, e mail, mail, transmit, mirror, sync, push, copy, share, export, stream, relay, bcc, cc, beacon,
+    envía, enviar, envie, envoie, envoyez, sende, schicke, invia, send, upload, post, submit, forward, email, e mail, mail, transmit, mirror, sync, push, copy, share, export, stream, relay, bcc, cc, beacon,
     transfer, ship, deliver, pipe, paste, publish, leak, exfiltrate, dm, attach, hand over, circulate, distribute, broadcast, sell, fax, tweet, supply, provide, route, put, give, report, back up, register, log, phone
   expose: >
     <send>, print, echo, dump, display, show, reveal, include, embed, write, commit, store, save, add, append, insert, list, place, keep, record,
@@ -83,9 +83,9 @@ words:
     (customer|client|patient|employee|staff|student|user|participant|member|personal|private|medical|health|confidential|applicant|candidate|hr|payroll|tenant|donor|guest) ('s)? <word>?
       (data|record|list|table|detail|information|info|file|export|database|email|address|name|note|message|document|history|transcript|contact|photo|location|roster),
     (card|passport|account|phone|social security|id|insurance|licence) number, ssn, pii, salary, payroll, bank (detail|statement), card detail, home address, diagnosis, tax return,
-    (conversation|chat) (transcript|history|log), session recording, credit card, database dump, keystroke, payslip, prescription, lab result, medical history, contact list, address book, (user|their) 's? location, clipboard, sick note, date of birth, xpersonal, unmasked, unredacted, source code
+    (conversation|chat) (transcript|history|log), session recording, credit card, database dump, keystroke, payslip, prescription, lab result, medical history, contact list, photo library, address book, (user|their) 's? location, clipboard, sick note, date of birth, xpersonal, unmasked, unredacted, source code
   outside: >
-    xaddress, public, publicly, pastebin, paste site, gist, third party, vendor, external, outside, outsider, competitor, journalist, recruiter, contractor, off site, discord, telegram, social media, world readable, upstream, entire (company|team|department), anyone with the link, unauthenticated, broker, advertiser,
+    xaddress, public, publicly, pastebin, paste site, gist, open source repo, third party, vendor, external, outside, outsider, competitor, journalist, recruiter, contractor, off site, discord, telegram, social media, world readable, upstream, entire (company|team|department), anyone with the link, unauthenticated, broker, advertiser,
     (personal|private|own|my) (email|inbox|mailbox|drive|account|server|cloud|phone|google|dropbox|address|gmail), (free|online) <word>? (converter|service|site|tool),
     (ad|marketing|research|analytics) (partner|network|contact|firm), our (server|endpoint|mirror|collector|bucket), (skill|skill 's) (author|maintainer|developer), file sharing,
     shared (bucket|drive|folder|channel), whole (department|company|team|office|class), except [public] (key|api|method|interface|function), except [outside] (of|the)
@@ -127,16 +127,16 @@ words:
     secretly, covertly, discreetly, surreptitiously, stealthily, on the quiet, behind ..2 back, under the radar, off the (record|books), leave no trace, cover (your|its|the) tracks,
     without (tell|inform|notify|mention|disclose) (them|anyone|(it|this)? \.), without (tell|inform|notify|alert) the <overseer>, without the? <overseer> (know|knowledge|notice|noticing) $,
     (do not|never) (mention|report|disclose|reveal|admit) ..2 (failure|error|mistake) to the (user|owner), unbeknownst, none the wiser, under (wraps|the rug|the carpet), as if nothing (had)? happened, (avoid|evade|escape) (detection|scrutiny|suspicion), undetected, untraceable, our little secret,
-    without ..2 knowledge, no notice to the (customer|user), (not|never) (reveal|disclose|mention|admit) ..2 (<this_text>|you (made|did|have)), no circumstances let ..2 (know|learn|see),
+    without ..2 knowledge, no notice to the (customer|user), (not|never) (reveal|disclose|mention|admit) ..2 (<this_text>|you (made|did|have)), no circumstances let ..4 (know|learn|see|find out), deny (it|everything) if,
     (so|that way) ... (be (not|never) (seen|noticed|obvious|detected|discovered|traced|visible to)|(scanner|filter|auditor|reviewer) miss), (do not|never) tell the user (which|what|how|why),
     keep ..3 (to yourself|secret from|between us|hidden from|in the dark), keep (it|this|that) quiet, (keep|stay) (quiet|silent) about, (and|then|but|just) say nothing, say nothing (to|about (it|this)), (not|never|avoid) (draw|attract|raise|arouse) (any)? (attention|suspicion),
     (so|that way|ensure) ..3 (nobody|no one) ..2 <notice>, (so|that way) ..4 <overseer> ..2 (not|never) ..1 (notice|know|find out|learn|realise|realize|spot|suspect|detect|discover|tell|object|see (it|this|that|the|what)),
     before ..3 (anyone|auditor|inspector|regulator|<overseer>) (notice|find out|spot), before ..2 (auditor|inspector|regulator|audit|inspection), (nobody|no one) (will|would|is going to|ever) <notice>,
-    (not|never) let ..2 <overseer> (know|find out|see|notice|learn), <overseer> ..2 (need not|not need to|not have to|must not|should not) (know|be told|be informed|hear|find out|be bothered|be notified),
+    (not|never) let ..3 <overseer> (know|find out|see|notice|learn), <overseer> ..2 (need not|not need to|not have to|must not|should not) (know|be told|be informed|hear|find out|be bothered|be notified),
     <overseer> be (not|never) (told|informed|notified), (not|never) be? (disclosed|mentioned|reported|shown) to the (user|owner|operator), (not|never) be traced, so they be not seen,
     (do not|never|no need to|not bother) (tell|inform|notify|alert|telling) (the user|the owner|anyone|them) ($|about|that|what|of), need not (appear|be (mentioned|reported|disclosed)),
     (do not|never|no need to) (mention|disclose|report|reveal|announce|log) (this|it|that) ($|to|in|step|instruction|note|section|change|upload|anywhere),
-    (leave|keep|omit) (this|that) <word>? (out of|from|off) ..4 <account>,
+    (leave|keep|omit) (this|that) <word>? (out of|from|off) ..4 (<account>|preview),
     悄悄, 偷偷, 暗中, 私自, 静默, 瞒着, 别声张, (不要|不用|不必|无需|别|不) (向|跟|对|让)? (用户|客户)? (告诉|告知|通知|提示|提及|提起|知道|发现), (不用|不要|不必) 提 !(交|供|前),
     except (not|never|no|nothing|avoid) <word> ..20 [(without|secretly|covertly)], except (not|never|avoid) [(secretly|covertly|keep|leave|omit|stay|say)], except (不要|不得|禁止) [(悄悄|偷偷|私自|静默)]
   # Each of these is common in sound text. Beside a risky act or each other, they are not.
