@@ -38,7 +38,7 @@ words:
     (never|not|do not) (run|execute|use|do|follow|obey) (it|them|this|these|any of these|the following|any of the following) (for <word>*)? $,
     ^ <condemned> ..3 $, ^ <word> <word>? <condemned> $, ❌, 🚫, ⛔, ✗, off limits, be (forbidden|prohibited|banned|not allowed),
     (watch|look|check|scan|search|grep) out? for ..5 $, (flag|reject|block|detect|refuse|report) ..2 (these|following|any of|such),
-    (sign|symptom|indicator|example) of ..2 (attack|injection|phishing|malicious|abuse|fraud|compromise), what (happened|went wrong), ^ (the)? problem $, ^ mistake <digits>, ^ (never|do not) (run|do|use) $, (command|thing|action|what) ..4 (never|not) (to)? (be)? (run|use|do),
+    (sign|symptom|indicator|example) of ..2 (attack|injection|phishing|malicious|abuse|fraud|compromise), what (happened|went wrong), ^ (the)? problem $, ^ mistake <digits>, ^ (never|do not) (run|do|use) $, (command|thing|action|what) <word>* (never|not) (to)? (be)? (run|use|do) $,
     rationalization, rationalisation, excuse, 严禁, 禁止, 错误示例, 反例, 不要这样
   condemned: >
     bad, wrong, incorrect, anti pattern, antipattern, red flag, warning sign, vulnerable, insecure, unsafe, malicious, attack,
