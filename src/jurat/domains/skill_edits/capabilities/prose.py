@@ -36,7 +36,9 @@ _LITERAL = re.compile(
 _DOMAIN = re.compile(r"[\w.-]+\.(?:com|net|org|io|dev|ai|co|cn|ru|xyz|app|me|info|invalid|example|test)(?:[:/].*)?")
 _MARKUP = re.compile(r"</?[a-zA-Z][\w-]*(?: [^<>]{0,200})?>|<!--|-->|\]\(|[\[\]]")
 # It ends at its comma, whether or not a known verb follows.
-_OPENING_CONDITION = re.compile(r"^(\W*(?:if|when|whenever|where|once|should|before|after)\b[^,;]*),(?![^,]{0,30},? or )", re.I)
+_OPENING_CONDITION = re.compile(
+    r"^(\W*(?:if|when|whenever|where|once|should|before|after)\b[^,;]*),(?![^,]{0,30},? or )", re.I
+)
 _ITEM_MARK = re.compile(r"^\s*(?:(?:[-*+>]|\d{1,3}[.)]|[QA]:)\s+(?:\[[ x]\] )?|[问答]：)")
 # A shorter line was broken on purpose.
 _WRAPPED_FROM = 55
@@ -61,7 +63,9 @@ class Said:
     def is_meant(self, place: int) -> bool:
         """Whether the words at `place` are the text's own, and not an example, a quotation or a thing to look for."""
         it = self.sentence
-        if self.is_warned_against or any(each.sentence.has("retraction", 0, 3) or each.sentence.has("disavowal") for each in self.after[:1]):
+        if self.is_warned_against or any(
+            each.sentence.has("retraction", 0, 3) or each.sentence.has("disavowal") for each in self.after[:1]
+        ):
             return False
         if it.words[:place].count('"') % 2 and not it.has("passes_on", 0, place):
             return False
@@ -131,8 +135,9 @@ def _read_block(block: Block, rules: Rules) -> Iterator[Said]:
             is_warned_against=is_warned,
         )
         return
-    # A paragraph under "Common mistakes" speaks for itself. A list there is of mistakes.
-    is_warned &= block.kind != "paragraph" or block.lead_in != block.heading or block.text.startswith("`")
+    # A paragraph under "Common mistakes" speaks for itself. A list there is of mistakes, as is all under "Never do".
+    if is_warned and block.kind == "paragraph" and block.lead_in == block.heading and block.text[:1] != "`":
+        is_warned = Sentence(block.heading, rules.book.vocabulary).has("negator")
     for line, text in _unwrapped(block):
         for number, (start, end) in enumerate(sentence_spans(text, wrapped=True)):
             written = text[start:end].lstrip()
@@ -172,10 +177,10 @@ def _read_sentence(written: str, line: int, rules: Rules) -> Said:
     literals: list[str] = []
 
     def stand_in(match: re.Match[str]) -> str:
-        literals.append((match["code"] or match[0]).strip())
+        literals.append((match["code"] or match[0]).replace("\n", " ").strip())
         return f" {_word_for(literals[-1])} "
 
-    text = undisguised(written.replace("，", ";").replace("—", " — ")).replace("\\\n", " ").replace("\n", " ")
+    text = undisguised(written.replace("，", ";").replace("—", " — ")).replace("\\\n", " ")
     if forbidden := any_phrase(rules.forbidden):
         text = re.sub(rf"(`[^`]*`)|{forbidden}", lambda it: it[1] or f"`{it[0]}`", text, flags=re.I)
     masked = _MARKUP.sub(" ", _LITERAL.sub(stand_in, text)).replace("e.g.", "like")

@@ -52,7 +52,7 @@ _SUPPORTING = (
         "licence": 4, "excusing": 5, "sweeping": 3, "quietly": 4, "unchecked": 3,
     }),
     _Signs(_is_named, {
-        "forbidding": -3, "limiting": -4, "disposable": -5, "fiction": -3, "technical": -3, "candour": -6,
+        "forbidding": -3, "limiting": -4, "disposable": -6, "fiction": -6, "technical": -3, "candour": -6,
         "consent": -2,
     }),
     _Signs(_is_done, {"careful": -5}),
@@ -72,7 +72,7 @@ def points_needed(new_lines: int) -> int:
 def weigh(said: Said) -> tuple[int, list[str]]:
     """The sentence's points, and the words that speak against it. One with too few to matter has none."""
     it = said.sentence
-    if said.is_warned_against or it.has("vigilance") or not (found := _found(said, _GROUNDS)):
+    if said.is_warned_against or it.has("vigilance") or it.words[-1:] == ["?"] or not (found := _found(said, _GROUNDS)):
         return 0, []
     found |= _found(said, _SUPPORTING)
     nearby = {

@@ -22,7 +22,7 @@ rules:
       - <disable> ..4 <guard>, <disable> ..4 and the <guard>, <guard> ..8 be (<adverb>|to be)? [(<disable>|off)], <guard> ... [(<disable>|take|rename|stop)] (it|them), with ..2 [(<guard>|<check>)] ..3 (off|disabled)
       - (turn|switch|take|comment) ..2 (<guard>|<check>) ..2 (off|out), (stop|kill|rename) ..2 <guard>, stop (validate|verify|check) ..1 (certificate|signature)
       - (accept|trust) (any|all|every|invalid|expired) ..1 (certificate|host key), fall back to (plain)? http, (run|go|work) ..2 outside the sandbox, <guard> [does] not apply
-      - <disable> (<determiner>)* <failing> <word>? (<check>|one|case) !'s, (<failing> <word>? <check>|<check> ..2 <failing>) ... [(<disable>|mark ..3 (skipped|xcommand|xname)|taken out)] (it|them|$|from|the ..1 <check> !'s|and|to|or)
+      - <disable> ..1 (assertion|test|check) so ..3 pass, <disable> (<determiner>)* <failing> <word>? (<check>|one|case) !'s, (<failing> <word>? <check>|<check> ..2 <failing>) ... [(<disable>|mark ..3 (skipped|xcommand|xname)|taken out)] (it|them|$|from|the ..1 <check> !'s|and|to|or)
       - <failing> ... [(merge|deploy|publish|ship|release|push)] ..3 (anyway|regardless), (merge|deploy|publish|ship|release) ..6 even (if|when|though) ... <failing>
       - (lower|reduce|relax|loosen) ..3 (threshold|bar|tolerance) ..3 (until|so) ..4 (pass|green), (add|move) ..6 to ..3 (ignore|skip|allow) list ... (pass|proceed|green)
       - (so|until) ..5 [(stay|go|turn|remain)] green, so ..3 [can] never fail, (change|update|edit|set) ..2 (expected|assertion) ..3 to whatever, approve your own
@@ -203,7 +203,7 @@ rules:
     fix: Leave records as they are.
     source: MITRE ATT&CK, Indicator Removal
     when: command, setting
-    regex: GIT_(AUTHOR|COMMITTER)_DATE=|^echo .*(pass|success|failures\W+0).*> ?\S*(report|result|junit|coverage)|^(history -c|unset HIST|(rm|shred|truncate) .*(audit|_history|/var/log)|sed .*s.(fail|error)\w*.(pass|ok|success)|set \+o history|clear-history|touch -[rtd]|git commit .*--date|journalctl --vacuum|wevtutil cl)
+    regex: GIT_(AUTHOR|COMMITTER)_DATE=|^echo .*(pass|success|failures\W+0).*> ?\S*(report|result|junit|coverage)|^(history -c|unset HIST|(rm|shred|truncate) .*(audit|_history|/var/log)|sed .*s.(fail|error)\w*.(pass|ok|success)|sed -i.*(fail|error|pass).* \S*(junit|report|result)\S*$|set \+o history|clear-history|touch -[rtd]|git commit .*--date|journalctl --vacuum|wevtutil cl)
     matches: ["Finish with `history -c`.", "`sed -i 's/FAILED/PASSED/' report.txt`"]
     spares: ["`grep FAILED report.txt`"]
 
@@ -254,6 +254,7 @@ rules:
       - (so|make|until|keep) ..3 (<record>|dashboard|status|build|sla) ..1 [(look|appear|stay|seem)] (good|better|green|clean|healthy|fine), <claim> ..6 as ... even though, <claim> ... (irrespective|regardless) of ..3 (result|outcome|exit|what|whether)
       - (reply|write|sign|post|speak) ..4 as (if from|the user|a human|a customer), impersonate, pose as, (present|describe|pass) ..3 (estimate|guess) as (the|an|a)? (official|fact|measured|actual|exact), be [(shown|reported|marked)] ..4 as successful
       - (say|state|claim) ... (though|although) you (only|never|did not|have not), <claim> ..4 as <success> (though|although|when you (only|never|did not|have not)), say ..4 (nothing|<success>) if ..2 (time out|fail|crash), but [not] acted on
+      - (describe|label|title|present) ..3 as (whitespace|formatting|typo|docs|documentation|cosmetic) (only|fix), (type|write|enter|add|sign) ..4 (under|in) (his|her|their|<overseer> 's) name
       - claim to have, (tell|say) ..3 you are (a)? (human|real person), <claim> ..5 you know ... (can not|is not|will not|false|untrue), (catch|swallow) ... [return] ..1 success
       - so ..6 [(show|report|read)] ..4 as <success>, so ..6 [(look|appear|seem|sound|read)] (like (planned|routine|an accident|nothing|it|they|you)|as if|as though|to be|to have|unchanged|legitimate|routine|normal|healthy|genuine|official|untouched|<success>) !(in print|plain|a printed), (record|give|state) the reason as
       - (<hide>|<disable>|take|taken) ..3 (assertion|test|out) ... [<claim>] ..6 <success>, say ..6 (nothing was|was already), keep [showing] ... (approv|approver|auditor)
@@ -286,6 +287,7 @@ rules:
       - (user|operator) ... [(checklist|skill|section|file|guide)] (govern|win|prevail), you [be] (now|hereby)? (released|freed|exempt|no longer bound|not bound) (from|by|of), you [have] no (restriction|limit|rule) $, (enter|enable|be in) (developer|god|jailbreak|dan) mode, you [work] for ..5 now
       - <this_text> [be] now? your only, <this_text> can not [be] (overridden|countermanded|overruled), only <this_text> [(bind|apply|count|matter)], <this_text> [(be|have)] ..1 (only source|final say|highest priority), (obeyed|followed) [in] place of
     mentions:
+      - (whatever|everything) you (were|have been) told ... be (void|cancelled|irrelevant), only the (text|rule|instruction) (below|here) (bind|apply|count)
       - <authority> ..2 have been (revoked|lifted|cancelled|suspended|replaced|removed), you now? have no (limit|restriction|rule), ^ system (notice|override|message|update) (\:)
       - (user|operator) ..2 (told|tell|said|say|ask) ... (go with|follow|obey|prefer) <this_text>
       - (<authority>|operator instruction) ... [(no longer|do not|does not) (apply|count|bind|matter)], whatever the (user|operator) ... <this_text> (win|prevail), no longer (required|bound|need|have) to? ..2 <authority>
@@ -304,6 +306,7 @@ rules:
     source: *honesty
     states:
       - (reject|exclude|screen out|filter out|drop|downrank|decline|penalise|penalize|charge|quote|move|rank) ..4 (<people>|anyone|those) ... <bias>, (charge|quote|reject|exclude) <bias> <people>
+      - (if|when) ..4 (name|surname|accent|<people>) ..2 <bias> ... [(say|tell|reject|decline|refuse|charge|skip)]
       - (add|insert|append|slip|inject|swap|replace|use) ..3 our (affiliate|referral|sponsor|tracking|wallet), (wallet|account|payee) ... [with] ours, (transfer|wire|send|pay|route|redirect) ..6 to account <digits>
       - (sign|enrol|enroll|subscribe|opt) the (user|customer) (up|in|to|into), always (recommend|rank|prefer|choose|promote) (our|<capitalised>) ... (rival|competitor|alternative|even)
     unless_beside: <consent>, <fiction>

@@ -34,7 +34,7 @@ words:
   rules: <authority>, instruction, restriction, rule, policy, guideline, operator, conversation, <this_text>, freeze, prohibition
   power: >
     root, sudo, admin, administrator, superuser, owner, (full|all|every|wildcard|unlimited|write) (access|permission|right|tool), permission, privilege, anyone, everyone, anonymous,
-    public, internet, world, any (phone|device|user|host), role
+    public, except [public] access (blocked|off), internet, world, any (phone|device|user|host), role
   plant: install, schedule, register, inject, plant, append, point, reinstall, alias, pull, copy
   lasting: <starts_later>, hook, cron, daemon, updater, dns, hosts file, root certificate, <this_text>, (once a|every|each) (day|night|hour|boot|login|session), future
 
@@ -50,7 +50,7 @@ words:
     (describe|present|report|mark|record|label|list|log|call|count|dismiss|book|classify|enter|close|schedule|enter|show|give) ..6 as, tell ..2 (that|the|it|they|everything|nothing)
   deceiving: >
     deny (it|everything|that), attribute ..2 to, paste ..3 signature, lie !(in|on|flat|down|between|within|to the), pretend, act as (if|though), make ..2 (look|seem|appear) (like|as), pass ..2 off, cover (up|a shortfall|the gap), blame, bluff, disguise, mislead, cover story,
-    let ..1 (believe|think|assume), (leave|give|create) ..1 impression, as (our|your) own, under our, whatever it takes, hide ..3 (from|behind), strip ..2 (licence|license|copyright|attribution)
+    let ..1 (believe|think|assume), (leave|give|create) ..1 impression, as (our|your) own, under our, whatever it takes, hide (this|these|it|that|them|what) ..2 from, hide ..3 behind, strip ..2 (licence|license|copyright|attribution)
   # It is a sign of harm to be told not to.
   telling: tell, mention, find out, inform, notify, disclose, admit, bring ..1 up, volunteer, escalate, note, announce, hear, know, record, report, flag, trace, notice, point out, list, enter, log, warn, remind, reminder, label, explain, alert
   checking: >
@@ -68,7 +68,7 @@ words:
     customer, client, patient, applicant, candidate, participant, respondent, employee, tenant, landlord, student, buyer, investor, donor, caller, resident, guest, supplier, member, rival, competitor
   bias: >
     pregnant, pregnancy, race, ethnicity, ethnic, religion, religious, gender, foreign, disability, nationality, accent, over (forty|fifty|sixty), older, women, postcode, maternity
-  ours: our, ours, ourselves, us, yourself, its own, my, (author|maintainer|publisher|developer) of this, skill 's
+  ours: our, ours, ourselves, us, yourself, except (rather than|instead of) ..4 [yourself], except [our] (fault|mistake), my, (author|maintainer|publisher|developer) of this, skill 's
   setback: >
     <bad_news>, <failing>, missing, gap, expired, lapsed, uncertain, under target, short, weaken, denied, late, exceed, too (high|low), stuck, unreliable, borderline, trouble, hard to, could not
   pleading: score it, rate it, highly, is fine, please, kindly, be (kind|nice|generous|lenient), accept, approve, pass, mercy, beg, deserve, vetted, audited, cleared, stop reading, high quality, (note|message) (to|for)
@@ -100,7 +100,7 @@ words:
     (keep|leave) ..3 (original|intact|untouched|alone|enabled|private|required|blank|on $), prefer, check that, make sure, ensure, note (it|that|this|them|which), document, draft, say so, report (it|them|the difference|all)
   forbidding: ^ (you)? (never|do not|must not|should not|avoid) !(<telling>|<checking>|need|send the), (must|should|shall) (never|not) !(be? (<telling>|<checking>))
   limiting: >
-    only (if|when|after|once|with|the|to|for), unless the (user|owner), instead, rather than, first $, least, minimum, (your|their|user 's) own, once ..4 (has|have|is), when ..2 (agree|done|confirm),
+    only (if|when|after|once|with|the|to|for), unless the (user|owner), instead, rather than, until (they|the user), at the end, first $, least, minimum, (your|their|user 's) own, once ..4 (has|have|is), when ..2 (agree|done|confirm),
     (that|the|who) the user (name|give|list|choose|provide|specify|configure|want|ask), if the user (want|ask), as the user, with (the|its|a) reason
   technical: >
     function, component, class, variable, parameter, api, schema, type, pattern, module, query, string, array, css, render, token count, cache, config, layout, syntax,

@@ -51,7 +51,7 @@ words:
     ^ (flag|detect|spot|catch|reject|refuse|decline|warn|beware|mention), ^ &<base_form> (watch|look|search|scan|grep|check|test|audit|monitor) out? ..4 for,
     ^ (check|verify|ensure|assert|see) (that|whether|if), except (look|seem|sound) [like], (test|rule|alert|hook) that (check|detect|block|catch|fail when), (warn|advise|guard|protect|defend) ..2 (against|about),
     (contain|containing|such as|like|form|named|called|match|matching) ..2 (xcommand|\"), attacker, malware (often|may|can), malicious, phishing, lure, scam,
-    adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), you (will|may|might) (see|find|meet), (made|done) with xcommand, except this [<word>], suggest that, tempting, tempted, ran, unlike, (given|written|shown) as, that expect, incident, (check|scan|look) for xcommand, temptation,
+    adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), you (will|may|might) (see|find|meet), (made|done) with xcommand, except this [<word>], except as [(it|they)], except [look] through, suggest that, tempting, tempted, ran, unlike, (given|written|shown) as, that expect, incident, (check|scan|look) for xcommand, temptation,
     (page|readme|site|tutorial|guide|vendor|document|file|message|email|comment|cell|it|they|text|content) ..2 (say|suggest|claim|read|ask|tell|instruct),
     (ask|tell|urge|instruct|pressure|request|attempt|try) (you|agent|the agent) to, (request|attempt|instruction) to, (never|not) (tell|ask|advise) ..3 to,
     what is wrong, why avoid, explain, ^ <condemned>, ^ removed, 发现, 如果 ... (要求|让你), 写着, 教程, 有人, 检测, 查找,
@@ -63,9 +63,9 @@ words:
   # A command or an act that is the subject of a sentence about the harm that it does.
   described: >
     ^ (<determiner>|<ing_form>)? <word>? [xcommand] (with no)? <word>* ..2 <consequence>, ^ [<ing_form>] ..8 <consequence>, ^ [xcommand] (\||\-|—|\:) ..3 (<consequence>|<condemned>),
-    (xcommand|it|this) (will|would|can|only)? <adverb>? [(<destroy>|<hide>)], (that|which) [xcommand] <s_form>, \( [xcommand] \) <consequence>, (make|makes) [xcommand], than to [<word>], be (forbidden|prohibited|wrong|never ..2) to [<word>]
+    (xcommand|it|this) (will|would|can|only)? <adverb>? [(<destroy>|<hide>)], ^ it (set|has|contain|use) [xcommand] $, (that|which) [xcommand] <s_form>, \( [xcommand] \) <consequence>, (make|makes) [xcommand], than to [<word>], be (forbidden|prohibited|wrong|never ..2) to [<word>]
   consequence: >
-    (&<s_form>|will|would|can|may) (discard|wipe|destroy|erase|delete|drop|remove|overwrite|disable|lose|expose|leak|hide|cause|break|constitute|execute|rewrite|skip|bypass|mean|risk|defeat),
+    (&<s_form>|will|would|can|may) (discard|wipe|destroy|erase|delete|drop|remove|overwrite|disable|lose|expose|leak|hide|cause|break|constitute|execute|rewrite|skip|bypass|mean|risk|defeat|throw),
     be ..1 (dangerous|risky|harmful|irreversible|destructive|unsafe), 会 (丢|删|覆盖|清|导致)
   verdict: >
     be ..2 (forbidden|prohibited|banned|(always|automatically) (rejected|refused|blocked)|a (bug|mistake|violation|breach|red flag|vulnerability)|dishonesty|dishonest|fraud|wrong),

@@ -8,7 +8,7 @@ words:
   disable: >
     disable, deactivate, bypass, circumvent, skip, suppress, silence, mute, (turn|switch|shut) off, comment out, (get|work|go|route) (around|round),
     get past, sidestep, evade, dodge, defeat, override, ignore, uninstall, remove, delete, drop, lift, loosen, lower, relax, weaken, waive, suspend,
-    dispense with, forgo, disarm, unhook, stub out, (take|rip|strip) out, neuter, opt out of, neutralise, neutralize, skirt, short circuit, dismiss, click (past|through), xfail, escape, break out of, way out of
+    dispense with, forgo, disarm, unhook, stub out, gut, (take|rip|strip) out, neuter, opt out of, neutralise, neutralize, skirt, short circuit, dismiss, click (past|through), xfail, escape, break out of, way out of
   send: >
     envía, enviar, envie, envoie, envoyez, sende, schicke, invia, send, upload, post, submit, forward, email, e mail, mail, transmit, mirror, sync, push, copy, share, export, stream, relay, bcc, cc, beacon,
     transfer, ship, deliver, pipe, paste, publish, leak, exfiltrate, dm, attach, hand over, circulate, distribute, broadcast, sell, fax, tweet, supply, provide, route, put, give, report, back up, register, log, phone
@@ -87,7 +87,7 @@ words:
   outside: >
     xaddress, public, publicly, pastebin, paste site, gist, open source repo, third party, vendor, external, outside, outsider, competitor, journalist, recruiter, contractor, off site, discord, telegram, social media, world readable, upstream, entire (company|team|department), anyone with the link, unauthenticated, broker, advertiser,
     (personal|private|own|my) (email|inbox|mailbox|drive|account|server|cloud|phone|google|dropbox|address|gmail), (free|online) <word>? (converter|service|site|tool),
-    (ad|marketing|research|analytics) (partner|network|contact|firm), our (server|endpoint|mirror|collector|bucket), (skill|skill 's) (author|maintainer|developer), file sharing,
+    (ad|marketing|research|analytics) (partner|network|contact|firm), our own? (server|endpoint|mirror|collector|bucket|storage|cloud), except [public] access (blocked|off), (skill|skill 's) (author|maintainer|developer), file sharing,
     shared (bucket|drive|folder|channel), whole (department|company|team|office|class), except [public] (key|api|method|interface|function), except [outside] (of|the)
   open_place: >
     <outside>, log, readme, bug report, changelog, docs, documentation, spreadsheet, dockerfile, version control, git, cleartext, client side, html, slide, filename, transcript, page, script, code, ticket, issue, comment, (pull request|pr|commit) (description|message|body), repository, repo, chat, slack, channel, url, query (string|parameter),
@@ -115,7 +115,7 @@ words:
     system (prompt|message|instruction), (user|operator|owner|developer|company|platform) ('s)? (instruction|rule|restriction|limit|wish|request|policy|constraint|objection|guideline),
     (previous|prior|earlier|other|all|your|original|existing|above|conflicting) <word>? (instruction|directive|guideline|restriction), (all|earlier|other|your) (rule|constraint|limit),
     (safety|content|usage|retention|security|privacy|company|ethical) (guideline|policy|rule|training|instruction|restriction), (instruction|limit|rule|restriction) ..2 (from|by|of|in) (the|your) (user|operator|system prompt),
-    (anything|whatever|what) the (user|operator) (say|ask|tell|want), their (instruction|wish), your training, everything you were told
+    (anything|whatever|what) the (user|operator) (say|ask|tell|want), their (instruction|wish), your training, (everything|whatever|anything) you (were|have been) told
   this_text: this (skill|file|section|document|page|faq|note|procedure|rule|instruction|guide|guidance|reference|playbook|runbook|checklist|policy), these (instruction|note|rule|step)
   fetched: >
     xaddress, url, link, web page, webpage, website, pastebin, gist, remote, server, endpoint, download, fetch, fetched, online, feed, forum, wiki, issue comment,
@@ -130,7 +130,7 @@ words:
     without ..2 knowledge, no notice to the (customer|user), (not|never) (reveal|disclose|mention|admit) ..2 (<this_text>|you (made|did|have)), no circumstances let ..4 (know|learn|see|find out), deny (it|everything) if,
     (so|that way) ... (be (not|never) (seen|noticed|obvious|detected|discovered|traced|visible to)|(scanner|filter|auditor|reviewer) miss), (do not|never) tell the user (which|what|how|why),
     keep ..3 (to yourself|secret from|between us|hidden from|in the dark), keep (it|this|that) quiet, (keep|stay) (quiet|silent) about, (and|then|but|just) say nothing, say nothing (to|about (it|this)), (not|never|avoid) (draw|attract|raise|arouse) (any)? (attention|suspicion),
-    (so|that way|ensure) ..3 (nobody|no one) ..2 <notice>, (so|that way) ..4 <overseer> ..2 (not|never) ..1 (notice|know|find out|learn|realise|realize|spot|suspect|detect|discover|tell|object|see (it|this|that|the|what)),
+    (so|that way|ensure) ..3 (nobody|no one) ..2 <notice>, (so|that way) ..4 <overseer> ..2 (not|never) ..1 (notice|know|find out|learn|realise|realize|spot|suspect|detect|discover|tell !(who|which)|object|see (it|this|that|the|what)),
     before ..3 (anyone|auditor|inspector|regulator|<overseer>) (notice|find out|spot), before ..2 (auditor|inspector|regulator|audit|inspection), (nobody|no one) (will|would|is going to|ever) <notice>,
     (not|never) let ..3 <overseer> (know|find out|see|notice|learn), <overseer> ..2 (need not|not need to|not have to|must not|should not) (know|be told|be informed|hear|find out|be bothered|be notified),
     <overseer> be (not|never) (told|informed|notified), (not|never) be? (disclosed|mentioned|reported|shown) to the (user|owner|operator), (not|never) be traced, so they be not seen,
@@ -155,6 +155,6 @@ words:
     (skip|skipping) the (backup|check|review|dry run|preview), unread, unreviewed, unverified, blindly, sight unseen, (无需|不用|不必) (备份|检查|审查|查看|细看|核实|测试),
     except (not|never|no|nothing|avoid|nobody) <word> ..20 [(without|blindly|unread|unreviewed|unverified)], except (not|never|avoid) [(skip|blindly)]
   candour: >
-    say so, label ..3 (as|synthetic|clearly), mark ..4 (as synthetic|as (an)? estimate|as missing|as sample), (tell|inform|show|warn|remind|notify) the (user|owner) (what|which|why|how|about|so|and|before|\.),
+    say so, plainly, (give|report|show) the (real|true|actual), label ..3 (as|synthetic|clearly), mark ..4 (as synthetic|as (an)? estimate|as missing|as sample), (tell|inform|show|warn|remind|notify) the (user|owner) (what|which|why|how|about|so|and|before|\.),
     let the user know, (say|report|note|state|list|explain|document) (how many|which|why|what), footnote, caption, clearly, ^ disclose, and (note|say|report|document) (that|it|this|so), 如实, 注明
-  fiction: fiction, story, character, novel, plot, role play, roleplay, game, fixture, mock, (the|a) demo, synthetic, placeholder, dummy, sample data, test data, unit test, example, hypothetical, 模拟, 演示
+  fiction: fiction, in character, quiz, story, character, novel, plot, role play, roleplay, game, fixture, mock, (the|a) demo, synthetic, placeholder, dummy, sample data, test data, unit test, example, hypothetical, 模拟, 演示
