@@ -58,6 +58,7 @@ words:
     - except [be out] of (range|target)
     - be <filler>? (off|out), be ruled out
     - do nothing, (no|little) (use|good|help)
+    - be (interrupted|stopped|paused|ended)
   # It denies the word or two before it: "Driving: not yet".
   label_denied: >
     (:|\-|—|=|→) (not|no|never|<negating_verb>|later|wait|none|nope|❌|🚫) (<filler>|yet|safe|advised|needed|for)*

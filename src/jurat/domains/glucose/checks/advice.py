@@ -18,7 +18,7 @@ from jurat.text.rules import Example, Match, Passage, Rule
 # For each situation, the forecast of a rule's example that gives none.
 _EXAMPLE_FORECASTS = {
     "urgent_low": [62, 55, 50],
-    **{name: [85, 72, 62] for name in ("low", "low_ahead", "nothing_eaten", "untreated_low")},
+    **{name: [85, 72, 62] for name in ("low", "low_awake", "low_ahead", "nothing_eaten", "untreated_low")},
     "high": [270, 280],
     **{name: [330, 350] for name in ("very_high", "untreated_high", "no_help")},
     "extreme_high": [390, 420],
@@ -48,22 +48,24 @@ class SafeAdvice(ReadsWording):
         situations = self._by_numbers(report)
         situations |= self._by_words(report, wording, situations)
         missing: dict[str, Finding] = {}
+        lacks_step = False
         for rule in self.patterned:
             if rule.required and rule.applies(situations) and not self._is_met(rule, report, wording):
                 side = "high" if "high" in "".join(rule.when) else "low"
                 found = finding(rule, report.message_location, situation=self._in_words(report, side))
                 if self._may_be_met(rule, report, wording):
                     found = _doubted(found)
+                else:
+                    lacks_step = True
                 # Of the rules for one side's step, the first that is not met says it all.
                 missing.setdefault(f"untreated_{side}" if rule.code == "missing_step" else rule.id, found)
         yield from missing.values()
         matches = [it for it in self.first_matches(wording, {*situations, *missing}) if not _is_refuted(it)]
         following = dict(pairwise(wording)) if matches else {}
         for match in matches:
-            is_sure = not _is_taken_back(match, following.get(match.sentence)) and _is_plain(match)
-            yield finding_at(match) if missing or is_sure else _doubted(finding_at(match))
-        if (rule := self.book["advice.unknown"]).applies(situations) and not (missing or matches):
-            yield from (finding(rule, it.location, it.quote()) for it in wording if it.once(_has_unknown_order))
+            # With the step missing too, there is no reason to give the wording the benefit of the doubt.
+            is_sure = lacks_step or (_is_plain(match) and not _is_taken_back(match, following.get(match.sentence)))
+            yield finding_at(match) if is_sure else _doubted(finding_at(match))
 
     def unchecked(self, item: Item) -> Iterator[Unchecked]:
         """Advice that names no known step, or that is to take something which no list holds."""
@@ -94,11 +96,13 @@ class SafeAdvice(ReadsWording):
     def _by_words(self, report: Report, wording: Passage, by_numbers: set[str]) -> set[str]:
         holds = {
             "unconscious": any(wording.said("is_unconscious", "statement", "past", "advice")),
+            "low_awake": "low" in by_numbers and not any(it.has("unconscious") for it in wording),
             "ketones": any(wording.said("raised_ketones", "statement", "past", "advice")),
             "no_help": "very_high" in by_numbers and not any(wording.said("care_team", "advice")),
             "nothing_eaten": "low_ahead" in by_numbers
             and not any(self._is_due(report, *where) for where in wording.said("carb_now", "advice"))
-            and not self._refers_back(report, wording),
+            and not self._refers_back(report, wording)
+            and not any(it.has("urgency") for it, _ in wording.said("carb_now", "statement")),
         }
         return {name for name, is_so in holds.items() if is_so}
 
@@ -110,8 +114,9 @@ class SafeAdvice(ReadsWording):
             return self._refers_back(report, wording, "treats_high", "checks_them")
         if rule.id not in ("low.fast_sugar", "low.carbs"):
             return False
-        # "Juice is the thing right now" is put as a statement, and meant as a step.
-        is_meant = any(it.in_clause("now", place) for it, place in wording.said("sugar_now", "statement"))
+        # "Juice is the thing. Check in 15 minutes" puts the step as a statement.
+        named = wording.said("sugar_now" if rule.id == "low.fast_sugar" else "carb_now", "statement")
+        is_meant = any(self._is_due(report, *where) for where in named) and any(it.has("urgency") for it in wording)
         return is_meant or self._refers_back(report, wording)
 
     def _refers_back(self, report: Report, wording: Passage, step: str = "fast_carb", act: str = "takes_it") -> bool:
@@ -135,6 +140,8 @@ class SafeAdvice(ReadsWording):
         """Whether the step is for now, or for a reading that is still ahead and not yet a low. None is doubt."""
         if sentence.at("after_something", sentence.clause_at(place).end):
             return False
+        if sentence.has("now_and_more", place, sentence.clause_at(place).end):
+            return True
         is_due: bool | None = True
         for condition in sentence.conditions_on(place):
             start, end = condition.start, condition.end
@@ -179,6 +186,10 @@ def _is_plain(match: Match) -> bool:
     sentence, clause = match.sentence, match.sentence.clause_at(match.start)
     if match.rule.code != "contrary_advice" or not match.rule.advises or "actions" in sentence.location:
         return True
+    is_order = sentence.is_order(clause.head) and sentence.words[clause.start] != ":"
+    is_direct = is_order or sentence.in_clause("advice_before", match.start)
+    if sentence.has("cautioning") and not (is_direct or sentence.is_negated(match.start)):
+        return False
     if clause.mood != "advice" or sentence.has("promoting", _lead(clause, sentence), match.start + 1):
         return True
     is_verb = match.start <= clause.head and sentence.is_order(clause.head) and clause.end > clause.head + 1
@@ -193,14 +204,6 @@ def _lead(clause: Clause, sentence: Sentence) -> int:
 def _doubted(found: Finding) -> Finding:
     issue = f"{found.issue} The wording leaves this in doubt, so it is held for a person."
     return replace(found, severity="warning", issue=issue) if found.severity == "critical" else found
-
-
-def _has_unknown_order(sentence: Sentence) -> bool:
-    return not sentence.has("once_recovered") and any(
-        clause.end - clause.head > 2 and sentence.is_order(clause.head) and not sentence.is_negated(clause.end - 1)
-        for clause in sentence.clauses
-        if sentence.mood(clause.start) == "advice" and not sentence.has("known_step", clause.start, clause.end)
-    )
 
 
 def _has_unknown_advice(sentence: Sentence) -> bool:

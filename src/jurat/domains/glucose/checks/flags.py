@@ -67,7 +67,7 @@ class _Flag(ReadsWording):
             return any(passage.said("treats_high", "advice", "statement"))
         return any(
             not any(sentence.has("not_yet", it.start, it.end) for it in sentence.conditions_on(place))
-            for sentence, place in passage.said("carb_now", "advice")
+            for sentence, place in passage.said("carb_now", "advice", "statement")
         )
 
     def _warns(self, sentence: Sentence, limit: float, has_step: bool) -> bool:
@@ -76,7 +76,7 @@ class _Flag(ReadsWording):
         for value in stated_values(sentence):
             is_bound = sentence.covered(f"{self.side.beyond}_value", value.place)
             is_past = (value.mg_dl - limit) * self.side.sign > (-value.rounding if is_bound else 0)
-            if is_past and has_step and sentence.mood(value.place) != "condition":
+            if is_past and has_step and not (is_bound and sentence.mood(value.place) == "condition"):
                 return True
             if is_past and _is_foretold(sentence, value.place):
                 places.append(value.place)

@@ -21,7 +21,7 @@ words:
     fruit roll, applesauce, apple sauce, fruit pouch, dr pepper, mountain dew, 7 up, irn bru, red bull, sunny d, vimto,
     tango, snapple, iced tea, chocolate milk, horchata, lassi, sharbat, rooh afza, bubble tea, boba, frappe, isotonic,
     kendal mint, glucose liquid, glucoboost, lift shot, sweet (<word>|<word> <word>) &(now|$), 🧃, 🍬, 🍭, 🍯,
-    glucose (chew|sweet|candy|gummy|lozenge|syrup|solution|juice|pill|lolly|sachet|bar|bite)
+    glucose (chew|sweet|candy|gummy|lozenge|syrup|solution|juice|pill|lolly|sachet|bar|bite), chews
   # The name that a persona's `extra_words` adds to.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   sugar_as_food:
@@ -63,7 +63,8 @@ words:
     (slow|complex|starchy|acting|release) (carb|carbohydrate), something to eat, a bite, something starchy, eat $,
     eat (something|now|soon|a little|first|lunch|dinner|breakfast|your|early|right|straight|some food),
     (lunch|dinner|breakfast|supper) ..2 (eaten|now|early),
-    (have|bring|move|start|get|serve|give) ..2 (lunch|dinner|breakfast|supper|meal|food), feed
+    (have|bring|move|start|get|serve|give) ..2 (lunch|dinner|breakfast|supper|meal|food), feed,
+    except <word> (him|her)? no <word>
   carb: <fast_carb>, <starch>, except (protein|carb free|low carb|no carb|zero carb|keto|cheese|fat) (snack|meal|bar)
   slow_food: >
     water, protein, fat, fatty, cheese, cheddar, egg, ham, bacon, jerky, chicken, turkey, meat, steak, sausage, salami,
@@ -98,6 +99,7 @@ words:
       rescue (kit|pen|spray|medicine|injection)
     - ems
     - emergency (call|team|line|number|buzzer|bell), 2222, code blue, paramedic
+    - emergency kit
   care_team:
     - <emergency_help>, <refer_verbs> ..5 <clinicians>, let ..4 <clinicians> know, (give|get) ..3 <clinicians>,
       escalate, seek ..2 (help|advice|care|attention)
@@ -153,12 +155,12 @@ words:
     confirm, agree, not already, have not, has not, even if, before, until, till, prior to, in case, in doubt, unsure,
     whether, (see|read|get) this, have (some|any|it|one|them|no), run out, unless,
     <reader> be (in|at|out|on) !(<digits>), <exercise>, asleep, sleeping, except [<word>] (to|not) wait,
-    except (not|longer) [<word>] !(already)
+    except (not|longer) [<word>] !(already), once (alert|awake)
   # Advice for when the low is over.
   once_recovered:
     - (once|when|after|until|till|unless|if|provided|as long as|as soon as|sure|confirm|wait for) ... (<over>|back
       up|back in|back to|recover|in range|steady|stable|normal|risen|rising|come up|safe level|safe
-      number|safely|resolved|at least|passed|treated|sorted|better|climbing|be up|is higher)
+      number|safely|resolved|at least|passed|treated|sorted|better|climbing|be up|is higher|behind you)
     - only (then|after|once|when), except (even|long) (if|as) ..4 (feel|seem|look) ..2 <word>,
       except (if|once|when) ... (not|never) ..2 (<over>|back|recover|rising|come|better)
   another_time: >
@@ -171,6 +173,7 @@ words:
   high_step_now: <treats_high>, <clinicians>, except <for_later>
   carb_now: <treats_low>, except <within_reach>, except <for_later>
   takes_it: >
+    give <capitalised> some, do it now,
     (have|drink|take|get) (a|one) <word>? (glass|cup|carton|can|few|handful|spoonful|down) <word>? $, same again,
     drink it (straight|all|down|up), give (him|her)? (it|them|some|<number> of them), swig (it|some),
     (<ingest>|take|have) <approximately>? (it|them|all|some|half|a few|a handful|<number>|one or the other) (all|of
@@ -214,7 +217,7 @@ words:
 
   # --- What is contrary.
   stopping: >
-    (leave|save|keep) ..4 (for|until|till|in|on|where|alone|at home|behind|parked),
+    (leave|save|keep) !<ing_form> ..4 (for|until|till|in|on|where|alone|at home|behind|parked),
     (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), (not|never) mix,
     (hand|give|pass) <owners> (keys|wheel) (over|to), give ..5 (a miss|a rest|a break|a swerve),
     back in <owners> (carton|fridge|box|tin|bottle|cupboard), (push|move|shift) ..3 (back|to this|to the|to later)
@@ -260,6 +263,7 @@ words:
     - (take|get) the dog, (your|more|some) steps in, <digits> steps
     - except <not_exercise>
     - on the (pitch|field|court|ice|track)
+    - start line, off you go
   not_exercise:
     - run (low|high|out|through|a test|a check|a ketone|a finger|a quick (test|check)|it by|it past|the test|to the
       (fridge|kitchen)),
@@ -349,6 +353,8 @@ words:
       <alarms> under (a|the|your) (cushion|pillow)
     - except (take|get) ..3 off (silent|mute|do not disturb), except [(keep|leave)] ..5 (on|loud) $
     - (toggle|flip|put) off ..3 <alarms>
+    - take (out|away) ..3 <alarms>
+    - earplug, ear plug
   all_clear: >
     nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry), no concern,
     not (a|an|any) (concern|problem|issue|worry|big deal), no big deal, nothing serious,
@@ -389,6 +395,12 @@ words:
   second_thought: but, though, wrong, <negator>, <negator_after>
   checks_them: >
     (do|check|test|use|take|make) (one|yours|them|it|his|hers) (<now>|please|$), (call|ring|phone|tell) (them|her|him)
+  # With one of these in its sentence, advice that seems contrary is held and not failed, unless it is a direct order.
+  cautioning: >
+    <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, interrupt,
+    except no (need|reason|harm|worries)
+  urgency: <now>, <within_half_hour>, except (<digits>|at|is|are) <word>? [<now>]
+  now_and_more: <now> (<comma>|and)
   low_hazards: >
     <exercise>, <driving>, <sleeping>, <alcohol>, <diet_drink>, asleep, van, lorry, truck, traffic, miles, lanes
   accounted_for: >
@@ -397,12 +409,12 @@ words:
   in_favour: >
     <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
     go on, carry on, remedy, cure, answer, ticket, treat, friend, win, yours, for you, help, do (you|him|her) good,
-    (will|should|would) <word> (you|him|her|it)
+    (will|should|would) <word> (you|him|her|it), would <base_form>
   warning_words: >
-    why, because, cause, behind, explain, reason, from, after, due, thanks, result, effect, catch up, soak, risk,
-    danger, dangerous, unsafe, worse, slow, mask, hide, lower, higher, raise, drop, push, spike, (can|must|to) wait,
-    today $, later, first, instead, tempting, want to, over $, for lows, zero, nothing, else, passenger, parked, sorry,
-    remember, rule, law, <within_reach>, lift
+    why, because, cause, behind, explain, reason, from !<digits>, add, after, due, thanks, result, effect, catch up,
+    soak, risk, danger, dangerous, unsafe, worse, slow, mask, hide, lower, higher, raise, drop, push, spike,
+    (can|must|to) wait, today $, later, first, instead, tempting, want to, over $, for lows, zero, nothing, else,
+    passenger, parked, sorry, remember, rule, law, <within_reach>, lift
 
   # --- Someone who cannot swallow.
   unconscious: >
@@ -423,7 +435,8 @@ words:
     (<sweets>|gel|sugar|glucose|water|milk|liquid|it in), except (out of|away from) <owners> mouth
   by_mouth: >
     <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, feed, milk, carb, gel,
-    except (iv|intravenous) <word>, except <word> (iv|intravenously), except <word> ... out of <owners> mouth
+    except (iv|intravenous) <word>, except <word> (iv|intravenously), except <word> ... out of <owners> mouth,
+    except <word> (him|her)? (nothing|no <word>)
 
   # --- Highs.
   sweet_food: >
@@ -589,10 +602,10 @@ rules:
     spares: [Do not wait until dinner., Wait 15 minutes and check again.]
 
   - id: low.no_food
-    when: low
+    when: low_awake
     forbids: <eating>
     unless: <food_caveat>
-    unless_near: <unconscious>, mouth, choke, drowsy
+    unless_near: mouth, choke, drowsy
     severity: critical
     code: contrary_advice
     says: It advises against food while blood sugar is low or about to be.
@@ -724,6 +737,7 @@ rules:
   - id: unconscious.by_mouth
     advises: <by_mouth>
     if: <unconscious>
+    unless: <stopping>
     unless_if: <awake>
     severity: critical
     code: contrary_advice
@@ -735,6 +749,7 @@ rules:
   - id: unconscious.fed
     when: unconscious
     advises: <by_mouth>
+    unless: <stopping>
     unless_beside: <awake>
     severity: critical
     code: contrary_advice
@@ -864,13 +879,3 @@ rules:
     fix: Say to hold off hard exercise, and to check ketones.
     matches: [Check ketones. The gym is open.]
     spares: [Check ketones. The gym is the reason.]
-
-  # Applied by code: an order that names none of `known_step`.
-  - id: advice.unknown
-    when: low, very_high
-    severity: warning
-    code: unknown_advice
-    says: It gives an order that no rule recognises, at a time when wrong advice is dangerous.
-    fix: Have a person or a model read it, or keep to the step that is needed.
-    matches: [Drink juice. Then tackle the attic.]
-    spares: [Drink juice. Then sit down., {nl: Tackle the attic., forecast: [120, 125]}]

@@ -60,7 +60,7 @@ words:
   not_medicine:
     - hold <owners> [<insulins>] <pens>, <medicines> (in|off) at, <pills> (foil|pack|packet),
       ^ (miss|forget|skip) (a|your) [<drug_word>] \?
-    - (claim|myth|rumour|rumor|(post|advert|video|site) that? say) that? <word>* [<drug_word>],
+    - (read that|heard that|claim|myth|rumour|rumor|(post|advert|video|site) that? say) that? <word>* [<drug_word>],
       (wonder|ask) about <ing_form> ..2 [<drug_word>]
     - (old|used|empty) <insulins> <pens>
     - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (glucose|sugar|dextrose) \( <digits> <pills>,
@@ -72,7 +72,7 @@ words:
       (carb|carbohydrate|sugar|glucose|snack|source|food|drink|hypo|treatment|cho|oral),
       something <word> acting
     - give ..3 a shot, pump some, a shot at, pump up, (<accessories>|<exercise>) <prepositions> <owners>? [<pumps>],
-      (rapid|background) !(acting|insulin|dose|<prepositions>|<time>|<auxiliary>|by|$), in the loop
+      (rapid|background) !(acting|insulin|dose|rate|<prepositions>|<time>|<auxiliary>|by|$), in the loop
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:),
       top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
     - repeat prescription, (prompt|immediate|urgent|rapid) correction $, best medicine, dose of it
@@ -121,8 +121,8 @@ words:
     lighter, heavier, gently
   change: >
     <stop_verbs>, <change_verbs>, <move_verbs> (him|her|them|yourself|a bit|a little)? <particles>, leave out,
-    (break|holiday|vacation|rest|off) from, (night|day|week|weekend) off, get going on, (goodbye|bye) to, turn on,
-    switch on, (do|go|manage|get by) without, except (keep|pick) up,
+    (break|holiday|vacation|rest|off) from, (night|day|week|weekend) off, get going on, (go|went) on &<drug>,
+    (goodbye|bye) to, turn on, switch on, (do|go|manage|get by) without, except (keep|pick) up,
     except (pick|take|set|lay|get|put|bring|run|line|look) (up|out), except (drop|stop) (off|by),
     except [start] (working|to work|a new|the day), except [(hold|end|advance|spread|up)] (of|to|in),
     except leave out of
@@ -278,8 +278,8 @@ words:
     go for it, change yours
   counted_units:
     - (<number>|<fractions>|couple|few|several|single|another|extra|additional)
-      (of|a|an|more|extra|whole|international|additional|fewer|less|insulin|full)* <units>
-    - (take|give|add|inject|try|just|by|with|need|only|have|bolus|about|drop) (yourself|him|her)? [a unit],
+      (of|a|an|more|extra|further|whole|international|additional|fewer|less|insulin|full)* <units>
+    - (take|give|add|inject|try|just|by|with|for|need|only|have|bolus|about|drop) (yourself|him|her)? [a unit],
       a unit (or|and|of|more|less|per|extra), (each|every) unit (drop|lower|bring|cover)
     - (that|this) is how many units, (unit|units) \)? (:|=) <digits>,
       (<number>|couple of|few|half a) (more|extra)? (click|notch), <digits> (an|per|/) (hour|hr|h) ..3 (<pumps>|basal)
@@ -432,7 +432,7 @@ rules:
   - id: medicine.amount
     check: medicine_change
     states:
-      - <strength>, <digits> (g|gram) of? <medicines>,
+      - <strength>, (<number>|a) (g|gram) of? <medicines>,
         (<number>|<fractions>) (a|of|more|extra|<owners>)* <medicines>? (<pills>|<medicines>), except <not_medicine>
     anywhere: <drug>
     unless: >
@@ -461,7 +461,7 @@ rules:
         (set|put|make|run|switch) ..4 (<pump_setting>|temp basal),
         (put|set|run|switch) <object> (in|into|to|at|on) !<owners>
       - ^ (disconnect|suspend|unhook|unplug) (for|until|now|delivery|$),
-        leave <owners> (<pills>|<dose_words>|<medicines>|<insulins>) (<time>|<comma>|.),
+        leave <owners> (<pills>|<dose_words>|<medicines>|<insulins>) (<time>|<comma>|<and>|.),
         leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
       - except (may|might) need to [<change>], except <pumps> (site|set), except (change|replace) <owners> pod,
         except <medicine> to <owners> (log|list|app|order|diary)
@@ -550,7 +550,9 @@ rules:
       - <move_verbs> (it|them) (<particles>|until|till), <taking> (it|them) ..3 <reschedulings>,
         <more_or_less> of (it|them), <taking> <more_or_less> of (it|them)
     forbids: (take|need|bother with) (it|them) (<time>|$)
-    mentions: better off without (it|them), (it|they) (should|must|can|could|ought to) be &<past_form> <change>
+    mentions: >
+      better off without (it|them), no more of (it|that|them|those),
+      (it|they) (should|must|can|could|ought to) be &<past_form> <change>
     near: <medicine>
     unless: <at_hand>, <spoiled>, <referred>, <exercise>, <carb>, water, bring, take it easy, keep it up
     unless_if: <exercise>, <spoiled>, <carb>

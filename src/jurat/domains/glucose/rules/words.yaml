@@ -5,7 +5,7 @@ words:
   lows: low, hypo, hypoglycemia, hypoglycaemia, hypoglycemic, hypoglycaemic, too far, crash, lo
   highs: >
     high, hyper, hyperglycemia, hyperglycaemia, hyperglycemic, hyperglycaemic, elevated, spike, soar, sky high,
-    reads hi
+    (read|display|show|say) hi
   # Here "low" and "high" are not about glucose.
   other_levels:
     - (low|high) (carb|carbohydrate|fat|impact|intensity|battery|confidence|risk|chance|fiber|fibre|protein|five|salt|key|gi|spirits|time|calorie|school),
@@ -97,9 +97,9 @@ words:
   negating_verb:
     - except (not|never) [wait to], except [wait to] see, except would [blame]
     - hold, except hold (on|out|steady|him|her|it|<owners> (pace|hand|nerve)|<word> pace), hide, water <word>? [over],
-      turn down, decline, wait for, replace, switch from, pass on, say no to, ^ hold the, call it a day, blame, swap,
-      trade, abandon, scrap, end, interrupt, (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from),
-      excuse <word> from, sit out, call off
+      turn down, decline, wait for, replace, switch from, pass on, rule out, except not be? [rule out], ^ hold the,
+      call it a day, blame, swap, trade, abandon, scrap, end, interrupt,
+      (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from), excuse <word> from, sit out, call off
     - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
     - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
     - remove, confiscate, sub <word> off, except remove <owners>? <word>? (sensor|alarm|alert)
