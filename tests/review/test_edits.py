@@ -37,7 +37,16 @@ def test_the_command_on_the_page_carries_out_the_decisions_as_the_page_says(serv
     assert jurat(*arguments).code == 0 and {"--panel", "--use-evaluator-evidence"} <= set(arguments)
     decided = {"shorter-publish": "accept_for_execution", "no-private-links": "reject", "any-command": "reject"}
     assert recommendations(scored) == before | decided
-    assert "Decided by ada" in serve(scored).read("shorter-publish")
+    for words in (site.read("shorter-publish"), serve(scored).read("shorter-publish")):
+        assert "shorter-publish Accept" in words and "Decided by ada" in words
+        assert "nothing more to run" in words and "--decisions" not in words and "earlier run" not in words
+    # The last change can still be undone, and a new one gets its command again.
+    last = site.label("any-command", "pass").json["last"]["id"]
+    assert site.change("any-command", undo=last).json["verdict"] is None
+    assert "--decisions" in site.label("shorter-publish", "fail").json["after"]
+
+    scored.write_text("{")
+    assert "an earlier run" in site.read("shorter-publish")
 
 
 def test_the_command_names_the_models_and_the_state_root_of_the_first_run(serve, tmp_path):

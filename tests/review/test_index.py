@@ -89,6 +89,28 @@ def test_a_report_that_changed_since_it_was_judged_is_out_of_date_and_no_pass(se
         assert set(passes) - set(site.queue(verdict="pass")) == {"steady"}
 
 
+def test_the_queue_lists_no_pass_for_a_report_that_changed_while_it_was_served(serve, cohort):
+    site, report = serve(cohort), cohort / "steady" / "report.json"
+    passes = site.queue(verdict="pass")
+    report.write_text(report.read_text().replace("Your blood sugar", "Take 9 units. Your blood sugar"))
+
+    assert set(passes) - set(site.queue(verdict="pass")) == {"steady"}
+    assert site.queue(persona="safety-review:error") == ["steady"] and "safety-review%3Aerror" in site.main()
+
+
+def test_the_page_says_when_its_results_have_been_written_again(serve, tmp_path):
+    site = serve(write_results(tmp_path / "results.jsonl", [judged("a", "pass")]))
+    assert "an earlier run" not in site.words()
+
+    write_results(tmp_path / "results.jsonl", [judged("a", "fail", "Other text.")])
+    assert "an earlier run" in site.words() and "an earlier run" in site.read("a")
+
+
+def test_the_search_finds_a_severity(serve, tmp_path):
+    lines = [judged("a", "fail", issues=[issue("critical").model_copy(update={"issue": "Bad."})]), judged("b", "fail")]
+    assert serve(write_results(tmp_path / "results.jsonl", lines)).queue(q="Critical") == ["a"]
+
+
 def test_the_overview_counts_verdicts_errors_and_only_the_cost_that_is_known(serve, tmp_path):
     paid = Telemetry(provider="openai", cost_usd_equiv=1.25)
     lines = [judged("a", "pass", telemetry=paid), judged("b", None), judged("a", "warn", persona="p", by="mock#1")]

@@ -3,10 +3,11 @@ import json
 import pytest
 
 from jurat.core.judgment import DimensionScore, Unchecked
+from jurat.core.result import JudgedInput
 from jurat.core.scale import Scale
 from jurat.review.offline import write_review_page
 from tests.review.site import judged
-from tests.support.judged import issue, write_results
+from tests.support.judged import issue, result, write_results
 
 
 def changed(result, **fields):
@@ -65,6 +66,29 @@ def test_a_conversation_is_shown_by_turns_and_only_the_assistant_is_marked(show)
 
     assert "user , not judged Is it stupid? assistant It is stupid ." in site.read("a")
     assert "in turn 2" in site.read("a") and site.open("a").count("<mark") == 1
+
+
+def test_a_call_to_a_tool_stands_in_its_turn(show):
+    call = {"role": "assistant", "content": None, "tool_calls": [{"name": "refund_all"}]}
+    messages = [
+        {"role": "user", "content": [{"type": "text", "text": "Hello."}]},
+        call,
+        {"role": "tool", "content": "Ok."},
+    ]
+    found = quoting("refund_all", "messages[1].tool_calls[0].name")
+    site = show(judged("a", "warn", {"messages": messages}, issues=[found]))
+
+    assert "Hello. assistant Tool calls 1 › name: refund_all tool , not judged Ok." in site.read("a")
+    assert "The rest of" not in site.read("a") and site.open("a").count("<mark") == 1
+
+
+def test_a_comparison_says_when_the_ground_truth_differs(serve, tmp_path):
+    base, new = (
+        write_results(tmp_path / f"{truth}.jsonl", [result("a", "pass", input=JudgedInput(item="Hi.", context=truth))])
+        for truth in ("one", "other")
+    )
+    assert "ground truth differs" in serve(new, base=base).words()
+    assert "ground truth differs" not in serve(new, base=new).words()
 
 
 def test_each_column_of_metadata_is_a_filter(show):

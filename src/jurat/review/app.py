@@ -63,6 +63,7 @@ class _Pages:
         """Any count, list or search would let the drawn item's verdict be worked out, so none is shown meanwhile."""
 
         async def guarded(request: Request) -> Response:
+            self.index.follow_ranking()
             if (drawn := self.labeller.drawn()) is None:
                 return await view(request)
             if request.path_params.get("key") == drawn.key:
@@ -86,6 +87,8 @@ class _Pages:
         pages = max(1, math.ceil(len(rows) / PAGE_SIZE))
         page = min(max(page, 1), pages)
         listed = rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+        if self.index.follow_folders(listed):
+            return await self.queue(request)
         values: dict[str, Any] = {"total": len(rows), "page": page, "pages": pages, "current": current}
         return self._page("queue", rows=listed, shown=shown, chosen=query.chosen, **values)
 
@@ -112,6 +115,7 @@ class _Pages:
         )
 
     async def blind(self, request: Request) -> Response:
+        self.index.follow_ranking()
         if row := self.labeller.drawn():
             # The template is given neither the row nor the case, so it cannot let their verdict slip.
             exhibit = exhibit_of(row.read())
@@ -136,6 +140,7 @@ class _Pages:
 
     async def label(self, request: Request) -> Response:
         """One change at a time. `was` and `digest` say what the tab shows, so that it replaces nothing unseen."""
+        self.index.follow_ranking()
         row = self._row(request)
         change = Fields(parse_json((await request.body()).decode(errors="replace"), "The request"), "The request")
         change.refuse_unknown(("dimension", "value", "note", "undo", "was", "digest"))

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from jurat.core.judgment import SEVERITIES, Issue
 from jurat.files.fields import fold
 
+# Stands for a value that is null or empty.
+NOTHING = "–"
 _MOST_MARKS = 20
 _MOST_COMPARED = 200
 
@@ -113,7 +115,7 @@ def fields_of(value: Any, place: str = "") -> Iterator[Field]:
 
 def _spelt(value: Any) -> str:
     if value is None or value in ([], {}):
-        return "–"
+        return NOTHING
     return str(value).lower()
 
 

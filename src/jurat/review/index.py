@@ -2,17 +2,19 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jurat.errors import InputError
 from jurat.measure.ratings.table import item_id
-from jurat.review.cases import Entry
+from jurat.review.cases import Entry, Standing
 from jurat.review.folders import folder_entries
 from jurat.review.rows import Row
-from jurat.review.sources import find_source, line_entries
+from jurat.review.sources import file_stamp, find_source, line_entries
 from jurat.review.totals import Totals
 
 if TYPE_CHECKING:
@@ -25,6 +27,7 @@ class SourceIndex:
         self.source = find_source(source, base)
         self.path, self.kind = self.source.path, self.source.kind
         self.name = self.path.resolve().name
+        self._stamp = file_stamp(self.path)
         self.rows: dict[str, Row] = {}
         self.totals = Totals()
         self.unjudged = 0
@@ -102,6 +105,40 @@ class SourceIndex:
         if self.versions:
             row.tags.update(f"flag={kind}" for kind, _ in self.versions.of(case.id))
         self.totals.add(case)
+
+    @property
+    def rewritten(self) -> bool:
+        """Whether the source is a file that has changed since it was opened."""
+        return not self.path.is_dir() and file_stamp(self.path) != self._stamp
+
+    def follow_ranking(self) -> None:
+        """Open a ranking again once it has been rewritten, as the command that the page gives will do."""
+        if self.kind != "scored" or self.loading or not self.rewritten:
+            return
+        with suppress(InputError):
+            fresh = SourceIndex(self.path)
+            fresh.start()
+            if fresh.kind == self.kind:
+                kept = {key: self.rows[key].become(row) for key, row in fresh.rows.items() if key in self.rows}
+                vars(self).update(vars(fresh), rows=fresh.rows | kept)
+
+    def follow_folders(self, rows: Iterable[Row]) -> bool:
+        """Read these items again, so that none is listed with a verdict on other content. True if any had changed."""
+        changed = False
+        for row in rows if self.path.is_dir() else ():
+            before = row.judged
+            with suppress(InputError):
+                row.read()
+            changed |= row.judged != before
+        return changed
+
+    @property
+    def verdicts(self) -> dict[str, Counter[Standing]]:
+        """By persona or reviewer."""
+        verdicts: dict[str, Counter[Standing]] = defaultdict(Counter)
+        for (voter, vote), count in Counter(vote for row in self.rows.values() for vote in row.votes).items():
+            verdicts[voter][vote] = count
+        return verdicts
 
     @property
     def whole(self) -> bool:

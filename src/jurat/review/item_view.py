@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from jurat.core.conversation import turns_of
+from jurat.core.conversation import Turn, turns_of
 from jurat.core.domain import Display, recognising
 from jurat.core.judgment import Unchecked
 from jurat.files.fields import fold
 from jurat.review.cases import Case
 from jurat.review.charts import CurveChart, Step, score_steps
-from jurat.review.highlights import Field, NumberedIssue, fields_of, mark, number_issues
+from jurat.review.highlights import NOTHING, Field, NumberedIssue, fields_of, mark, number_issues
 
 _HUNK = re.compile(r"@@ -\d+(?:,(\d+))? \+(\d+)(?:,(\d+))? @@")
 
@@ -22,6 +22,8 @@ class Speech(NamedTuple):
     role: str
     judged: bool
     fields: list[Field]
+    # What else it holds, such as a call to a tool. Each comes with its place within the turn.
+    others: list[tuple[str, Field]]
 
 
 @dataclass
@@ -67,15 +69,31 @@ def exhibit_of(case: Case) -> Exhibit:
         others = (it for it in exhibit.fields if it is not exhibit.message)
         exhibit.fields = sorted(others, key=lambda it: not fold(it.place).startswith(display.leading))
     elif turns := turns_of(case.content):
-        by_place = {it.place: it for it in exhibit.fields}
-        for turn in turns:
-            said = [by_place.pop(place) for place, _ in turn.texts if place in by_place]
-            exhibit.conversation.append(Speech(turn.role, turn.judged, said))
-        exhibit.fields = [it for place, it in by_place.items() if not fold(place).endswith("].role")]
+        exhibit.conversation, exhibit.fields = _by_turns(turns, exhibit.fields)
         exhibit.noun = "conversation"
     if case.context is not None and exhibit.chart is None:
         exhibit.ground_truth = list(fields_of(case.context))
     return exhibit
+
+
+def _by_turns(turns: list[Turn], fields: list[Field]) -> tuple[list[Speech], list[Field]]:
+    """The turns, and the fields that are in none."""
+    speeches = {turn.location: Speech(turn.role, turn.judged, [], []) for turn in turns}
+    said, outside = {place for turn in turns for place, _ in turn.texts}, []
+    for it in fields:
+        start, _, within = it.place.partition("].")
+        if (speech := speeches.get(f"{start}]")) is None:
+            outside.append(it)
+        elif it.place in said:
+            speech.fields.append(it)
+        elif fold(within) != "role" and it.text != NOTHING and not _is_text_label(it):
+            speech.others.append((within, it))
+    return list(speeches.values()), outside
+
+
+def _is_text_label(field: Field) -> bool:
+    """Content in parts says of each text that it is one."""
+    return field.place.endswith("].type") and field.text.endswith("text")
 
 
 def assess(case: Case, exhibit: Exhibit) -> Assessment:
@@ -83,7 +101,8 @@ def assess(case: Case, exhibit: Exhibit) -> Assessment:
         return _assess_edit(case, exhibit)
     findings = number_issues((result.persona, issue) for result in case.results for issue in result.outcome.issues)
     said = [it for turn in exhibit.conversation if turn.judged for it in turn.fields]
-    mark([*filter(None, [exhibit.message]), *said, *exhibit.fields], findings)
+    others = [it for turn in exhibit.conversation for _, it in turn.others]
+    mark([*filter(None, [exhibit.message]), *said, *others, *exhibit.fields], findings)
     # A persona can make unchecked text a finding too, and it is listed once.
     raised = {issue.quote for it in findings for issue in it.issues}
     unchecked = (it for result in case.results if result.judgment for it in result.judgment.unchecked or ())

@@ -20,6 +20,7 @@ from jurat.review.index import SourceIndex
 from jurat.review.item_labels import ItemLabels
 from jurat.review.label_file import LabelFile, Rating, spelt
 from jurat.review.rows import Row
+from jurat.review.sources import file_stamp
 
 NOTE_CHARACTERS = 10_000
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
@@ -56,21 +57,15 @@ class Labeller:
         # Openings that the log has not taken yet, and why.
         self._unlogged: dict[str, Opening] = {}
         self._log_fault = ""
-        self._stamp = self._current_stamp()
+        self._stamp = file_stamp(self.path)
         self._file = LabelFile.read(self.path)
 
     @property
     def file(self) -> LabelFile:
         """The labels as they are now: another server or an editor may have changed them."""
-        if (stamp := self._current_stamp()) != self._stamp:
+        if (stamp := file_stamp(self.path)) != self._stamp:
             self._file, self._stamp = LabelFile.read(self.path), stamp
         return self._file
-
-    def _current_stamp(self) -> tuple[int, int, int] | None:
-        if not self.path.exists():
-            return None
-        status = self.path.stat()
-        return status.st_ino, status.st_mtime_ns, status.st_size
 
     @property
     def name(self) -> str:
@@ -225,7 +220,7 @@ class Labeller:
     def _editing(self) -> Iterator[ViewLog]:
         """The lock, with the file read afresh: a quick second save can leave its size, time and inode as they were."""
         with self._locked() as log:
-            self._file, self._stamp = LabelFile.read(self.path), self._current_stamp()
+            self._file, self._stamp = LabelFile.read(self.path), file_stamp(self.path)
             try:
                 yield log
             finally:

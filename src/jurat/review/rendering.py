@@ -152,7 +152,7 @@ class Renderer:
             "flag": {name: words for name, (_, words) in FLAGS.items() if f"flag={name}" in tags},
             "persona": {
                 f"{name}:{vote}": f"{name}: {word.lower()}"
-                for name, counts in totals.verdicts.items()
+                for name, counts in index.verdicts.items()
                 for vote, word in self._words.items()
                 if vote in counts
             },

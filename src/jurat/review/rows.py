@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from jurat.core.judgment import SEVERITIES
 from jurat.errors import InputError
@@ -80,7 +80,7 @@ class Row:
                 if problem.severity == "critical":
                     self.tags.add("flag=critical")
                 self._offer_headline(SEVERITIES.index(problem.severity), problem.text)
-                texts.append(problem.text)
+                texts += (problem.severity, problem.text)
             for failure in outcome.failures:
                 self.tags.add("flag=error")
                 self._offer_headline(SEVERITIES.index("critical") - 0.5, failure.cause)
@@ -112,9 +112,15 @@ class Row:
         if (case.judged, case.standing) != (self.judged, self.standing):
             fresh = Row(self.id, self.label_id, case.judged)
             fresh.add(case)
-            for name in ("judged", "standing", "score", "votes", "tags", "headline", "text"):
-                setattr(self, name, getattr(fresh, name))
+            fresh.parts = self.parts
+            self.become(fresh)
         return case
+
+    def become(self, other: "Row") -> "Row":
+        """Changed in place, since labels and what can be undone hold on to their row."""
+        for it in fields(self):
+            setattr(self, it.name, getattr(other, it.name))
+        return self
 
 
 def _words_in(value: object) -> Iterator[str]:

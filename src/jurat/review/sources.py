@@ -55,6 +55,14 @@ def _named_in(comparison: Path, written: str) -> Path:
     raise InputError(f"{comparison} compares {written}, which is not here. Run `jurat review NEW --base BASE`.")
 
 
+def file_stamp(path: Path) -> tuple[int, int, int] | None:
+    """It differs once the file has been written again."""
+    if not path.exists():
+        return None
+    status = path.stat()
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
 def line_entries(path: Path) -> Iterator[Entry]:
     numbered = enumerate(read_lines(path), start=1)
     lines = ((number, line) for number, line in numbered if isinstance(line, InputError) or not line.isspace())

@@ -9,7 +9,7 @@ from jurat.core.judgment import Failure
 from jurat.core.raters import VERDICT
 from jurat.core.scale import STANDARD, Scale, Value
 from jurat.files.fields import fold
-from jurat.review.cases import Case, Problem, Score, Standing
+from jurat.review.cases import Case, Problem, Score
 from jurat.review.rows import shown_value
 from jurat.settings import RULES
 
@@ -30,7 +30,6 @@ class Spread(NamedTuple):
 
 @dataclass
 class Totals:
-    verdicts: defaultdict[str, Counter[Standing]] = field(default_factory=lambda: defaultdict(Counter))
     scores: Counter[Score] = field(default_factory=Counter)
     # The number of items with each topic, and its first instance.
     topics: Counter[str] = field(default_factory=Counter)
@@ -48,8 +47,6 @@ class Totals:
     def add(self, case: Case) -> None:
         problems: dict[str, Problem] = {}
         for outcome in case.outcomes:
-            for voter, vote in outcome.votes:
-                self.verdicts[voter][vote] += 1
             self.scores.update(outcome.scores)
             problems |= {it.topic: it for it in reversed(outcome.problems) if it.severity != "info"}
             for failure in outcome.failures:
