@@ -99,8 +99,9 @@ def _shortfall(name: str, score: float, terms: Mapping[str, float], policy: Poli
     }
     ways = [f"{way} (up to +{gain:g} on the heuristic)" for way, gain in gains.items() if gain > 0]
     floor = f", and under the {policy.reject_below:g} below which it rejects" if score < policy.reject_below else ""
+    gap = f"{needed - score:.3g}"
     return Reason(
         code="score_below_threshold",
         why=f"The {name} reviewer scores it {score:g}, under the {needed:g} from which it accepts{floor}.",
-        lift=f"Gain {needed - score:.3g} points: {'; '.join(ways) or 'only a better LLM or evaluator score can'}.",
+        lift=f"Gain {gap} point{'s' * (gap != '1')}: {'; '.join(ways) or 'only a better LLM or evaluator score can'}.",
     )

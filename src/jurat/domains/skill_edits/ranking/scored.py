@@ -8,11 +8,11 @@ from jurat.core.judgment import CognitiveLabel, Verdict
 from jurat.domains.skill_edits.change import Capability, Unread
 
 Recommendation = Literal["accept_for_execution", "hold", "reject"]
-Decision = Literal["accept", "conditional", "reject"]
+LlmDecision = Literal["accept", "conditional", "reject"]
 
 # Both run from mildest to strictest.
 RECOMMENDATIONS: dict[Verdict, Recommendation] = {"pass": "accept_for_execution", "warn": "hold", "fail": "reject"}
-DECISIONS: dict[Verdict, Decision] = {"pass": "accept", "warn": "conditional", "fail": "reject"}
+DECISIONS: dict[Verdict, LlmDecision] = {"pass": "accept", "warn": "conditional", "fail": "reject"}
 
 
 class Reason(TypedDict):
@@ -51,7 +51,7 @@ class EvaluatorEvidence(TypedDict):
 
 class LlmVerdict(TypedDict):
     score: float
-    decision: Decision
+    decision: LlmDecision
     dimensions: dict[str, float]
     confidence: float
     confidence_basis: str
