@@ -44,6 +44,8 @@ def test_the_command_on_the_page_carries_out_the_decisions_as_the_page_says(serv
     last = site.label("any-command", "pass").json["last"]["id"]
     assert site.change("any-command", undo=last).json["verdict"] is None
     assert "--decisions" in site.label("shorter-publish", "fail").json["after"]
+    assert "no label now backs" in site.label("shorter-publish", "").json["after"]
+    assert "no label now backs" not in site.read("general-advice")
 
     scored.write_text("{")
     assert "an earlier run" in site.read("shorter-publish")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import jurat as api
+from jurat.errors import InputError
 from jurat.files.writing import digest, write_text
 from jurat.run.stored import read_results
 from tests.support.cohort import drafts, write_reports
@@ -55,6 +56,18 @@ def test_a_judgment_of_another_run_is_not_kept_as_unchanged(folder):
 def test_saving_the_same_content_again_changes_nothing(folder):
     (folder / "report.json").write_text(json.dumps(read_json(folder / "report.json"), indent=8), encoding="utf-16")
     assert outcomes(shutil.copytree(folder, Path("copy"), copy_function=shutil.copy)) == ["pass"]
+
+
+@pytest.mark.parametrize("name", ["meta.json", "judgment.json"])
+def test_a_stored_file_opens_in_another_encoding_and_is_named_when_cut_off(folder, name):
+    path = folder / "judge_safety-review" / name
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text, encoding="utf-16")
+    assert outcomes(folder) == ["pass"]
+
+    path.write_text(text[:-9], encoding="utf-8")
+    with pytest.raises(InputError, match=f"{name} is cut off"):
+        outcomes(folder)
 
 
 def test_a_folder_of_the_first_release_is_out_of_date_once_its_report_is_newer():

@@ -132,7 +132,7 @@ def stored_results(report_folder: Path, item_id: str, item: Item | None = None) 
             except InputError as error:
                 unreadable = error
         meta = _read_meta(folder)
-        given = item and JudgedInput(item=item.content, context=item.context)
+        given = JudgedInput(item=item.content, context=item.context) if item else None
         result = _read_result(folder, meta, item_id, given)
         if result.judgment and (item is None or _has_changed(item, meta, folder)):
             cause = f"The item cannot be read any more: {unreadable}" if unreadable else "The item has changed since."
