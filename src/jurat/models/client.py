@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from jurat.models.cache import Cache
     from jurat.models.run_limits import Call, RunLimits
 
-_REPLIES_AT_A_TIME = 8
-
 
 def provider_class(name: str) -> type[Provider]:
     kind: type[Provider] = load_plugin("provider", name)
@@ -53,7 +51,6 @@ class ModelClient:
         self.patience = patience
         self._providers: dict[str, Provider] = {}
         self._usable: set[str] = set()
-        self._reading = asyncio.Semaphore(_REPLIES_AT_A_TIME)
         self._places: dict[str, asyncio.Semaphore] = {}
 
     # An offline run never gets to these two, and starts faster without them.
@@ -158,9 +155,7 @@ class ModelClient:
                 raise
             finally:
                 cost = await self.limits.settle(permit, outcome)
-        # Replies come in bunches. Taken a few at a time, they let the next calls leave before the rest are parsed.
-        async with self._reading:
-            await asyncio.sleep(0)
+        # Nothing waits from here until the reply is cached, so a kill loses at most --concurrency paid replies.
         return priced(reply, cost)
 
 
