@@ -69,12 +69,24 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=_QUIET_BROWSER)
 
 
-@pytest.fixture
-def page(browser):
-    """A page on which a script error, or anything that the content security policy blocks, fails the test."""
+@pytest.fixture(scope="module")
+def tab(browser):
+    """A new window costs Chromium most of a second, so the tests share one. Each server's port is a new origin."""
     with browser.new_context() as context:
         faults = []
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        yield context.new_page()
+        yield context.new_page(), faults
+
+
+@pytest.fixture
+def page(tab):
+    """A page on which a script error, or anything that the content security policy blocks, fails the test."""
+    page, faults = tab
+    size = page.viewport_size
+    faults.clear()
+    yield page
+    page.unroute_all()
+    page.goto("about:blank")
+    page.set_viewport_size(size)
     assert not faults
