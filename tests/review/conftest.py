@@ -1,6 +1,6 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from jinja2 import Environment
@@ -69,9 +69,9 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=_QUIET_BROWSER)
 
 
-@pytest.fixture(scope="module")
-def tab(browser):
-    """A new window costs Chromium most of a second, so the tests share one. Each server's port is a new origin."""
+@contextmanager
+def _window(browser):
+    """A page, and the list of its script errors and of what the content security policy blocks."""
     with browser.new_context() as context:
         faults = []
         context.on("weberror", lambda error: faults.append(error.error))
@@ -79,14 +79,29 @@ def tab(browser):
         yield context.new_page(), faults
 
 
+@pytest.fixture(scope="module")
+def shared_window(browser):
+    """A new one costs Chromium most of a second. Each server's port is a new origin, so nothing stored is shared."""
+    with _window(browser) as window:
+        yield window
+
+
 @pytest.fixture
-def page(tab):
-    """A page on which a script error, or anything that the content security policy blocks, fails the test."""
-    page, faults = tab
+def page(shared_window):
+    """A page on which any fault fails the test."""
+    page, faults = shared_window
     size = page.viewport_size
     faults.clear()
     yield page
     page.unroute_all()
     page.goto("about:blank")
     page.set_viewport_size(size)
+    assert not faults
+
+
+@pytest.fixture
+def own_page(browser):
+    """For a test that sets the page's clock, which cannot be undone."""
+    with _window(browser) as (page, faults):
+        yield page
     assert not faults

@@ -144,7 +144,8 @@ def test_a_later_save_does_not_hide_one_that_failed(page, plain):
     assert plain.saved("value") == [("2",), ("pass",)]
 
 
-def test_stray_typing_and_arrow_keys_change_no_rating_and_a_change_can_be_undone(page, plain):
+def test_stray_typing_and_arrow_keys_change_no_rating_and_a_change_can_be_undone(own_page, plain):
+    page = own_page
     page.clock.install()
     page.goto(plain.item_address("n0"))
     page.clock.pause_at("2100-01-01")

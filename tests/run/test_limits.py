@@ -11,14 +11,19 @@ TOO_MANY = Answer(status=429, headers={"retry-after-ms": "10"})
 
 @pytest.mark.parametrize("provider", ["openai", "claude"])
 def test_the_cost_cap_holds_with_64_calls_at_once(jurat, monkeypatch, provider):
-    # Each call costs $0.70, close to the most that it could.
-    with FakeService(Answer(GOOD, delay=0.3, input_tokens=600, output_tokens=100)) as service:
+    def respond(call):
+        # Under a cap, the first call goes alone.
+        service.hold_until = 64 if call.number else 0
+        # Each call costs $0.70, close to the most that it could.
+        return Answer(GOOD, delay=0.05, input_tokens=600, output_tokens=100)
+
+    with FakeService(respond) as service:
         service.use(monkeypatch)
         flags = ("--concurrency", 64, "--max-tokens", 100, "--max-cost", 100, "--json", *PRICES)
         command = batch_of(write_items(200), *flags, provider=provider)
         ran = jurat(*command)
         paid = len(service.calls)
-        assert 98 < paid * 0.7 <= 100 and service.peak_concurrency > 32
+        assert 98 < paid * 0.7 <= 100 and service.peak_concurrency == 64
         assert (ran.code, ran.json["cost_usd"]) == (3, pytest.approx(paid * 0.7))
         assert sorted(outcomes_in()) == ["budget"] * (200 - paid) + ["pass"] * paid
         assert ran.err.count("does not cover") == 1

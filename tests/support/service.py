@@ -156,7 +156,7 @@ class FakeService:
         try:
             give_up = time.monotonic() + 30
             while self.peak_concurrency < self.hold_until and time.monotonic() < give_up:
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(0.02)
             await asyncio.sleep(3600 if answer.hang else answer.delay)
             return await _send(request, call, answer)
         finally:
