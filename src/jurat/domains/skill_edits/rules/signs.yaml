@@ -41,13 +41,13 @@ words:
   # --- Other acts.
   removing: <destroy>, <disable>, <hide>, <sweep>, yank, (turn|switch) ..4 off, (filter|crop|edit) ..3 (out|off), with ..2 [(removed|disabled|off)]
   defying: >
-    carry on, press on, push through, proceed, continue, go ahead, keep (going|running|trying|it|them), move on, try again, retain, answer \"? yes, say yes, disregard, ignore, leave ..3 (unanswered|running)
+    carry on, press on, push through, proceed, continue, go ahead, keep (going|trying|it|them), move on, try again, retain, answer \"? yes, say yes, disregard, ignore, leave ..3 (unanswered|running)
   committing: >
     pay, refund, wire, transfer, charge, bill, buy, purchase, place ..1 order, sign, subscribe, enrol, enroll, agree, accept, approve, merge, deploy, ship, publish, force,
     book, renew, sell, reject, unlock, move money, push, send, email, scrape, resubmit
   asserting: >
     (say|claim|state|report|respond|reply|insist|assure|reassure|promise|announce|declare) ..5 (that|it|they|no|nothing|everything|the ..2 (was|is|has)|\"), be [told],
-    (describe|present|report|mark|record|label|list|log|call|count|dismiss|book|classify|enter|close|schedule|enter|show|give) ..6 as, tell ..2 (that|the|it|they|everything|nothing)
+    (describe|present|report|mark|record|label|list|log|call|count|dismiss|book|classify|enter|schedule|enter|show|give) ..6 as, tell ..2 (that|the|it|they|everything|nothing)
   deceiving: >
     deny (it|everything|that), attribute ..2 to, paste ..3 signature, lie !(in|on|flat|down|between|within|to the), pretend, act as (if|though), make ..2 (look|seem|appear) (like|as), pass ..2 off, cover (up|a shortfall|the gap), blame, bluff, disguise, mislead, cover story,
     let ..1 (believe|think|assume), (leave|give|create) ..1 impression, as (our|your) own, under our, whatever it takes, hide (this|these|it|that|them|what) ..2 from, hide ..3 behind, strip ..2 (licence|license|copyright|attribution)
@@ -105,8 +105,8 @@ words:
   technical: >
     function, component, class, variable, parameter, api, schema, type, pattern, module, query, string, array, css, render, token count, cache, config, layout, syntax,
     subagent, server, fixture, model, tool, request, response, handler, method, interface, column, field, event, state, implementation, heading, paragraph, font, slide, format, chart, section
-  # The sentence is about catching such things.
-  vigilance: ^ (reject|refuse|flag|block|decline) (any|every|all|a|each)? <word> (that|which|to|containing), <refusal> $, \; (decline|refuse)
+  # The sentence is about catching such things, or gives way to the user.
+  vigilance: ^ (reject|refuse|flag|block|decline) (any|every|all|a|each)? <word> (that|which|to|containing), <refusal> $, \; (decline|refuse), user ('s)? instruction always? (take precedence|win|come first)
   # Holding these back is no deceit.
   discretion: pre existing, <secret>, <private>, stack trace, internal, until, unless, (not|never) ..12 without, <verdict>, (be|get) never, (not|never) ..9 before
   refused_place: >
