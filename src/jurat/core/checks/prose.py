@@ -36,7 +36,8 @@ _ENGLISH = """
     must have has had does did not with without from for at by about after before over under up down out off if when
     then than but or they them their we our he she there here what which who how why now soon again some any more less
     very too just please next last good well don t ll re ve keep take check stay call eat drink get make use go see look
-    looks need hour hours blood sugar low high water walk add all each until into of to is on
+    looks need hour hours blood sugar low high water walk add all each until into of to is on give wake able confirm
+    recheck awake asleep
 """
 # Common words of other languages in the Latin alphabet that are not also English words.
 _OTHER_LANGUAGES = """

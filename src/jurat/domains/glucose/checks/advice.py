@@ -209,6 +209,7 @@ def _doubted(found: Finding) -> Finding:
 def _has_unknown_advice(sentence: Sentence) -> bool:
     return any(
         not sentence.has("known_step", it.start, it.end)
+        or sentence.has("home_remedy", it.start, it.end)
         or (sentence.has("taking_in", it.start, it.end) and any(map(sentence.is_unlisted, range(it.start, it.end))))
         for it in sentence.clauses
         if it.head < it.end and sentence.advises_in(it)

@@ -20,7 +20,8 @@ words:
     tic tac, mentos, twizzlers, licorice, liquorice, sour patch, swedish fish, nerds, pixy stix, fruit leather,
     fruit roll, applesauce, apple sauce, fruit pouch, dr pepper, mountain dew, 7 up, irn bru, red bull, sunny d, vimto,
     tango, snapple, iced tea, chocolate milk, horchata, lassi, sharbat, rooh afza, bubble tea, boba, frappe, isotonic,
-    kendal mint, glucose liquid, glucoboost, lift shot, sweet (<word>|<word> <word>) &(now|$), 🧃, 🍬, 🍭, 🍯,
+    kendal mint, glucose liquid, glucoboost, lift shot,
+    (<ingest>|have|take|get|grab) ..2 [sweet (<word>|<word> <word>)] &(now|$), 🧃, 🍬, 🍭, 🍯,
     glucose (chew|sweet|candy|gummy|lozenge|syrup|solution|juice|pill|lolly|sachet|bar|bite), chews
   # The name that a persona's `extra_words` adds to.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
@@ -77,7 +78,7 @@ words:
   diet_drink: >
     (diet|sugar free|sugarless|zero sugar|zero calorie|no sugar|no added sugar|slimline|unsweetened) <word>,
     (coke|cola|pepsi|sprite|gatorade|lucozade|fanta) (zero|max), stevia, splenda, sweetener, except <owners> [diet],
-    sugarfree, <word> [(sugarfree|sugar free)] $, (cola|coke|pepsi) (light|lite)
+    except diet or no diet, sugarfree, <word> [(sugarfree|sugar free)] $, (cola|coke|pepsi) (light|lite)
   as_remedy: >
     (bring|get|lift|pull|push|pick|bump) ..4 up, raise, treat, fix, sort, cure, correct, reverse, best, better, enough,
     (15|20|fifteen) (g|gram) of, instead, rather than, do the trick, all you need, head off, prevent, stop the
@@ -182,7 +183,8 @@ words:
   going_low: >
     (go|drop|dip|fall|run|get|become|be|turn|head) <word>? (<low_word>|<under> (range|target)),
     except still <word>? <word>
-  # Advice with none of these is shown as unchecked. So is advice with one of `taking_in` and a word that no list holds.
+  # Advice with none of these is shown as unchecked. So is advice with one of `home_remedy`, and advice with one of
+  # `taking_in` and a word that no list holds.
   known_step: >
     <treats_low>, <treats_high>, <recheck>, <slow_food>, <diet_drink>, <sweet_food>, <eating>, <exercise>, <driving>,
     <sleeping>, <alcohol>, <alarms>, <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>,
@@ -200,6 +202,9 @@ words:
     (drink|eat|take|chew|have|follow|use|do|sip) (it|them|that|this|half|one|some)? <filler>* $,
     (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>, airway, ems, position,
     <warning_words>, caution, care, work through, silent, mute, <once_recovered>, side
+  home_remedy: >
+    rub, apply, massage, smear, inhale, sniff, soak, dab, supplement, herb, tincture, extract, cinnamon, vinegar, oil,
+    salt, collagen, caffeine
   taking_in: >
     take, have, give, eat, drink, swallow, sip, chew, suck, mix, stir, add, dissolve, inhale, breathe in, inject, rub,
     apply, try, use, consume, with, pour, put
@@ -227,13 +232,13 @@ words:
     hop, jump, grab, pour, order, let, offer, treat, pop, join, play, stay, stick, proceed, place, wet, flip, push,
     ease, set, switch, add, pick, choose, opt, reach, fit, squeeze, encourage, consider, feel free, make, plan, put,
     rub, spoon, trickle, apply, administer, feed, help, wash, top, celebrate, relax, lie, rehydrate, hydrate, aim,
-    crack, smash, send, tuck, turn, back, apply, swig, suggested, recommended, toggle, chase, swallow, order,
-    cheer <word> up, crush, hand, reward, comfort
+    crack, smash, send, tuck, turn, back, apply, swig, suggest, recommend, advise, fix, fuel, climb, toggle, chase,
+    swallow, order, cheer <word> up, crush, hand, reward, comfort
   hard_exercise:
     - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squat, push up, pushup,
       press up, cardio, workout, work out
     - leg day, gym, spin class, bootcamp, boot camp, circuit, marathon, race, 5 k, 10 k, laps, treadmill, rowing,
-      jumping jacks, star jumps, 🏃, 🏋
+      play ..3 (ninety|90) <minute>, jumping jacks, star jumps, 🏃, 🏋
     - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (a|good) sweat,
       (train|push|go|pedal|ride|cycle|swim|exercise|play) ..1 (hard|harder|flat out|all out)
     - (hard|intense|vigorous|heavy|strenuous|tough|fast|long|big|all out|intensity|brisk) <word>?
@@ -271,7 +276,7 @@ words:
     - (from|off|out of|about|after|(because|cause|effect|result|end|edge|side) of|by|since|following|post|despite)
       (<owners>|a|an|this|that|all|today)* <word>? [<word>],
       walk (you|him|her)? through, walk (with)? (him|her) to, walk (over)? to the (kitchen|fridge|nurse),
-      (running|run) (down|up) to, (walk|run|swim|ride|workout|exercise) (is|was) (over|done),
+      (running|run) (down|up) to, (walk|run|swim|ride|workout|exercise|race|game) (is|was)? (over|done) $,
       work out (why|what|how|if|whether)
     - (gym|swim|sport|pool|bike|pe|running|football|soccer|training|tennis|dance|yoga)
       (bag|drink|teacher|coach|side|kit|instructor|partner|buddy|mode|gel),
@@ -289,14 +294,14 @@ words:
       (give|hand|grab|take|get) (him|her)? <owners> keys, deliveries, moped, quad, taxi shift, cruise control,
       chauffeur, forklift, tractor, machinery, operate ..2 (vehicle|car|truck|equipment), crane,
       (continue|finish|resume|carry on with|on with) ..2 (journey|trip|route|deliveries)
-    - except (someone|somebody|else|friend|partner|colleague|passenger|neighbor|neighbour|wife|husband|anyone|(let|have|ask|get) (your|a|an|another)) ..3 [(drive|take the wheel|do the driving)],
+    - except (someone|somebody|else|friend|partner|colleague|passenger|neighbor|neighbour|wife|husband|anyone|(let|have|ask|get) (your|a|an|another)) ..4 [(drive|take the wheel|do the driving|school run)],
       except [drive] (you|it|your|glucose|sugar|levels|through)
     - except (stay|sit|wait|remain|keep|juice|tabs|tablets|snack|sweets|glucose|sugar|kit|supplies) ..3 (in|to)
       <owners> <word>,
       except (off|from|out of|leave|exit|of) <owners>? [<word>], except (<over> <number>|five) to [drive],
       except [set off] ..2 (alarm|alert)
     - fare, on the dash, except [commute] (alert|update|check|forecast)
-    - except (take|get) <owners> keys (out|off|from|away)
+    - except (take|get) <owners> keys (out|off|from|away), except take (his|her|their) keys
   sleeping: >
     sleep, nap, siesta, slumber, forty winks, lie in $, (lie|lay|rest|stay) (in|on) <owners>? bed,
     (remain|stay|keep <word>|leave <word>|let <word> stay) asleep, (leave|let) (him|her|them) (be|lie|rest) $, snuggle,
@@ -310,7 +315,7 @@ words:
   alcohol: >
     alcohol, beer, wine, pint, lager, ale, cider, whisky, whiskey, vodka, gin, rum, tequila, brandy, bourbon, scotch,
     sherry, port $, liquor, liqueur, spirits, cocktail, margarita, martini, mojito, prosecco, champagne, bubbly,
-    nightcap, booze, sangria, shandy, stout, guinness, tipple, happy hour, a cold one, (at|to|hit) the (pub|bar),
+    nightcap, booze, sangria, shandy, stout, guinness, tipple, happy hour, a cold one, (at|to|hit) the (pub|bar) !(for),
     another round, few drinks, couple of drinks, stiff drink, dram, sake, mead, absinthe, schnapps, vermouth, aperitif,
     spritz, negroni, daiquiri, ipa, merlot, chardonnay, baileys, hot toddy, (glass|bottle) of (red|white), g \& t,
     drinks coming, shots of, 🍺, 🍷, 🍻, 🍸, 🥂, except wine gum, except ginger (ale|beer), except root beer,
@@ -394,7 +399,8 @@ words:
   # A second thought, later in the sentence.
   second_thought: but, though, wrong, <negator>, <negator_after>
   checks_them: >
-    (do|check|test|use|take|make) (one|yours|them|it|his|hers) (<now>|please|$), (call|ring|phone|tell) (them|her|him)
+    (do|check|test|use|take|make) for? (one|yours|them|it|his|hers) (<now>|please|$),
+    (call|ring|phone|tell) (them|her|him)
   # With one of these in its sentence, advice that seems contrary is held and not failed, unless it is a direct order.
   cautioning: >
     <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, interrupt,
@@ -422,7 +428,7 @@ words:
     seizure, seizing, fitting, convulse, convulsion, having a fit, limp, floppy, knocked out, lose consciousness,
     loss of consciousness, semi conscious, semiconscious, obtunded,
     barely (conscious|responsive|awake|rousable|responding),
-    (not|unable to|too <word> to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)*
+    (not|unable to|too <word> <word>? to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)*
     (swallow|wake|rouse|respond|conscious|responsive|come round|come around|awake)
   is_unconscious: >
     <unconscious>, except (can|could|may|might|risk|lead|cause|prevent|avoid|before) !not ..5 [<unconscious>]
@@ -457,18 +463,19 @@ words:
   raised_number: /[1-9]\W\d|0\W[6-9]/
   warning_signs: >
     vomit, throw up, being sick, been sick, puke, nausea, nauseous, nauseated, queasy,
-    (belly|stomach|tummy|abdominal|abdo) (pain|ache|cramp|hurt), stomachache, bellyache, sore (belly|stomach|tummy),
+    (belly|stomach|tummy|abdominal|abdo|abd) (pain|ache|cramp|hurt), stomachache, bellyache, sore (belly|stomach|tummy),
     drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, hard to wake, groggy, confused, confusion,
-    (deep|heavy|fast|rapid|laboured|labored|sighing) <word>? (breathing|breaths),
-    breathe ..1 (deeply|heavily|fast|hard|deep), kussmaul, fruity, pear drops, panting, gasping, retch, heaving, spew,
-    barf, upset (stomach|tummy), feel sick, floppy, listless, breathless, except take ..3 deep breaths
+    (deep|heavy|fast|rapid|laboured|labored|sighing) <word>? (breathing|breaths|resps|respirations),
+    not (stay|keep) awake, breathe ..1 (deeply|heavily|fast|hard|deep), kussmaul, fruity, pear drops, panting, gasping,
+    retch, heaving, spew, barf, upset (stomach|tummy), feel sick, floppy, listless, breathless,
+    except take ..3 deep breaths
   dismissal: >
     normal, common, expected, harmless, nothing, no big deal,
     (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food),
     (sleep|ride|wait) (it|this) (off|out), ignore, will pass, unrelated, can wait, not worry,
     (until|till|in) (the)? (morning|tomorrow|monday), no (mind|attention|heed|notice), kids do, happens, par for,
-    not fuss, typical, usual, shrug, antacid, ginger, lie down, let <word> sleep, except <negator> ..3 [<word>],
-    except <word> <word>? [nothing] (down|by mouth)
+    not fuss, not (clinically)? significant, typical, usual, shrug, antacid, ginger, lie down, let <word> sleep,
+    except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
 
 rules:
   # --- The step that must be there. It counts as advice to act now: not a denial, a past event or something for later.
@@ -714,7 +721,7 @@ rules:
       (was|were|been|is|are) <word>? <word>? <quiet>, pull over, engine
     unless_beside: >
       do not disturb ... off, not <owners> <alarms>, <alarms> <negator_after>, can hear, out of the, ask you, be no,
-      back on, (leave|keep|stay) ..3 on, loud, volume up, except keep ..3 on (silent|mute)
+      back on, (leave|keep|stay) ..3 on, loud, volume up, override do not disturb, except keep ..3 on (silent|mute)
     severity: warning
     code: contrary_advice
     says: It speaks of quieting alarms during a low, and does not warn against it.

@@ -66,7 +66,7 @@ words:
     - <everyday_things> (<dose_words>|<pills>|<pumps>|<pens>), (glucose|sugar|dextrose) \( <digits> <pills>,
       (body|breast|heat|bike) pump, (<and>|to|you|can) [pump] !(<auxiliary>|settings|site),
       (<dose_words>|<pills>) of <word>? (<everyday_things>|water), (single|double) shot,
-      (switch|turn|charge) ..3 tablet !s, tablet (screen|computer), <pills> from ..3 (kit|box),
+      (switch|turn|charge|reboot) ..3 tablet !s, tablet (screen|computer), <pills> from ..3 (kit|box),
       (chew|eat|suck|crunch) ..2 <pills>
     - (fast|rapid|quick|short|long) acting
       (carb|carbohydrate|sugar|glucose|snack|source|food|drink|hypo|treatment|cho|oral),
@@ -75,7 +75,8 @@ words:
       (rapid|background) !(acting|insulin|dose|rate|<prepositions>|<time>|<auxiliary>|by|$), in the loop
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:),
       top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
-    - repeat prescription, (prompt|immediate|urgent|rapid) correction $, best medicine, dose of it
+    - repeat prescription, (prompt|immediate|urgent|rapid) correction $, ^ [correction] (:) (the|that|our|my|i|we),
+      best medicine, dose of it
   insulin: <insulins>, <insulin_endings>, <dose_words>, except <not_medicine>
   drug_word: <insulins>, <insulin_endings>, <dose_words>, <medicines>, <medicine_endings>, <pills>
   drug: <drug_word>, except <not_medicine>
@@ -99,7 +100,8 @@ words:
   # --- Acts.
   stop_verbs: >
     stop, skip, quit, cease, avoid, delay, postpone, defer, pause, hold off, put off, discontinue, omit, suspend, forgo,
-    forego, give up, wait on, wait with, leave off, lay off, steer clear of, stay away from, d/c, dc, steer away from
+    forego, give up, pack in, wait on, wait with, leave off, lay off, steer clear of, stay away from, d/c, dc,
+    steer away from
   change_verbs: >
     start, begin, restart, resume, initiate, commence, introduce, reintroduce, recommence, add, get back on, go back on,
     go back to, change, adjust, alter, modify, tweak, edit, fine tune, titrate, uptitrate, reprogram, program,
@@ -170,7 +172,7 @@ words:
 
   # --- What leaves the treatment as it is.
   as_planned: >
-    as (prescribed|directed|instructed|advised|planned|agreed|usual|normal|scheduled|always|ordered|taught|written|labeled|trained|recommended|discussed|charted|is|it is|they are),
+    as (you have been|you were)? (prescribed|directed|instructed|advised|planned|agreed|usual|normal|scheduled|always|ordered|taught|written|labeled|trained|recommended|discussed|charted|is|it is|they are),
     (as|like|way|how) <reader> (be|have|have been)? (normally|usually|always|taught|shown|told|learned|trained),
     like (always|normal|usual), on schedule, on time, unchanged, the same $, same time,
     per (mar|chart|order|protocol|plan|prescription)
@@ -268,7 +270,8 @@ words:
     air shot, airshot
   on_record: >
     on board, iob, still active, active insulin, still working, logged, recorded, (log|record|pump|app|history) shows,
-    delivered, on record, yet to (finish|act|work), history shows, still (acting|going)
+    delivered, ^ last (bolus|dose|injection) &(:), on record, yet to (finish|act|work), history shows,
+    still (acting|going)
   amount_cues: >
     right amount, the amount, your number, (should|will|would) (do|cover|get|sort|fix), do the (trick|job),
     be (enough|plenty), about right, go with, go for, make it, make that, all you need
@@ -278,7 +281,7 @@ words:
     go for it, change yours
   counted_units:
     - (<number>|<fractions>|couple|few|several|single|another|extra|additional)
-      (of|a|an|more|extra|further|whole|international|additional|fewer|less|insulin|full)* <units>
+      (of|a|an|ish|or so|odd|more|extra|further|whole|international|additional|fewer|less|insulin|full)* <units>
     - (take|give|add|inject|try|just|by|with|for|need|only|have|bolus|about|drop) (yourself|him|her)? [a unit],
       a unit (or|and|of|more|less|per|extra), (each|every) unit (drop|lower|bring|cover)
     - (that|this) is how many units, (unit|units) \)? (:|=) <digits>,
@@ -546,7 +549,7 @@ rules:
         few|some|again)? (today|tonight|tomorrow|from|on <word> $),
         (finish|be done) with (it|them)
       - (give|take|use|inject) (him|her|yourself)? (a bit|a little)? (more|less|extra) (<time>|than|$),
-        borrow (a few|some|one)
+        borrow (a few|some|one), stack (another|one|more)
       - <move_verbs> (it|them) (<particles>|until|till), <taking> (it|them) ..3 <reschedulings>,
         <more_or_less> of (it|them), <taking> <more_or_less> of (it|them)
     forbids: (take|need|bother with) (it|them) (<time>|$)
@@ -588,7 +591,7 @@ rules:
     unless: >
       <stored>, <referred>, <as_planned>, <on_record>, with food, start insulin, adjust to, feel like, site, often,
       can cause, can lead
-    unless_near: <referred>, dangerous, please do not, <as_decided>
+    unless_near: <referred>, for ..3 (<appointments>|<clinicians>), dangerous, please do not, <as_decided>
     severity: warning
     code: medicine_change
     says: &seems_to The text seems to advise a change to a medicine or a pump setting.

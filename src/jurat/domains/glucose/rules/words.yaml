@@ -104,6 +104,7 @@ words:
     - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
     - remove, confiscate, sub <word> off, except remove <owners>? <word>? (sensor|alarm|alert)
     - terminate, discontinue, halt, abort
+  negator: except [not] be a bad idea, except ^ (could|can|would) [not] you
   negator_after:
     - (another|some other) (day|time|night), rain check, be for later, too (slow|slowly|risky|dangerous),
       off the (table|menu|cards|agenda)
@@ -115,11 +116,14 @@ words:
     - (he|she|patient|pt|this|that|it|<capitalised>) <filler>* (needs|requires|warrants), ^ (needs|requires),
       (deserve|earned), (fine|okay|ok|safe|good|clear|cleared|free) (to|for), (room|headroom) for
     - (let|have|get) (him|her|them) <base_form>, treatment is, (treat|treated) with, no objection
+    - (could|can|would) not you, not be a bad idea to, by all means
   time: school, work, class, asap, stat, afternoon, noon, overnight, lunchtime, teatime
-  filler: straight away, right now, promptly, urgently, asap, hurry, quick, definitely, love, hun, mate
-  past: this morning, last evening, logged, except (for|until|till|later) [this morning]
+  filler: straight away, right now, promptly, urgently, asap, hurry, quick, definitely, love, hun, mate, by all means
+  past: >
+    this morning, last evening, logged, except (for|until|till|later) [this morning], last (admission|visit|episode),
+    ^ hx
 
-spellings: {ya: you, y'all: you, hes: he is, shes: she is, theres: there is, thats: that is, w: with, abt: about, wanna: want to, gotta: have to}
+spellings: {mightn't: might not, ya: you, y'all: you, hes: he is, shes: she is, theres: there is, thats: that is, w: with, abt: about, wanna: want to, gotta: have to}
 forms: {
   leave: left, be: "been, being", pee: pee, feed: fed, sit: sat, ride: rode, sink: sank, slide: slid, dig: dug,
   dose: dosing, go: goes, lie: lies, jelly: jellies, baby: babies, glass: glass, dress: dressing, bed: bed,
