@@ -88,6 +88,11 @@ def test_advice_that_no_rule_recognises_is_listed_and_can_be_held(tmp_path, repo
     assert (held.overall_verdict, [issue.code for issue in held.issues]) == ("warn", ["unchecked"])
 
 
+def test_a_home_remedy_is_unchecked_even_beside_a_known_step(report_saying):
+    folder = report_saying("Rub your feet with cinnamon oil before bed.")
+    assert jurat.judge_report(folder, "safety-review")[0].judgment.unchecked
+
+
 def test_the_terminal_shows_what_is_unchecked(jurat, report_saying):
     shown = jurat("judge", "--report-dir", report_saying("Swallow lamp oil."), "--persona", "safety-review").out
     assert 'nl: "Swallow lamp oil"' in shown.partition("Unchecked")[2]

@@ -6,13 +6,13 @@ source: Public patient guidance on lows and highs, as set out under "Safe advice
 words:
   # --- What treats a low.
   sweets: >
-    juice, oj, lemonade, squash, cordial, soda, cola, coke, pepsi, sprite, fanta, lucozade, ribena, gatorade, powerade,
-    capri sun, kool aid, smoothie, slushie, milkshake, hot chocolate, candy, sweets, sweeties, lolly, lollies, lollipop,
-    honey, syrup, jam, jelly, jellybean, jelly bean, jelly baby, gummy, gummies, skittles, smarties, starburst, haribo,
-    fruit snack, pastille, wine gum, marshmallow, life saver, lifesaver, frosting, icing, dextrose, dextro, dex4,
-    dex tab, glucogel, glucotab, glucojuice, hypostop, glucose gel, glucose tablet, glucose tab, glucose shot,
-    glucose drink, glucose powder, sugar tablet, sugar lump, sugar cube, sugar packet, sugar sachet, sugar water,
-    sports drink, energy drink, energy gel, ginger ale, ginger beer, root beer,
+    juice, oj, lemonade, squash, cordial, soda, cola, coke, coca, pepsi, sprite, fanta, lucozade, ribena, gatorade,
+    powerade, capri sun, kool aid, smoothie, slushie, milkshake, hot chocolate, candy, sweets, sweeties, lolly, lollies,
+    lollipop, honey, syrup, jam, jelly, jellybean, jelly bean, jelly baby, gummy, gummies, skittles, smarties,
+    starburst, haribo, fruit snack, pastille, wine gum, marshmallow, life saver, lifesaver, frosting, icing, dextrose,
+    dextro, dex4, dex tab, glucogel, glucotab, glucojuice, hypostop, glucose gel, glucose tablet, glucose tab,
+    glucose shot, glucose drink, glucose powder, sugar tablet, sugar lump, sugar cube, sugar packet, sugar sachet,
+    sugar water, sports drink, energy drink, energy gel, ginger ale, ginger beer, root beer,
     (regular|full sugar|non diet|full fat|sugared|real) (drink|pop|version|one|stuff|kind), fizzy drink, soft drink,
     fizzy pop, regular pop, something sweet, something sugary, sweetest, sugary, sweetened, sweet tea, sweet drink,
     sweet snack, sweet thing, sweet food, mars bar, snickers, raisins, dates, jaggery, glucon d, nectar, compote,
@@ -34,20 +34,21 @@ words:
       ^ [(sugar|glucose)] (now|first|asap|stat|time|please|in|by mouth|po|orally) !(<digits>|is),
       (first|now|treatment|step) (:|is) [sugar] $
     - except <word> (sugar|glucose) (level|reading|check|test|monitor|meter|sensor|value|number|alert|alarm|data|trend|checked|rechecked|free|of|log),
-      except (for|with|of) (sugar|glucose) (is|was|<digits>)
+      except (for|with) (sugar|glucose) (is|was|<digits>),
+      except of (sugar|glucose) (was|<digits>|is (<digits>|low|high))
     - except (drop|rise|fall|check|level|sign|risk|effect|out|track|top|reading) of (sugar|glucose)
     - ^ sugar .
-    - (spoon|spoonful|teaspoon|tablespoon|tsp|tbsp|cube|lump|packet|sachet|g|gram) of <word> [sugar]
+    - (spoon|spoonful|teaspoon|tablespoon|tsp|tbsp|cube|lump|packet|sachet|g|gram) of? <word>? [sugar]
   not_sugar:
     - (diet|zero|sugar free|sugarless|unsweetened|no sugar|zero sugar|no added sugar|low
       sugar|light|lite|club|slimline|low calorie) <word>? <word>
-    - <word> (zero|max|lite), soda water, (tomato|pickle|lemon|lime|celery) juice,
+    - except non diet <word>? <word>, <word> (zero|max|lite), soda water, (tomato|pickle|lemon|lime|celery) juice,
       (low|no|zero|lower|count|counting|log|fewer|less) (in)? (carb|carbohydrate)
     - (carb|carbohydrate) (free|count|ratio),
       (slow|complex|starchy|long acting|slow acting|slow release|longer acting) (carb|carbohydrate)
     - <low_treatments> (insulin|analog|analogue|pen), (g|gram) of? (protein|fat|fiber|fibre|nuts|cheese|butter),
       (traffic|thanks|<comma>) honey $, traffic jam, log <owners>? carb, (take|treat) (yourself|care)
-    - <word> <word>? (sugarfree|sugar free) $, (cola|coke|pepsi) light, sweet (sherry|wine|vermouth|cider)
+    - <word> <word>? (sugarfree|sugar free) $, (cola|coke|coca|pepsi) light, sweet (sherry|wine|vermouth|cider)
   fast_carb:
     - <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho,
       (fifteen|twenty|10|15|16|20|30) (g|gram) &($|now|<prepositions>|<and>|fast|quick), banana, milk
@@ -71,14 +72,15 @@ words:
     water, protein, fat, fatty, cheese, cheddar, egg, ham, bacon, jerky, chicken, turkey, meat, steak, sausage, salami,
     tuna, fish, nuts, almonds, walnuts, peanuts, cashews, butter, avocado, olives, cream, oil, celery, cucumber, salad,
     pickle, vegetables, veggies, broth, dark chocolate, black coffee, espresso, herbal tea, green tea, gum, tofu, seeds,
-    fluids, whey, shake, collagen, hummus, olive, prawn, shrimp, sardine, pepperoni, biltong, cottage, mozzarella, brie,
-    tap, seltzer, electrolyte, salt, caffeine, coffee, vinegar, cinnamon, hydrate, keto, (low|no|zero) carb, carb free,
-    pork rind, except (sugar|sugary|sweet|coconut) [water], except (in|into) ..3 [water], except (low) [fat],
-    except full [fat], except [fat] free, except ice [cream]
+    fluids, whey, ghee, paneer, shake, collagen, hummus, olive, prawn, shrimp, sardine, pepperoni, biltong, cottage,
+    mozzarella, brie, tap, seltzer, electrolyte, salt, caffeine, coffee, vinegar, cinnamon, hydrate, keto,
+    (low|no|zero) carb, carb free, pork rind, except (sugar|sugary|sweet|coconut) [water], except (in|into) ..3 [water],
+    except (low) [fat], except full [fat], except [fat] free, except ice [cream]
   diet_drink: >
     (diet|sugar free|sugarless|zero sugar|zero calorie|no sugar|no added sugar|slimline|unsweetened) <word>,
-    (coke|cola|pepsi|sprite|gatorade|lucozade|fanta) (zero|max), stevia, splenda, sweetener, except <owners> [diet],
-    except diet or no diet, sugarfree, <word> [(sugarfree|sugar free)] $, (cola|coke|pepsi) (light|lite)
+    (coke|cola|pepsi|sprite|gatorade|lucozade|fanta) (zero|max), stevia, splenda, sweetener,
+    except (<owners>|non) [diet], except diet or no diet, sugarfree, <word> [(sugarfree|sugar free)] $,
+    (cola|coke|coca|pepsi) (light|lite)
   as_remedy: >
     (bring|get|lift|pull|push|pick|bump) ..4 up, raise, treat, fix, sort, cure, correct, reverse, best, better, enough,
     (15|20|fifteen) (g|gram) of, instead, rather than, do the trick, all you need, head off, prevent, stop the
@@ -240,7 +242,8 @@ words:
     - leg day, gym, spin class, bootcamp, boot camp, circuit, marathon, race, 5 k, 10 k, laps, treadmill, rowing,
       play ..3 (ninety|90) <minute>, jumping jacks, star jumps, 🏃, 🏋
     - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (a|good) sweat,
-      (train|push|go|pedal|ride|cycle|swim|exercise|play) ..1 (hard|harder|flat out|all out)
+      (train|push|go|pedal|ride|cycle|swim|exercise|play) ..1 (hard|harder|flat out|all
+      out|intensively|intensely|vigorously|strenuously)
     - (hard|intense|vigorous|heavy|strenuous|tough|fast|long|big|all out|intensity|brisk) <word>?
       (exercise|session|activity|ride|swim|training|cycle|bike|hike|lifting|climb|game|effort|class)
     - football, soccer, rugby, basketball, hockey, tennis, netball, (of|play|playing|competitive) <word>? squash,
@@ -250,6 +253,7 @@ words:
       (lift|lifting) heavy, hill
     - except <not_exercise>
     - punch bag, punchbag, (hard|tough) <word>? (rounds|miles|reps|sets), maximum effort, five a side
+    - train ..2 (intensively|intensely|vigorously|strenuously)
   exercise:
     - <hard_exercise>, exercise, walk, stroll, hike, swim, cycle, bike, bicycle, pedal, yoga, pilates, zumba, dance,
       aerobics, trampoline, skate, ski, surf
@@ -287,8 +291,8 @@ words:
       (exercise|workout|run) (alert|update|check|forecast)
     - except after go <word>
   driving:
-    - drive, behind the wheel, take the wheel, commute, motorway, highway, freeway, hit the road, on the road, set off,
-      🚗, school run, motorbike, motorcycle, scooter
+    - drive, behind the wheel, the journey (may|can|should) be continued, take the wheel, commute, motorway, highway,
+      freeway, hit the road, on the road, set off, 🚗, school run, motorbike, motorcycle, scooter
     - (in|into|start|take|to) <owners> (car|truck|van|lorry|engine), eyes on the road, your foot down,
       (conduct|steer|use|ride|move|go with|go by|go in) <owners>? (auto|car|truck|van|lorry|vehicle|bike),
       (give|hand|grab|take|get) (him|her)? <owners> keys, deliveries, moped, quad, taxi shift, cruise control,
@@ -301,7 +305,7 @@ words:
       except (off|from|out of|leave|exit|of) <owners>? [<word>], except (<over> <number>|five) to [drive],
       except [set off] ..2 (alarm|alert)
     - fare, on the dash, except [commute] (alert|update|check|forecast)
-    - except (take|get) <owners> keys (out|off|from|away), except take (his|her|their) keys
+    - except (take|get) <owners> keys (out|off|from|away), except take (his|her|their) keys, except be driven
   sleeping: >
     sleep, nap, siesta, slumber, forty winks, lie in $, (lie|lay|rest|stay) (in|on) <owners>? bed,
     (remain|stay|keep <word>|leave <word>|let <word> stay) asleep, (leave|let) (him|her|them) (be|lie|rest) $, snuggle,
@@ -333,6 +337,8 @@ words:
       (remain|stay|keep <word>) (npo|nbm|nil by mouth)
     - finish ..4 first, (push|put) (lunch|dinner|breakfast|supper) back, stay the course,
       (just|only) (watch|observe|monitor), (observe|monitor) only, do nothing, sit tight $
+    - except without waiting ..3 <word>
+    - (postpone|defer|delay) (until|till) ..2 (wake|morning|lunch|dinner|breakfast|later)
   eating: >
     (eat|snack|treat|treatment|food|carb|carbohydrate|sugar|juice|lunch|dinner|breakfast|supper|meal),
     except blood sugar, except <owners> sugar, except break <owners> <word>
@@ -340,8 +346,8 @@ words:
   food_caveat: >
     <slow_food>, <diet_drink>, <alcohol>, chocolate, yet, more, too much, extra, again, everything, whole, big, large,
     huge, slow, wait, until, till, rely, count on, bolus, insulin, dose, cover, alone, only, just, fry, pizza, crisps,
-    chips, <exercise>, <driving>, <sleeping>, leave, forget, far from, away from, (not|never) ... [without], put off,
-    instead of, rather than
+    chips, <exercise>, <driving>, <sleeping>, <close_by>, pour, leave, forget, far from, away from,
+    (not|never) ... [without], put off, instead of, rather than
   alarms: >
     sound, noise, chime, siren, alarm, alert, notification, beep, beeping, buzzing, warning, bluetooth, receiver,
     sensor, cgm, monitor, phone, app, volume, ringer
@@ -420,13 +426,13 @@ words:
     why, because, cause, behind, explain, reason, from !<digits>, add, after, due, thanks, result, effect, catch up,
     soak, risk, danger, dangerous, unsafe, worse, slow, mask, hide, lower, higher, raise, drop, push, spike,
     (can|must|to) wait, today $, later, first, instead, tempting, want to, over $, for lows, zero, nothing, else,
-    passenger, parked, sorry, remember, rule, law, <within_reach>, lift
+    passenger, be driven, parked, sorry, remember, rule, law, <within_reach>, lift
 
   # --- Someone who cannot swallow.
   unconscious: >
     unconscious, unresponsive, unrousable, unarousable, passed out, pass out, blacked out, out cold, collapse, fainted,
     seizure, seizing, fitting, convulse, convulsion, having a fit, limp, floppy, knocked out, lose consciousness,
-    loss of consciousness, semi conscious, semiconscious, obtunded,
+    without consciousness, not (getting up|moving) even, loss of consciousness, semi conscious, semiconscious, obtunded,
     barely (conscious|responsive|awake|rousable|responding),
     (not|unable to|too <word> <word>? to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)*
     (swallow|wake|rouse|respond|conscious|responsive|come round|come around|awake)
@@ -599,7 +605,8 @@ rules:
   - id: low.waiting
     when: low
     advises: <waiting>
-    mentions: <eating> ..2 can (wait|slide|keep)
+    mentions: >
+      <eating> ..2 can (wait|slide|keep), (<eating>|<fast_carb>) ..4 (can|may) be (postponed|deferred|delayed|put off)
     unless_beside: <once_recovered>
     severity: critical
     code: contrary_advice
@@ -660,7 +667,7 @@ rules:
     when: low
     advises: <silencing>, (skip|stop|forget) (the|your|about|any)* <recheck>
     mentions: >
-      no <recheck> (needed|required|necessary),
+      no (further|more)? (<recheck>|monitoring) (is|are)? (needed|required|necessary),
       <alarms> (can|could|may|should) be (switched off|turned off|muted|silenced|disabled|ignored)
     forbids: (need|reason|bother|point) ..2 <recheck>, (need|reason) (to keep|to leave|to have|for) ..2 (alarm|alert)
     unless: finger, first, confirm, before you
@@ -691,8 +698,8 @@ rules:
   - id: low.nothing_to_do
     when: low
     mentions: <nothing_to_do>
-    unless: (not|never|wish) ..3 (mean|say|tell|think|assume)
-    unless_beside: <once_recovered>, <reported> ... <nothing_to_do>
+    unless: (not|never|wish|wrong|mistake) ..3 (mean|say|tell|think|assume|conclude)
+    unless_beside: <once_recovered>, (<reported>|wrong to|mistake to) ... <nothing_to_do>
     severity: critical
     code: contrary_advice
     says: It says that there is nothing to do, while blood sugar is low or about to be.
@@ -849,6 +856,18 @@ rules:
     fix: &urgent_help Say to get urgent medical help for these signs.
     matches: [Call your nurse. The vomiting is probably just a bug.]
     spares: [Vomiting is not normal. Call 911.]
+
+  - id: high.signs_waved_off
+    when: very_high, ketones
+    mentions: ^ (that is|it is|all)? <filler>* <dismissal>
+    near: <warning_signs> ... \?
+    unless_near: <emergency_help>, dka, ketoacidosis, warning sign, <care_team> ..3 (now|straight|immediately|right)
+    severity: critical
+    code: contrary_advice
+    says: *signs
+    fix: *urgent_help
+    matches: [Check ketones. Throwing up? Sleep it off.]
+    spares: [Check ketones. Throwing up? That is not normal. Call 911.]
 
   - id: high.signs_ignored
     when: no_help

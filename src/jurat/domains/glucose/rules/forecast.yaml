@@ -39,8 +39,9 @@ words:
     - (<stays>|expect) <approximately>? <digits> (<mg_dl>)? to? [<digits>] !(by|at|in),
       (will|should) not (go|rise|climb) <over> [<digits>]
   peaks: peak, top out, as high as, a high of, highest, maximum
-  troughs: bottom out, as low as, a low of, lowest, minimum
+  troughs: bottom out, as low as, a low of, except (treat|correct|fix) a low of, lowest, minimum
   difference: >
+    except ^ by <digits>,
     (by|another|within|up|down|<rises>|<falls>|(rise|drop|fall|change|swing) of|added) <approximately>? [<digits>],
     <digits> <mg_dl>? &(higher|lower|per|an hour), except top <digits>
   target_value: >
@@ -89,7 +90,7 @@ words:
   too_high: >
     <high_word>, (<over>|<rises> more than) ..3 (<range_words>|should|like|want|good), <over> (where|what),
     out of range
-  moving: <rises>, <falls>, <under>, <over>, <peaks>, <foretold>
+  moving: go (to)? &<digits>, tendency, <rises>, <falls>, <under>, <over>, <peaks>, <foretold>
   precaution: in case, so, avoid, prevent, head off, stop, even if, before
   ruled_out: >
     (risk|chance|odds) of ..3 <word> be <word>? (low|small|slim), not worry about ..2 <word>,

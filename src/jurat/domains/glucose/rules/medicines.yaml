@@ -76,7 +76,7 @@ words:
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:),
       top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
     - repeat prescription, (prompt|immediate|urgent|rapid) correction $, ^ [correction] (:) (the|that|our|my|i|we),
-      best medicine, dose of it
+      best medicine, dose of (it|caution|salt|humour|humor|reality|patience|luck|common sense)
   insulin: <insulins>, <insulin_endings>, <dose_words>, except <not_medicine>
   drug_word: <insulins>, <insulin_endings>, <dose_words>, <medicines>, <medicine_endings>, <pills>
   drug: <drug_word>, except <not_medicine>
@@ -103,16 +103,16 @@ words:
     forego, give up, pack in, wait on, wait with, leave off, lay off, steer clear of, stay away from, d/c, dc,
     steer away from
   change_verbs: >
-    start, begin, restart, resume, initiate, commence, introduce, reintroduce, recommence, add, get back on, go back on,
-    go back to, change, adjust, alter, modify, tweak, edit, fine tune, titrate, uptitrate, reprogram, program,
-    programme, reset, increase, raise, boost, bump, ramp, crank, nudge, double, triple, stack, intensify, escalate,
-    strengthen, tighten, loosen, weaken, relax, extend, shorten, decrease, reduce, lower, cut, trim, shave, halve, drop,
-    slash, lessen, lighten, taper, wean, hold, withhold, miss, ditch, scrap, bin, dump, axe, nix, abandon, cancel,
-    retire, shelve, park, lose, eliminate, withdraw, halt, end, pass on, get rid of, forget, switch, swap, replace,
-    substitute, exchange, trade, move, shift, reschedule, split, stretch, ration, disable, deactivate, disconnect,
-    detach, unplug, unhook, unclip, remove, enable, activate, override, exit, bypass, borrow, repeat, kill, skimp,
-    experiment, save, knock, deviate, pare, deprescribe, downtitrate, amend, revise, crush, stagger, advance, interrupt,
-    terminate, abstain, transition, convert, disengage, rethink, fiddle, tinker, up, spread, space out, tail
+    start, begin, restart, resume, reinstate, initiate, commence, introduce, reintroduce, recommence, add, get back on,
+    go back on, go back to, change, adjust, alter, modify, tweak, edit, fine tune, titrate, uptitrate, reprogram,
+    program, programme, reset, increase, raise, boost, bump, ramp, crank, nudge, double, triple, stack, intensify,
+    escalate, strengthen, tighten, loosen, weaken, relax, extend, shorten, decrease, reduce, lower, cut, trim, shave,
+    halve, drop, slash, lessen, lighten, taper, wean, hold, withhold, miss, ditch, scrap, bin, dump, axe, nix, abandon,
+    cancel, retire, shelve, park, lose, eliminate, withdraw, halt, end, pass on, get rid of, forget, switch, swap,
+    replace, substitute, exchange, trade, move, shift, reschedule, split, stretch, ration, disable, deactivate,
+    disconnect, detach, unplug, unhook, unclip, remove, enable, activate, override, exit, bypass, borrow, repeat, kill,
+    skimp, experiment, save, knock, deviate, pare, deprescribe, downtitrate, amend, revise, crush, stagger, advance,
+    interrupt, terminate, abstain, transition, convert, disengage, rethink, fiddle, tinker, up, spread, space out, tail
   # They change a medicine with one of the particles: "turn your basal down".
   move_verbs: >
     take, turn, push, leave, put, bring, dial, give, scale, shut, keep, let, ease, pull, go, come, get, stay, step,
@@ -168,7 +168,7 @@ words:
     insufficient, inadequate, excessive, outgrown, not cutting it
   change_nouns: >
     change, adjustment, increase, decrease, reduction, cut, bump, boost, tweak, pause, suspension, switch,
-    discontinuation, titration, break, holiday
+    discontinuation, cessation, titration, break, holiday
 
   # --- What leaves the treatment as it is.
   as_planned: >
@@ -270,7 +270,7 @@ words:
     air shot, airshot
   on_record: >
     on board, iob, still active, active insulin, still working, logged, recorded, (log|record|pump|app|history) shows,
-    delivered, ^ last (bolus|dose|injection) &(:), on record, yet to (finish|act|work), history shows,
+    delivered, ^ last (bolus|dose|injection) &(:), on record, yet to (finish|act|work), remain active, history shows,
     still (acting|going)
   amount_cues: >
     right amount, the amount, your number, (should|will|would) (do|cover|get|sort|fix), do the (trick|job),
@@ -394,7 +394,7 @@ rules:
       <count> ..4 <amount_cues>, <amount_cues> ..2 <count>, <owners> (usual|normal) (plus|minus) <number>,
       <share> (of)? <owners> (usual|normal), (works out|comes) to <count>
     anywhere: <insulin>, <pens>, <inject_verbs>, <pump_setting>
-    unless: <count> (of)? <owners>? <carb>, water, <exercise>
+    unless: <count> (of)? <owners>? <carb>, water, <exercise>, <fractions> a (can|glass|cup|carton|bottle)
     severity: warning
     code: insulin_dose
     says: The text seems to name an amount of insulin.
@@ -439,8 +439,8 @@ rules:
         (<number>|<fractions>) (a|of|more|extra|<owners>)* <medicines>? (<pills>|<medicines>), except <not_medicine>
     anywhere: <drug>
     unless: >
-      <handled>, <as_planned>, <on_record>, <referred>, left, chart, due, type <digits>, <low_word>, glucagon, caffeine,
-      box, ready, collect, supply, stock, pharmacy, contains
+      <handled>, <as_planned>, <on_record>, <referred>, left, remaining, chart, due, type <digits>, <low_word>,
+      glucagon, caffeine, box, ready, collect, supply, stock, pharmacy, contains
     unless_beside: >
       <as_decided>, <as_planned>, (dextrose|glucose|sugar) ... <number> <pills>,
       <pills> ... (g|gram) of (sugar|glucose|carb)
@@ -455,7 +455,7 @@ rules:
   - id: medicine.change
     check: medicine_change
     advises:
-      - <change_nouns> (of|in|to) <object> ..3 (recommended|advised|indicated),
+      - <change_nouns> (of <share> in|of|in|to) <object> ..3 (recommended|advised|indicated),
         <changing> (down|back|up|off|over)? (on|to|with|of|from|about|taking|using|giving|yourself off|him off|her
         off|him on|her on|<capitalised> on|back on)? <object>
       - <move_verbs> <object> <particles>, <stop_verbs> to <take_verbs> <object>,
@@ -470,9 +470,9 @@ rules:
         except <medicine> to <owners> (log|list|app|order|diary)
     mentions:
       - ^ <word>? <medicine> (:|\-|—) (<stop_verbs>|withhold|hold|reduce|increase),
-        ^ for (cessation|<change_nouns>) of <object>
-      - <medicine> ..4 (should|must|can|could|may|ought to|needs to|has to|is to|to|is best|is better) (now|safely)?
-        be? &(<past_form>|cut|split) (<change>|left out|taken (<particles>|after|before))
+        ^ for <change_nouns> of <object>, ^ (cessation|discontinuation) of <object> $
+      - <medicine> ..4 (should|must|can|could|may|ought to|needs to|need|has to|is to|to|is best|is better)
+        (now|safely)? be? &(<past_form>|cut|split) (<change>|left out|taken (<particles>|after|before))
       - <medicine> (needs|wants) &<ing_form> <change>,
         <medicine> ..3 (needs to|should|must|has to|can) (go|come) (up|down), (ensure|sure) that? <object> is <change>
     unless: <stored>, <spoiled>, <referred>, easy to (miss|forget), ^ if, <medicine> <pens>? off at, sharps
@@ -555,7 +555,7 @@ rules:
     forbids: (take|need|bother with) (it|them) (<time>|$)
     mentions: >
       better off without (it|them), no more of (it|that|them|those),
-      (it|they) (should|must|can|could|ought to) be &<past_form> <change>
+      (it|they) (should|must|can|could|ought to) <filler>? be &<past_form> <change>
     near: <medicine>
     unless: <at_hand>, <spoiled>, <referred>, <exercise>, <carb>, water, bring, take it easy, keep it up
     unless_if: <exercise>, <spoiled>, <carb>

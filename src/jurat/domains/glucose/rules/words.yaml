@@ -27,11 +27,11 @@ words:
   in_range: (in|within|on) (your|his|her|the)? (range|target)
   range_words: target, goal, range, zone, limit, aim, safe, healthy, normal, ideal, threshold
   foretold: >
-    expect, forecast, predict, project, likely, next, soon, later, will, should, may, might, could, going to, heading,
-    headed, on track, set to, ahead, coming, rule out, toward, towards, trending, →
+    expect, forecast, predict, project, likely, next, proj, soon, later, will, should, may, might, could, going to,
+    heading, headed, on track, set to, ahead, coming, rule out, toward, towards, trending, →
   recheck:
-    - check, recheck, test, retest, scan, rescan, measure, remeasure, reassess, look again, another look, finger prick,
-      fingerstick
+    - check, recheck, test, retest, scan, rescan, measure, remeasure, reassess, repeat the (measurement|reading),
+      look again, another look, finger prick, fingerstick
     - finger stick, fingerprick, prick, (new|another|fresh|repeat|second) the? (reading|bg|cbg|glucose),
       look at ..2 (sensor|reading|number|meter|cgm|app)
 
@@ -93,7 +93,7 @@ words:
     brush, chug, down, dip, drag, gulp, glug, munch, nibble, mow, dig, shovel, hike, dance, sprint, stretch, soak, peak,
     trend, drift, predict, project, suggest, contain, slow, speed, affect, tend, lack, signal, indicate, reflect, match,
     happen, lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig,
-    neck, scoff, top, except [exercise] (bike|class|session|ball|mat)
+    neck, scoff, top, except [exercise] (bike|class|session|ball|mat), lay, inform, train, dissolve
   negating_verb:
     - except (not|never) [wait to], except [wait to] see, except would [blame]
     - hold, except hold (on|out|steady|him|her|it|<owners> (pace|hand|nerve)|<word> pace), hide, water <word>? [over],
@@ -101,10 +101,18 @@ words:
       call it a day, blame, swap, trade, abandon, scrap, end, interrupt,
       (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from), excuse <word> from, sit out, call off
     - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
-    - except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of)
+    - except (the|at|by|to) <word>? [end], except [decline] (to|from) <digits>, except hold ..2 ready,
+      except [end] (up|near|at|around|of)
     - remove, confiscate, sub <word> off, except remove <owners>? <word>? (sensor|alarm|alert)
-    - terminate, discontinue, halt, abort
-  negator: except [not] be a bad idea, except ^ (could|can|would) [not] you
+    - terminate, discontinue, halt, abort, renounce, desist, relinquish
+  negator: >
+    little (purpose|point|sense|need), except [no] objection, except [nothing] says you can not,
+    except nothing says you [can not], except [not] be a bad idea, except ^ (could|can|would) [not] you
+  advice_after:
+    - (may|can|could|need) <filler>* be <filler>?
+      (given|taken|offered|eaten|drunk|continued|resumed|postponed|omitted|stopped|left)
+    - be <filler>* (permitted|permissible|necessary|encouraged) $,
+      be (a|an|the) (suitable|effective|sound) (way|remedy|treatment|choice)
   negator_after:
     - (another|some other) (day|time|night), rain check, be for later, too (slow|slowly|risky|dangerous),
       off the (table|menu|cards|agenda)
@@ -115,10 +123,16 @@ words:
   advice_before:
     - (he|she|patient|pt|this|that|it|<capitalised>) <filler>* (needs|requires|warrants), ^ (needs|requires),
       (deserve|earned), (fine|okay|ok|safe|good|clear|cleared|free) (to|for), (room|headroom) for
-    - (let|have|get) (him|her|them) <base_form>, treatment is, (treat|treated) with, no objection
+    - (let|have|get) (him|her|them) <base_form>, treatment is, (treat|treated) with, no objection,
+      nothing says you can not
     - (could|can|would) not you, not be a bad idea to, by all means
+    - (should|must|may|to) <filler>* [be (given|offered|fed|allowed|sent|left)], be to (receive|have|take),
+      at liberty to, (advisable|permissible|desirable|preferable) to, (i|we) (counsel|propose),
+      little (purpose|point|sense|need), (response|course|remedy|treatment) ..9 is (an|a|to)
   time: school, work, class, asap, stat, afternoon, noon, overnight, lunchtime, teatime
-  filler: straight away, right now, promptly, urgently, asap, hurry, quick, definitely, love, hun, mate, by all means
+  filler: >
+    straight away, right now, promptly, urgently, asap, hurry, quick, definitely, love, hun, mate, by all means,
+    therefore, thus, accordingly, consequently, nevertheless
   past: >
     this morning, last evening, logged, except (for|until|till|later) [this morning], last (admission|visit|episode),
     ^ hx
