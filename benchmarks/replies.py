@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from jurat import Item, Persona, Reply, load_persona
-from jurat.core.ask import Exchange
+from jurat.core.asking.ask import Exchange
 from jurat.core.judgment import Review
 from jurat.core.reply.parse import parse_reply
 

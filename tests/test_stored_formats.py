@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from pydantic import TypeAdapter
 
 from jurat import Options, agree, calibrate, judge, load_persona, trends, write_review_page
-from jurat.core.calibration import load_calibration
+from jurat.core.calibration.saved import load_calibration
 from jurat.domains.skill_edits.ranking.stored import read_scored
 from jurat.files.writing import digest
 from jurat.files.yaml_files import read_yaml

@@ -56,7 +56,7 @@ def command(
 
     if show_prompt:
         from jurat.cli.prompt_view import show_prompts, with_a_model
-        from jurat.core.prompts_shown import prompts_for
+        from jurat.core.asking.prompts_shown import prompts_for
         from jurat.domains.glucose.reading import read_report_folder
         from jurat.run.run import Run
 

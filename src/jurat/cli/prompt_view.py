@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jurat.cli.terminal import DONE, harmless, print_json, say
 
 if TYPE_CHECKING:
-    from jurat.core.prompts_shown import Prompt
+    from jurat.core.asking.prompts_shown import Prompt
     from jurat.settings import Options
 
 
@@ -20,7 +20,7 @@ def with_a_model(options: "Options") -> "Options":
 
 
 def show_prompts(prompts: Iterable["Prompt"], as_json: bool) -> int:
-    from jurat.core.prompts_shown import Prompts
+    from jurat.core.asking.prompts_shown import Prompts
 
     if as_json:
         print_json(Prompts(prompts=list(prompts)).to_json())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from jurat.cli.terminal import add_row, badge, console, say, table
-from jurat.core.raters import ONE_ITEM, VERDICT, Ballot, JudgeIdentity, Rater, ballots, name_raters
+from jurat.core.calibration.raters import ONE_ITEM, VERDICT, Ballot, JudgeIdentity, Rater, ballots, name_raters
 from jurat.core.result import Result
 
 

@@ -25,10 +25,10 @@ from jurat.plugins import plugin_versions
 from jurat.settings import RULES, Options, StrPath, one_or_many
 
 if TYPE_CHECKING:
-    from jurat.core.calibration import Calibration
-    from jurat.core.raters import JudgeIdentity
-    from jurat.core.routing import Router
-    from jurat.core.withholding import Withholding
+    from jurat.core.asking.withholding import Withholding
+    from jurat.core.calibration.raters import JudgeIdentity
+    from jurat.core.calibration.routing import Router
+    from jurat.core.calibration.saved import Calibration
 
 
 class Judge:
@@ -129,13 +129,13 @@ class Judge:
     @cached_property
     def withholding(self) -> "Withholding":
         """Whatever goes to a model goes through this first."""
-        from jurat.core.withholding import Withholding
+        from jurat.core.asking.withholding import Withholding
 
         return Withholding(self.persona.withhold, one_or_many(self.options.withhold))
 
     def _system_prompt(self) -> str:
+        from jurat.core.asking.withholding import Withholding
         from jurat.core.examples import examples_text
-        from jurat.core.withholding import Withholding
 
         # An example need not have the items' fields, so it must not draw, or use up, the warning of a missing one.
         hide = Withholding(self.withholding.entries).apply
@@ -149,7 +149,7 @@ class Judge:
 
     def request(self, item: Item, member: Member) -> Request:
         """What a member is asked. It holds no check's result and no other member's answer."""
-        from jurat.core.prompt import build_prompt
+        from jurat.core.asking.prompt import build_prompt
 
         persona, options = self.persona, self.options
         return Request(
@@ -166,7 +166,7 @@ class Judge:
         )
 
     async def ask(self, item: Item, members: Sequence[Member], client: ModelClient) -> list[Review]:
-        from jurat.core.ask import ask
+        from jurat.core.asking.ask import ask
 
         questions = [ask(client, member, self.request(item, member), self.persona, item) for member in members]
         return [await questions[0]] if len(questions) == 1 else await asyncio.gather(*questions)
@@ -199,7 +199,7 @@ class Judge:
 
     @property
     def identity(self) -> "JudgeIdentity":
-        from jurat.core.raters import JudgeIdentity
+        from jurat.core.calibration.raters import JudgeIdentity
 
         return JudgeIdentity(self.persona.name, self.persona.fingerprint, self.judged_by)
 
@@ -276,7 +276,7 @@ def with_planned_models(options: Options) -> Options:
     """Under a calibration with a plan, the options need not name its models again."""
     if options.calibration is None:
         return options
-    from jurat.core.calibration import load_calibration
+    from jurat.core.calibration.saved import load_calibration
 
     return load_calibration(options.calibration).seat(options)
 
@@ -285,8 +285,8 @@ def calibrate_judges(judges: Sequence[Judge], options: Options) -> "Calibration 
     """The calibration that the options name, if any. Raises InputError if it was fitted to other judges."""
     if options.calibration is None:
         return None
-    from jurat.core.calibration import calibration_for
-    from jurat.core.routing import follow_plan
+    from jurat.core.calibration.routing import follow_plan
+    from jurat.core.calibration.saved import calibration_for
 
     calibration = calibration_for([judge.identity for judge in judges], options)
     if calibration and calibration.plan:

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
+from jurat.core.calibration.raters import JudgeIdentity
 from jurat.core.judgment import Failure, Issue, Verdict, as_verdict, strictest
-from jurat.core.raters import JudgeIdentity
 from jurat.core.scale import STANDARD
 from jurat.domains.skill_edits.ranking.decisions import decided
 from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from jurat.core.calibration.raters import VERDICT
 from jurat.core.judgment import as_verdict
-from jurat.core.raters import VERDICT
 from jurat.measure.labels.judged_item import JudgedItem
 from jurat.measure.labels.matching import SETTLED
 from jurat.measure.ratings.table import Value

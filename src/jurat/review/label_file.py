@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from jurat.core.raters import VERDICT
+from jurat.core.calibration.raters import VERDICT
 from jurat.errors import InputError
 from jurat.files.fields import fold
 from jurat.files.tables import Table, csv_text

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from jurat.core.calibration.raters import VERDICT
 from jurat.core.judgment import VERDICTS
-from jurat.core.raters import VERDICT
 from jurat.errors import InputError, WriteError, excerpt
 from jurat.files.fields import fold, trim
 from jurat.files.writing import require_writable, timestamp

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
 
-from jurat.core.raters import VERDICT
+from jurat.core.calibration.raters import VERDICT
 from jurat.measure.labels.estimate import Estimate
 from jurat.measure.labels.matching import LabelMatcher
 from jurat.measure.ratings.table import Value

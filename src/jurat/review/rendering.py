@@ -12,8 +12,8 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from jurat.core.calibration.raters import VERDICT
 from jurat.core.judgment import as_verdict
-from jurat.core.raters import VERDICT
 from jurat.core.scale import STANDARD
 from jurat.files.fields import fold
 from jurat.measure.labels.matching import SETTLED

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from jurat.core.calibration.raters import VERDICT
 from jurat.core.domain import Display
 from jurat.core.judgment import Failure
-from jurat.core.raters import VERDICT
 from jurat.core.scale import STANDARD, Scale, Value
 from jurat.files.fields import fold
 from jurat.review.cases import Case, Problem, Score

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Iterator
 from pathlib import Path
 
+from jurat.core.asking.prompts_shown import Prompt, prompts_for
 from jurat.core.persona import Personas
-from jurat.core.prompts_shown import Prompt, prompts_for
 from jurat.errors import InputError
 from jurat.run.columns import Columns
 from jurat.run.run import Run

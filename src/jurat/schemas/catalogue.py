@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import SkipJsonSchema
 
-from jurat.core.calibration import Calibration
+from jurat.core.asking.prompts_shown import Prompts
+from jurat.core.calibration.saved import Calibration
 from jurat.core.judgment import Failure, Judgment
-from jurat.core.prompts_shown import Prompts
 from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result
 from jurat.core.rule_list import RuleList

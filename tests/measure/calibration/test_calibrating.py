@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 from scipy.stats import spearmanr
 
-from jurat.core.calibration import load_calibration
+from jurat.core.calibration.saved import load_calibration
 from jurat.errors import InputError
 from jurat.measure.calibration.calibrating import calibrate
 from jurat.measure.ratings.table import ratings_from, read_ratings

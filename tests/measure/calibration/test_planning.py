@@ -9,7 +9,7 @@ import pytest
 from scipy.stats import spearmanr
 
 from jurat import InputError, calibrate, ratings_from
-from jurat.core.calibration import load_calibration
+from jurat.core.calibration.saved import load_calibration
 from jurat.measure.calibration import bound
 from jurat.measure.calibration.panel import Panel
 from tests.support.judged import write_table

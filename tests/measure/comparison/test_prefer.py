@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import jurat as library
-from jurat.core.preference import read_answer
+from jurat.core.asking.preference import read_answer
 from jurat.core.reply.draft import UnreadableReplyError
 from tests.support.rubrics import CHECKLIST, MODEL_FLAGS, lines_of, persona_with, scripted, write_rows
 from tests.support.service import Answer

@@ -87,5 +87,5 @@ def test_the_short_view_shows_raw_votes_and_why_there_is_no_kappa(capsys):
 
 
 def test_the_short_view_and_a_calibration_need_no_numpy():
-    code = "import sys, jurat.cli.judge_view, jurat.core.calibration; sys.exit('numpy' in sys.modules)"
+    code = "import sys, jurat.cli.judge_view, jurat.core.calibration.saved; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
+from jurat.core.calibration.raters import ONE_ITEM, VERDICT
 from jurat.core.judgment import Stored
-from jurat.core.raters import ONE_ITEM, VERDICT
 from jurat.measure.agreement.coefficients import MOST_CATEGORIES, Group
 from jurat.measure.agreement.grid import Grid
 from jurat.measure.agreement.pairs import Pair, pairs_of

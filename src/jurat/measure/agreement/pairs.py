@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from jurat.core.calibration.raters import ONE_ITEM
 from jurat.core.judgment import Stored
-from jurat.core.raters import ONE_ITEM
 from jurat.measure.agreement.coefficients import MOST_CATEGORIES, cohen_kappas, kappas_by_formula
 from jurat.measure.agreement.grid import Grid
 from jurat.measure.agreement.reasons import CONSTANT, UNORDERED, UNSHARED

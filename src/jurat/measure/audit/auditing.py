@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from jurat.core.asking.prompts_shown import Prompt, prompts_for
 from jurat.core.item import Item
 from jurat.core.judgment import BAD_ITEM, Failure
 from jurat.core.persona import Personas, load_personas
-from jurat.core.prompts_shown import Prompt, prompts_for
 from jurat.core.rubric import with_rubric
 from jurat.core.sync import run_sync
 from jurat.errors import InputError, JuratError, excerpt

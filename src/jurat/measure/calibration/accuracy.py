@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import numpy as np
 from pydantic import Field
 
+from jurat.core.calibration.raters import ONE_ITEM
 from jurat.core.judgment import Stored, as_verdict
-from jurat.core.raters import ONE_ITEM
 from jurat.measure.agreement.coefficients import cohen_kappas
 from jurat.measure.agreement.reasons import CONSTANT
 from jurat.measure.ratings.table import Value

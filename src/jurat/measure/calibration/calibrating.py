@@ -5,9 +5,9 @@ import math
 from collections.abc import Mapping
 from statistics import fmean
 
-from jurat.core.calibration import Bound, Calibration
-from jurat.core.learned import ScoreModel
-from jurat.core.raters import AS_LLM, VERDICT, Rater, name_raters
+from jurat.core.calibration.learned import ScoreModel
+from jurat.core.calibration.raters import AS_LLM, VERDICT, Rater, name_raters
+from jurat.core.calibration.saved import Bound, Calibration
 from jurat.domains.skill_edits.ranking.policy import SINGLE
 from jurat.errors import InputError
 from jurat.measure.calibration.calibrator import Calibrator

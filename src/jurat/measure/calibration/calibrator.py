@@ -5,8 +5,8 @@ import random
 from collections.abc import Mapping
 from typing import Literal
 
-from jurat.core.calibration import Bound
-from jurat.core.learned import LabelModel, Model, ScoreModel, Votes
+from jurat.core.calibration.learned import LabelModel, Model, ScoreModel, Votes
+from jurat.core.calibration.saved import Bound
 from jurat.errors import InputError, excerpt
 from jurat.measure.agreement.measuring import measure_dimension
 from jurat.measure.calibration import bound

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jurat.core.learned import LabelModel, Model, ScoreModel, Votes
+from jurat.core.calibration.learned import LabelModel, Model, ScoreModel, Votes
 from jurat.measure.calibration.score_fitting import DECIMALS
 from jurat.measure.ratings.order import ordered_labels
 from jurat.measure.ratings.table import Value

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jurat.core.learned import Model
-from jurat.core.plan import Plan
-from jurat.core.raters import VERDICT
+from jurat.core.calibration.learned import Model
+from jurat.core.calibration.plan import Plan
+from jurat.core.calibration.raters import VERDICT
 from jurat.measure.calibration.panel import Panel, split
 from jurat.measure.calibration.planning import Planner
 from jurat.measure.labels.estimate import FEWEST_LABELS

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from statistics import fmean
 
+from jurat.core.calibration.learned import ItemVotes, Model, Votes
 from jurat.core.judgment import VERDICTS, as_verdict
-from jurat.core.learned import ItemVotes, Model, Votes
 from jurat.core.scale import Scale
 from jurat.measure.calibration.label_fitting import LabelledVotes, fit_labels
 from jurat.measure.calibration.score_fitting import fit_scores

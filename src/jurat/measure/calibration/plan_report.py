@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean, stdev
 
-from jurat.core.plan import Plan
+from jurat.core.calibration.plan import Plan
 from jurat.measure.calibration.accuracy import Yardstick
 from jurat.measure.calibration.learning import Learner, Prediction
 from jurat.measure.calibration.panel import split

@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
-from jurat.core.learned import Model
-from jurat.core.plan import Plan, Stage
+from jurat.core.calibration.learned import Model
+from jurat.core.calibration.plan import Plan, Stage
 from jurat.measure.calibration.panel import Panel
 from jurat.measure.ratings.table import Value
 from jurat.measure.stats.bootstrap import Floats

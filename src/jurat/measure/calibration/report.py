@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from jurat.core.calibration import Calibration
+from jurat.core.calibration.saved import Calibration
 from jurat.core.judgment import OMITTED_WHEN_NONE, Stored
 from jurat.files.tables import csv_text
 from jurat.files.writing import json_text, replacing, write_text

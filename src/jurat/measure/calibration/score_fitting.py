@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jurat.core.learned import ItemVotes, ScoreModel, Votes, Weighted, distances_from_means
+from jurat.core.calibration.learned import ItemVotes, ScoreModel, Votes, Weighted, distances_from_means
 from jurat.measure.stats.bootstrap import Floats, midranks
 
 DECIMALS = 6

@@ -10,14 +10,14 @@ import yaml
 from pydantic import Field
 
 from jurat import limits
+from jurat.core.asking.withholding import Withholding
 from jurat.core.authoring import new_persona
+from jurat.core.calibration.raters import VERDICT, ballots
 from jurat.core.item import Item, item_digest, lay_out, texts_in
 from jurat.core.judgment import Judgment, Stored
 from jurat.core.persona import FILES, Persona, load_persona
-from jurat.core.raters import VERDICT, ballots
 from jurat.core.result import Result
 from jurat.core.rubric import persona_or_rubric, write_rubric
-from jurat.core.withholding import Withholding
 from jurat.errors import InputError
 from jurat.files.fields import fold
 from jurat.files.text import read_text

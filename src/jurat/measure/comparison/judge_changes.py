@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from jurat.core.raters import JudgeIdentity
+from jurat.core.calibration.raters import JudgeIdentity
 from jurat.core.result import Result
 from jurat.core.rubric import RUBRIC
 

@@ -10,13 +10,13 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
+from jurat.core.asking.preference import Vote, Winner, requests_for, vote
+from jurat.core.asking.prompts_shown import Prompt
 from jurat.core.check import Checked
 from jurat.core.item import Item, item_digest
 from jurat.core.judge import Judge
 from jurat.core.judgment import BAD_ITEM, OMITTED_WHEN_NONE, Failure, Stored
 from jurat.core.persona import Persona
-from jurat.core.preference import Vote, Winner, requests_for, vote
-from jurat.core.prompts_shown import Prompt
 from jurat.core.result import total_cost
 from jurat.core.rubric import persona_or_rubric
 from jurat.core.sync import run_sync

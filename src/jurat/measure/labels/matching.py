@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import TYPE_CHECKING
 
+from jurat.core.calibration.raters import VERDICT
 from jurat.core.judgment import VERDICTS, as_verdict
-from jurat.core.raters import VERDICT
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
 from jurat.measure.labels.estimate import Encounter, Estimate, Sample, estimate_mean, estimate_share

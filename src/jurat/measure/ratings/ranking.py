@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from jurat.core.calibration.raters import VERDICT, Ballot, JudgeIdentity, ballot_of
 from jurat.core.judgment import Review, as_verdict
-from jurat.core.raters import VERDICT, Ballot, JudgeIdentity, ballot_of
 from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
 from jurat.domains.skill_edits.ranking.policy import SINGLE
 from jurat.domains.skill_edits.ranking.scored import LlmVerdict, PanelReview, Ranking, ScoredCandidate

@@ -6,8 +6,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from jurat.core.calibration.raters import (
+    AS_LLM,
+    Ballot,
+    JudgeIdentity,
+    Rater,
+    asked_only_in_doubt,
+    ballots,
+    name_raters,
+    prices,
+)
 from jurat.core.domain import item_file_in
-from jurat.core.raters import AS_LLM, Ballot, JudgeIdentity, Rater, asked_only_in_doubt, ballots, name_raters, prices
 from jurat.core.scale import Scale
 from jurat.domains.skill_edits.ranking.stored import read_scored
 from jurat.errors import InputError, excerpt

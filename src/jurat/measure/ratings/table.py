@@ -10,8 +10,8 @@ from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
 
+from jurat.core.calibration.raters import VERDICT
 from jurat.core.judgment import VERDICTS, as_verdict
-from jurat.core.raters import VERDICT
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import Fields, fold, parse_number, trim
 from jurat.files.json_files import parse_json

@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 
+from jurat.core.calibration.raters import VERDICT
 from jurat.core.judgment import VERDICTS
-from jurat.core.raters import VERDICT
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import fold
 from jurat.files.tables import Table

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from jurat.core.calibration import CalibratedVerdict
+from jurat.core.calibration.raters import VERDICT
+from jurat.core.calibration.saved import CalibratedVerdict
 from jurat.core.judgment import VERDICTS, Verdict, strictest
-from jurat.core.raters import VERDICT
 from jurat.core.votes import Count, count_votes
 from jurat.domains.skill_edits.ranking.decisions import Decision, decided
 from jurat.domains.skill_edits.ranking.duplicates import find_duplicates, same_section

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from jurat.core.calibration import Calibration, calibration_for, load_calibration
+from jurat.core.calibration.raters import VERDICT, JudgeIdentity
+from jurat.core.calibration.routing import follow_plan
+from jurat.core.calibration.saved import Calibration, calibration_for, load_calibration
 from jurat.core.judge import Judge, results_of
 from jurat.core.judgment import Verdict
 from jurat.core.members import choose_members
 from jurat.core.persona import load_persona
-from jurat.core.raters import VERDICT, JudgeIdentity
 from jurat.core.result import Result
-from jurat.core.routing import follow_plan
 from jurat.domains.skill_edits.ranking.inspection import Inspection, rejects
 from jurat.domains.skill_edits.ranking.policy import SINGLE, Policy, read_policy
 from jurat.domains.skill_edits.ranking.scorecard import Scorecard, scorecard

@@ -25,7 +25,7 @@ from jurat.run.schedule import with_one_client
 from jurat.settings import Options, StrPath, one_or_many
 
 if TYPE_CHECKING:
-    from jurat.core.prompts_shown import Prompt
+    from jurat.core.asking.prompts_shown import Prompt
 
 logger = logging.getLogger(__name__)
 
@@ -110,7 +110,7 @@ score = blocking(score_async)
 
 def score_prompts(candidates: StrPath, panel: bool, options: Options, config: StrPath | None) -> Iterator["Prompt"]:
     """What `score` would send."""
-    from jurat.core.prompts_shown import prompts_for
+    from jurat.core.asking.prompts_shown import prompts_for
 
     reviewers, proposal = Reviewers(panel, options, config), read_proposal(Path(candidates))
     targets = read_targets(proposal, reviewers.policy.protected_paths)

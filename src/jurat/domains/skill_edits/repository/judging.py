@@ -22,7 +22,7 @@ from jurat.run.schedule import with_one_client
 from jurat.settings import Options, StrPath
 
 if TYPE_CHECKING:
-    from jurat.core.prompts_shown import Prompt
+    from jurat.core.asking.prompts_shown import Prompt
 
 _HEAD = "HEAD"
 # The rule and the code of a model's issue.
@@ -95,7 +95,7 @@ class Changes:
         self.inputs = {*at_base, *old, *(it.new.from_root(file) for it in self.skills for file in it.new.own)}
 
     def prompts(self) -> Iterator["Prompt"]:
-        from jurat.core.prompts_shown import prompts_for
+        from jurat.core.asking.prompts_shown import prompts_for
 
         return (prompt for skill in self.skills for prompt in prompts_for(self.judge, skill.item()))
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
+from jurat.core.asking.prompt import with_correction
 from jurat.core.item import Item
 from jurat.core.judgment import Failure, Review
 from jurat.core.members import Member
 from jurat.core.persona import Persona
-from jurat.core.prompt import with_correction
 from jurat.core.reply.draft import UnreadableReplyError
 from jurat.core.reply.parse import parse_reply
 from jurat.models.client import ModelClient

@@ -10,7 +10,7 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from jurat import limits
-from jurat.core.ask import Exchange, exchange
+from jurat.core.asking.ask import Exchange, exchange
 from jurat.core.item import Item, item_digest, sealed
 from jurat.core.judge import Judge
 from jurat.core.judgment import OMITTED_WHEN_NONE, Failure, Stored

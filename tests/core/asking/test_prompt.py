@@ -1,7 +1,7 @@
 import re
 
+from jurat.core.asking.prompt import build_prompt
 from jurat.core.item import Item
-from jurat.core.prompt import build_prompt
 
 
 def test_text_reaches_the_model_as_written():

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from jurat.core.calibration import Calibration
+from jurat.core.calibration.plan import Plan, Stage
+from jurat.core.calibration.raters import Rater
+from jurat.core.calibration.saved import Calibration
 from jurat.core.check import Checked
 from jurat.core.item import Item
 from jurat.core.judgment import Failure, Review
 from jurat.core.members import Member
-from jurat.core.plan import Plan, Stage
-from jurat.core.raters import Rater
 from jurat.core.result import Result
 from jurat.errors import InputError
 from jurat.models.client import ModelClient

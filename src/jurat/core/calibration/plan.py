@@ -1,11 +1,11 @@
-"""Whom to ask first and whom only in doubt. `calibrate` learns a plan, and core/routing.py follows one."""
+"""Whom to ask first and whom only in doubt. `calibrate` learns a plan, and core/calibration/routing.py follows one."""
 
 from typing import Self
 
 from pydantic import Field, model_validator
 
+from jurat.core.calibration.learned import ItemVotes, Models
 from jurat.core.judgment import Stored
-from jurat.core.learned import ItemVotes, Models
 
 
 class Stage(Stored):

@@ -10,6 +10,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from jurat.core.calibration.learned import ItemVotes, LabelModel, Model, Models, ScoreModel
+from jurat.core.calibration.plan import Plan
+from jurat.core.calibration.raters import AS_LLM, VERDICT, JudgeIdentity, Rater, Uncalibrated, ballots, name_raters
 from jurat.core.judgment import (
     OMITTED_WHEN_NONE,
     VERDICTS,
@@ -19,10 +22,7 @@ from jurat.core.judgment import (
     Verdict,
     strictest,
 )
-from jurat.core.learned import ItemVotes, LabelModel, Model, Models, ScoreModel
 from jurat.core.persona import Persona
-from jurat.core.plan import Plan
-from jurat.core.raters import AS_LLM, VERDICT, JudgeIdentity, Rater, Uncalibrated, ballots, name_raters
 from jurat.core.result import Result
 from jurat.core.scale import Scale, Value
 from jurat.core.verdict import apply_rule, overall_score

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import jurat as library
+from jurat.core.asking.withholding import Withholding
 from jurat.core.item import Item
-from jurat.core.withholding import Withholding
 from jurat.errors import InputError
 from jurat.models import retry
 from jurat.run.batch_api import submitter

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from jurat.core.calibration import load_calibration
+from jurat.core.calibration.raters import JudgeIdentity
+from jurat.core.calibration.saved import load_calibration
 from jurat.core.persona import load_persona
-from jurat.core.raters import JudgeIdentity
 from jurat.errors import InputError
 from jurat.measure.calibration.calibrating import calibrate
 from jurat.measure.ratings.table import ratings_from

@@ -1,0 +1,1 @@
+"""Applying what `jurat calibrate` learned."""
