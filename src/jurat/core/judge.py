@@ -14,7 +14,7 @@ from jurat.core.members import Member, choose_members, escalation_in, leave_doub
 from jurat.core.persona import Persona, load_persona
 from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result, Telemetry, total_cost
-from jurat.core.sync import run_sync
+from jurat.core.sync import blocking
 from jurat.core.verdict import judgment_from_checks, outcome_of
 from jurat.errors import InputError
 from jurat.files.json_files import require_sound
@@ -235,7 +235,7 @@ class Judge:
         )
 
 
-def judge(
+async def judge_async(
     item: Any,
     persona: StrPath | Persona | None = None,
     *,
@@ -247,20 +247,11 @@ def judge(
 
     A service fault or an unreadable reply gives a Failure. Bad input raises InputError. For many items, use a `Judge`.
     """
-    return run_sync(judge_async(item, persona, rubric=rubric, context=context, options=options))
-
-
-async def judge_async(
-    item: Any,
-    persona: StrPath | Persona | None = None,
-    *,
-    rubric: str | None = None,
-    context: Any = None,
-    options: Options | None = None,
-) -> Judgment | Failure:
-    """`judge`, for async code."""
     async with Judge(persona, options, rubric=rubric) as once:
         return await once.judge(item, context=context)
+
+
+judge = blocking(judge_async)
 
 
 async def results_of(judges: Sequence[Judge], item: Item, client: ModelClient) -> list[Result]:

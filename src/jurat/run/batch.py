@@ -11,7 +11,7 @@ from jurat.core.judgment import Verdict
 from jurat.core.persona import Personas
 from jurat.core.result import Result
 from jurat.core.rubric import with_rubric
-from jurat.core.sync import run_sync
+from jurat.core.sync import blocking
 from jurat.errors import InputError
 from jurat.models.client import long_run_patience
 from jurat.run.columns import Columns, FieldNames
@@ -28,7 +28,7 @@ from jurat.settings import Options, StrPath
 DEFAULT_OUTPUT = "results.jsonl"
 
 
-def batch(
+async def batch_async(
     source: StrPath,
     personas: Personas | None = None,
     *,
@@ -55,48 +55,6 @@ def batch(
     The others become each result's `metadata`, and `group_by` splits the summary by one of them. A `rubric` in words
     is one more persona.
     """
-    return run_sync(
-        batch_async(
-            source,
-            personas,
-            rubric=rubric,
-            output=output,
-            options=options,
-            junit=junit,
-            csv=csv,
-            markdown=markdown,
-            fail_on=fail_on,
-            force=force,
-            batch_api=batch_api,
-            ray=ray,
-            on_progress=on_progress,
-            item_fields=item_fields,
-            context_fields=context_fields,
-            group_by=group_by,
-        )
-    )
-
-
-async def batch_async(
-    source: StrPath,
-    personas: Personas | None = None,
-    *,
-    rubric: str | None = None,
-    output: StrPath = DEFAULT_OUTPUT,
-    options: Options | None = None,
-    junit: StrPath | None = None,
-    csv: StrPath | None = None,
-    markdown: StrPath | None = None,
-    fail_on: Verdict = "fail",
-    force: bool = False,
-    batch_api: bool = False,
-    ray: str | None = None,
-    on_progress: OnProgress | None = None,
-    item_fields: FieldNames = None,
-    context_fields: FieldNames = None,
-    group_by: str | None = None,
-) -> Summary:
-    """`batch`, for async code."""
     started = time.monotonic()
     options = options or Options()
     source = folder_if_item_file(Path(source))
@@ -124,6 +82,9 @@ async def batch_async(
             summary = totals.summary(str(paths.output.absolute()), time.monotonic() - started)
             outputs.finish(summary)
     return summary
+
+
+batch = blocking(batch_async)
 
 
 def _where_it_runs(run: Run, source: Path, batch_api: bool, ray: str | None) -> AbstractAsyncContextManager[None]:

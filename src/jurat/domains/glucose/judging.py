@@ -4,7 +4,7 @@ from jurat.core.domain import ANY, domain_named
 from jurat.core.judgment import BAD_ITEM
 from jurat.core.persona import Personas
 from jurat.core.result import Result
-from jurat.core.sync import run_sync
+from jurat.core.sync import blocking
 from jurat.domains.glucose import DEFAULT_PERSONA
 from jurat.domains.glucose.reading import read_report_folder, report_folder
 from jurat.errors import InputError
@@ -13,7 +13,7 @@ from jurat.run.run import Entry, Run
 from jurat.settings import Options, StrPath
 
 
-def judge_report(
+async def judge_report_async(
     path: StrPath,
     personas: Personas | None = None,
     *,
@@ -26,18 +26,6 @@ def judge_report(
     Unchanged work is skipped. `force` does it again, and asks the model even where its reply is cached. A `rubric` in
     words is one more persona. With neither, the persona is patient-comprehension.
     """
-    return run_sync(judge_report_async(path, personas, rubric=rubric, options=options, force=force))
-
-
-async def judge_report_async(
-    path: StrPath,
-    personas: Personas | None = None,
-    *,
-    rubric: str | None = None,
-    options: Options | None = None,
-    force: bool = False,
-) -> list[Result]:
-    """`judge_report`, for async code."""
     if rubric is not None:
         from jurat.core.rubric import with_rubric
 
@@ -63,3 +51,6 @@ async def judge_report_async(
         if result.error and result.error.kind == BAD_ITEM:
             raise InputError(f"{folder}: {result.error.cause}")
     return results
+
+
+judge_report = blocking(judge_report_async)

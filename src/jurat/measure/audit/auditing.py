@@ -13,7 +13,7 @@ from jurat.core.item import Item
 from jurat.core.judgment import BAD_ITEM, Failure
 from jurat.core.persona import Personas, load_personas
 from jurat.core.rubric import with_rubric
-from jurat.core.sync import run_sync
+from jurat.core.sync import blocking
 from jurat.errors import InputError, JuratError, excerpt
 from jurat.measure.audit.defects import REPEAT, defects_of
 from jurat.measure.audit.examiner import Examiner
@@ -38,7 +38,7 @@ class _Start:
     records: list[Record]
 
 
-def audit(
+async def audit_async(
     source: StrPath,
     personas: Personas = (),
     *,
@@ -59,38 +59,6 @@ def audit(
     dimension in turn. `seed` draws the `limit` items and each copy's wording. `rubric` and the fields are as for
     `batch`.
     """
-    return run_sync(
-        audit_async(
-            source,
-            personas,
-            rubric=rubric,
-            options=options,
-            defects=defects,
-            answer=answer,
-            ablate=ablate,
-            limit=limit,
-            seed=seed,
-            item_fields=item_fields,
-            context_fields=context_fields,
-        )
-    )
-
-
-async def audit_async(
-    source: StrPath,
-    personas: Personas = (),
-    *,
-    rubric: str | None = None,
-    options: Options | None = None,
-    defects: Iterable[StrPath] | StrPath = (),
-    answer: str | None = None,
-    ablate: bool = False,
-    limit: int | None = None,
-    seed: int = 0,
-    item_fields: FieldNames = None,
-    context_fields: FieldNames = None,
-) -> Audit:
-    """`audit`, for async code."""
     options = options or Options()
     personas, columns = with_rubric(personas, rubric) or (), Columns.named(item_fields, context_fields)
     records, draw = _prepare(source, personas, options, defects, answer, ablate, limit, seed, columns)
@@ -114,6 +82,9 @@ async def audit_async(
         calls=examiner.calls,
         cost_usd_equiv=examiner.cost_usd,
     )
+
+
+audit = blocking(audit_async)
 
 
 def audit_prompts(

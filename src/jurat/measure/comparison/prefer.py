@@ -19,7 +19,7 @@ from jurat.core.judgment import BAD_ITEM, OMITTED_WHEN_NONE, Failure, Stored
 from jurat.core.persona import Persona
 from jurat.core.result import total_cost
 from jurat.core.rubric import persona_or_rubric
-from jurat.core.sync import run_sync
+from jurat.core.sync import blocking
 from jurat.errors import InputError, excerpt
 from jurat.files.writing import explain_write_errors, replacing
 from jurat.measure.stats.intervals import Statistic, wilson
@@ -97,36 +97,6 @@ class _Pair(NamedTuple):
     b: Entry
 
 
-def prefer(
-    a: StrPath,
-    b: StrPath,
-    persona: StrPath | Persona | None = None,
-    *,
-    rubric: str | None = None,
-    item_fields: FieldNames = None,
-    context_fields: FieldNames = None,
-    output: StrPath = DEFAULT_OUTPUT,
-    options: Options | None = None,
-    force: bool = False,
-    on_progress: OnProgress | None = None,
-) -> Preferences:
-    """Pair the items of two sources by id, ask in both orders which is better, and write a line for each pair."""
-    return run_sync(
-        prefer_async(
-            a,
-            b,
-            persona,
-            rubric=rubric,
-            item_fields=item_fields,
-            context_fields=context_fields,
-            output=output,
-            options=options,
-            force=force,
-            on_progress=on_progress,
-        )
-    )
-
-
 async def prefer_async(
     a: StrPath,
     b: StrPath,
@@ -140,7 +110,7 @@ async def prefer_async(
     force: bool = False,
     on_progress: OnProgress | None = None,
 ) -> Preferences:
-    """`prefer`, for async code."""
+    """Pair the items of two sources by id, ask in both orders which is better, and write a line for each pair."""
     judge = _judge(persona_or_rubric(persona, rubric), options or Options())
     refuse_overwriting({"--output": output}, [a, b], personas=[judge.persona], options=options)
     pairs = _pairs(Path(a), Path(b), judge.persona, Columns.named(item_fields, context_fields))
@@ -181,6 +151,9 @@ async def prefer_async(
         calls=len(costs),
         cost_usd=total_cost(costs),
     )
+
+
+prefer = blocking(prefer_async)
 
 
 def prefer_prompts(a: Path, b: Path, persona: Persona, columns: Columns, options: Options) -> Iterator[Prompt]:
