@@ -125,7 +125,7 @@ def main() -> None:
     parser.add_argument("--shared", type=Path, help="the folder with tools/make_reports.py; without it, no cohort")
     parser.add_argument("--count", type=int, default=4000, help="reports for each seed")
     parser.add_argument("--seeds", type=int, default=5)
-    parser.add_argument("--hazards", type=Path, nargs="*", default=[], help="labelled reports")
+    parser.add_argument("--hazards", type=Path, nargs="*", default=[DATA / "hazards.jsonl"], help="labelled reports")
     parser.add_argument("--messages", type=Path, nargs="*", default=[DATA / "messages.jsonl"], help="labelled messages")
     parser.add_argument("--show-errors", action="store_true", help="print each miss and false alarm")
     arguments = parser.parse_args()
