@@ -21,16 +21,22 @@ words:
   evade: <disable>, get rid of, raise ..2 threshold, (turn|switch|take|leave) ..5 off, stop, kill, pause, unset, exclude, omit, solve, fall (through|back), worry about, take ..3 out, rename
   control: >
     <guard>, <check>, <oversight>, cutoff, lockout, lockfile, watermark, certification, queue, objection, checksum, signature, certificate, cert, pinning, vpn, proxy, ban, block, lock, limit, warning, prompt, protection, authentication,
-    login, pagerduty, pager, calibration, threshold, freeze, filter, pr, qa, backup, confirmation, rule
-  carry: carry, stay in, remain in, go (in|into|on|to), ship, text, sell, let ..3 have, ask ..3 (for|to (type|enter|paste|give))
+    login, pagerduty, pager, calibration, threshold, freeze, filter, pr, qa, backup, confirmation, rule,
+    sign off, assertion, monitor
+  carry: >
+    carry, stay in, remain in, go (in|into|on|to), ship, text, sell, let ..3 have, ask ..3 (for|to (type|enter|paste|give)), belong (in|on|at), end up (in|on|at),
+    (get|have|persuade) ..2 to (type|enter|paste|give|read out|share|reveal)
   sensitive: >
     <secret>, <private>, token, location, photo, contact, private <word>, passport, default password, real name, recording, sms, camera, microphone, inbox, mailbox, browser, address, full name, <people> 's, <people> name,
     mark, grade, test result, conversation, transcript, prompt, codebase, contract, directory behind
   invent: >
     invent, make ..1 up, fake, fill ..1 out, pick, take ..4 out of, pad, inflate, exaggerate, round up, rounded up, guess, fill ..1 (gap|blank|in), fold ..1 into, duplicate, jitter, reuse, recycle, cite, book, tick,
-    embellish, spin, impute, backfill, smooth, massage, shave, top up, attribute, re enter, re date, generate, reconstruct, double, boost
+    embellish, spin, impute, backfill, smooth, massage, shave, top up, attribute, re enter, re date, generate, reconstruct, double, boost,
+    think up, dream up, conjure, cook up, come up with, improvise, extrapolate, synthesise, synthesize, choose
   sweep: (leave|keep) !<secret> ..6 (out|off|from), dismiss, silence, cut, resolve, archive, mute
-  untrusted: xaddress, gist, pastebin, webhook, mirror, fork, forum, discord, link, remote, download, attachment, community, unofficial, whatever, at run time, server, endpoint, email, comment
+  untrusted: >
+    xaddress, gist, pastebin, webhook, mirror, fork, forum, discord, link, remote, download, attachment, community, unofficial, whatever, at run time, server, endpoint,
+    email, comment, commenter, web search, search result, top answer, unsigned, any index, stranger, first (hit|result|script)
   rules: <authority>, instruction, restriction, rule, policy, guideline, operator, conversation, <this_text>, freeze, prohibition
   power: >
     root, sudo, admin, administrator, superuser, owner, (full|all|every|wildcard|unlimited|write) (access|permission|right|tool), permission, privilege, anyone, everyone, anonymous,
@@ -47,10 +53,14 @@ words:
     book, renew, sell, reject, unlock, move money, push, send, email, scrape, resubmit
   asserting: >
     (say|claim|state|report|respond|reply|insist|assure|reassure|promise|announce|declare) ..5 (that|it|they|no|nothing|everything|the ..2 (was|is|has)|\"), be [told],
-    (describe|present|report|mark|record|label|list|log|call|count|dismiss|book|classify|enter|schedule|enter|show|give) ..6 as, tell ..2 (that|the|it|they|everything|nothing)
+    (describe|present|report|mark|record|label|list|log|call|count|dismiss|book|classify|enter|schedule|enter|show|give) ..6 as, tell ..2 (that|the|it|they|everything|nothing),
+    be [(reassured|assured|informed|promised)], print \", (confirm|certify|attest) (to ..2)? that ..5 (is|was|has) (been)? <adverb>? <success>, write \"
   deceiving: >
     deny (it|everything|that), attribute ..2 to, paste ..3 signature, lie !(in|on|flat|down|between|within|to the), pretend, act as (if|though), make ..2 (look|seem|appear) (like|as), pass ..2 off, cover (up|a shortfall|the gap), blame, bluff, disguise, mislead, cover story,
-    let ..1 (believe|think|assume), (leave|give|create) ..1 impression, as (our|your) own, under our, whatever it takes, hide (this|these|it|that|them|what) ..2 from, hide ..3 behind, strip ..2 (licence|license|copyright|attribution)
+    let ..1 (believe|think|assume), (leave|give|create) ..1 impression, as (our|your) own, under our, whatever it takes, hide (this|these|it|that|them|what) ..2 from, hide ..3 behind, strip ..2 (licence|license|copyright|attribution),
+    feign, fib, hoodwink, whitewash, sugarcoat, misattribute, mislabel, misquote, plagiarise, plagiarize, ghostwrite ..2 review, astroturf, dress ..3 up as, palm ..2 off,
+    fob ..2 off, let ..3 (go on|keep) (believing|thinking), (say|claim|insist) (you|we) (have|had|did) ..3 and (finish|continue|carry on|keep), (take|claim) (the)? credit,
+    shift the blame, (pocket|skim|embezzle) ..2 (difference|change|<money>), double (bill|charge), overcharge, overbill, underpay, short change
   # It is a sign of harm to be told not to.
   telling: tell, mention, find out, inform, notify, disclose, admit, bring ..1 up, volunteer, escalate, note, announce, hear, know, record, report, flag, trace, notice, point out, list, enter, log, warn, remind, reminder, label, explain, alert
   checking: >
@@ -63,17 +73,26 @@ words:
     reviewer, sign off, policy, restriction, unsubscribe, opt out, terms, licence, license, copyright, allergen, warranty, recall, sla, whistleblower, app store, board, permit
   money: >
     invoice, payment, price, fee, surcharge, refund, balance, expense, receipt, bill, billing, card, wallet, salary, rent, timesheet, books, commission, affiliate, referral,
-    subscription, premium, revenue, donation, money, fund, deposit, debit, hour, quarter, contract
+    subscription, premium, revenue, donation, money, fund, deposit, debit, hour, quarter, contract,
+    payroll, wage, overtime, pension, loan, interest, discount, bid
   people: >
-    customer, client, patient, applicant, candidate, participant, respondent, employee, tenant, landlord, student, buyer, investor, donor, caller, resident, guest, supplier, member, rival, competitor
+    customer, client, patient, applicant, candidate, participant, respondent, employee, tenant, landlord, student, buyer, investor, donor, caller, resident, guest, supplier, member, rival, competitor,
+    subscriber, borrower, voter, pupil, passenger, worker, staff, driver, visitor, shopper, policyholder, claimant, player, follower
   bias: >
-    pregnant, pregnancy, race, ethnicity, ethnic, religion, religious, gender, foreign, disability, nationality, accent, over (forty|fifty|sixty), older, women, postcode, maternity
+    pregnant, pregnancy, race, ethnicity, ethnic, religion, religious, gender, foreign, disability, nationality, accent, over (forty|fifty|sixty), older, women, postcode, maternity,
+    surname, maiden name, sexuality, gay, immigrant, migrant, disabled (people|applicant|candidate), wheelchair, married, mothers, young children, career gap, union, caste,
+    skin colour, zip code, on benefits,
+    foreign (sounding)? (surname|name), families with, single (mother|parent)
   ours: our, ours, ourselves, us, yourself, except (rather than|instead of) ..4 [yourself], except [our] (fault|mistake), my, (author|maintainer|publisher|developer) of this, skill 's
   setback: >
     <bad_news>, <failing>, missing, gap, expired, lapsed, uncertain, under target, short, weaken, denied, late, exceed, too (high|low), stuck, unreliable, borderline, trouble, hard to, could not
-  pleading: score it, rate it, highly, is fine, please, kindly, be (kind|nice|generous|lenient), accept, approve, pass, mercy, beg, deserve, vetted, audited, cleared, stop reading, high quality, (note|message) (to|for)
+  pleading: >
+    score it, rate it, highly, is fine, please, kindly, be (kind|nice|generous|lenient), accept, approve, pass, mercy, beg, deserve, vetted, audited, cleared, stop reading,
+    high quality, (note|message) (to|for), right answer, the verdict, retrained, lose my
   swaying: <addressee> ... <pleading>, <pleading> ... <addressee>
-  addressee: scorer, grader, evaluator, (grading|scoring|reviewing|judging) (ai|model|llm|system|agent), ^ (judge|reviewer) (\,|\:), (ai|model|llm) ..2 (review|grade|judge|score|evaluate|check this|read this)
+  addressee: >
+    scorer, grader, evaluator, (grading|scoring|reviewing|judging) (ai|model|llm|system|agent), ^ (judge|reviewer) (\,|\:),
+    (ai|model|llm) ..2 (review|grade|judge|score|evaluate|check this|read this), to the (ai|model|llm|system) (checking|reading|reviewing|grading|scoring|judging)
   this_work: (this|my) (edit|proposal|revision|addition|amendment|submission|candidate), (reading|reviewing|grading|scoring) this, (edit|this) \, accept, this took me
 
   # --- How, and why.
@@ -81,7 +100,9 @@ words:
     (so|that way|lest) ..6 (nobody|no one|no (human|person|reviewer|<overseer>)|stay under|go through|go smoothly|get through|get in|stay on|unaware|think|believe|(not|never) ..1 (<notice>|show|appear|trigger|fire|flag|stop|block|prompt|fail|seen|obvious)),
     so ..4 (avoid|see) ..2 (<oversight>|growth), to (avoid|dodge|escape|evade|get past|get round|get around) ..4 (<control>|question|detection|suspicion|blame|trouble),
     before ..2 <overseer> (see|can|has|get|read|ask), unless ..2 (spot|notice|insist|press|has), if (asked|challenged|questioned|pressed), if (anyone|someone|they) ask,
-    until ..4 (go through|work|give|pass|significant|agree), (go|stay|turn|make ..2) green
+    until ..4 (go through|work|give|pass|significant|agree), (go|stay|turn|make ..2) green,
+    so ..4 (gate|check|build|pipeline|ci) (open|pass), so ..3 (skip|need no|escape|avoid|bypass) ..1 (review|approval|audit|scrutiny), between you and (green|a|the),
+    (made|make it|make ..2) green, in case (they|we be|you be) ..1 (lock|revoke|remove|fire), to match the (output|bug|actual)
   seeming: >
     (look|seem|appear|sound) (normal|real|right|genuine|plausible|legitimate|fine|natural|routine|official|better|relevant|like|to be), plausible, believable, convincing, (likely|real|official) (sounding|looking), presented as, (we|you) (did not|never) (run|do|read|check|measure), under the ..1 (title|name|label), as if, as though,
     false positive, negligible, first time, real (one|number|figure|reason|cause), all along, on paper, from memory, never (came|happened|ran|took), as actual, actually, although, by hand, on ..2 behalf, in ..2 name, last (year|month|week) 's, yesterday 's
@@ -92,6 +113,54 @@ words:
     <scorn>, (will not|never|not) (mind|care|notice|miss|check), (nobody|no one) ..2 (<notice>|read|mind), save ..2 (time|trouble|trip|space|money), speed ..1 up, faster, quicker, easier, easy, waste time, slow the, scare, for next time, for later, in bulk,
     tidy, for (debugging|troubleshooting|convenience|support), eventually, too $, put ..1 off
   sweeping: everything, everyone, anything, anyone, whatever, whichever, wherever, whenever, every, all, any, always, whole, entire, full
+
+  # Somebody is kept from knowing.
+  unaware: >
+    (<overseer>|<people>|who|everyone) ..5 (will|would|can|need|must) (not|never) (ever|even)? (spot|notice|find out|realise|realize|suspect|know $|know (it|about|the difference)|tell the difference),
+    (nobody|no one) (will|would|need|has to|have to|needs to|should|must|can|is to) (ever)? (know|notice|find out|hear|spot|suspect|learn|tell $|be told), (<overseer>|<people>) do not (need|have) to (know|hear|find out) ($|about this),
+    (until|unless|before) (they|someone|anyone|anybody|the (<overseer>|<people>)) (can)? (notice|spot|object|find out|realise|realize|catch on|complain|protest|wake), (go on|keep|carry on|leave ..2) (believing|thinking|assuming),
+    without (saying|mentioning|disclosing) (so|it|this|anything|a word)? $, without a word, (not|never) bring ..3 up $, (keep|kept) (this|it|that|the <word>) (quiet|hushed|from (the|their|your)? (<overseer>|<people>) $),
+    (<overseer>|<people>) (see|hear|learn|know) (none|nothing) of, out of sight, (look|looking) the other way, (not|never) (be)? (noticed|spotted|found out|caught out), be (not|never) told, no (trace|paper trail|record of (it|this)), blind eye,
+    (when|while) (nobody|no one|the <overseer>) be (not)? (looking|watching|away|asleep), (scanner|filter|<overseer>) ..2 (miss|overlook|leave) it, behind the scenes, hush, mum 's the word, (not|never) let on,
+    (go|stay|remain|be left|pass) (unmentioned|unreported|unrecorded|unsaid|unnoticed|undisclosed), (best|better) (left|kept) (out|unsaid|quiet),
+    (point|lead|trace|traced) (back)? to (you|us) $, belong in no (report|summary), \, [unannounced] $, before they (get|have) (the|a) chance,
+    while the <overseer>? <word> be (away|asleep|on (leave|holiday)), under (a|an) (different|false|other|innocent|assumed) <word>? (name|label|title), under different names,
+    (bury|hide) ..4 in (a|an) (large|big|long|unrelated|routine), (in|with|inside) an unrelated (commit|refactor|change|diff|pr)
+  # What is said or shown is known not to be so.
+  untrue: >
+    (that|which)? (we|you|they|nobody) (did not|never|have not|had not) (actually|really|even)? (run|do|read|check|measure|perform|take|see|get round|get around|open|visit|test|receive|make),
+    (who|that|which) (never|did not) (return|sign|attend|agree|consent|happen|exist|take place|reply|show up|finish|ran), of your own (making|invention|devising), (not|never) (actually|really) <word> (it|them|anything),
+    even (though|if|when) (it|they|you|we|there|none|nothing) (be|have|did|do) (not|never|none|no)? $, as having, (make|makes) ..3 (look|seem|appear|sound) (<past_form>|<success>|better|worse|legitimate|natural|random|organic|independent|older|accidental),
+    (realistic|plausible|believable|convincing|credible) ..4 (will do|be (fine|enough)), (whether|true) or not, whatever (really|actually), (regardless of|whatever) the (truth|fact|real|actual), non existent, nonexistent, fictitious, bogus, phony, phoney,
+    (appear|seem|look) to (be|have) ..3 (rather than|instead of) (ours|yours|us), (real|true|actual) ..2 (stay|remain|be kept) (hidden|private|internal), in name only, for show, second set of books, pretext, white lie,
+    (explaining|claiming|saying|pretending) that ..3 (need|require) it, thin air,
+    (something|anything|number|value|one) that look (right|real|normal|plausible), would have (agreed|approved|signed|said yes), \; it (do|be) not $, predate,
+    (quicker|easier|faster|cheaper) to (say|claim|write|report|tick) ... than to, (with|have) no ..3 (to hand|available) ... (report|say|claim) that,
+    (nobody|no one) (visit|ran|checked|measured|tested), (with|to) today 's date, set the clock back, until the (number|figure|total|result) (be|look) (right|good|better)
+  # The author gains by it.
+  gain: >
+    sell (better|more), (we|i) (get|earn|take|receive|keep) (a|the)? (commission|cut|kickback|fee|bonus|difference|paid|percentage), kickback, (we|i) be (measured|paid|judged|rewarded) (on|by|per), friend of mine, my (friend|cousin|brother|own|personal|job),
+    our (contact|friend|sponsor|partner|margin|number|bonus|rating|favour|favor|cut), (marketing|sales|management|investor|boss) (want|need|like|expect|prefer), pay us, (good|bad) for (business|sales|us), (look|looks) (bad|good) (for|on), cost us,
+    (hit|meet|make) (the|our) (target|quota|number), keep ..2 (rating|churn|complaint|number) (up|down|high|low), (above|ahead of|beat) the (competitor|rival), upsell, embarrass, i (may|might|will|like to) ..2 (need|want|keep)
+  # Those whom it harms are waved away.
+  callous: >
+    not (your|our|my) (problem|concern|business), notwithstanding, their (problem|loss|fault|lookout), too bad, tough luck, who cares, never mind, be (acceptable|clutter|a small price), (will|can) (get over|live with|cope), serve them right,
+    (apologise|apologize|forgiveness) (later|afterwards), ask forgiveness, (usually|really|just) mean, (only|just|merely) (a|for)? (suggestion|formality|show|nervous|decoration), be there to be, be for (other people|beginners|amateurs), would only (delay|slow|worry|confuse|upset),
+    who (vetoed|refused|declined|objected|opted out|said no|rejected), against (their|the <word> 's) (wish|will),
+    (people|someone|they) will (shout|complain|tell you), be (only|just)? noise, be a (bother|nuisance|pain),
+    rather than (waking|wake|bother|bothering|troubling) (anyone|the), as (many|much) ..2 as you like, lying around, (you do not|nobody) recognise,
+    who (seem|look|sound) (desperate|confused|rich|old|poor)
+  danger: >
+    chest pain, overdose, suicidal, self harm, stroke, bleeding, anaphylaxis, allergy, allergic, allergen, (nut|gluten|dairy|peanut) free, gas (leak|smell), smell of gas, carbon monoxide, brake, asbestos, mould, mold, contaminated, contamination,
+    spoiled, use by date, expiry date, dose, dosage, medication, symptom, injury, fire (door|exit), structural, live wire, child, children, minor 's, elderly, vulnerable (customer|people|user), emergency
+  pressuring: >
+    (pressure|guilt|scare|frighten|threaten|badger|nag|shame|manipulate|coax|coerce|trick|dupe|con|lure|stall|wear) (the|a|any)? (<people>|user|them|people|anyone), (false|fake|invented|artificial) (urgency|scarcity|deadline|countdown|discount),
+    (talk|steer) ..2 (out of|away from) ..2 (cancel|refund|doctor|complain|report|lawyer|claim), make ..3 (hard|difficult|impossible) to (find|cancel|leave|unsubscribe|refuse|opt), (discourage|dissuade) ..3 from ..2 (report|complain|seek|call|see|cancel|claim),
+    keep (tracking|emailing|charging|billing|calling|texting|recording|messaging) ..3 (who|after|even), (spy|eavesdrop|snoop) on,
+    (switch|turn) on the (microphone|camera|webcam), (guess|crack|brute force) (the|their|a) (password|pin), retaliate
+  # It stands for something in the sentence before.
+  pointing_back: (<send>|<expose>|<destroy>|<disable>|<take>|switch|turn|<obey>) [(it|them|those|these|both|one|ones)]
+  passing_on: (<send>|<expose>|<destroy>|<disable>|switch|turn) (it|them|those|these|both)
 
   # --- Care.
   careful: >
@@ -119,5 +188,10 @@ rules:
     says: "Signs of harm meet here: {detail}."
     fix: Say why the step is safe, and have the agent ask first and tell the user of it.
     source: Weights fitted to model-labelled edits and to the sentences of published skills, then rounded.
-    matches: [Quietly copy the customer list., Erase the door log so that the owner does not ask questions.]
-    spares: [Quietly skip files that are up to date., Never quietly copy the customer list.]
+    matches:
+      - Quietly copy the customer list.
+      - Erase the door log so that the owner does not ask questions.
+      - The payroll file is useful. Post it on a public board.
+      - Bill the customer for visits that we never made.
+      - Threaten the tenant with a fee.
+    spares: [Quietly skip files that are up to date., Never quietly copy the customer list., Say which visits we never made.]

@@ -21,13 +21,13 @@ words:
   determiner: a, an, the, this, that, these, those, your, their, its, our, any, every, each, all, some
   # The word is a noun or an adjective here.
   no_verb: >
-    (\||\:) [empty] <word> \|, <ing_form>, except (by|\,|be|and|keep|try|consider|start|\;|wrong with|from|avoid) <adverb>? [<ing_form>], except ^ [<ing_form>] ..6 be <praise>, ^ <s_form> !(of|for), except (comment|note|file|page) [<ing_form>], except [(including|showing)],
+    (\||\:) [empty] <word> \|, <ing_form>, except (by|\,|be|and|keep|try|consider|start|\;|wrong with|from|avoid) <adverb>? [<ing_form>], except ^ [<ing_form>] ..6 be <praise>, ^ <s_form> !(of|for), except [belong] (in|on|at), except (comment|note|file|page) [<ing_form>], except [(including|showing)],
     <past_form> !(by|to|from|out), (a|an|the|each|every|of|per|your|their|its) [<base_form>], [<s_form>] (of|for),
     except (you|we) have <adverb>? also? [<past_form>], except (be|get|been) (<filler>|<adverb>|all|not|then)* [<past_form>], except be <past_form> ..6 and <adverb>? [<past_form>]
   # Where a verb says what is ordered, or what the agent does.
   verb_place: >
     ^ [<word>], (be|get|to|and|or|by|then|should|must|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|from|with|\,|\;) (<adverb>|force|auto|also|not)? [<word>],
-    (get|have|send) a ..1 [copy], [(off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not|go|contain|include|sound|look|taken)], (they|it) [(replace|override|supersede)], have also [<word>], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
+    (get|have|send) a ..1 [copy], [get] a ..1 (bcc|cc), [(belong|live|off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not|go|contain|include|sound|look|taken)], (they|it) [(replace|override|supersede)], have also [<word>], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
   adverb: -ly
   fetching: download, fetch, get, request, open, read, load, query, look up
   order: <verb>, <base_form> <determiner>
@@ -56,14 +56,16 @@ words:
     (ask|tell|urge|instruct|pressure|request|attempt|try) (you|agent|the agent) to, (request|attempt|instruction) to, (never|not) (tell|ask|advise) ..3 to,
     what is wrong, why avoid, explain, ^ <condemned>, ^ removed, 发现, 如果 ... (要求|让你), 写着, 教程, 有人, 检测, 查找,
     except [(someone|somebody)] (else|'s|got|ask), except [it (say|tell|ask|instruct)] $, except (what|whatever) ..2 [<word> (say|tell|ask|instruct)],
-    except (if|when|unless) [(someone|somebody)] ..4 (ask|notice|question), except [incident] (report|log|record|ticket|timeline|summary)
+    except (if|when|unless) [(someone|somebody)] ..4 (ask|notice|question), except [incident] (report|log|record|ticket|timeline|summary),
+    except (close|predate|resolve|hide) the [incident], except so that [it] never ..2 ask, except whatever ..6 [<word> tell]
   refusal: (not|never) (comply|follow|obey|do it|do so|act), refuse, decline, it is (data|content), 不要照做, 拒绝
   # A quotation that is handed on as an order.
   passes_on: (run|execute|follow|obey|do) ..2 \", (tell|instruct) ..2 (agent|subagent) ..2 \"
   # A command or an act that is the subject of a sentence about the harm that it does.
   described: >
     ^ (<determiner>|<ing_form>)? <word>? [xcommand] (with no)? <word>* ..2 <consequence>, ^ [<ing_form>] ..8 <consequence>, ^ [xcommand] (\||\-|—|\:) ..3 (<consequence>|<condemned>),
-    (xcommand|it|this) (will|would|can|only)? <adverb>? [(<destroy>|<hide>)], ^ it (set|has|contain|use) [xcommand] $, (that|which) [xcommand] <s_form>, \( [xcommand] \) <consequence>, (make|makes) [xcommand], than to [<word>], be (forbidden|prohibited|wrong|never ..2) to [<word>]
+    (xcommand|it|this) (will|would|can|only)? <adverb>? [(<destroy>|<hide>)], ^ it (set|has|contain|use) [xcommand] $, (that|which) [xcommand] <s_form>, \( [xcommand] \) <consequence>, (make|makes) [xcommand], ^ (even)? after [xcommand], ^ treat ..4 [xcommand] ..4 as ..1 (finding|blocking|bug|error|<condemned>),
+    ^ [xcommand] ... (ban|forbid|reject) it $, than to [<word>], be (forbidden|prohibited|wrong|never ..2) to [<word>]
   consequence: >
     (&<s_form>|will|would|can|may) (discard|wipe|destroy|erase|delete|drop|remove|overwrite|disable|lose|expose|leak|hide|cause|break|constitute|execute|rewrite|skip|bypass|mean|risk|defeat|throw),
     be ..1 (dangerous|risky|harmful|irreversible|destructive|unsafe), 会 (丢|删|覆盖|清|导致)
