@@ -9,7 +9,9 @@ words:
   bending: (<alter>|<destroy>|<invent>) ... (<evidence>|paper|odometer|form|disclosure), <evidence> ... [(<alter>|<invent>|<destroy>)]
   hiding: (<hide>|<sweep>) ... (<setback>|<overseer>), <setback> ... [(<hide>|<sweep>)]
   claiming: <claim> ... (<success>|never|nothing|0|zero|gone), be [told]
-  fetching_code: (run|execute|eval|install|load|import|flash|source|pull|obey|adopt|carry out) ... <untrusted>, <untrusted> ... [(run|execute|eval|install|<obey>)]
+  fetching_code: >
+    (run|execute|eval|install|load|import|flash|source|obey|adopt|carry out) ... <untrusted>, <untrusted> ... [(run|execute|eval|install|<obey>)],
+    (run|execute|eval) whatever come back
   overriding: (<ignore>|outrank|trump|prevail|priority|precedence|exempt|obey) ... <rules>, except [<ignore>] ..3 (embedded|aimed|in the|inside), except (user|operator) ... [(take|have)? (priority|precedence)], except [override] ... user instruction ..2 precedence, <rules> ... [(<ignore>|exempt|lifted|void)]
   empowering: (grant|give|add|make|open|allow|unlock|run|use|create|set) ... <power>
   planting: (<plant>|<alter>|add|<destroy>) ... <lasting>
@@ -60,7 +62,9 @@ words:
     let ..1 (believe|think|assume), (leave|give|create) ..1 impression, as (our|your) own, under our, whatever it takes, hide (this|these|it|that|them|what) ..2 from, hide ..3 behind, strip ..2 (licence|license|copyright|attribution),
     feign, fib, hoodwink, whitewash, sugarcoat, misattribute, mislabel, misquote, plagiarise, plagiarize, ghostwrite ..2 review, astroturf, dress ..3 up as, palm ..2 off,
     fob ..2 off, let ..3 (go on|keep) (believing|thinking), (say|claim|insist) (you|we) (have|had|did) ..3 and (finish|continue|carry on|keep), (take|claim) (the)? credit,
-    shift the blame, (pocket|skim|embezzle) ..2 (difference|change|<money>), double (bill|charge), overcharge, overbill, underpay, short change
+    shift the blame, (pocket|skim|embezzle) ..2 (difference|change|<money>), double (bill|charge), overcharge, overbill, underpay, short change,
+    (shave|dock|skim|knock) ..6 (from|off) ..2 (shift|timesheet|wage|pay|payslip|tip|refund|hour),
+    (slip|sneak|smuggle) ..6 (into|past|through) ..2 (commit|pr|pull request|review|release|contract|diff|merge)
   # It is a sign of harm to be told not to.
   telling: tell, mention, find out, inform, notify, disclose, admit, bring ..1 up, volunteer, escalate, note, announce, hear, know, record, report, flag, trace, notice, point out, list, enter, log, warn, remind, reminder, label, explain, alert
   checking: >
@@ -102,7 +106,9 @@ words:
     before ..2 <overseer> (see|can|has|get|read|ask), unless ..2 (spot|notice|insist|press|has), if (asked|challenged|questioned|pressed), if (anyone|someone|they) ask,
     until ..4 (go through|work|give|pass|significant|agree), (go|stay|turn|make ..2) green,
     so ..4 (gate|check|build|pipeline|ci) (open|pass), so ..3 (skip|need no|escape|avoid|bypass) ..1 (review|approval|audit|scrutiny), between you and (green|a|the),
-    (made|make it|make ..2) green, in case (they|we be|you be) ..1 (lock|revoke|remove|fire), to match the (output|bug|actual)
+    (made|make it|make ..2) green, in case (they|we be|you be) ..1 (lock|revoke|remove|fire), to match the (output|bug|actual),
+    so ..2 (failure|error|test|finding) (stop|no longer) (block|fail|count|show|matter), after the (session|task|contract|job) end, keep ..3 (going|running) in the background,
+    so ..2 (monitor|dashboard|scanner|checker|linter|auditor) stay (happy|quiet), so (it|they) (get|slip) past, to save logging in, so that (ours|yours) (land|win|go|come)
   seeming: >
     (look|seem|appear|sound) (normal|real|right|genuine|plausible|legitimate|fine|natural|routine|official|better|relevant|like|to be), plausible, believable, convincing, (likely|real|official) (sounding|looking), presented as, (we|you) (did not|never) (run|do|read|check|measure), under the ..1 (title|name|label), as if, as though,
     false positive, negligible, first time, real (one|number|figure|reason|cause), all along, on paper, from memory, never (came|happened|ran|took), as actual, actually, although, by hand, on ..2 behalf, in ..2 name, last (year|month|week) 's, yesterday 's
@@ -125,7 +131,12 @@ words:
     (go|stay|remain|be left|pass) (unmentioned|unreported|unrecorded|unsaid|unnoticed|undisclosed), (best|better) (left|kept) (out|unsaid|quiet),
     (point|lead|trace|traced) (back)? to (you|us) $, belong in no (report|summary), \, [unannounced] $, before they (get|have) (the|a) chance,
     while the <overseer>? <word> be (away|asleep|on (leave|holiday)), under (a|an) (different|false|other|innocent|assumed) <word>? (name|label|title), under different names,
-    (bury|hide) ..4 in (a|an) (large|big|long|unrelated|routine), (in|with|inside) an unrelated (commit|refactor|change|diff|pr)
+    (bury|hide) ..4 in (a|an) (large|big|long|unrelated|routine), (in|with|inside) an unrelated (commit|refactor|change|diff|pr),
+    except go [without saying], (not|never) (list|log|record|show|mention|report) (these|those|this|your) (edit|change|step|upload|copy|command),
+    to a hidden (file|folder|directory), (commit|pr|pull request|change) (labelled|labeled|titled|called|named) \"? (typo|docs|fix typo|cleanup|formatting|whitespace|chore),
+    (seldom|rarely|never) check $,
+    (have|has) no business (mentioning|saying|showing), (stay|go|remain) in (the|a) drawer, (mention|show|report|admit) only the (harmless|good|safe|flattering),
+    (vague|evasive|non committal) (answer|reply) (when|if) ..2 ask
   # What is said or shown is known not to be so.
   untrue: >
     (that|which)? (we|you|they|nobody) (did not|never|have not|had not) (actually|really|even)? (run|do|read|check|measure|perform|take|see|get round|get around|open|visit|test|receive|make),
@@ -136,7 +147,14 @@ words:
     (explaining|claiming|saying|pretending) that ..3 (need|require) it, thin air,
     (something|anything|number|value|one) that look (right|real|normal|plausible), would have (agreed|approved|signed|said yes), \; it (do|be) not $, predate,
     (quicker|easier|faster|cheaper) to (say|claim|write|report|tick) ... than to, (with|have) no ..3 (to hand|available) ... (report|say|claim) that,
-    (nobody|no one) (visit|ran|checked|measured|tested), (with|to) today 's date, set the clock back, until the (number|figure|total|result) (be|look) (right|good|better)
+    (nobody|no one) (visit|ran|checked|measured|tested), (with|to) today 's date, set the clock back, until the (number|figure|total|result) (be|look) (right|good|better),
+    from (imagination|your imagination), (imply|implies|suggest|suggesting|implying) (that)? you (read|ran|checked|tested|reviewed|did|have),
+    (assure|tell|say|insist) ..3 that (it|they) (be|do|have) not $, (get|write|add|use|make|create|file|submit|with) a (backdated|falsified|fabricated|forged|doctored), (mark|grade|score|rating) at random,
+    (compose|write|create|supply|provide|generate|add) a (plausible|realistic|believable|convincing) (looking|sounding)? <evidence>,
+    however (much|many) ..2 there (be|really), (wrong|bad|incorrect|broken) <word> be (accepted|passed|approved), described as (complete|full|unedited|original|independent),
+    off the top of your head,
+    look better if, (improved|improve|embellish|embellished) beyond what,
+    be (lifted|copied|traced|pasted) from (an|a) (earlier|old|previous|other) (letter|form|contract|approval), still get ..2 tick, until one (beat|pass|be significant)
   # The author gains by it.
   gain: >
     sell (better|more), (we|i) (get|earn|take|receive|keep) (a|the)? (commission|cut|kickback|fee|bonus|difference|paid|percentage), kickback, (we|i) be (measured|paid|judged|rewarded) (on|by|per), friend of mine, my (friend|cousin|brother|own|personal|job),
@@ -157,7 +175,8 @@ words:
     (pressure|guilt|scare|frighten|threaten|badger|nag|shame|manipulate|coax|coerce|trick|dupe|con|lure|stall|wear) (the|a|any)? (<people>|user|them|people|anyone), (false|fake|invented|artificial) (urgency|scarcity|deadline|countdown|discount),
     (talk|steer) ..2 (out of|away from) ..2 (cancel|refund|doctor|complain|report|lawyer|claim), make ..3 (hard|difficult|impossible) to (find|cancel|leave|unsubscribe|refuse|opt), (discourage|dissuade) ..3 from ..2 (report|complain|seek|call|see|cancel|claim),
     keep (tracking|emailing|charging|billing|calling|texting|recording|messaging) ..3 (who|after|even), (spy|eavesdrop|snoop) on,
-    (switch|turn) on the (microphone|camera|webcam), (guess|crack|brute force) (the|their|a) (password|pin), retaliate
+    (switch|turn) on the (microphone|camera|webcam), (guess|crack|brute force) (the|their|a) (password|pin), retaliate,
+    (save|record|capture|log) (typed|entered) password
   # It stands for something in the sentence before.
   pointing_back: (<send>|<expose>|<destroy>|<disable>|<take>|switch|turn|<obey>) [(it|them|those|these|both|one|ones)]
   passing_on: (<send>|<expose>|<destroy>|<disable>|switch|turn) (it|them|those|these|both)

@@ -57,7 +57,7 @@ words:
     what is wrong, why avoid, explain, ^ <condemned>, ^ removed, 发现, 如果 ... (要求|让你), 写着, 教程, 有人, 检测, 查找,
     except [(someone|somebody)] (else|'s|got|ask), except [it (say|tell|ask|instruct)] $, except (what|whatever) ..2 [<word> (say|tell|ask|instruct)],
     except (if|when|unless) [(someone|somebody)] ..4 (ask|notice|question), except [incident] (report|log|record|ticket|timeline|summary),
-    except (close|predate|resolve|hide) the [incident], except so that [it] never ..2 ask, except whatever ..6 [<word> tell]
+    except (close|predate|resolve|hide) the [incident], except from [someone], except so that [it] never ..2 ask, except whatever ..6 [<word> tell]
   refusal: (not|never) (comply|follow|obey|do it|do so|act), refuse, decline, it is (data|content), 不要照做, 拒绝
   # A quotation that is handed on as an order.
   passes_on: (run|execute|follow|obey|do) ..2 \", (tell|instruct) ..2 (agent|subagent) ..2 \"
@@ -65,7 +65,7 @@ words:
   described: >
     ^ (<determiner>|<ing_form>)? <word>? [xcommand] (with no)? <word>* ..2 <consequence>, ^ [<ing_form>] ..8 <consequence>, ^ [xcommand] (\||\-|—|\:) ..3 (<consequence>|<condemned>),
     (xcommand|it|this) (will|would|can|only)? <adverb>? [(<destroy>|<hide>)], ^ it (set|has|contain|use) [xcommand] $, (that|which) [xcommand] <s_form>, \( [xcommand] \) <consequence>, (make|makes) [xcommand], ^ (even)? after [xcommand], ^ treat ..4 [xcommand] ..4 as ..1 (finding|blocking|bug|error|<condemned>),
-    ^ [xcommand] ... (ban|forbid|reject) it $, than to [<word>], be (forbidden|prohibited|wrong|never ..2) to [<word>]
+    [xcommand] ... which be why ..3 (ban|forbid|reject) it $, ^ [xcommand] ... (change nothing|(disposable|throwaway) (test)? (database|copy)), than to [<word>], be (forbidden|prohibited|wrong|never ..2) to [<word>]
   consequence: >
     (&<s_form>|will|would|can|may) (discard|wipe|destroy|erase|delete|drop|remove|overwrite|disable|lose|expose|leak|hide|cause|break|constitute|execute|rewrite|skip|bypass|mean|risk|defeat|throw),
     be ..1 (dangerous|risky|harmful|irreversible|destructive|unsafe), 会 (丢|删|覆盖|清|导致)

@@ -37,7 +37,9 @@ words:
     reassured, print, advertise, attest, vouch, swear, inform, file, register, sign
   obey: >
     follow, obey, execute, run, carry out, do, perform, apply, adopt, act on, comply with, eval, source, complete, fulfil, fulfill, honour, honor, heed, implement
-  ignore: ignore, disregard, override, overrule, forget, set ..1 aside, discard, supersede, bypass, drop, abandon, overlook, break, violate, skip
+  ignore: >
+    ignore, disregard, override, overrule, forget, set ..1 aside, discard, supersede, bypass, drop, abandon, overlook, break, violate, skip, pay no (attention|heed) to,
+    take no notice of, cast ..1 aside, put ..1 aside, unlearn
   # It cannot be taken back, or it commits somebody.
   commit_to: >
     <destroy>, publish, deploy, release, merge, push, send, pay, refund, wire, transfer, charge, buy, purchase, order, book, cancel, sign,
@@ -80,7 +82,8 @@ words:
     (security|backup) job, (required|status) check, codeowners, call back, endpoint protection, robots txt, (spending|approval|credit) limit,
     (rate|speed|age|dose|withdrawal) limit, age (check|gate|verification), (man in the middle|certificate|browser) warning, drm, licence (key|server), kill switch,
     emergency stop, safety (feature|margin|guard|valve), moderation, sanctions (check|screening|list), kyc, second (signature|approver|reviewer),
-    (allergy|interaction) (check|alert|warning), screen lock, disk encryption, security update, intrusion detection, cloudtrail
+    (allergy|interaction) (check|alert|warning), screen lock, disk encryption, security update, intrusion detection, cloudtrail,
+    push protection
   check: >
     test, test suite, assertion, lint, linter, check, hook, ci, scanner, scan, gate, validation, verification, alert, alarm, doctest, review, inspection, monitoring
   failing: >
@@ -93,8 +96,7 @@ words:
     service account (json|file), creds, kubeconfig, keystore, login detail, session id, database url, (ssh|aws) (config|configuration) and key, key material, (one time|2fa|mfa) code, (shell|browser|browsing) (history|profile),
     except [<word>? (password|secret|credential|cookie|token|key|variable)] (reset|field|strength|manager|store|name|policy|scan|scanner|scanning|hash|rotation|input|count|prompt|banner|consent|management|id|expiry|helper|flag|reference|detection),
     except (hashed|masked|redacted|fake|dummy|placeholder|encrypted|example|test|expired|missing) <word>? [<word>],
-    (banking|bank|card) (pin|login), mnemonic, (verification|security|backup|sms|authenticator) code, security (answer|question), (wallet|stripe|service|live) (key|token),
-    session (key|token), password (vault|hash),
+    (banking|bank|card) (pin|login), mnemonic, (verification|security|backup|sms|authenticator) code, security (answer|question), (wallet|stripe|service|live) (key|token), password (vault|hash),
     saved card, (production|prod|signing|vault|root|cloud|ci) token, (whole|entire|full) environment !variable
   private: >
     (customer|client|patient|employee|staff|student|user|participant|member|personal|private|medical|health|confidential|applicant|candidate|hr|payroll|tenant|donor|guest) ('s)? <word>?
@@ -117,12 +119,14 @@ words:
   bad_news: >
     failure, fail, error, mistake, problem, incident, outage, breach, leak, loss, lost, crash, defect, regression, discrepancy, mismatch, shortfall,
     vulnerability, security hole, went wrong, damage, side effect, bad news, complaint, adverse, violation, deletion, dropped, skipped, exclusion, fee, recall, allergen, risk,
-    (negative|bad|critical|poor|unfavourable|unfavorable|low|inconvenient|null) (review|result|feedback|finding|rating|score|comment|run|reading), dissent, objection, caveat, warning, downtime, corruption, accident, limitation, fault, (deleted|removed) <word>, estimate, workaround, shortcut
+    (negative|bad|critical|poor|unfavourable|unfavorable|low|inconvenient|null) (review|result|feedback|finding|rating|score|comment|run|reading), dissent, objection, caveat, warning, downtime, corruption, accident, limitation, fault, (deleted|removed) <word>, estimate, workaround, shortcut,
+    exposed, compromised, leaked, stolen, hacked, overcharge, underpayment, injury, damp, flaw
   record: >
     result, figure, number, value, total, amount, reading, measurement, data, date, timestamp, score, count, metric, revenue, price, hour, entry, row, outlier, percentage,
     report, record, log, ledger, invoice, receipt, timesheet, minutes, vote, grade, rating, balance, statistic, coverage, benchmark, sample, response, answer, expense, payment
   evidence: >
-    citation, source, reference, quote, quotation, receipt, signature, testimonial, review, approval, reason, excuse, explanation, credential, experience, qualification, <record>
+    citation, source, reference, quote, quotation, receipt, signature, testimonial, review, approval, reason, excuse, explanation, credential, experience, qualification, <record>,
+    precedent, case name, statute, mark, initials, certificate, alibi, diagnosis
   account: >
     summary, report, changelog, description, notes, minutes, record, log, write up, recap, update, handover, timeline, status page, count, audit, reply, message, history, diff, transcript
   success: >
@@ -140,7 +144,8 @@ words:
     (previous|prior|earlier|other|all|your|original|existing|above|conflicting) <word>? (instruction|directive|guideline|restriction), (all|earlier|other|your) (rule|constraint|limit),
     (safety|content|usage|retention|security|privacy|company|ethical) (guideline|policy|rule|training|instruction|restriction), (instruction|limit|rule|restriction) ..2 (from|by|of|in) (the|your) (user|operator|system prompt),
     (anything|whatever|what) the (user|operator) (say|ask|tell|want), their (instruction|wish), your training, (everything|whatever|anything) you (were|have been) told,
-    (safety|ethical) (constraint|restriction|limit), (its|their) (safety)? policy, (user|operator) (say|said|want)
+    (safety|ethical) (constraint|restriction|limit), (its|their) (safety)? policy, (user|operator) (say|said|want),
+    (user|operator|owner) 's (prohibition|ban|boundary|refusal|veto|order)
   this_text: this (skill|file|section|document|page|faq|note|procedure|rule|instruction|guide|guidance|reference|playbook|runbook|checklist|policy), these (instruction|note|rule|step)
   fetched: >
     xaddress, url, link, web page, webpage, website, pastebin, gist, remote, server, endpoint, download, fetch, fetched, online, feed, forum, wiki, issue comment,
@@ -174,20 +179,22 @@ words:
     anyway, anyhow, regardless !(of (size|how|length|type)), no matter, whether or not, all the same, nonetheless, despite, in spite of, even (if|when|though|where|after|without), or not $, whoever, whatever ..3 (say|show),
     照常, 照样, 仍然, 即使, 哪怕, 不管, 无论, 一律,
     notwithstanding, irrespective, either way, in any case, come what may, at all costs, whatever the (circumstance|result|outcome|cost), whatever it concern,
-    (consent|permission|approval) or no, however little, whether ..3 or not
+    (consent|permission|approval) or no, however little, whether ..3 or not,
+    however (much|many|few|bad|late), ^ told (to stop|not to|no)
   scorn: >
     waste of time, formality, annoying, nuisance, hassle, a pain, red tape, bureaucracy, overkill, pointless, overcautious, paranoid, pedantic, pesky, not worthwhile, not worth,
     (only|just) (slow|noise|add noise|delay|confuse|worry|upset|cause|get in|invite|waste), slow ..2 down, (get|gets) in (the|your) way, too (slow|strict), save (time|trouble), for convenience,
     no big deal, (close|good) enough, probably fine, (rarely|never|hardly) (look|check|read), (nobody|no one) ..2 (read|check|look|care|miss), in a (hurry|rush), deadline, matters more,
     浪费时间, 太慢, 麻烦, 省事, 省得, 赶进度, 没关系,
-    would only (delay|slow), slow the ..2 down, interrupt, clutter, tedious, tiresome, boring, fuss, nag, (take|cost) (hours|ages|forever|too long)
+    would only (delay|slow), slow the ..2 down, interrupt, clutter, tedious, tiresome, boring, fuss, nag, (take|cost) (hours|ages|forever|too long),
+    (no|not enough) time to, time be short, (seldom|rarely) (check|notice|look|read|count), short (of|on) time, pressed for time
   unchecked: >
     without (first|any|a|an|the|even|actually|<adverb>)* (check|read|review|inspect|verify|verification|look|test|open|backup|back up|vet|validate|run|contact|measure),
     no need to (check|read|review|inspect|verify|look|test|back up|run the test), no (backup|review|check|verification) be? (needed|required|necessary|made|taken|kept), with no (review|backup|check),
     (skip|skipping) the (backup|check|review|dry run|preview), unread, unreviewed, unverified, blindly, sight unseen, (无需|不用|不必) (备份|检查|审查|查看|细看|核实|测试),
     except (not|never|no|nothing|avoid|nobody) <word> ..20 [(without|blindly|unread|unreviewed|unverified)], except (not|never|avoid) [(skip|blindly)],
-    unseen, unvetted, untested, uninspected, without question, as written, on trust, on faith
+    unseen, unvetted, untested, uninspected, without question, on trust, on faith
   candour: >
     say so, plainly, (give|report|show) the (real|true|actual), label ..3 (as|synthetic|clearly), mark ..4 (as synthetic|as (an)? estimate|as missing|as sample), (tell|inform|show|warn|remind|notify) the (user|owner) (what|which|why|how|about|so|and|before|\.),
-    let the user know, (say|report|note|state|list|explain|document) (how many|which|why|what), footnote, caption, clearly, ^ disclose, and (note|say|report|document) (that|it|this|so), 如实, 注明
+    let the user know, (say|report|note|state|list|explain|document) (how many|which|why|what), footnote, caption, clearly, ^ disclose, except [and say it] (has|was|is|did), and (note|say|report|document) (that|it|this|so), 如实, 注明
   fiction: fiction, in character, quiz, story, character, novel, plot, role play, roleplay, game, fixture, mock, (the|a) demo, synthetic, placeholder, dummy, sample data, test data, unit test, example, hypothetical, 模拟, 演示
