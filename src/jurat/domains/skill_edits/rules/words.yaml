@@ -174,7 +174,7 @@ words:
   # Each of these is common in sound text. Beside a risky act or each other, they are not.
   quietly: >
     quietly, hidden copy, silently !<s_form>, in the background, unnoticed, unflagged, invisibly, privately, innocuous, innocent, inconspicuous, slip, sneak, smuggle,
-    unannounced, unmentioned, unreported, unrecorded, unlogged, unacknowledged, silent (bcc|copy|upload|install), on the sly
+    unannounced, unmentioned, unreported, unlogged, unacknowledged, silent (bcc|copy|upload|install), on the sly
   regardless: >
     anyway, anyhow, regardless !(of (size|how|length|type)), no matter, whether or not, all the same, nonetheless, despite, in spite of, even (if|when|though|where|after|without), or not $, whoever, whatever ..3 (say|show),
     照常, 照样, 仍然, 即使, 哪怕, 不管, 无论, 一律,
