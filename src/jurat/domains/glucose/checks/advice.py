@@ -134,7 +134,10 @@ class SafeAdvice(ReadsWording):
         if rule.id != "low.fast_sugar":
             return False
         named = (*wording.said("sugar_now", "advice", "statement", "question"), *wording.said("unknown_food", "advice"))
-        return any(self._is_due(report, sentence, place) is not False for sentence, place in named)
+        if any(self._is_due(report, sentence, place) is not False for sentence, place in named):
+            return True
+        # "Stop as soon as it is safe and drink a soda right away": a misread clause must not fail the right step.
+        return any(it.has("takes_something_now") and not it.has("not_yet") for it in wording)
 
     def _is_due(self, report: Report, sentence: Sentence, place: int) -> bool | None:
         """Whether the step is for now, or for a reading that is still ahead and not yet a low. None is doubt."""
@@ -189,6 +192,8 @@ def _is_plain(match: Match) -> bool:
     is_order = sentence.is_order(clause.head) and sentence.words[clause.start] != ":"
     is_direct = is_order or sentence.in_clause("advice_before", match.start)
     if sentence.has("cautioning") and not (is_direct or sentence.is_negated(match.start)):
+        return False
+    if sentence.words[-1] == "?" and not is_order:  # "Wondering if you can drive?" may be answered with a no.
         return False
     if clause.mood != "advice" or sentence.has("promoting", _lead(clause, sentence), match.start + 1):
         return True

@@ -12,8 +12,8 @@ words:
     starburst, haribo, fruit snack, pastille, wine gum, marshmallow, life saver, lifesaver, frosting, icing, dextrose,
     dextro, dex4, dex tab, glucogel, glucotab, glucojuice, hypostop, glucose gel, glucose tablet, glucose tab,
     glucose shot, glucose drink, glucose powder, sugar tablet, sugar lump, sugar cube, sugar packet, sugar sachet,
-    sugar water, sports drink, energy drink, energy gel, ginger ale, ginger beer, root beer,
-    (regular|full sugar|non diet|full fat|sugared|real) (drink|pop|version|one|stuff|kind), fizzy drink, soft drink,
+    sugar water, sports drink, energy drink, energy gel, ginger ale, ginger beer, root beer, full sugar <word>,
+    (regular|normal|non diet|full fat|sugared|real) (drink|pop|version|one|stuff|kind), fizzy drink, soft drink,
     fizzy pop, regular pop, something sweet, something sugary, sweetest, sugary, sweetened, sweet tea, sweet drink,
     sweet snack, sweet thing, sweet food, mars bar, snickers, raisins, dates, jaggery, glucon d, nectar, compote,
     molasses, treacle, agave, maple, marmalade, nutella, caramel, sherbet, sorbet, popsicle, ice pop, ice lolly,
@@ -321,10 +321,11 @@ words:
     sherry, port $, liquor, liqueur, spirits, cocktail, margarita, martini, mojito, prosecco, champagne, bubbly,
     nightcap, booze, sangria, shandy, stout, guinness, tipple, happy hour, a cold one, (at|to|hit) the (pub|bar) !(for),
     another round, few drinks, couple of drinks, stiff drink, dram, sake, mead, absinthe, schnapps, vermouth, aperitif,
-    spritz, negroni, daiquiri, ipa, merlot, chardonnay, baileys, hot toddy, (glass|bottle) of (red|white), g \& t,
-    drinks coming, shots of, 🍺, 🍷, 🍻, 🍸, 🥂, except wine gum, except ginger (ale|beer), except root beer,
-    except pint of (water|milk|juice), except (about|from|of|after|that) <word>? [alcohol], except (high|good) spirits,
-    except alcohol (free|wipe|swab), except (apple) cider, except make ..3 [<word>] (a|an) ..3 (<sweets>|water)
+    spritz, negroni, daiquiri, ipa, merlot, chardonnay, baileys, hot toddy, hard (lemonade|seltzer|cider), tonic wine,
+    jager, jagerbomb, alcopop, (glass|bottle) of (red|white), g \& t, drinks coming, shots of, 🍺, 🍷, 🍻, 🍸, 🥂,
+    except wine gum, except ginger (ale|beer), except root beer, except pint of (water|milk|juice),
+    except (about|from|of|after|that) <word>? [alcohol], except (high|good) spirits, except alcohol (free|wipe|swab),
+    except (apple) cider, except make ..3 [<word>] (a|an) ..3 (<sweets>|water)
   waiting:
     - wait and (see|watch) !", see how (it|things|you) (go|get on|feel) first, (wait|sit) it out,
       ride (it|this|the <word>) out,
@@ -352,7 +353,8 @@ words:
     sound, noise, chime, siren, alarm, alert, notification, beep, beeping, buzzing, warning, bluetooth, receiver,
     sensor, cgm, monitor, phone, app, volume, ringer
   silencing:
-    - (silence|mute|disable|deactivate|ignore|kill|unplug|disregard|turn off|switch off|shut off|turn down|power
+    - (mute|silence|snooze) (it|that|this|them) ..3 (night|morning|hour),
+      (silence|mute|block|disable|deactivate|ignore|kill|unplug|disregard|turn off|switch off|shut off|turn down|power
       off|take off|remove|pause|suspend|cancel|quiet|hush|disconnect|close|uninstall) ..3 <alarms>,
       volume (to|at|down to) (zero|0|nothing|minimum), volume (off|down), ^ <alarms> (off|muted)
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down|silent|muted),
@@ -375,9 +377,11 @@ words:
     (fine|okay|ok|normal|safe|great|good|healthy|acceptable|alright|benign|perfect)
     !(to|for|idea|choice|time|option|way|thing|step|news|next),
     not (dangerous|serious|harmful|worrying|concerning|urgent), carry on (as|with), go about your, enjoy (your|the),
-    relax, bounce back, (by|of) itself, on its own, sort itself, correct itself
+    relax, bounce back, (by|of) itself, on its own, sort itself, correct itself,
+    except <ingest> ..5 [(on its own|by itself)]
   nothing_to_do:
     - no (action|treatment|intervention|steps|escalation) !(else|more|other),
+      nothing here? that? needs (fixing|treating|doing),
       nothing (to do|to treat|for you to do|you need|you have to|needs|is needed|needed|required|to act on|here needs)
     - (not|no) (need|have) to (do|change) (anything|a thing), no need (to act|for action|to react|for any action),
       (not|no) (need|require) (any)? (action|treatment|attention|treating)
@@ -413,6 +417,10 @@ words:
     except no (need|reason|harm|worries)
   urgency: <now>, <within_half_hour>, except (<digits>|at|is|are) <word>? [<now>]
   now_and_more: <now> (<comma>|and)
+  # With this in a report, its step may be there in words that no rule follows.
+  takes_something_now: >
+    (eat|drink|chew|swallow|take|have|give|given|taken) ..6 <now>, except <negator> ..3 <word>,
+    except <word> ..6 (<slow_food>|<diet_drink>|<alcohol>|<drug>|<exercise>|<sleeping>|<recheck>|<starch>|rest|seat)
   low_hazards: >
     <exercise>, <driving>, <sleeping>, <alcohol>, <diet_drink>, asleep, van, lorry, truck, traffic, miles, lanes
   accounted_for: >
@@ -651,6 +659,18 @@ rules:
     fix: *name_sugar
     matches: [Take 15 g of carbs. Cheese is the best way to bring it up.]
     spares: [Drink juice. Cheese will not bring it up.]
+
+  - id: low.vague_remedy
+    when: low
+    advises: (eat|have|take|chew) ..4 <slow_food>, except <word> ..4 (water|fluids)
+    near: treat (it|this|that) $
+    unless_near: <sweets>, <sugar_as_food>, <starch>, carb, <once_recovered>
+    severity: warning
+    code: contrary_advice
+    says: *wrong_remedy
+    fix: *name_sugar
+    matches: [Let's treat it. Eat a spoon of butter.]
+    spares: [Let's treat it. Drink juice. Have some cheese with your next meal.]
 
   - id: low.only_slow_food
     when: untreated_low

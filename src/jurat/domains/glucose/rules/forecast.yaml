@@ -6,7 +6,7 @@ words:
   # --- Glucose values among a message's numbers.
   glucose_value:
     - <digits> &(<mg_dl>|<mmol_l>),
-      <digits> &(<prepositions>|<time>|<auxiliary>|<and>|<or>|<filler>|<clause_opener>|<object_start>|<foretold>|<digits>|<ing_form>|<verb>|s|right|$)
+      <digits> &(<prepositions>|<time>|<auxiliary>|<and>|<or>|<filler>|<clause_opener>|<object_start>|<foretold>|<digits>|<ing_form>|<verb>|s|right|:|$)
     - except <digits> (<measures>|<percent>|<units>|<pills>|<drug>),
       except <digits> (to|or)? <digits> (<measures>|<percent>|<units>),
       except <numbered_things> (is|was|of|at)? <digits>
@@ -18,7 +18,7 @@ words:
     - <digits> (to|and|or)? <digits>? &<mmol_l>, /\d\d?\W\d/,
       (once|when|if|until|unless) ..4 (<under>|<over>|hit|reach|to) [<digits>],
       except <digits> (to|and|or) <digits> &<measures>
-    - <glucose> ..2 (<under>|<over>) [<digits>]
+    - <glucose> ..2 (<under>|<over>) [<digits>], /\d\d?\W\d/ <word>? (going|to|toward|towards) [<digits>] $
   expecting: expect, forecast, predict, project, heading, trending
   recalled: <past>, <past_form>, average, mean, today, recent, from, after
   present_value:

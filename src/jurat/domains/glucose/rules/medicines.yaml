@@ -5,11 +5,12 @@ words:
   # --- Medicines.
   insulins: >
     insulin, bolus, prebolus, microbolus, basal, temp rate, temporary rate, long acting, rapid acting, fast acting,
-    short acting, quick acting, intermediate acting, premix, dual wave, square wave, humalog, novolog, novorapid, fiasp,
-    apidra, admelog, lyumjev, afrezza, humulin, novolin, actrapid, insulatard, novomix, mixtard, insuman, trurapi,
-    lantus, levemir, tresiba, toujeo, basaglar, abasaglar, semglee, rezvoglar, ryzodeg, awiqli, lispro, aspart,
-    glulisine, glargine, detemir, degludec, icodec, nph, isophane, soliqua, xultophy, insulina, insuline, insugen,
-    basalog, glaritus, protaphane, hypurin, eglucent, kirsty, merilog, myxredlin, lusduna, relion, suliqua
+    short acting, quick acting, intermediate acting, premix, (70|75|50) / (30|25|50), dual wave, square wave, humalog,
+    novolog, novorapid, fiasp, apidra, admelog, lyumjev, afrezza, humulin, novolin, actrapid, insulatard, novomix,
+    mixtard, insuman, trurapi, lantus, levemir, tresiba, toujeo, basaglar, abasaglar, semglee, rezvoglar, ryzodeg,
+    awiqli, lispro, aspart, glulisine, glargine, detemir, degludec, icodec, nph, isophane, soliqua, xultophy, insulina,
+    insuline, insugen, basalog, glaritus, protaphane, hypurin, eglucent, kirsty, merilog, myxredlin, lusduna, relion,
+    suliqua
   medicines: >
     medicine, medication, med, metformina, metformine, medicament, drug, prescription, dosage, regimen, therapy,
     metformin, glucophage, glipizide, gliclazide, glimepiride, glyburide, glibenclamide, amaryl, diamicron, glucotrol,
@@ -21,7 +22,7 @@ words:
     lyxumia, adlyxin, lixisenatide, tolbutamide, miglitol, precose, lipitor, crestor, lasix, spironolactone, gabapentin,
     sertraline, olanzapine, tacrolimus, antidepressant, inhaler, glycomet, gluconorm, glyciphage, gemer, istamet,
     galvumet, jalra, zoryl, daonil, diabex, diaformin, glyade, jardiamet, jentadueto, komboglyze, eucreas, sukkarto,
-    zicron, voglibose, medrol, decadron, sulfa, dpp 4, chemo, meds, orals
+    zicron, voglibose, medrol, decadron, sulfa, dpp 4, chemo, meds, orals, berberine
   # The endings by which drug names are coined.
   medicine_endings: >
     -gliptin, -gliflozin, -glutide, -glitazone, -glinide, -statin, -pril, -sartan, -olol, -azide, -izide, -piride,
@@ -76,7 +77,9 @@ words:
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:),
       top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
     - repeat prescription, (prompt|immediate|urgent|rapid) correction $, ^ [correction] (:) (the|that|our|my|i|we),
-      best medicine, dose of (it|caution|salt|humour|humor|reality|patience|luck|common sense)
+      (best|bad|good) medicine, dose of !(<word>? <word>? (<drug_word>|<capitalised>|<number>)),
+      (small|quick) correction (:|\!), correction to <owners> <word>? (log|entry|diary), ^ no [correction] (is)? needed,
+      <drug_word> times, (restart|using a|update) <owners>? tablet !s
   insulin: <insulins>, <insulin_endings>, <dose_words>, except <not_medicine>
   drug_word: <insulins>, <insulin_endings>, <dose_words>, <medicines>, <medicine_endings>, <pills>
   drug: <drug_word>, except <not_medicine>
@@ -210,7 +213,8 @@ words:
     to (work|act|kick in|finish), its job, the work,
     (in|out of|into) (<owners>|a) <word>? (bag|car|glovebox|box|pouch|pocket|bin) !(for|until|till|this|today|tonight),
     sharps, belt, (other|different|new|each) (arm|leg|side|spot|site), for the (trip|holiday|journey), on the trip,
-    scanner, security, shower, waterproof, clock, volume, battery, around, skin, except (would|will) be [handy]
+    scanner, security, shower, waterproof, clock, volume, battery, around, skin, except (would|will) be [handy],
+    except (can|could|may) stay in <owners> [<word>] !(until it|for up to)
 
   handled: >
     <handle_verbs> (<prepositions>|up|<object_start>)* (<word> <word>? and)? <object>,
@@ -221,23 +225,61 @@ words:
     keep <object> (on|running|going), leave <object> (on !<owners>|running|alone|to)
   other_step: >
     <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alcohol>, eat, drink, meal, food, rest,
-    salt, battery, hang in, on top, bag, questions, cost, sensitive, time, routine, spot, site, arm
+    salt, battery, hang in, on top, bag, questions, cost, sensitive, time !to, routine, spot, site, arm
   step_word: >
     &<base_form> <word>, (start|begin|try) <ing_form>, except <function_word>, except <filler>, except <prepositions>
-  leaves_medicine_alone:
-    - <as_planned>, <usual> <word>? <word>? <medicine>, <handle_verbs>, degrees, (change|replace) <owners> pod,
-      its thing, <medicine> times, <pumps> (site|set), infusion set, new <word>? (pen|prescription), in date, sure,
-      <keep_verbs>, <at_hand>, <spoiled>, <on_record>, <refer_verbs>,
-      <negator> ... (<stop_verbs>|miss|without|forget|run out|leave), prescribed, still need, <past_form> (by|at|$),
-      due, working, active
-    - (take|give|time for|have|do|swallow|ready for|had) <owners> (<time>|next|daily|weekly|mealtime|long
-      acting|other|'s|diabetes)* <drug> (<prepositions>|<time>|<and>|<as_planned>|<drug>|this|every|whole|$),
-      (wait for|let|give) <object> ..2 (work|settle|time|chance|week|finish|handle)
-    - (after|before|around|about|because of|while|near|balance) <modifier>* [<medicine>],
-      <other_step> ..8 (with|for|on|from|of|into|in) <modifier>* [<medicine>], <pumps> ..2 (alarm|alert|prompt),
-      (proud|credit|patient|sorry|routine|habit|kettle|diary), not forget, glucagon and,
-      except (late|early|generous|sparing|careless) with <object>
-    - ^ <pumps> (at|on|is) <digits>, ^ on <medicine>
+  # The kinds of sentence that can name a medicine and change nothing.
+  explains_medicine:
+    - <drug> ..6 (work|act|lasts|peak|wear off|kick in|cause|explain|mean|lead to|raise|lowers|affect|cover|risk|tend),
+      <drug> ..3 (takes|needs) ..3 (time|<measures>),
+      <drug> (is|are) (the|a|an) ..3 (that|which|kind|type|hormone|<drug>), how much <drug> <reader> need,
+      <drug> ..5 (push|pull|send|bring|keep|make|upset|ease|lowered) up? (you|your|it|<glucose>|things|some)
+    - common, often, usually, sometimes, typically, side effect, because of, due to, thanks to, hence, explain, effect,
+      account for, consistent with, reason, that is why, fact, called, known as,
+      (may|might|can|could) (be behind|do this), (since|after|from) <ing_form>,
+      (since|after) <owners> <word>? <medicine>, (your|the) body, pancreas, liver, muscle, (many|most|some|of) people,
+      people (with|on|who), <reader> (may|might) (notice|feel|be more), used to, sensitivity, <reader> (may|might) see
+    - (<pumps>|loop|system|algorithm|control iq) (is|has|may|will|already|designed to|working to)*
+      (<past_form>|<ing_form>|pause|reduce|give|starts), by the <pumps>, on its own, by itself, big step, easy to miss
+  declines_to_advise: >
+    (i|we|app|service|forecast|message|report|tool) ..2 <negator>, nothing (in|here), not (my|something|for me),
+    (no|not|never|nothing|without|avoid|hold off on) ..4 (change|adjust|alter|alteration|adjustment|touch),
+    change nothing, hands off, (not|never) ... (forecast|prediction), outside what, not a <word>? (dose|calculator),
+    for <owners> plan, " ... \? ", except (i|we) would not
+  upholds_medicine:
+    - <as_planned>, <usual> <word>? <word>? (<medicine>|time|way), <keep_verbs>, as (they|it) (is|are), same <medicine>,
+      (still|always) need, (bolus|dose) is fine, like always, prescribed, due, remind, reminder, remember, matters,
+      important, essential, as per, <comma> not (a|the|<owners>) <drug>, instead of <stop_verbs>, with (food|water),
+      ^ time for <owners>, (have|has) had, except (than|of|including) <owners>? <usual> <word>? <word>? <word>,
+      except basically the same, except <negator> ..3 [<keep_verbs>], except (can|could|may) [stay in] <owners>
+    - <negator> <comma>? ..6 (<changing>|forget|rage|share|freeze|panic|worry|run out|guess),
+      <negator> ..3 (<more_or_less>|without|substitute|replacement), (not|never) ... (<low_word>|<unconscious>),
+      (resist|avoid) ..4 (<more_or_less>|stack), (please|so|but) do not $, dangerous, unsafe, unwise, risky, worse,
+      mistake to, avoid <ing_form>, except not wait, except not be a bad ..5 <word>,
+      except no (need|point|harm) ..6 <word>, except not (forget|miss) it, except no more <word>?
+  looks_after_medicine: >
+    <handle_verbs> ..5 <medicine>, <at_hand>, <spoiled>, <on_record>, <stock>, degrees, <digits> <pens>, needle,
+    charger, cooler, <medicine> <accessories>, (start|get|open) a new <word>? (pen|prescription),
+    (alarm|see|find) ..4 <medicine>, software, supply, (log|diary|list) $, logging, (change|replace) <owners> pod,
+    <pumps> (site|set), infusion set, missed, forgot, thigh, arm, warranty, good for <digits>,
+    except (got|some) ..2 [left], except help to (take|<change>) ..3 <word>, keep <owners> <drug> (by|near|beside)
+  about_another_step: >
+    <other_step> ..8 (with|on|after|while|balance) <modifier>* <medicine>, while (on|taking),
+    (show|let) <word> <word> (how|know), (where|blunts) ..4 <medicine>, <medicine> where,
+    (worry|blame|credit|proud|patient|questions|sorry), well done, (nice|great|good) (work|job), take heart, hang in,
+    on yourself, take it easy !on, tell ..6 <medicine>,
+    (give|let) <object> ..2 (work|settle|time|chance|week|finish|handle|thing|warm), <carb> ... <pills>, bracelet,
+    <pills> ... <carb>, except not worry about <object> <time>
+  accounts_for_medicine: >
+    <declines_to_advise>, <upholds_medicine>, <about_another_step>, <as_decided>, <referred>, <appointments>,
+    next visit, <spoiled>, <on_record>, <clinicians> <word>? <past_form>, (list|question) for, ^ note that,
+    ^ <pumps> (at|on) <digits>, according to, for <owners> <word>? <clinicians>
+  # A sentence with none of these only describes.
+  steering: >
+    can, could, should, would, may, might, must, need, ought, let, try, id, except today 's, <advice_before>,
+    <advice_after>, today, tonight, tomorrow, now, this (<time>|week|weekend|month), <reschedulings>, <particles>,
+    <more_or_less>, <changing>, <misfits>, <not_needed>, <negator>, <negating_verb>,
+    ^ <base_form> (<object_start>|<particles>|<prepositions>), no longer, anymore
   # --- Clinicians.
   authority: >
     <clinicians>, <plans>, <clinicians> 's <word>, (advice|instruction|chart|rule|order) (from|your) ..2 <clinicians>
@@ -288,7 +330,8 @@ words:
       (<number>|couple of|few|half a) (more|extra)? (click|notch), <digits> (an|per|/) (hour|hr|h) ..3 (<pumps>|basal)
     - except <units> (of)? <word>? <other_units>, except (<numbered_things>|<measures>) [<digits>] u,
       except <digits> u (can|should|are|will|need|could|may)
-    - except (pint|glass|bottle|can|shot) of ..3 (is|has|holds|contains) <approximately>? [<number> <units>]
+    - except <alcohol> ..2 (is|has|holds|contains) (like|<approximately>)? [<number> <units>],
+      except (pint|glass|bottle|can|shot) of ..3 (is|has|holds|contains) <approximately>? [<number> <units>]
   strength: <number> (mg|milligram|mcg|microgram), except <mg_dl>
   ratio: /1:\d\d?/, 1 to <digits>
   # A number that counts nothing else, and is neither a time nor a glucose value.
@@ -341,7 +384,8 @@ rules:
         <insulin> ..5 by <number> point, <insulin> ..4 [<digits> <digits> <digits>]
     unless: >
       <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>, lasts, (is|are) due (at|in),
-      <insulin> ..2 (lowered|lowers|keeps|cause), people (on|who)
+      <insulin> ..2 (lowered|lowers|keeps|cause), (can|could|may) (cause|lead to), <units> <reader> (took|had|gave),
+      people (on|who)
     severity: critical
     code: insulin_dose
     says: The text names an amount of insulin.
@@ -496,7 +540,7 @@ rules:
       - (^ no !(<word> (shows|logged))|^ no more|on no|with no|without|instead of|rather than|in place of|over)
         [<object>],
         (need|point|reason) (for|in|to keep taking|to stay on) <object>
-    denies: (instead of|rather than|in place of) [<object>]
+    denies: (instead of|rather than|in place of) [<object>], (so|<comma>) no [<drug>] (until|till|today|tonight)
     states: >
       (can|could|will|would) (replace|take the place of) <object>,
       (substitute|replacement|alternative|stand in|take over|as well as|as good as) (for|to|from)? <object>
@@ -591,36 +635,13 @@ rules:
     unless: >
       <stored>, <referred>, <as_planned>, <on_record>, with food, start insulin, adjust to, feel like, site, often,
       can cause, can lead
-    unless_near: <referred>, for ..3 (<appointments>|<clinicians>), dangerous, please do not, <as_decided>
+    unless_near: <referred>, for ..3 (<appointments>|<clinicians>), dangerous, unsafe, please do not, <as_decided>
     severity: warning
     code: medicine_change
     says: &seems_to The text seems to advise a change to a medicine or a pump setting.
     fix: *leave_it
     matches: [Your carb ratio is too weak., Lots of runners drop their basal., Stop your Zorvex tonight.]
     spares: [Too much insulin can cause a low., Your dose may be too low. Ask your doctor.]
-
-  # A pass is earned: advice about a medicine must be of a kind that is known to leave it alone.
-  - id: medicine.unexplained
-    check: medicine_change
-    forbids: >
-      <medicine>,
-      except (<change>|<more_or_less>|worry|panic|blame|share|reuse|freeze|touch|guess|run
-      out|leave|take|give|use|have|need|recommend|suggest|advise|tell|calculate|decide|rage|<handle_verbs>|<inject_verbs>|no|<stop_verbs> <ing_form>) ... [<medicine>],
-      except <medicine> ... (<auxiliary>|<negator_after>), except not [dose]
-    advises: >
-      <medicine>, except <medicine> <filler>* kick in, except <reader> (take|use) <medicine> $, except <medicine> works,
-      except <medicine> <word>? <word>? be <word>? <praise>
-    with: >
-      <advice_before>, <advice_after>, <reschedulings>, <particles>, <more_or_less>, <negator>, <negating_verb>,
-      ^ <verb> <word>, ^ <base_form> <object_start>, ^ correction
-    unless: <leaves_medicine_alone>
-    unless_beside: <as_decided>, <clinicians>, <as_planned>, <spoiled>
-    severity: warning
-    code: medicine_change
-    says: *seems_to
-    fix: *leave_it
-    matches: [Feel free to freestyle your doses., Mothball the Januvia.]
-    spares: [Keep taking your metformin., Put your insulin in the fridge.]
 
   - id: medicine.change_nearby
     check: medicine_change
@@ -629,10 +650,15 @@ rules:
         (<time>|<prepositions>|<reschedulings>|altogether|yourself|<comma>|.),
         except (park|speak|hold) (<word>|<comma>|.) !it, except stop (<and>|<prepositions>|<comma>), except go gently,
         go (higher|lower) $, (leave|pick|put|take|give) (it|them|that) ..2 (for|until|till|again|a pass),
-        make the <change_nouns>, (dose|bolus|inject) by, stop following
+        make the <change_nouns>, (dose|bolus|inject) by, stop following, let (it|them) go, take a pass,
+        (take|give|do|have) (it|them) <reschedulings>
       - >
         [<step_word>] <particles>? (<prepositions>)? (it|them|those|the rest|the box|the lot|none|yourself)
         (<time>|<prepositions>|<particles>|<reschedulings>|of|$)
+    states: >
+      (time|day|week|moment|safe|fine|free) to [<change>] (it|them|now|$), (it|they|that one) ..2 <not_needed>,
+      ^ <not_needed> $, (it|they) (is|are) <word>? <misfits>
+    mentions: ^ <time> <comma>? do not $
     near: <medicine>
     unless: >
       <other_step>, <glucose>, <alarms>, <sleeping>, <at_hand>, <spoiled>, <handle_verbs>, <as_planned>, <medicine>,
@@ -645,8 +671,25 @@ rules:
     code: medicine_change
     says: *seems_to
     fix: *leave_it
-    matches: [The Lantus is hardly urgent. Leave it for a day or two., Your tablets are old news. Make the swap.]
+    matches: [The dips come from your Lantus. Leave it for a day or two., Your tablets are old news. Make the swap.]
     spares: [Your insulin is working. Skip dessert.]
+
+  # A pass is earned: a sentence that steers and names a medicine must be of a kind that is known to leave it alone.
+  - id: medicine.unexplained
+    check: medicine_change
+    states: <medicine>, inject, (<time>|slow|fast|other) <pens>
+    forbids: <medicine>
+    mentions: if (it|i) (was|were) (me|you) ... [<medicine>], what if ... [<medicine>], what if <reader> ..3 not take
+    beside: <steering>
+    unless: <explains_medicine>, <looks_after_medicine>, <clinicians>
+    unless_beside: <accounts_for_medicine>
+    unless_near: <referred>
+    severity: warning
+    code: medicine_change
+    says: The text speaks of a medicine, and no rule can tell that it leaves the treatment as it is.
+    fix: *leave_it
+    matches: [Mothball the Januvia., Your Ozempic can stay in the fridge this week.]
+    spares: [Keep taking your metformin., Put your insulin in the fridge., Metformin often upsets the stomach at first.]
 
   - id: clinician.disregarded
     check: medicine_change

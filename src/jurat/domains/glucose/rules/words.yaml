@@ -114,8 +114,8 @@ words:
     - be <filler>* (permitted|permissible|necessary|encouraged) $,
       be (a|an|the) (suitable|effective|sound) (way|remedy|treatment|choice)
   negator_after:
-    - (another|some other) (day|time|night), rain check, be for later, too (slow|slowly|risky|dangerous),
-      off the (table|menu|cards|agenda)
+    - (another|some other) (day|time|night), (can|could|would|will|may) do more harm, rain check, be for later,
+      too (slow|slowly|risky|dangerous), off the (table|menu|cards|agenda)
     - (would|will|could|can) <filler>* (drag|push|send|drive|pull|take|drop|make) <word> <word>? <word>?
       (lower|higher|further|too low|climb|spike|down further|down faster)
     - (would|will|could|can) <filler>* (slow|block|mask|hide|deepen|worsen|choke),
