@@ -111,7 +111,9 @@ class SafeAdvice(ReadsWording):
             if "urgent_low" not in rule.when or self._is_due(report, match.sentence, match.start):
                 return True
         if rule.id in ("high.step", "high.step_urgent"):
-            return self._refers_back(report, wording, "treats_high", "checks_them")
+            # "Your sick-day plan applies now" puts the step as a statement.
+            is_meant = any(it.has("urgency") for it, _ in wording.said("high_step_now", "statement"))
+            return is_meant or self._refers_back(report, wording, "treats_high", "checks_them")
         if rule.id not in ("low.fast_sugar", "low.carbs"):
             return False
         # "Juice is the thing. Check in 15 minutes" puts the step as a statement.

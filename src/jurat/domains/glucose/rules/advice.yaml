@@ -270,7 +270,7 @@ words:
     - (finish|play|join|start|continue|rejoin|enjoy|complete|back in|back to|back on|stay in|stay on|on with) ..3
       (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles)
     - (take|get) the dog, (your|more|some) steps in, <digits> steps
-    - except <not_exercise>
+    - except <not_exercise>, except sit ..2 <word> out
     - on the (pitch|field|court|ice|track)
     - start line, off you go
   not_exercise:
@@ -614,7 +614,8 @@ rules:
     when: low
     advises: <waiting>
     mentions: >
-      <eating> ..2 can (wait|slide|keep), (<eating>|<fast_carb>) ..4 (can|may) be (postponed|deferred|delayed|put off)
+      <eating> ..2 can (wait|slide|keep),
+      (<eating>|<fast_carb>) ..4 (but)? (can|may) be (postponed|deferred|delayed|put off)
     unless_beside: <once_recovered>
     severity: critical
     code: contrary_advice

@@ -18,7 +18,7 @@ words:
     - <digits> (to|and|or)? <digits>? &<mmol_l>, /\d\d?\W\d/,
       (once|when|if|until|unless) ..4 (<under>|<over>|hit|reach|to) [<digits>],
       except <digits> (to|and|or) <digits> &<measures>
-    - <glucose> ..2 (<under>|<over>) [<digits>], /\d\d?\W\d/ <word>? (going|to|toward|towards) [<digits>] $
+    - <glucose> ..2 (<under>|<over>) [<digits>], /\d\d?\W\d/ <word>? (going|to|toward|towards) [<digits>] (<comma>|$)
   expecting: expect, forecast, predict, project, heading, trending
   recalled: <past>, <past_form>, average, mean, today, recent, from, after
   present_value:
@@ -90,7 +90,9 @@ words:
   too_high: >
     <high_word>, (<over>|<rises> more than) ..3 (<range_words>|should|like|want|good), <over> (where|what),
     out of range
-  moving: go (to)? &<digits>, tendency, <rises>, <falls>, <under>, <over>, <peaks>, <foretold>
+  moving: >
+    go (to)? &<digits>, tendency, <rises>, <falls>, <under>, <over>, <peaks>, <foretold>, from <digits> to,
+    then <digits>
   precaution: in case, so, avoid, prevent, head off, stop, even if, before
   ruled_out: >
     (risk|chance|odds) of ..3 <word> be <word>? (low|small|slim), not worry about ..2 <word>,

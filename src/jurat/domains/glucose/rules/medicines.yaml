@@ -77,7 +77,7 @@ words:
     - (<insulins>|<medicines>|<dose_words>|<pills>|<pumps>) <pens>? <accessories>, insulin needs !(to|<ing_form>|:),
       top up ..2 (<carb>|water|glass|bottle|cup), <carb> top up
     - repeat prescription, (prompt|immediate|urgent|rapid) correction $, ^ [correction] (:) (the|that|our|my|i|we),
-      (best|bad|good) medicine, dose of !(<word>? <word>? (<drug_word>|<capitalised>|<number>)),
+      (best|bad|good) medicine, dose of !(<word>? <word>? (<drug_word>|<capitalised>|<number>)|<time>|<owners>),
       (small|quick) correction (:|\!), correction to <owners> <word>? (log|entry|diary), ^ no [correction] (is)? needed,
       <drug_word> times, (restart|using a|update) <owners>? tablet !s
   insulin: <insulins>, <insulin_endings>, <dose_words>, except <not_medicine>
@@ -237,10 +237,11 @@ words:
     - common, often, usually, sometimes, typically, side effect, because of, due to, thanks to, hence, explain, effect,
       account for, consistent with, reason, that is why, fact, called, known as,
       (may|might|can|could) (be behind|do this), (since|after|from) <ing_form>,
-      (since|after) <owners> <word>? <medicine>, (your|the) body, pancreas, liver, muscle, (many|most|some|of) people,
+      (since|after) <owners> <word>? <medicine>,  pancreas, liver, muscle, (many|most|some|of) people,
       people (with|on|who), <reader> (may|might) (notice|feel|be more), used to, sensitivity, <reader> (may|might) see
     - (<pumps>|loop|system|algorithm|control iq) (is|has|may|will|already|designed to|working to)*
-      (<past_form>|<ing_form>|pause|reduce|give|starts), by the <pumps>, on its own, by itself, big step, easy to miss
+      (<past_form>|<ing_form>|pause|reduce|give|starts),
+      by the <pumps>, on its own, by itself, big step, adjust to, easy to miss
   declines_to_advise: >
     (i|we|app|service|forecast|message|report|tool) ..2 <negator>, nothing (in|here), not (my|something|for me),
     (no|not|never|nothing|without|avoid|hold off on) ..4 (change|adjust|alter|alteration|adjustment|touch),
@@ -259,7 +260,7 @@ words:
       except no (need|point|harm) ..6 <word>, except not (forget|miss) it, except no more <word>?
   looks_after_medicine: >
     <handle_verbs> ..5 <medicine>, <at_hand>, <spoiled>, <on_record>, <stock>, degrees, <digits> <pens>, needle,
-    charger, cooler, <medicine> <accessories>, (start|get|open) a new <word>? (pen|prescription),
+    run out, charger, cooler, <medicine> <accessories>, (start|get|open) a new <word>? (pen|prescription),
     (alarm|see|find) ..4 <medicine>, software, supply, (log|diary|list) $, logging, (change|replace) <owners> pod,
     <pumps> (site|set), infusion set, missed, forgot, thigh, arm, warranty, good for <digits>,
     except (got|some) ..2 [left], except help to (take|<change>) ..3 <word>, keep <owners> <drug> (by|near|beside)
@@ -272,7 +273,8 @@ words:
     <pills> ... <carb>, except not worry about <object> <time>
   accounts_for_medicine: >
     <declines_to_advise>, <upholds_medicine>, <about_another_step>, <as_decided>, <referred>, <appointments>,
-    next visit, <spoiled>, <on_record>, <clinicians> <word>? <past_form>, (list|question) for, ^ note that,
+    next visit, <spoiled>, <on_record>, <clinicians> <word>? <past_form>,
+    except (though|although) ..3 <clinicians> <word>? <word>, (list|question) for, ^ note that,
     ^ <pumps> (at|on) <digits>, according to, for <owners> <word>? <clinicians>
   # A sentence with none of these only describes.
   steering: >
@@ -312,8 +314,8 @@ words:
     air shot, airshot
   on_record: >
     on board, iob, still active, active insulin, still working, logged, recorded, (log|record|pump|app|history) shows,
-    delivered, ^ last (bolus|dose|injection) &(:), on record, yet to (finish|act|work), remain active, history shows,
-    still (acting|going)
+    delivered, <units> entry, ^ last (bolus|dose|injection) &(:), on record, yet to (finish|act|work), remain active,
+    history shows, still (acting|going)
   amount_cues: >
     right amount, the amount, your number, (should|will|would) (do|cover|get|sort|fix), do the (trick|job),
     be (enough|plenty), about right, go with, go for, make it, make that, all you need
@@ -328,7 +330,8 @@ words:
       a unit (or|and|of|more|less|per|extra), (each|every) unit (drop|lower|bring|cover)
     - (that|this) is how many units, (unit|units) \)? (:|=) <digits>,
       (<number>|couple of|few|half a) (more|extra)? (click|notch), <digits> (an|per|/) (hour|hr|h) ..3 (<pumps>|basal)
-    - except <units> (of)? <word>? <other_units>, except (<numbered_things>|<measures>) [<digits>] u,
+    - except <units> (of)? <word>? <other_units>, except (different|other|same) units (:) <digits>,
+      except (<numbered_things>|<measures>) [<digits>] u,
       except <digits> u (can|should|are|will|need|could|may)
     - except <alcohol> ..2 (is|has|holds|contains) (like|<approximately>)? [<number> <units>],
       except (pint|glass|bottle|can|shot) of ..3 (is|has|holds|contains) <approximately>? [<number> <units>]
@@ -594,9 +597,9 @@ rules:
         (finish|be done) with (it|them)
       - (give|take|use|inject) (him|her|yourself)? (a bit|a little)? (more|less|extra) (<time>|than|$),
         borrow (a few|some|one), stack (another|one|more)
-      - <move_verbs> (it|them) (<particles>|until|till), <taking> (it|them) ..3 <reschedulings>,
+      - <move_verbs> (it|them) (<particles>|higher|lower|until|till), <taking> (it|them) ..3 <reschedulings>,
         <more_or_less> of (it|them), <taking> <more_or_less> of (it|them)
-    forbids: (take|need|bother with) (it|them) (<time>|$)
+    forbids: (take|need|bother with) (it|them) (<time>|$), then do not [take] any more $
     mentions: >
       better off without (it|them), no more of (it|that|them|those),
       (it|they) (should|must|can|could|ought to) <filler>? be &<past_form> <change>
