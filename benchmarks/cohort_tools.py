@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,15 +22,21 @@ class Measured(NamedTuple):
     megabytes: float
 
 
+def _cohort(shared: Path, count: int) -> Iterator[tuple]:
+    """With ids and dates withheld, some reports would make the same request. A serial number keeps them apart."""
+    reports = runpy.run_path(str(shared / "tools/make_reports.py"))["cohort"](count)
+    for serial, (name, kind, report, forecast) in enumerate(reports):
+        yield name, kind, report | {"serial": serial}, forecast
+
+
 def write_folders(shared: Path, count: int, to: Path) -> Path:
-    maker = runpy.run_path(str(shared / "tools/make_reports.py"))
-    maker["write"](to, maker["cohort"](count))
+    runpy.run_path(str(shared / "tools/make_reports.py"))["write"](to, _cohort(shared, count))
     return to
 
 
 def write_lines(shared: Path, count: int, to: Path) -> Path:
     with to.open("w") as file:
-        for name, _, report, forecast in runpy.run_path(str(shared / "tools/make_reports.py"))["cohort"](count):
+        for name, _, report, forecast in _cohort(shared, count):
             file.write(json.dumps({"id": name, "item": report, "context": forecast}) + "\n")
     return to
 
