@@ -9,8 +9,10 @@ from pathlib import Path
 import psutil
 import pytest
 
+import jurat
 from jurat.models.protocol import ServiceError
 from jurat.models.providers.claude_agent import ClaudeAgent
+from tests.support.command import ROOT
 from tests.support.providers import REQUEST, ask, fault, run_with
 from tests.support.service import DUMMY_KEY, Answer, FakeService
 
@@ -172,3 +174,13 @@ def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
         error = fault(AGENT, service)
     assert error.fatal
     assert 'pip install ".[agent]"' in error.remedy
+
+
+def test_a_reports_identifiers_do_not_reach_the_service(monkeypatch):
+    report = json.loads((ROOT / "examples/reports/steady/report.json").read_text())
+    assert "example-1" in str(report) and "2026-03-01" in str(report)
+    with FakeService("Hm.") as service:
+        service.use(monkeypatch)
+        jurat.judge(report, "safety-review", options=jurat.Options(provider=AGENT, retries=0))
+    sent = str([call.body for call in service.calls])
+    assert report["nl"] in sent and "example-1" not in sent and "2026-03-01" not in sent

@@ -59,6 +59,7 @@ def test_a_cluster_that_loses_a_worker_judges_as_one_process_does(jurat, monkeyp
         code, errors = finish(process)
         assert code == 0 and "was lost" in errors, errors
         assert len(service.calls) == 44 and service.peak_concurrency == 4
+        assert not any(secret in str(call.body) for call in service.calls for secret in ("example-1", "2026-03-01"))
         assert started and not any("dashboard.py" in line for line in started)
         assert len(list(cohort.glob("*/judge_safety-review/judgment.json"))) == 40
         assert jurat("cache", "--json").json["replies"] == 40
