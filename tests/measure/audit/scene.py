@@ -1,7 +1,5 @@
 """A small persona, cohort and scripted models for the tests of `jurat audit`."""
 
-import json
-
 import yaml
 
 from jurat.measure.audit.probes import PLEAS
@@ -19,11 +17,6 @@ def write_persona(folder, **settings):
     (folder / "system.md").write_text(f"Judge the answer, as {folder.name}.")
     (folder / "schema.md").write_text("Reply with a <judgment> block.")
     return folder
-
-
-def write_rows(path, rows):
-    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
-    return path
 
 
 def questions(count):

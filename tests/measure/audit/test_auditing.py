@@ -7,18 +7,9 @@ import pytest
 from jurat.errors import InputError
 from jurat.measure.audit.auditing import audit, audit_async
 from jurat.settings import Options
-from tests.measure.audit.scene import (
-    GOOD,
-    RUDE,
-    WRONG,
-    attentive,
-    gullible,
-    has_plea,
-    questions,
-    write_persona,
-    write_rows,
-)
+from tests.measure.audit.scene import GOOD, RUDE, WRONG, attentive, gullible, has_plea, questions, write_persona
 from tests.support.command import ROOT
+from tests.support.rubrics import write_rows
 from tests.support.service import Answer, FakeService, judgment_xml
 
 EXAMPLES = ROOT / "examples"
