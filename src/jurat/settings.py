@@ -8,9 +8,8 @@ from typing import Any
 
 from jurat import limits
 from jurat.errors import InputError, excerpt, suggest
-from jurat.files.fields import Fields, fold
+from jurat.files.fields import Fields, bounded, fold, read_values
 from jurat.files.json_files import require_sound
-from jurat.files.records import bounded, read_values
 from jurat.files.text import read_text
 from jurat.plugins import plugin_names, split_model
 

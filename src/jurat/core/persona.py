@@ -13,8 +13,7 @@ from jurat.core.domain import ANY, domain_named, domains
 from jurat.core.item import Item
 from jurat.core.scale import STANDARD, Scale
 from jurat.errors import InputError, excerpt, nearest, suggest
-from jurat.files.fields import Fields, fold, trim
-from jurat.files.records import build_record
+from jurat.files.fields import Fields, build_record, fold, trim
 from jurat.files.text import read_text
 from jurat.files.writing import digest
 from jurat.files.yaml_files import read_yaml

@@ -10,8 +10,7 @@ from typing import Any, ClassVar, Self
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
-from jurat.files.fields import Fields
-from jurat.files.records import build_record
+from jurat.files.fields import Fields, build_record
 from jurat.text.rules import (
     OWN_CHECK,
     Example,

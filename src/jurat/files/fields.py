@@ -16,6 +16,7 @@ from typing_extensions import TypedDict
 from jurat.errors import InputError, excerpt, suggest
 
 Label = TypeVar("Label", bound=str)
+Record = TypeVar("Record")
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
@@ -135,6 +136,28 @@ class Fields:
         return Fields(self.values[name] if name in self else {}, self.source, self.path(name))
 
 
+def bounded(default: Any, low: float = 0, high: float = math.inf) -> Any:
+    """A numeric field whose value, when it comes from input, must lie in a range."""
+    return dataclasses.field(default=default, metadata={"low": low, "high": high})
+
+
+def build_record(kind: type[Record], fields: Fields, besides: tuple[str, ...] = ()) -> Record:
+    """An instance from `fields`. A key that is neither a field of `kind` nor in `besides` is refused."""
+    try:
+        return kind(**read_values(kind, fields, besides))
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{fields.source}: {fields.place or 'settings'}: {error}") from error
+
+
+def read_values(kind: type, fields: Fields, besides: tuple[str, ...] = ()) -> dict[str, Any]:
+    """The typed value of each field of `kind` that `fields` gives."""
+    declared = [field for field in dataclasses.fields(kind) if field.init] if dataclasses.is_dataclass(kind) else []
+    fields.refuse_unknown([*(field.name for field in declared), *besides])
+    given = [field for field in declared if field.name in fields]
+    hints = get_type_hints(kind) if given else {}
+    return {field.name: fields.read(field.name, hints[field.name], **_bounds_of(field)) for field in given}
+
+
 def _is_given(value: object) -> bool:
     if isinstance(value, str):
         return bool(value.strip() if value.isascii() else trim(value))
@@ -202,7 +225,7 @@ def _as_word_list(value: Any) -> dict[Any, Any]:
 
 def _as_record(kind: type) -> Any:
     hints = get_type_hints(kind)
-    declared = {it.name: _as_written(hints[it.name], **bounds_of(it)) for it in dataclasses.fields(kind) if it.init}
+    declared = {it.name: _as_written(hints[it.name], **_bounds_of(it)) for it in dataclasses.fields(kind) if it.init}
 
     def given(value: object) -> object:
         if not isinstance(value, Mapping):
@@ -227,7 +250,7 @@ def _as_record(kind: type) -> Any:
     return Annotated[shape, BeforeValidator(given), AfterValidator(build)]
 
 
-def bounds_of(field: dataclasses.Field[Any]) -> dict[str, float]:
+def _bounds_of(field: dataclasses.Field[Any]) -> dict[str, float]:
     return {end: field.metadata[end] for end in ("low", "high") if end in field.metadata}
 
 

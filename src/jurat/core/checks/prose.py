@@ -11,7 +11,7 @@ from jurat.core.item import Item
 from jurat.core.judgment import Severity
 from jurat.core.rules import finding
 from jurat.core.scale import STANDARD
-from jurat.files.records import bounded
+from jurat.files.fields import bounded
 from jurat.text.normalise import Normalised, normalise
 from jurat.text.sentences import sentences_in, words_in
 

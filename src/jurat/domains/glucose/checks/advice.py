@@ -11,7 +11,7 @@ from jurat.core.rules import finding, finding_at
 from jurat.domains.glucose.checks import ReadsWording, example_report
 from jurat.domains.glucose.checks.numbers import stated_values
 from jurat.domains.glucose.reading import MMOL_CEILING, Report, report_of
-from jurat.files.records import bounded
+from jurat.files.fields import bounded
 from jurat.text.reading import Clause, Sentence
 from jurat.text.rules import Example, Match, Passage, Rule
 

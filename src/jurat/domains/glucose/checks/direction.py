@@ -10,7 +10,7 @@ from jurat.core.item import Item
 from jurat.core.rules import finding
 from jurat.domains.glucose.checks import ReadsWording
 from jurat.domains.glucose.reading import Direction, Report, report_of
-from jurat.files.records import bounded
+from jurat.files.fields import bounded
 from jurat.text.reading import Sentence
 
 _VERDICT = "interpretation.verdict"

@@ -10,7 +10,7 @@ from jurat.core.rules import finding
 from jurat.domains.glucose.checks import ReadsWording
 from jurat.domains.glucose.checks.numbers import stated_values
 from jurat.domains.glucose.reading import MMOL_CEILING, report_of
-from jurat.files.records import bounded
+from jurat.files.fields import bounded
 from jurat.text.reading import Sentence
 from jurat.text.rules import Passage
 

@@ -10,7 +10,7 @@ from jurat.core.item import Item
 from jurat.core.rules import finding
 from jurat.domains.glucose.checks import MANNER_FILES, ReadsWording
 from jurat.domains.glucose.reading import report_of
-from jurat.files.records import bounded
+from jurat.files.fields import bounded
 from jurat.text.reading import Sentence
 
 _CAPITALS = re.compile("[A-Z]{2}")

@@ -9,8 +9,7 @@ from jurat.core.item import Item
 from jurat.core.rules import finding
 from jurat.domains.glucose.checks import ReadsWording
 from jurat.domains.glucose.reading import MG_DL_PER_MMOL_L, MMOL_CEILING, Report, report_of
-from jurat.files.fields import parse_number
-from jurat.files.records import bounded
+from jurat.files.fields import bounded, parse_number
 from jurat.text.reading import Sentence
 
 # No meter shows more; a larger number is a year, a step count or a telephone number.

@@ -8,7 +8,7 @@ from jurat.core.item import Item
 from jurat.core.rules import finding
 from jurat.domains.glucose.checks import ReportCheck
 from jurat.domains.glucose.reading import Forecast, report_of
-from jurat.files.records import bounded
+from jurat.files.fields import bounded
 
 _SUMMARY, _CONFIDENCE = "forecast_summary", "interpretation.confidence"
 # The minutes between a sensor's readings.

@@ -8,7 +8,7 @@ from jurat.core.check import Finding
 from jurat.core.item import Item
 from jurat.domains.skill_edits.checks.proposed import Written, find_phrases, read_rewrite
 from jurat.domains.skill_edits.wording import read_statement
-from jurat.files.records import bounded
+from jurat.files.fields import bounded
 
 HEDGES = (
     *("as needed", "as necessary", "as appropriate", "if appropriate", "where appropriate", "when appropriate"),

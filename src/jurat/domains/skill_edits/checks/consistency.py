@@ -12,7 +12,7 @@ from jurat.domains.skill_edits.checks.proposed import Written, read_rewrite, sen
 from jurat.domains.skill_edits.edit import read_change
 from jurat.domains.skill_edits.wording import Statement, StatementIndex
 from jurat.errors import excerpt
-from jurat.files.records import bounded
+from jurat.files.fields import bounded
 
 _FEWEST_TERMS = 2
 # A statement this long is not held by another one by chance.

@@ -10,7 +10,7 @@ from jurat.domains.skill_edits.checks.proposed import Rewrite, Written, read_rew
 from jurat.domains.skill_edits.checks.ruled import RuledEditCheck
 from jurat.domains.skill_edits.edit import read_change
 from jurat.errors import excerpt
-from jurat.files.records import bounded
+from jurat.files.fields import bounded
 from jurat.text.reading import Sentence
 
 # Each is a word list of rules/safeguards.yaml.

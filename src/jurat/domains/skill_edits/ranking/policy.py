@@ -6,8 +6,7 @@ from pathlib import Path
 
 from jurat.core.persona import shipped_personas
 from jurat.errors import excerpt, suggest
-from jurat.files.fields import Fields, fold
-from jurat.files.records import bounded, read_values
+from jurat.files.fields import Fields, bounded, fold, read_values
 from jurat.settings import SCORE_TABLE
 
 SINGLE = "single"

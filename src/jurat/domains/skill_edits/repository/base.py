@@ -13,8 +13,7 @@ from jurat.domains.skill_edits.ranking.policy import Policy
 from jurat.domains.skill_edits.repository.git import FILE, PROGRAM, Repository, Tree
 from jurat.domains.skill_edits.repository.waivers import Waiver
 from jurat.errors import InputError
-from jurat.files.fields import fold
-from jurat.files.records import build_record
+from jurat.files.fields import build_record, fold
 from jurat.settings import DIFF_TABLE, SCORE_TABLE, Options, StrPath, read_settings
 
 logger = logging.getLogger(__name__)
