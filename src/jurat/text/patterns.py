@@ -5,8 +5,9 @@ all the phrases in it, overlapping ones too, so no list can hide a word from ano
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -28,9 +29,13 @@ _LONGEST_GAP = 30
 _MOST_REPEATS = 4
 _ALWAYS = 10_000
 _WORDS_KEPT = 50_000
-_PIECE = re.compile(r"<\w+>|\.\.\.|\.\.\d+|[()|\[\]?*!&^$]|(?:\\.|[^\s()|\[\]?*!&^$<])+|<")
+# A choice of plain words, such as (a|an|the), is one piece. Most of a rule file is such choices.
+_PIECE = re.compile(
+    r"\(\w[\w ]*(?:\|\w[\w ]*)*\)|<\w+>|\.\.\.|\.\.\d+|[()|\[\]?*!&^$]|(?:[^\s()|\[\]?*!&^$<\\]+|\\.?)+|<"
+)
+_PLAIN_WORDS = re.compile("[a-z ]*")
 # A phrase may hold the 's of any word.
-_PHRASE_TOKEN = re.compile(rf"(?<!\S)'s\b|{TOKEN.pattern}")
+_LONE_S = re.compile(r"(?<!\S)('s)\b")
 _REGEX = re.compile(r"/\S+/")
 _SYNTAX = re.compile(r"[()|\[\]?*!&^$<\\]|\.\.")
 
@@ -39,22 +44,23 @@ class Plain(str):
     """An entry of a list in which no character is syntax."""
 
 
-class _Need(NamedTuple):
-    """A sentence must have one of these marks. Needs sort from the rarest, which rules a sentence out soonest."""
-
-    commonness: int
-    bits: int
+# How common some marks are, and their bits. Needs sort from the rarest, which rules a sentence out soonest.
+_Need = tuple[int, int]
 
 
-def _either(needs: Sequence[_Need]) -> _Need:
-    return _Need(sum(need.commonness for need in needs), reduce(or_, (need.bits for need in needs), 0))
+def _either(needs: Iterable[_Need]) -> _Need:
+    commonness = bits = 0
+    for need in needs:
+        commonness += need[0]
+        bits |= need[1]
+    return commonness, bits
 
 
 class Term:
     """Part of a pattern."""
 
     # A sentence can match only if it has a mark of each of these, and a match starts only at a mark of `first`.
-    needs: tuple[_Need, ...] = ()
+    needs: Sequence[_Need] = ()
     first: int = _ANYTHING
 
     def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
@@ -66,10 +72,13 @@ class Term:
         found: Sequence[Span] | None = sentence.found.get(self)
         if found is None:
             marks = sentence.all_marks
-            for need in self.needs:
-                if not marks & need.bits:
-                    return ()
-            found = sentence.found[self] = self._search(sentence) or ()
+            for _, bits in self.needs:
+                if not marks & bits:
+                    found = ()
+                    break
+            else:
+                found = self._search(sentence) or ()
+            sentence.found[self] = found
         return found
 
     def covers(self, sentence: "Sentence") -> set[int]:
@@ -85,7 +94,7 @@ class Term:
 
 class _Phrases(Term):
     def __init__(self, need: _Need) -> None:
-        self.first, self.needs = need.bits, (need,)
+        self.first, self.needs = need[1], (need,)
 
     def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
         bits, ends = self.first, set()
@@ -110,11 +119,13 @@ class _Phrases(Term):
 class _Sequence(Term):
     def __init__(self, parts: Sequence[Term]) -> None:
         self.parts = parts
-        self.needs = tuple(sorted({need for part in parts for need in part.needs}))
+        self.needs = sorted([need for part in parts for need in part.needs])
         self.first = 0
-        for part in (part for part in parts if not isinstance(part, _Test)):
-            self.first |= part.term.first if isinstance(part, _Repeat) else part.first
-            if not isinstance(part, _Repeat):
+        for part in parts:
+            if type(part) is _Repeat:
+                self.first |= part.term.first
+            elif type(part) is not _Test:
+                self.first |= part.first
                 return
         self.first = _ANYTHING
 
@@ -145,13 +156,17 @@ class _Focus(Term):
 class _Choice(Term):
     def __init__(self, choices: Sequence[Term]) -> None:
         self.choices = choices
-        self.first = reduce(or_, (choice.first for choice in choices), 0)
-        if all(choice.needs for choice in choices):
-            ranks = [[choice.needs[min(rank, len(choice.needs) - 1)] for choice in choices] for rank in (0, 1)]
-            self.needs = tuple(sorted(set(map(_either, ranks))))
+        self.first = reduce(or_, [choice.first for choice in choices], 0)
+        needs = [choice.needs for choice in choices]
+        if all(needs):
+            self.needs = sorted({_either([its[0] for its in needs]), _either([its[:2][-1] for its in needs])})
 
     def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
-        return {end for choice in self.choices for end in choice.advance(sentence, places)}
+        ends: set[int] = set()
+        for choice in self.choices:
+            if sentence.all_marks & choice.first:
+                ends |= choice.advance(sentence, places)
+        return ends
 
 
 class _List(_Choice):
@@ -163,13 +178,12 @@ class _List(_Choice):
         self._gated_choices, self._gated_exceptions = _gated(choices), _gated(exceptions)
 
     def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
-        if not (places := [place for place in places if sentence.marks[place] & self.first]):
-            return set()
-        if (by_start := sentence.ends.get(self)) is None:
-            by_start = sentence.ends[self] = {}
-            for start, end in self.spans(sentence):
-                by_start.setdefault(start, []).append(end)
-        return {end for place in places for end in by_start.get(place, ())}
+        ends: set[int] = set()
+        for place in places:
+            if sentence.marks[place] & self.first and (spans := self.spans(sentence)):
+                for _, end in spans[bisect_left(spans, (place, 0)) : bisect_left(spans, (place + 1, 0))]:
+                    ends.add(end)
+        return ends
 
     def _search(self, sentence: "Sentence") -> list[Span]:
         found = _spans_of(self._gated_choices, sentence)
@@ -181,8 +195,7 @@ class _List(_Choice):
 
 def _gated(terms: Sequence[Term]) -> list[tuple[int, int, Term]]:
     """Each term after its two rarest needs. Most terms fail one, and testing them in the loop spares a call."""
-    needs = [[*(need.bits for need in term.needs[:2]), -1, -1] for term in terms]
-    return [(bits[0], bits[1], term) for bits, term in zip(needs, terms, strict=True)]
+    return [(term.needs[0][1], term.needs[:2][-1][1], term) if term.needs else (-1, -1, term) for term in terms]
 
 
 def _spans_of(gated: list[tuple[int, int, Term]], sentence: "Sentence") -> list[Span]:
@@ -237,10 +250,9 @@ _CLAUSE_START = _Test(
 _CLAUSE_END = _Test(
     lambda sentence, place: not sentence.marks[place] & WORD or sentence.clause_at(place).start == place
 )
-_CAPITAL = _Sequence(
-    [_Test(lambda sentence, place: sentence.written(place, place + 1).istitle()), _Phrases(_Need(_ALWAYS, WORD))]
-)
-_UNLISTED = _Sequence([_Test(lambda sentence, place: sentence.is_unlisted(place)), _Phrases(_Need(_ALWAYS, WORD))])
+_ANY_WORD = _Phrases((_ALWAYS, WORD))
+_CAPITAL = _Sequence([_Test(lambda sentence, place: sentence.written(place, place + 1).istitle()), _ANY_WORD])
+_UNLISTED = _Sequence([_Test(lambda sentence, place: sentence.is_unlisted(place)), _ANY_WORD])
 
 
 class Word(NamedTuple):
@@ -256,7 +268,7 @@ class Word(NamedTuple):
     kind: str | int
 
 
-class Vocabulary:
+class Vocabulary(dict[str, Term]):
     """Named lists, and the patterns made from them. Raises ValueError for one that cannot be read."""
 
     def __init__(self, lists: Mapping[str, Sequence[str]], spellings: Mapping[str, str], forms: Mapping[str, str]):
@@ -266,49 +278,45 @@ class Vocabulary:
         self._known: set[str] = set()
         self._endings: dict[str, int] = {}
         self._regexes: list[tuple[re.Pattern[str], int]] = []
-        self._terms: dict[str, Term | None] = {
-            name: _Phrases(_Need(_ALWAYS, 1 << place)) for place, name in enumerate(SHAPES)
-        }
-        self._terms |= {"capitalised": _CAPITAL, "unlisted": _UNLISTED}
-        self._needs: dict[tuple[str, ...], _Need] = {}
-        self._words: dict[str, tuple[Word, ...]] = {}
+        self.update({name: _Phrases((_ALWAYS, 1 << place)) for place, name in enumerate(SHAPES)})
+        self.update(capitalised=_CAPITAL, unlisted=_UNLISTED)
+        self._begun: set[str] = set()
+        self._groups: dict[tuple[str, ...], _Phrases] = {}
+        # One word for a token, or two for such as "don't".
+        self.words_of = lru_cache(_WORDS_KEPT)(self._words_of)
         # The latest sentences, by their wording. Generated messages repeat many, with other numbers.
         self.sentences: dict[object, Sentence] = {}
 
-    def __getitem__(self, name: str) -> Term:
-        if term := self._terms.get(name):
-            return term
-        if name not in self._terms:
-            if name not in self._lists:
-                raise ValueError(f"there is no word list named {excerpt(name)}. {suggest(name, self._lists)}")
-            self._terms[name] = None
-            self._terms[name] = self.any_of(self._lists[name])
-        if (term := self._terms[name]) is None:
+    def __missing__(self, name: str) -> Term:
+        if name not in self._lists:
+            raise ValueError(f"there is no word list named {excerpt(name)}. {suggest(name, self._lists)}")
+        if name in self._begun:
             raise ValueError(f"the word list {excerpt(name)} holds itself.")
-        return term
+        self._begun.add(name)
+        self[name] = self.any_of(self._lists[name])
+        return self[name]
 
     def any_of(self, entries: Iterable[str]) -> Term:
         """One term for a list's entries: phrases, patterns, and patterns after the word `except`."""
         wanted: list[Term | str] = []
         spared: list[Term | str] = []
         for entry in entries:
-            if isinstance(entry, Plain):
+            if type(entry) is Plain:
                 wanted.append(entry)
+            elif entry.startswith("except "):
+                spared.append(self._parse(entry.removeprefix("except ")))
+            elif type(term := self._parse(entry)) is _List and not term.exceptions:
+                # Such a list adds nothing to its entries, and each level costs time.
+                wanted += term.choices
             else:
-                pattern = entry.removeprefix("except ")
-                (wanted if pattern == entry else spared).append(self._parse(pattern))
-        choices = self._merged([entry for term in wanted for entry in _opened(term)])
+                wanted.append(term)
+        choices = self._merged(wanted)
         if len(choices) == 1 and not spared and not isinstance(choices[0], _Focus):
             return choices[0]
         return _List(choices, self._merged(spared))
 
-    def words_of(self, token: str) -> tuple[Word, ...]:
-        """One word, or two for such as "don't"."""
-        if (words := self._words.get(token)) is None:
-            if len(self._words) > _WORDS_KEPT:
-                self._words.clear()
-            words = self._words[token] = tuple(map(self._word, self._spelt_out(token)))
-        return words
+    def _words_of(self, token: str) -> tuple[Word, ...]:
+        return tuple(map(self._word, self._spelt_out(token)))
 
     def knows(self, word: str) -> bool:
         return word in self._known or not self._known.isdisjoint(_shape(word, self._forms)[1])
@@ -318,11 +326,6 @@ class Vocabulary:
             return self._spellings[token].split()
         word, mark, ending = token.partition("'")
         return [word, self._spellings.get(mark + ending, mark + ending)] if mark else [token]
-
-    def _words_in(self, plain: str) -> list[str]:
-        if plain.isascii() and plain.isalpha() and plain not in self._spellings:
-            return [plain]
-        return [word for token in _PHRASE_TOKEN.findall(plain) for word in self._spelt_out(token) if word]
 
     def _word(self, text: str) -> Word:
         shape, bases = _shape(text, self._forms)
@@ -338,37 +341,48 @@ class Vocabulary:
         return Word(text, forms, marks, ((1, marks),), branches, kind)
 
     def _phrases(self, *phrases: str) -> _Phrases:
-        if phrases not in self._needs:
-            bit = 1 << len(self._needs) + len(SHAPES)
-            # Short words are the common ones.
-            self._needs[phrases] = _Need(_ALWAYS // min(map(len, phrases), default=_ALWAYS) ** 2, bit)
-            self._words.clear()
-            self.sentences.clear()
-            for phrase in phrases:
-                if phrase[:1] == "/" and _REGEX.fullmatch(phrase):
+        if term := self._groups.get(phrases):
+            return term
+        bit = 1 << len(self._groups) + len(SHAPES)
+        for phrase in phrases:
+            words = phrase.split()
+            if not (_PLAIN_WORDS.fullmatch(phrase) and self._spellings.keys().isdisjoint(words)):
+                if _REGEX.fullmatch(phrase):
                     self._regexes.append((re.compile(phrase[1:-1]), bit))
                     continue
                 plain = normalise(phrase).text
                 if plain.startswith("-") and plain[1:].isalpha():
                     self._endings[plain[1:]] = self._endings.get(plain[1:], 0) | bit
                     continue
-                node = self._tree
-                for word in self._words_in(plain):
-                    node = node.setdefault(word, {})
-                    self._known.add(word)
-                node[""] = node.get("", 0) | bit
-        return _Phrases(self._needs[phrases])
+                words = self._words_in(plain)
+            node = self._tree
+            for word in words:
+                node = node.setdefault(word, {})
+            node[""] = node.get("", 0) | bit
+            self._known.update(words)
+        # Short words are the common ones.
+        term = self._groups[phrases] = _Phrases((_ALWAYS // (min(map(len, phrases)) or 1) ** 2, bit))
+        return term
+
+    def _words_in(self, plain: str) -> list[str]:
+        tokens = [token for part in _LONE_S.split(plain) for token in ([part] if part == "'s" else TOKEN.findall(part))]
+        return [word for token in tokens for word in self._spelt_out(token) if word]
 
     def _merged(self, choices: Sequence[Term | str]) -> list[Term]:
         """All the plain phrases among the choices become one term."""
-        plain = [choice for choice in choices if isinstance(choice, str)]
-        terms = [choice for choice in dict.fromkeys(choices) if not isinstance(choice, str)]
-        terms += [self._phrases(*plain)] if plain else []
-        needs = [term.needs[0] for term in terms if isinstance(term, _Phrases)]
-        return [
-            *([_Phrases(_either(needs))] if needs else []),
-            *(term for term in terms if not isinstance(term, _Phrases)),
-        ]
+        plain: list[str] = []
+        groups: list[Term] = []
+        patterns: list[Term] = []
+        for choice in dict.fromkeys(choices):
+            if isinstance(choice, str):
+                plain.append(choice)
+            else:
+                (groups if type(choice) is _Phrases else patterns).append(choice)
+        if plain:
+            groups.append(self._phrases(*plain))
+        if len(groups) > 1:
+            groups = [_Phrases(_either([group.needs[0] for group in groups]))]
+        return groups + patterns
 
     def _parse(self, pattern: str) -> Term | str:
         if not _SYNTAX.search(pattern) or _REGEX.fullmatch(pattern):
@@ -401,6 +415,12 @@ class Vocabulary:
 
     def _part(self, pieces: list[str]) -> Term | str:
         piece = pieces.pop()
+        if piece.isalnum():
+            return piece
+        if piece.endswith(")") and piece.startswith("("):
+            return self._phrases(*piece[1:-1].split("|"))
+        if piece.endswith(">") and piece.startswith("<"):
+            return self[piece[1:-1]]
         if piece == "(":
             choices = [self._joined(self._sequence(pieces))]
             while pieces[-1] == "|":
@@ -418,7 +438,7 @@ class Vocabulary:
             return _Gap(_LONGEST_GAP, False) if piece == "..." else _Gap(min(int(piece[2:]), _LONGEST_GAP), True)
         if piece in ("", "?", "*", "<", "|", ")", "[", "]"):
             raise ValueError(f"a word is missing {f'at {piece}' if piece else 'at the end'}.")
-        return self[piece[1:-1]] if piece.startswith("<") else piece.replace("\\", "")
+        return piece.replace("\\", "")
 
     def _joined(self, parts: list[Term | str]) -> Term | str:
         if not parts:
@@ -427,11 +447,6 @@ class Vocabulary:
 
     def _term(self, part: Term | str) -> Term:
         return self._phrases(part) if isinstance(part, str) else part
-
-
-def _opened(term: Term | str) -> Sequence[Term | str]:
-    """A list with no exceptions adds nothing to its entries, and each level costs time."""
-    return term.choices if isinstance(term, _List) and not term.exceptions else [term]
 
 
 def _expect(wanted: str, pieces: list[str]) -> None:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from threading import get_ident
 from typing import Annotated, Any, Literal, NamedTuple
@@ -29,7 +29,7 @@ _STANCES: dict[str, Callable[[Sentence, int], bool]] = {
 }
 # What must or must not stand in the match's clause, in a condition on it, in its sentence, and further off.
 _CONTEXTS = ("with_", "unless", "if_", "unless_if", "beside", "unless_beside", "near", "unless_near", "anywhere")
-_COMMA = re.compile(r"(?<!\\),")
+_COMMA = re.compile(r",(?<!\\,)")
 
 
 def _entries(written: object) -> object:
@@ -37,7 +37,8 @@ def _entries(written: object) -> object:
     lines = written if isinstance(written, list | tuple) else [written]
     if not all(isinstance(line, str | int | float) for line in lines):
         raise ValueError("must be words between commas. Put quotes around an entry that has a colon or starts with [")
-    return tuple(entry for line in lines for part in _COMMA.split(str(line)) if (entry := " ".join(part.split())))
+    entries = [entry for line in lines for entry in _COMMA.split(" ".join(str(line).split()))]
+    return tuple(filter(None, map(str.strip, entries)))
 
 
 Entries = Annotated[
@@ -149,8 +150,8 @@ class RuleBook:
     """The rules and word lists of some files. A list that a later file names again grows."""
 
     def __init__(self, paths: Sequence[Path] = (), own: OwnRules = (), changes: ListChanges = ()) -> None:
-        shipped = [(str(path), path.read_text("utf-8")) for path in (ENGLISH, *paths)]
-        self._files = {name: parse_rule_file(text, name) for name, text in (*shipped, *own)}
+        self._files = {str(path): _shipped_file(path) for path in (ENGLISH, *paths)}
+        self._files |= {name: _own_file(text, name) for name, text in own}
         self.lists: dict[str, tuple[str, ...]] = {}
         self.rules: dict[str, Rule] = {}
         for where, file in self._files.items():
@@ -191,6 +192,8 @@ class RuleBook:
                     terms[rule.id] = {key: vocabulary.any_of(getattr(rule, key)) for key in keys}
             except (ValueError, re.error) as error:
                 raise InputError(f"{where}: {place}: {error}") from error
+        for name in self.lists:
+            vocabulary[name]
         return vocabulary, terms
 
     def __getitem__(self, id: str) -> Rule:
@@ -291,9 +294,17 @@ def rule_book(paths: tuple[Path, ...], own: OwnRules, changes: ListChanges) -> R
     return RuleBook(paths, own, changes)
 
 
+@cache
+def _shipped_file(path: Path) -> RuleFile:
+    return _rule_file(parse_yaml(path.read_text("utf-8"), str(path)), str(path))
+
+
 @lru_cache(maxsize=64)
-def parse_rule_file(text: str, where: str) -> RuleFile:
-    written = parse_yaml(text, where)
+def _own_file(text: str, where: str) -> RuleFile:
+    return _rule_file(parse_yaml(text, where), where)
+
+
+def _rule_file(written: object, where: str) -> RuleFile:
     try:
         return RuleFile.model_validate({"rules": written} if isinstance(written, list) else written)
     except ValidationError as error:
