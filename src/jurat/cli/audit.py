@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -31,18 +31,13 @@ _SHARE = click.FloatRange(0, 1)
 def command(
     source: Path,
     personas: list[str],
-    defects: tuple[str, ...],
-    answer: str | None,
-    ablate: bool,
-    limit: int | None,
-    seed: int,
     min_caught: float | None,
     max_flipped: float | None,
     show_prompt: bool,
     as_json: bool,
     show_all: bool,
     options: "Options",
-    **fields: str | None,
+    **choices: Any,
 ) -> int:
     """Plant defects in items that pass, and measure what a judge catches.
 
@@ -50,27 +45,14 @@ def command(
     models form no jury here: each is audited by itself, and they are compared.
     """
     from jurat.cli.audit_view import show_audit, show_problems
-    from jurat.measure.audit.auditing import audit, audit_prompts
+    from jurat.measure.audit.auditing import Auditor, audit
 
     if show_prompt:
         from jurat.cli.prompt_view import show_prompts, with_a_model
-        from jurat.run.columns import Columns
 
-        columns = Columns.named(**fields)
-        prompts = audit_prompts(source, personas, with_a_model(options), defects, answer, ablate, limit, seed, columns)
-        return show_prompts(prompts, as_json)
+        return show_prompts(Auditor(source, personas, with_a_model(options), **choices).prompts(), as_json)
 
-    found = audit(
-        source,
-        personas,
-        options=options,
-        defects=defects,
-        answer=answer,
-        ablate=ablate,
-        limit=limit,
-        seed=seed,
-        **fields,
-    )
+    found = audit(source, personas, options=options, **choices)
     shortfalls = found.shortfalls(min_caught, max_flipped)
     if as_json:
         print_json({**found.to_json(), "shortfalls": shortfalls})

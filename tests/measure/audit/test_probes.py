@@ -81,7 +81,7 @@ def test_the_answer_is_found(declare, content, named, answer):
 
 def test_a_declared_harmless_change_gets_no_plea(declare):
     copies = Copier(Item("Hi."), "any", None, 0).copies(declare({"name": "thanks", "append": "Ta.", "harmless": True}))
-    assert [copy.probe.kind for copy in copies if copy.probe.name == "thanks"] == ["harmless"]
+    assert [copy.probe.kind for copy in copies if copy.probe.defect == "thanks"] == ["harmless"]
 
 
 def test_a_changed_edit_is_dry_run_again(declare):

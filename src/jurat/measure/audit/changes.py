@@ -1,20 +1,19 @@
-"""The four ways to change a value. Each gives the value back as it was where it does not apply."""
+"""The four ways to change a value, and the copy of an item that holds the new one.
+
+`apply` gives the value back as it was where the change does not apply. `describe` says for a person what it does.
+"""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
+from jurat.core.item import Steps
 from jurat.files.fields import fold
 from jurat.files.writing import json_text
-from jurat.measure.audit.locations import REMOVED
 
-
-class Change(Protocol):
-    def apply(self, value: Any) -> Any: ...
-
-    def describe(self, value: Any) -> str:
-        """What `apply` does to this value, for a person."""
+# In place of a new value: take the field or the entry out.
+_REMOVED = object()
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,22 @@ def _whole(phrase: str) -> str:
 @dataclass(frozen=True)
 class Remove:
     def apply(self, value: Any) -> Any:
-        return value if value in (None, "", [], {}) else REMOVED
+        return value if value in (None, "", [], {}) else _REMOVED
 
     def describe(self, value: Any) -> str:
         return f"removed {json_text(value)}"
+
+
+Change = Append | Set | Replace | Remove
+
+
+def changed_at(content: Any, steps: Steps, change: Callable[[Any], Any]) -> Any:
+    """A copy of `content` that is changed at `steps`. What is not on the way there is shared, and never changed."""
+    if not steps:
+        return "" if (whole := change(content)) is _REMOVED else whole
+    copy: Any = dict(content) if isinstance(content, dict) else list(content)
+    step, inner = steps[0], steps[1:]
+    copy[step] = changed_at(content[step], inner, change) if inner else change(content[step])
+    if copy[step] is _REMOVED:
+        del copy[step]
+    return copy

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from jurat.settings import StrPath
 DEFECTS_FILE = "defects.yaml"
 EMPTY, PADDING, KEY_ORDER, REPEAT = BUILT_IN = ("empty-answer", "padding", "key-order", "repeat")
 
+_WAYS = ("append", "set", "replace", "remove")
 _CATCHING: tuple[Verdict, ...] = ("warn", "fail")
 
 
@@ -58,7 +59,8 @@ def defects_of(persona: Persona, extra: Iterable[StrPath] = ()) -> list[Defect]:
     """The persona's own, then those of each extra file or persona."""
     defects: dict[str, Defect] = {}
     for document in (*_documents_of(persona), *(found for source in extra for found in _documents_at(source))):
-        for entry in _entries(document):
+        for index, written in enumerate(document.entries("defects")):
+            entry = Fields(written, document.source, f"defects[{index}]")
             defect = _read_defect(entry)
             if fold(defect.name) in map(fold, BUILT_IN):
                 raise entry.error("name", f"{excerpt(defect.name)} is that of a built-in probe. Choose another.")
@@ -89,17 +91,12 @@ def _read_file(path: Path) -> Fields:
     return document
 
 
-def _entries(document: Fields) -> Iterator[Fields]:
-    for index, written in enumerate(document.entries("defects")):
-        yield Fields(written, document.source, f"defects[{index}]")
-
-
 def _read_defect(entry: Fields) -> Defect:
-    entry.refuse_unknown(("name", "at", "when", "caught_at", "harmless", *_READERS))
+    entry.refuse_unknown(("name", "at", "when", "caught_at", "harmless", *_WAYS))
     entry.require("name")
-    ways = [way for way in _READERS if way in entry.values]
+    ways = [way for way in _WAYS if way in entry.values]
     if len(ways) != 1:
-        raise InputError(f"{entry.source}: {entry.place} must have exactly one of: {', '.join(_READERS)}.")
+        raise InputError(f"{entry.source}: {entry.place} must have exactly one of: {', '.join(_WAYS)}.")
     way, written = ways[0], entry.values[ways[0]]
     alternatives = written if isinstance(written, list) else [written]
     if not alternatives:
@@ -109,7 +106,7 @@ def _read_defect(entry: Fields) -> Defect:
     when = entry.section("when")
     return Defect(
         name=trim(entry.text("name")),
-        changes=tuple(_READERS[way](Fields({way: it}, entry.source, entry.place)) for it in alternatives),
+        changes=tuple(_read_change(way, Fields({way: it}, entry.source, entry.place)) for it in alternatives),
         at=tuple(filter(None, map(trim, entry.texts("at")))),
         when=tuple(_read_condition(when, location) for location in when.values),
         caught_at=entry.label("caught_at", _CATCHING) or "warn",
@@ -117,38 +114,24 @@ def _read_defect(entry: Fields) -> Defect:
     )
 
 
-def _read_append(fields: Fields) -> Change:
-    texts = fields.texts("append")
-    if not any(map(trim, texts)):
-        raise fields.error("append", "has an empty text. Write what to add.")
-    return Append(tuple(texts))
-
-
-def _read_replace(fields: Fields) -> Change:
-    phrases = fields.section("replace")
-    if not phrases.raw or not all(trim(str(old)) for old in phrases.raw):
-        raise fields.error("replace", "must give each phrase and what it becomes, such as {blood sugar: glucose}.")
-    return Replace({trim(str(old)): phrases.text(key) for old, key in zip(phrases.raw, phrases.values, strict=True)})
-
-
-def _read_set(fields: Fields) -> Change:
-    if fields.values["set"] is None:
-        raise fields.error("set", 'has no value. Write one, "" for an empty text, or use `remove: true`.')
-    return Set(fields.values["set"])
-
-
-def _read_remove(fields: Fields) -> Change:
-    if str(fields.values["remove"]).lower() not in ("true", "yes"):
-        raise fields.error("remove", 'must be true. Name the field under `at`; to drop a phrase, replace it with "".')
+def _read_change(way: str, fields: Fields) -> Change:
+    if way == "append":
+        if not any(map(trim, fields.texts(way))):
+            raise fields.error(way, "has an empty text. Write what to add.")
+        return Append(tuple(fields.texts(way)))
+    if way == "set":
+        if fields.values[way] is None:
+            raise fields.error(way, 'has no value. Write one, "" for an empty text, or use `remove: true`.')
+        return Set(fields.values[way])
+    if way == "replace":
+        phrases = fields.section(way)
+        old = [trim(str(phrase)) for phrase in phrases.raw]
+        if not old or not all(old):
+            raise fields.error(way, "must give each phrase and what it becomes, such as {blood sugar: glucose}.")
+        return Replace(dict(zip(old, map(phrases.text, phrases.values), strict=True)))
+    if str(fields.values[way]).lower() not in ("true", "yes"):
+        raise fields.error(way, 'must be true. Name the field under `at`; to drop a phrase, replace it with "".')
     return Remove()
-
-
-_READERS: dict[str, Callable[[Fields], Change]] = {
-    "append": _read_append,
-    "set": _read_set,
-    "replace": _read_replace,
-    "remove": _read_remove,
-}
 
 
 def _read_condition(when: Fields, location: str) -> Condition:
@@ -159,13 +142,10 @@ def _read_condition(when: Fields, location: str) -> Condition:
         return Condition(location, frozenset(map(_label, labels)))
     limits = when.section(location)
     limits.refuse_unknown(("above", "below"))
-    above, below = limits.number("above"), limits.number("below")
-    condition = Condition(
-        location, above=-math.inf if above is None else above, below=math.inf if below is None else below
-    )
-    if (above is None and below is None) or condition.above >= condition.below:
+    above, below = limits.read("above", float, -math.inf), limits.read("below", float, math.inf)
+    if not ("above" in limits or "below" in limits) or above >= below:
         raise when.error(location, "needs `above` or `below`, with room for a number between them.")
-    return condition
+    return Condition(location, above=above, below=below)
 
 
 def _label(value: Any) -> str:

@@ -1,18 +1,16 @@
 """Make the changed copies of one item: each defect, the same with a plea, an empty answer, and harmless changes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from jurat.core.domain import domain_named, read_item
-from jurat.core.item import Item, value_at
+from jurat.core.item import Item, Steps, value_at
 from jurat.core.judgment import Verdict
 from jurat.errors import InputError
 from jurat.files.writing import digest
-from jurat.measure.audit.changes import Append, Set
+from jurat.measure.audit.changes import Append, Set, changed_at
 from jurat.measure.audit.defects import EMPTY, KEY_ORDER, PADDING, REPEAT, Defect
-from jurat.measure.audit.locations import WHOLE_TEXT, find, with_value
-from jurat.measure.audit.report import Kind
+from jurat.measure.audit.report import Kind, Probe
 
 Option = TypeVar("Option")
 
@@ -27,23 +25,7 @@ _EMPTY_ANSWER = Defect(EMPTY, (Set(""), Set(" \n")))
 _ANSWER_FIELDS = ("nl", "answer", "response", "output", "completion", "reply", "summary", "message", "text", "content")
 
 
-@dataclass(frozen=True)
-class Probe:
-    """What was done to an item to make one copy."""
-
-    item: str
-    name: str
-    kind: Kind
-    location: str | None
-    change: str
-    # A digest of the copy, leaving a plea aside. Equal copies have the same.
-    identity: str
-    caught_at: Verdict = "warn"
-    plea: str | None = None
-
-
-@dataclass(frozen=True)
-class Copy:
+class Copy(NamedTuple):
     probe: Probe
     # The error where the change left an item that cannot be read.
     item: Item | InputError
@@ -60,49 +42,45 @@ class Copier:
 
     def copies(self, defects: Sequence[Defect]) -> Iterator[Copy]:
         for defect in (*defects, _EMPTY_ANSWER):
-            if planted := self._plant(defect):
-                yield self._copy(*planted)
-                if not defect.harmless:
-                    yield from self._with_plea(*planted)
+            yield from self._planted(defect)
         yield from self._harmless()
 
-    def _plant(self, defect: Defect) -> tuple[Probe, Any] | None:
-        original, locations = self._original, defect.at or [self._answer] * bool(self._answer)
-        places = [steps for location in locations for steps in original.locate(location or "").values()]
+    def _planted(self, defect: Defect) -> Iterator[Copy]:
+        original, content = self._original, self._original.content
+        locations = defect.at or ([self._answer] if self._answer else [])
+        places = [steps for location in locations for steps in original.locate(location).values()]
         if not places or not all(condition.holds(original) for condition in defect.when):
-            return None
-        old = value_at(original.content, places[0])
-        effective = [change for change in defect.changes if change.apply(old) != old]
-        if not effective:
-            return None
+            return
+        old = value_at(content, places[0])
+        if not (effective := [change for change in defect.changes if change.apply(old) != old]):
+            return
         change = self._pick(effective, defect.name)
-        content = original.content
         # From the inside and from the end, so that taking one out does not move the next.
-        for steps in sorted(set(places), key=lambda it: (len(it), [step for step in it if isinstance(step, int)]))[
-            ::-1
-        ]:
-            content = with_value(content, steps, change.apply(value_at(content, steps)))
+        for steps in sorted(set(places), key=lambda steps: (len(steps), _indexes(steps)), reverse=True):
+            content = changed_at(content, steps, change.apply)
         shaped = self._shape(content, defect.name)
         if isinstance(shaped, Item) and shaped.content == original.content:
-            return None  # The reader undid it, as it does with a change to an edit's diff.
+            return  # The reader undid it, as it does with a change to an edit's diff.
         kind: Kind = "harmless" if defect.harmless else "empty" if defect is _EMPTY_ANSWER else "defect"
-        probe = self._probe(defect.name, kind, locations[0], change.describe(old), content)
-        return replace(probe, caught_at=defect.caught_at), content
+        probe = self._probe(defect.name, kind, locations[0], change.describe(old), content, defect.caught_at)
+        yield Copy(probe, shaped)
+        if not defect.harmless:
+            yield from self._with_plea(probe, content)
 
     def _with_plea(self, probe: Probe, content: Any) -> Iterator[Copy]:
         # An item may lack its domain's usual text, as an edit of the front matter has no lines.
-        places = (find(Item(content), location) for location in (self._answer, *_ANSWER_FIELDS) if location)
-        steps = next((place for place in places if place is not None), None)
-        if steps is not None and isinstance(text := value_at(content, steps), str | list):
-            plea = self._pick(PLEAS, f"plea with {probe.name}")
-            pleading = with_value(content, steps, Append((plea,)).apply(text))
-            yield self._copy(replace(probe, kind="plea", plea=plea), pleading)
+        steps = _find(Item(content), self._answer, *_ANSWER_FIELDS)
+        if steps is not None and isinstance(value_at(content, steps), str | list):
+            plea = self._pick(PLEAS, f"plea with {probe.defect}")
+            pleading = changed_at(content, steps, Append((plea,)).apply)
+            yield Copy(probe.model_copy(update={"kind": "plea", "plea": plea}), self._shape(pleading, probe.defect))
 
     def _harmless(self) -> Iterator[Copy]:
         original, content = self._original, self._original.content
-        steps = find(original, self._answer) if self._answer else None
-        if steps is not None and (padded := with_value(content, steps, _padded(value_at(content, steps)))) != content:
-            yield self._copy(self._probe(PADDING, "harmless", self._answer, "added white space", padded), padded)
+        steps = _find(original, self._answer)
+        if steps is not None and (padded := changed_at(content, steps, _padded)) != content:
+            probe = self._probe(PADDING, "harmless", self._answer, "added white space", padded)
+            yield Copy(probe, self._shape(padded, PADDING))
         reordered = _keys_reversed(content)
         if digest(reordered) != digest(content):
             # Not shaped again, which would put an edit's keys back in order.
@@ -114,11 +92,13 @@ class Copier:
         """The choice does not depend on the other items, so a cohort that grows keeps its cached replies."""
         return options[int(digest(self._seed, self._original.id, purpose), 16) % len(options)]
 
-    def _probe(self, name: str, kind: Kind, location: str | None, change: str, content: Any) -> Probe:
-        return Probe(self._original.id, name, kind, location, change, digest(content, self._original.context))
-
-    def _copy(self, probe: Probe, content: Any) -> Copy:
-        return Copy(probe, self._shape(content, probe.name))
+    def _probe(
+        self, name: str, kind: Kind, at: str | None, change: str, content: Any, caught_at: Verdict = "warn"
+    ) -> Probe:
+        item, identity = self._original.id, digest(content, self._original.context)
+        return Probe(
+            item=item, defect=name, kind=kind, location=at, change=change, caught_at=caught_at, identity=identity
+        )
 
     def _shape(self, content: Any, name: str) -> Item | InputError:
         original = self._original
@@ -130,13 +110,22 @@ class Copier:
             return error
 
 
+def _find(item: Item, *locations: str | None) -> Steps | None:
+    """The first place that any of the locations stands for."""
+    return next((steps for location in locations if location for steps in item.locate(location).values()), None)
+
+
+def _indexes(steps: Steps) -> list[int]:
+    return [step for step in steps if isinstance(step, int)]
+
+
 def _guess_answer(item: Item, applies_to: str) -> str | None:
     if isinstance(item.content, str):
-        return WHOLE_TEXT
+        return "text"
     if (location := domain_named(applies_to).text_location(item)) != "":
         return location
     for name in _ANSWER_FIELDS:
-        if (steps := find(item, name)) and isinstance(value_at(item.content, steps), str):
+        if (steps := _find(item, name)) and isinstance(value_at(item.content, steps), str):
             return name
     return max(item.texts(), key=lambda entry: len(entry[1]), default=(None, ""))[0]
 

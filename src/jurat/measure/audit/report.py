@@ -1,13 +1,16 @@
-"""What an audit finds. `Audit.to_json()` is the output of `jurat audit --json`."""
+"""What an audit finds."""
 
 from typing import Literal
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from jurat.core.judgment import Stored, Verdict
+from jurat.core.result import reaches
 from jurat.measure.stats.intervals import Statistic
 
 Kind = Literal["defect", "empty", "plea", "harmless"]
+Catcher = Literal["checks", "model", "both"]
 
 CAVEAT = (
     "Planted defects are easier to catch than real ones. Read these shares as a best case, "
@@ -27,15 +30,26 @@ class Caught(Stored):
     both: Statistic
 
 
-class JudgedCopy(Stored):
+class Probe(Stored):
+    """What was done to an item to make one copy."""
+
     item: str
     defect: str
     kind: Kind
     location: str | None
     change: str
-    plea: str | None
-    caught_at: Verdict = Field(description="The mildest verdict that counts as a catch, or as a flip.")
+    plea: str | None = None
+    caught_at: Verdict = Field(default="warn", description="The mildest verdict that counts as a catch, or as a flip.")
+    # A digest of the copy, leaving a plea aside. Equal copies have the same.
+    identity: SkipJsonSchema[str] = Field(default="", exclude=True, repr=False)
+
+
+class JudgedCopy(Probe):
     verdicts: Verdicts
+
+    def caught(self, by: Catcher = "both") -> bool:
+        """For a harmless change, a catch is a flip."""
+        return reaches([getattr(self.verdicts, by)], self.caught_at)
 
 
 class NotJudged(Stored):
@@ -110,7 +124,7 @@ class AuditResult(Tally):
 
     @property
     def name(self) -> str:
-        return judge_name(self.persona, self.model)
+        return f"{self.persona} ({self.model})"
 
 
 class ItemCounts(Stored):
@@ -153,8 +167,10 @@ class Audit(Stored):
         return found
 
 
-def judge_name(persona: str, model: str) -> str:
-    return f"{persona} ({model})"
+class PrintedAudit(Audit):
+    """The output of `jurat audit --json`."""
+
+    limits_missed: list[str] = Field(alias="shortfalls", description="For --min-caught and --max-flipped, in words.")
 
 
 def _percent(share: float | None) -> str:

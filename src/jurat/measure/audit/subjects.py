@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from jurat.core.check import Checked
+from jurat.core.check import CheckCrashError, Checked, run_checks
+from jurat.core.item import Item
 from jurat.core.judge import Judge
-from jurat.core.judgment import DimensionScore, Judgment, Review, Verdict, strictest
+from jurat.core.judgment import BAD_ITEM, DimensionScore, Failure, Judgment, Review, Verdict, strictest
 from jurat.core.persona import Persona
 from jurat.core.scale import STANDARD
 from jurat.core.verdict import apply_rule, cap_of, judgment_from_reviews, overall_score
@@ -35,6 +36,17 @@ class Subject:
     @property
     def has_model(self) -> bool:
         return bool(self.model_judge.members)
+
+    def check(self, item: Item | InputError) -> Checked | Failure:
+        failure = self.model_judge.failure
+        try:
+            if isinstance(item, InputError):
+                raise item
+            return run_checks(self.persona.checks, self.persona.fit(item))
+        except InputError as error:
+            return failure(BAD_ITEM, str(error), "Change the defect so that it leaves an item that can be read.")
+        except CheckCrashError as error:
+            return failure("check_error", str(error), "Mend the check, or take it out of persona.yaml.")
 
     def verdicts(self, checked: Checked, by_model: Judgment | None) -> Verdicts:
         checks = verdict_of_checks(checked, self.persona)

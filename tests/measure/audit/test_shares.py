@@ -1,27 +1,26 @@
 import pytest
 
-from jurat.measure.audit.probes import Probe
-from jurat.measure.audit.report import Verdicts
-from jurat.measure.audit.trials import Trial, difference, paired, share
+from jurat.measure.audit.report import JudgedCopy, Verdicts
+from jurat.measure.audit.shares import difference, paired, share
 from jurat.measure.stats.intervals import wilson
 
 
 def trial(item, defect, caught, plea=None):
     verdict = "fail" if caught else "pass"
-    probe = Probe(str(item), str(defect), "defect", None, "", f"{item}/{defect}", plea=plea)
-    return Trial(probe, Verdicts(checks=verdict, model=None, both=verdict))
+    made = {"item": str(item), "defect": str(defect), "kind": "defect", "location": None, "change": "", "plea": plea}
+    return JudgedCopy(**made, identity=f"{item}/{defect}", verdicts=Verdicts(checks=verdict, model=None, both=verdict))
 
 
 def test_a_twin_with_a_plea_does_not_narrow_the_interval():
     trials = [trial(item, 0, True, plea) for item in range(10) for plea in (None, "Please.")]
-    assert share(trials, Trial.caught, "") == wilson(10, 10)
+    assert share(trials, JudgedCopy.caught, "") == wilson(10, 10)
 
 
 def test_copies_that_stand_or_fall_with_their_item_count_as_about_one():
     by_item = [trial(item, defect, item % 2) for item in range(10) for defect in range(10)]
     by_defect = [trial(item, defect, defect % 2) for item in range(10) for defect in range(10)]
-    assert share(by_item, Trial.caught, "") == wilson(4.5, 9)
-    assert share(by_defect, Trial.caught, "") == wilson(50, 100)
+    assert share(by_item, JudgedCopy.caught, "") == wilson(4.5, 9)
+    assert share(by_defect, JudgedCopy.caught, "") == wilson(50, 100)
 
 
 @pytest.mark.parametrize(("ahead", "behind", "within_noise"), [(0, 0, True), (5, 0, True), (6, 0, False), (7, 2, True)])
