@@ -50,17 +50,18 @@ def test_the_queue_comes_in_pages(serve, tmp_path):
 )
 def test_an_item_has_its_strictest_verdict_wherever_its_lines_stand(tmp_path, verdicts, standing):
     lines = [result("x", verdicts[0]), result("y", "pass"), judged("x", verdicts[1], persona="b")]
-    row = read(write_results(tmp_path / "results.jsonl", lines)).queue[0]
+    index = read(write_results(tmp_path / "results.jsonl", lines))
+    row, case = index.open(index.queue[0])
 
-    assert (row.id, row.standing, row.read().standing, row.read().content) == ("x", standing, standing, "Some text.")
+    assert (row.id, row.standing, case.standing, case.content) == ("x", standing, standing, "Some text.")
 
 
 def test_a_folder_and_its_results_file_give_the_same_index_under_calibrates_ids(cohort):
     folder, file = read(cohort), read(cohort.parent / "results.jsonl")
 
-    assert folder.totals == file.totals
+    assert vars(folder.totals) == vars(file.totals)
     assert [(row.id, row.tags, row.text) for row in folder.queue] == [(it.id, it.tags, it.text) for it in file.queue]
-    assert [row.standing for row in folder.queue] == [row.read().standing for row in folder.queue]
+    assert [row.standing for row in folder.queue] == [folder.open(row)[1].standing for row in folder.queue]
     for source in (cohort, cohort / "steady" / "report.json"):
         assert {row.id for row in read(source).queue} == {it.item for it in read_results(source)}
 
@@ -96,6 +97,20 @@ def test_the_queue_lists_no_pass_for_a_report_that_changed_while_it_was_served(s
 
     assert set(passes) - set(site.queue(verdict="pass")) == {"steady"}
     assert site.queue(persona="safety-review:error") == ["steady"] and "safety-review%3Aerror" in site.main()
+
+
+def test_the_overview_follows_a_folder_that_is_edited_emptied_and_judged_again(serve, cohort, jurat):
+    site, report = serve(cohort), cohort / "steady" / "report.json"
+    at_first = site.words()
+    report.write_text(report.read_text().replace("Your blood sugar", "Take 9 units. Your blood sugar"))
+    assert "Out of date: 1 item." in site.words() and site.words() == serve(cohort).words()
+
+    for judge in report.parent.glob("judge_*"):
+        shutil.rmtree(judge)
+    assert "results have been removed" in site.words() and site.queue(verdict="error") == ["steady"]
+
+    jurat("batch", cohort, "--persona", "patient-comprehension", "--persona", "safety-review")
+    assert at_first != site.words() == serve(cohort).words() and "steady" in site.queue(verdict="fail")
 
 
 def test_the_page_says_when_its_results_have_been_written_again(serve, tmp_path):

@@ -15,10 +15,11 @@ from starlette.types import ASGIApp
 from jurat.errors import InputError, JuratError
 from jurat.files.fields import Fields, parse_number
 from jurat.files.json_files import parse_json
+from jurat.review.cases import Case
 from jurat.review.guard import Guard
 from jurat.review.item_view import exhibit_of
 from jurat.review.labeller import ConflictError, Labeller
-from jurat.review.queue import PAGE_SIZE, Query, Shown
+from jurat.review.queue import PAGE_SIZE, chosen_in
 from jurat.review.rendering import Renderer
 from jurat.review.rows import Row
 
@@ -56,9 +57,6 @@ class _Pages:
     def _page(self, view: str, status: int = 200, **values: Any) -> Response:
         return HTMLResponse(self.renderer.render("served", view=view, token=self._token, **values), status)
 
-    def _shown(self) -> Shown:
-        return Shown(self.labeller.visible_labels(), self.labeller.name)
-
     def unless_drawn(self, view: _View) -> _View:
         """Any count, list or search would let the drawn item's verdict be worked out, so none is shown meanwhile."""
 
@@ -73,11 +71,13 @@ class _Pages:
         return guarded
 
     async def overview(self, request: Request) -> Response:
-        return self._page("overview", **self.renderer.overview_values(self._shown()))
+        self.index.follow_folders()
+        return self._page("overview", shown=self.labeller.shown(), **self.renderer.overview_values())
 
     async def queue(self, request: Request) -> Response:
-        query, shown = Query.of(request.query_params), self._shown()
-        rows = query.select(self.index.queue, shown)
+        self.index.follow_folders()
+        chosen, shown = chosen_in(request.query_params), self.labeller.shown()
+        rows = shown.select(chosen)
         page, current = _number(request, "page", 1), None
         if rows and (left := self.index.rows.get(request.query_params.get("at", ""))):
             # The item that was open may have left the filter. The one that took its place then stands for it.
@@ -87,39 +87,36 @@ class _Pages:
         pages = max(1, math.ceil(len(rows) / PAGE_SIZE))
         page = min(max(page, 1), pages)
         listed = rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
-        if self.index.follow_folders(listed):
-            return await self.queue(request)
         values: dict[str, Any] = {"total": len(rows), "page": page, "pages": pages, "current": current}
-        return self._page("queue", rows=listed, shown=shown, chosen=query.chosen, **values)
+        return self._page("queue", rows=listed, shown=shown, chosen=chosen, **values)
 
     async def people(self, request: Request) -> Response:
-        return self._page("people", **self.renderer.people_values(self._shown()))
+        return self._page("people", **self.renderer.people_values(self.labeller.shown()))
 
     async def item(self, request: Request) -> Response:
-        row, query, touched = self._row(request), Query.of(request.query_params), self.labeller.touched
-        case = row.read()
+        row, case = self._open(request)
         self.labeller.note_seen([row])
+        chosen, shown, touched = chosen_in(request.query_params), self.labeller.shown(), self.labeller.touched
         # Labelling can take an item out of the filter. Those labelled since the queue was left keep their places.
-        since, shown = max(_number(request, "since", len(touched)), 0), self._shown()
-        rows = query.select(
-            self.index.queue, shown, also={row.key, request.query_params.get("after", ""), *touched[since:]}
-        )
+        since = max(_number(request, "since", len(touched)), 0)
+        rows = shown.select(chosen, also={row.key, request.query_params.get("after", ""), *touched[since:]})
         return self._page(
             "item",
-            **self.renderer.item_values(row, case, shown),
+            **self.renderer.item_values(row, case),
+            state=self.renderer.label_state(row),
             rows=rows,
             position=rows.index(row),
-            chosen=query.chosen,
+            chosen=chosen,
             since=since,
             after_blind="answered" in request.query_params,
         )
 
     async def blind(self, request: Request) -> Response:
         self.index.follow_ranking()
-        if row := self.labeller.drawn():
+        if drawn := self.labeller.drawn():
+            row, case = self.index.open(drawn)
             # The template is given neither the row nor the case, so it cannot let their verdict slip.
-            exhibit = exhibit_of(row.read())
-            return self._page("blind", key=row.key, exhibit=exhibit, state=self.renderer.label_state(row))
+            return self._page("blind", key=row.key, exhibit=exhibit_of(case), state=self.renderer.label_state(row))
         return self._page("draw", left=len(self.labeller.drawable()))
 
     async def progress(self, request: Request) -> Response:
@@ -141,11 +138,11 @@ class _Pages:
     async def label(self, request: Request) -> Response:
         """One change at a time. `was` and `digest` say what the tab shows, so that it replaces nothing unseen."""
         self.index.follow_ranking()
-        row = self._row(request)
+        row, _ = self._open(request)
         change = Fields(parse_json((await request.body()).decode(errors="replace"), "The request"), "The request")
         change.refuse_unknown(("dimension", "value", "note", "undo", "was", "digest"))
         was = change.text("was") if "was" in change.values else None
-        if not row.read().judged.has_digest(change.text("digest")):
+        if not row.judged.has_digest(change.text("digest")):
             raise InputError("The item has changed since this page was opened. Reload it.")
         try:
             if "undo" in change.values:
@@ -167,9 +164,9 @@ class _Pages:
             return JSONResponse({"error": message}, status)
         return self._page("problem", status, message=message)
 
-    def _row(self, request: Request) -> Row:
+    def _open(self, request: Request) -> tuple[Row, Case]:
         if row := self.index.rows.get(request.path_params["key"]):
-            return row
+            return self.index.open(row)
         raise HTTPException(404, "That item has not been read yet." if self.index.loading else "There is no such item.")
 
 

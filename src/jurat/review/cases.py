@@ -1,23 +1,28 @@
 """One item with all that was said of it, and the short form of that which the overview and the queue count."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from jurat.core.domain import Display, domains
 from jurat.core.item import Item
-from jurat.core.judgment import Failure, Issue, Judgment, Severity
-from jurat.core.result import Result
+from jurat.core.judgment import Failure, Issue, Severity
+from jurat.core.result import Result, Telemetry
 from jurat.core.scale import Scale, Value
 from jurat.measure.labels.judged_item import JudgedItem
 from jurat.run.judge_folder import OUT_OF_DATE
-from jurat.settings import RULES
+from jurat.settings import RULES, StrPath
 
 Standing = Literal["pass", "warn", "error", "fail"]
 # From mildest to strictest. An error outranks a warning, since it may hide a fail.
 STANDINGS: tuple[Standing, ...] = ("pass", "warn", "error", "fail")
 # Stands in for the persona of a result that cannot be read.
 UNREADABLE = "(unreadable)"
+# And for that of a folder which holds no result.
+NOBODY = "(none)"
+
+Stamp = tuple[int, int, int] | None
 
 
 class Problem(NamedTuple):
@@ -61,8 +66,6 @@ class Outcome(NamedTuple):
     flags: Sequence[str] = ()
     cost: float | None = 0.0
     reviewers: Sequence[tuple[str, Standing]] = ()
-    # What else the item's page says, for the search.
-    words: Sequence[str | None] = ()
 
     @property
     def votes(self) -> tuple[tuple[str, Standing], ...]:
@@ -85,10 +88,20 @@ class Case:
     metadata: Mapping[str, Any] = field(default_factory=dict)
     # Why the item itself cannot be shown, or shown whole.
     trouble: str = ""
+    # Who judged it and what else they said, for the search.
+    words: Sequence[str | None] = ()
+    # Reads it again, so that it need not be kept. None for one that is kept.
+    again: "Callable[[], Case] | None" = None
+    # The files that it was read from, where they may change.
+    stamps: dict[str, Stamp] = field(default_factory=dict)
 
     @property
     def standing(self) -> Standing:
         return strictest_standing(outcome.standing for outcome in self.outcomes)
+
+    @property
+    def reader(self) -> "Callable[[], Case]":
+        return self.again or (lambda: self)
 
     @property
     def display(self) -> Display | None:
@@ -97,8 +110,13 @@ class Case:
         return next(filter(None, (domain.show(item) for domain in domains())), None)
 
 
-# A case for the index, and the way to read it again when it is opened. None has not been judged.
-Entry = tuple[Case | None, Callable[[], Case | None]]
+def file_stamp(path: StrPath) -> Stamp:
+    """It differs once the file has been written again."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
 
 
 def strictest_standing(standings: Iterable[Standing]) -> Standing:
@@ -109,59 +127,63 @@ def case_of(results: Sequence[Result]) -> Case:
     """The results are all of one item."""
     judged = None
     for result in results:
-        judged = JudgedItem.of_result(result).joined(judged)
+        judged = JudgedItem.of_result(result, judged)
     assert judged
     case = Case(results[0].item, [_outcome_of(result) for result in results], judged, results=results)
     case.metadata = next(filter(None, (result.metadata for result in results)), {})
+    case.words = [words for result in results for words in _words_about(result)]
     if given := next((result.input for result in results if result.input), None):
         case.content, case.context = given.item, given.context
     return case
 
 
 def _outcome_of(result: Result) -> Outcome:
-    judgment, persona, cost = result.judgment, result.persona, result.telemetry.cost_usd_equiv
-    problems = [Problem.of(issue) for issue in result.outcome.issues]
-    words = words_of(result.outcome.issues)
-    if judgment is None:
-        error = result.error
-        assert error is not None
-        flags = ["out_of_date"] if error.kind == OUT_OF_DATE else []
-        return Outcome(persona, error.judged_by, "error", None, (), problems, [error], flags, cost, words=words)
-    words += [it.quote for it in judgment.unchecked or ()]
-    # The rules give the same reasons for every sound item, so a search for "dose" would find them all.
-    for view in () if judgment.judged_by == RULES else (judgment, *(judgment.panel_reviews or ())):
-        words += [view.summary, *(rated.reasoning for rated in view.rubric_dimensions.values())]
-    rated = judgment.rubric_dimensions
+    judgment, persona = result.judgment, result.persona
+    if judgment:
+        scores = [
+            Score(persona, name, judgment.scale_of(name), it.answer) for name, it in judgment.rubric_dimensions.items()
+        ]
+        disputed = judgment.cognitive_label == "DISPUTED"
+        flags = {"needs_person": judgment.needs_person, "disputed": disputed, "unchecked": judgment.unchecked}
+    else:
+        scores, flags = [], {"out_of_date": result.failures[0].kind == OUT_OF_DATE}
     return Outcome(
         persona,
-        judgment.judged_by,
-        judgment.overall_verdict,
-        judgment.overall_score,
-        [Score(persona, name, judgment.scale_of(name), rated[name].answer) for name in rated],
-        problems,
-        [member.error for member in judgment.failed_members if member.error],
-        _flags_of(judgment),
-        cost,
-        words=words,
+        result.outcome.judged_by,
+        result.verdict or "error",
+        judgment.overall_score if judgment else None,
+        scores,
+        [Problem.of(issue) for issue in result.outcome.issues],
+        result.failures,
+        [flag for flag, holds in flags.items() if holds],
+        result.telemetry.cost_usd_equiv,
     )
 
 
-def _flags_of(judgment: Judgment) -> list[str]:
-    disputed = judgment.cognitive_label == "DISPUTED"
-    held = {"needs_person": judgment.needs_person, "disputed": disputed, "unchecked": judgment.unchecked}
-    return [flag for flag, holds in held.items() if holds]
+def _words_about(result: Result) -> list[str | None]:
+    words = [result.persona, *words_of(result.outcome.issues)]
+    if judgment := result.judgment:
+        words += [it.quote for it in judgment.unchecked or ()]
+        # The rules give the same reasons for every sound item, so a search for "dose" would find them all.
+        for view in () if judgment.judged_by == RULES else (judgment, *(judgment.panel_reviews or ())):
+            words += [view.summary, *(rated.reasoning for rated in view.rubric_dimensions.values())]
+    return words
 
 
 def words_of(issues: Iterable[Issue]) -> list[str | None]:
     return [text for issue in issues for text in (issue.suggestion, issue.quote, issue.rule)]
 
 
+def joined(cases: Sequence[Case]) -> Case:
+    """An item's results need not stand together in a file, so it can come in several parts."""
+    return cases[0] if len(cases) == 1 else case_of([result for case in cases for result in case.results])
+
+
 def failed_result(item: str, persona: str, kind: str, cause: object, remedy: str, cost: float | None) -> Result:
-    failure = {"judge_persona": persona, "judged_by": "", "kind": kind, "cause": str(cause), "remedy": remedy}
-    telemetry = {"provider": "", "cost_usd_equiv": cost}
-    return Result.model_validate(
-        {"item": "", "persona": persona, "status": "error", "error": failure, "telemetry": telemetry}
-    ).model_copy(update={"item": item})  # A path need not be text.
+    failure = Failure(judge_persona=persona, judged_by="", kind=kind, cause=str(cause), remedy=remedy)
+    telemetry = Telemetry(provider="", cost_usd_equiv=cost)
+    result = Result(item="", persona=persona, status="error", error=failure, telemetry=telemetry)
+    return result.model_copy(update={"item": item})  # A path need not be text.
 
 
 def unreadable_result(item: str, cause: object) -> Result:

@@ -7,8 +7,8 @@ from jurat.core.calibration.raters import VERDICT
 from jurat.core.judgment import as_verdict
 from jurat.measure.labels.judged_item import JudgedItem
 from jurat.measure.labels.matching import SETTLED
+from jurat.measure.labels.rating import Rating
 from jurat.measure.ratings.table import Value
-from jurat.review.label_file import Rating
 
 
 @dataclass

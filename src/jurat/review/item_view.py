@@ -96,7 +96,8 @@ def _is_text_label(field: Field) -> bool:
     return field.place.endswith("].type") and field.text.endswith("text")
 
 
-def assess(case: Case, exhibit: Exhibit) -> Assessment:
+def assess(case: Case) -> Assessment:
+    exhibit = exhibit_of(case)
     if case.edit:
         return _assess_edit(case, exhibit)
     findings = number_issues((result.persona, issue) for result in case.results for issue in result.outcome.issues)

@@ -14,13 +14,15 @@ from jurat.errors import InputError, WriteError, excerpt
 from jurat.files.fields import fold, trim
 from jurat.files.writing import require_writable, timestamp
 from jurat.measure.labels.matching import SETTLED
+from jurat.measure.labels.rating import Rating
 from jurat.measure.labels.view_log import Opening, ViewLog, open_view_log
 from jurat.measure.ratings.table import Value, parse_value
+from jurat.review.cases import file_stamp
 from jurat.review.index import SourceIndex
 from jurat.review.item_labels import ItemLabels
-from jurat.review.label_file import LabelFile, Rating, spelt
+from jurat.review.label_file import LabelFile, spelt
+from jurat.review.queue import Shown
 from jurat.review.rows import Row
-from jurat.review.sources import file_stamp
 
 NOTE_CHARACTERS = 10_000
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
@@ -48,7 +50,7 @@ class Labeller:
         self.index = index
         self.rater = trim(rater)
         # Two servers must take one lock, by whichever link they came, and a save must not replace the link.
-        self.path = Path(os.path.realpath(labels or index.default_labels))
+        self.path = Path(os.path.realpath(labels or index.source.default_labels))
         if not fold(self.rater) or not self.rater.isprintable():
             raise InputError(f"{excerpt(rater)} cannot name a rater. Give a name with --rater.")
         # What can be undone, and the key of each item that was changed, both oldest first.
@@ -57,14 +59,13 @@ class Labeller:
         # Openings that the log has not taken yet, and why.
         self._unlogged: dict[str, Opening] = {}
         self._log_fault = ""
-        self._stamp = file_stamp(self.path)
-        self._file = LabelFile.read(self.path)
+        self._file: LabelFile | None = LabelFile(self.path)
 
     @property
     def file(self) -> LabelFile:
         """The labels as they are now: another server or an editor may have changed them."""
-        if (stamp := file_stamp(self.path)) != self._stamp:
-            self._file, self._stamp = LabelFile.read(self.path), stamp
+        if self._file is None or self._file.stamp != file_stamp(self.path):
+            self._file = LabelFile(self.path)
         return self._file
 
     @property
@@ -90,14 +91,15 @@ class Labeller:
         rows = (row for row in self.index.queue if row.label_id in given)
         return {row: ItemLabels.of(given[row.label_id], row.judged) for row in rows}
 
-    def visible_labels(self) -> dict[Row, ItemLabels]:
-        """All but those of others on an item that this person may still draw blind."""
+    def shown(self) -> Shown:
+        """All labels but those of others on an item that this person may still draw blind."""
         unseen, name = set(self.drawable()), self.name
-        return {
+        visible = {
             row: ItemLabels({name: labels.by(name)}) if row in unseen else labels
             for row, labels in self.all_labels().items()
             if row not in unseen or name in labels.by_rater
         }
+        return Shown(self.index, visible, name)
 
     @property
     def blind_count(self) -> int:
@@ -172,12 +174,12 @@ class Labeller:
             now = last and self.file.rating(last.row.id, self.rater, last.dimension)
             if not (last and now) or last.id != change_id or _said(now) != _said(last.after):
                 raise ConflictError("Something else has been saved since, so this can no longer be undone.")
-            restored = last.before
-            if now.blind_answer is not None and self._waiting(log) is not last.row:
-                value = restored.value if last.row.judged.has_digest(restored.digest) else None
+            row, restored = self.index.rows.get(last.row.key, last.row), last.before
+            if now.blind_answer is not None and self._waiting(log) is not row:
+                value = restored.value if row.judged.has_digest(restored.digest) else None
                 if (restored.blind_answer, value) != (now.blind_answer, restored.value):
                     restored = now._replace(value=value, note=restored.note, sampled=False, blind=now.blind_answer)
-            self._write(last.row, last.dimension, restored)
+            self._write(row, last.dimension, restored)
             self.changes.pop()
 
     def _value(self, dimension: str, written: str) -> Value | None:
@@ -199,13 +201,14 @@ class Labeller:
         change = Change(secrets.token_hex(8), row, dimension, self.file.rating(row.id, self.rater, dimension), after)
         self._write(row, dimension, after)
         # A note is saved as it is typed, and undone as a whole.
-        if change.of_note and self.changes and self.changes[-1].of_note and self.changes[-1].row is row:
+        if change.of_note and self.changes and self.changes[-1].of_note and self.changes[-1].row.key == row.key:
             change = change._replace(before=self.changes.pop().before)
         if _said(change.before) != _said(after) or change.before.digest != after.digest:
             self.changes.append(change)
 
     def _write(self, row: Row, dimension: str, rating: Rating) -> None:
         self.file.write_with(row.id, self.rater, dimension, rating)
+        self._file = None
         self.touched.append(row.key)
 
     @contextmanager
@@ -220,11 +223,8 @@ class Labeller:
     def _editing(self) -> Iterator[ViewLog]:
         """The lock, with the file read afresh: a quick second save can leave its size, time and inode as they were."""
         with self._locked() as log:
-            self._file, self._stamp = LabelFile.read(self.path), file_stamp(self.path)
-            try:
-                yield log
-            finally:
-                self._stamp = (-1, -1, -1)
+            self._file = None
+            yield log
 
     def _opening(self, row: Row) -> Opening:
         return Opening(fold(self.rater), row.key, timestamp(), row.judged.digest)

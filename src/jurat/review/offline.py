@@ -35,10 +35,10 @@ def write_review_page(
     labeller = Labeller(index, labels, rater="reader")
     if Path(os.path.realpath(path)) == labeller.path:
         raise InputError(f"{path} would overwrite the labels. Give another file, such as review.html.")
-    refuse_overwriting({"--html": path}, [index.path, source, index.source.base, labeller.path])
+    refuse_overwriting({"--html": path}, [index.source.path, source, index.source.base, labeller.path])
     index.start()
     renderer = Renderer(labeller, _link, live=False)
-    rows, shown = index.queue, Shown(labeller.all_labels(), rater=None)
+    rows, shown = index.queue, Shown(index, labeller.all_labels(), rater=None)
     listing = [
         (row.key, sorted(shown.tags(row)), shown.text(row), renderer.render("row", row=row, shown=shown, chosen={}))
         for row in rows
@@ -46,7 +46,7 @@ def write_review_page(
     starts = range(PLAIN_ITEMS, len(rows), PLAIN_ITEMS)
     page = renderer.render(
         "offline",
-        **renderer.overview_values(shown),
+        **renderer.overview_values(),
         **renderer.people_values(shown),
         written=timestamp(),
         rows=rows[:PLAIN_ITEMS],
@@ -65,8 +65,8 @@ def _link(view: str, key: str = "", **query: object) -> str:
 
 def _items(renderer: Renderer, rows: Sequence[Row], shown: Shown, start: int) -> Iterator[str]:
     for position, row in enumerate(rows[start : start + PLAIN_ITEMS], start):
-        values = renderer.item_values(row, row.read(), shown)
-        yield renderer.render("offline_item", **values, rows=rows, position=position, chosen={}, after_blind=False)
+        values = renderer.item_values(*shown.index.open(row))
+        yield renderer.render("offline_item", **values, shown=shown, rows=rows, position=position, after_blind=False)
 
 
 def _packed(value: object) -> str:

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
@@ -19,11 +18,11 @@ from jurat.files.fields import fold
 from jurat.measure.labels.matching import SETTLED
 from jurat.measure.stats.wording import as_change, as_percent
 from jurat.review.cases import Case
-from jurat.review.item_view import assess, exhibit_of
+from jurat.review.item_view import assess
 from jurat.review.label_file import spelt
 from jurat.review.labeller import NOTE_CHARACTERS, Labeller
 from jurat.review.people import against_judge, pair_agreements
-from jurat.review.queue import PAGE_SIZE, Shown
+from jurat.review.queue import PAGE_SIZE, Shown, filters_offered
 from jurat.review.rows import FLAGS, Row, shown_value
 from jurat.review.totals import stand_ins_among
 from jurat.run.tables import counted
@@ -37,8 +36,7 @@ class Renderer:
 
     def __init__(self, labeller: Labeller, link: Callable[..., str], live: bool) -> None:
         self._labeller = labeller
-        self._clashes_of: tuple[Shown | None, dict[tuple[str, str], list[Row]]] = None, {}
-        self._words = _CANDIDATE_WORDS if labeller.index.kind == "scored" else _WORDS
+        kind = labeller.index.source.kind
         style = _static("review.css")
         script = "".join(map(_static, ("keys.js", "label.js", "live.js") if live else ("keys.js", "offline.js")))
         own = "'self'" if live else "'none'"
@@ -70,14 +68,14 @@ class Renderer:
             index=labeller.index,
             labeller=labeller,
             STANDARD=STANDARD,
-            filters_offered=self._filters_offered,
+            filters_offered=filters_offered,
             link=link,
             live=live,
             style=Markup(style),
             script=Markup(script),
             policy=self.policy,
-            words=self._words,
-            noun={"results": "item", "scored": "candidate", "diff": "change"}[labeller.index.kind],
+            words=_CANDIDATE_WORDS if kind == "scored" else _WORDS,
+            noun={"results": "item", "scored": "candidate", "diff": "change"}[kind],
             FLAGS=FLAGS,
             SETTLED=SETTLED,
             PAGE_SIZE=PAGE_SIZE,
@@ -89,14 +87,8 @@ class Renderer:
         # A path that is not text holds lone surrogates.
         return text.encode(errors="backslashreplace").decode()
 
-    def overview_values(self, shown: Shown) -> dict[str, Any]:
-        index = self._labeller.index
-        return {
-            "standings": Counter(row.standing for row in index.rows.values()),
-            "flags": Counter(flag for row in index.rows.values() for flag in FLAGS if f"flag={flag}" in row.tags),
-            "people": against_judge(self._labeller) if index.whole else None,
-            "clashes": self._clashes(shown),
-        }
+    def overview_values(self) -> dict[str, Any]:
+        return {"people": against_judge(self._labeller) if self._labeller.index.whole else None}
 
     def people_values(self, shown: Shown) -> dict[str, Any]:
         differing = {row: labels for row, labels in shown.labels.items() if labels.differ}
@@ -106,16 +98,14 @@ class Renderer:
             "kept_back": sum(labels.differ for labels in self._labeller.all_labels().values()) - len(differing),
         }
 
-    def item_values(self, row: Row, case: Case, shown: Shown) -> dict[str, Any]:
-        versions = self._labeller.index.versions
+    def item_values(self, row: Row, case: Case) -> dict[str, Any]:
+        versions = self._labeller.index.source.versions
         before = versions.case_before(row.id) if versions else None
         return {
             "row": row,
-            "view_of": assess(case, exhibit_of(case)),
-            "view_before": before and assess(before, exhibit_of(before)),
+            "view_of": assess(case),
+            "view_before": before and assess(before),
             "labels": self._labeller.labels_on(row),
-            "state": shown.rater and self.label_state(row),
-            "clashes": {} if shown.rater else self._clashes(shown),
         }
 
     def label_state(self, row: Row) -> dict[str, Any]:
@@ -128,8 +118,7 @@ class Renderer:
         after = ""
         if not blind:
             # A clash would tell an old tab that the drawn candidate is accepted.
-            decisions = labeller.index.decisions and not drawn
-            clashes = self._clashes(Shown(labeller.visible_labels(), labeller.name)) if decisions else {}
+            clashes = labeller.shown().clashes if labeller.index.source.decisions and not drawn else {}
             after = self.render("after_label", row=row, label=label, labels=labels, clashes=clashes)
         return {
             "verdict": label.verdict,
@@ -140,35 +129,8 @@ class Renderer:
             "digest": row.judged.digest,
             "can_settle": not blind and bool(labels.differ or labels.settled),
             "after": after,
-            "last": last and {"id": last.id, "words": self.render("change", change=last, here=last.row is row)},
+            "last": last and {"id": last.id, "words": self.render("change", change=last, here=last.row.key == row.key)},
         }
-
-    def _filters_offered(self, chosen: dict[str, list[str]]) -> dict[str, dict[str, Any]]:
-        """The values of the filters that depend on the source, with their words."""
-        index, totals = self._labeller.index, self._labeller.index.totals
-        tags = set().union(*(row.tags for row in index.rows.values()), (f"flag={it}" for it in chosen.get("flag", ())))
-        topics = dict(totals.commonest(50)) | {it: totals.topics[it] for it in chosen.get("issue", ())}
-        return {
-            "flag": {name: words for name, (_, words) in FLAGS.items() if f"flag={name}" in tags},
-            "persona": {
-                f"{name}:{vote}": f"{name}: {word.lower()}"
-                for name, counts in index.verdicts.items()
-                for vote, word in self._words.items()
-                if vote in counts
-            },
-            "issue": {it: f"{n:,} × {totals.examples[it].text}" if n else it for it, n in topics.items()},
-            "metadata": {
-                name: {f"{name}:{value}": value for value in values} for name, values in totals.metadata_choices.items()
-            },
-        }
-
-    def _clashes(self, shown: Shown) -> dict[tuple[str, str], list[Row]]:
-        index = self._labeller.index
-        if not index.decisions:
-            return {}
-        if self._clashes_of[0] is not shown:
-            self._clashes_of = shown, index.decisions.clashes(index.queue, shown.labels)
-        return self._clashes_of[1]
 
 
 def _static(name: str) -> str:

@@ -3,13 +3,12 @@
 import math
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 
 from jurat.core.judgment import SEVERITIES
-from jurat.errors import InputError
 from jurat.files.writing import json_text
 from jurat.measure.labels.judged_item import JudgedItem
-from jurat.review.cases import STANDINGS, Case, Standing, case_of, strictest_standing
+from jurat.review.cases import STANDINGS, Case, Outcome, Stamp, Standing, file_stamp, strictest_standing
 
 # Why an item may need a person, most urgent first, with its shape and its words.
 FLAGS = {
@@ -50,48 +49,54 @@ class Row:
     judged: JudgedItem
     title: str = ""
     standing: Standing = "pass"
-    score: float = math.inf
-    votes: tuple[tuple[str, Standing], ...] = ()
+    outcomes: list[Outcome] = field(default_factory=list)
+    metadata: dict[str, str] = field(default_factory=dict)
     # Each is `NAME=VALUE`, and a filter of the queue asks for one.
     tags: set[str] = field(default_factory=set)
-    # The gravest problem, after its gravity.
-    headline: tuple[float, str] = (-1, "")
     text: str = ""
-    # An item's results need not stand together in a file, so it can have several parts.
-    parts: tuple[Callable[[], Case | None], ...] = ()
+    # Each gives one of the cases that were added, as it is now.
+    parts: list[Callable[[], Case]] = field(default_factory=list)
+    stamps: dict[str, Stamp] = field(default_factory=dict)
 
     @property
     def key(self) -> str:
         return self.judged.key
 
     def add(self, case: Case) -> None:
+        self.parts.append(case.reader)
+        self.stamps |= case.stamps
         self.title = case.title
         self.judged = case.judged.joined(self.judged)
         self.standing = strictest_standing((self.standing, case.standing))
-        self.tags.update(f"metadata={name}:{shown_value(value)}" for name, value in case.metadata.items())
+        self.outcomes += case.outcomes
+        self.metadata |= {name: shown_value(value) for name, value in case.metadata.items()}
+        self.tags.update(f"metadata={name}:{value}" for name, value in self.metadata.items())
         texts = [self.text, self.id, self.title]
         for outcome in case.outcomes:
-            self.votes += outcome.votes
-            if outcome.score is not None and outcome.score < self.score:
-                self.score = outcome.score
-            self.tags.update(f"flag={flag}" for flag in outcome.flags)
-            for problem in outcome.problems:
-                self.tags.update(f"issue={name}" for name in (problem.topic, problem.check) if name)
-                if problem.severity == "critical":
-                    self.tags.add("flag=critical")
-                self._offer_headline(SEVERITIES.index(problem.severity), problem.text)
-                texts += (problem.severity, problem.text)
-            for failure in outcome.failures:
-                self.tags.add("flag=error")
-                self._offer_headline(SEVERITIES.index("critical") - 0.5, failure.cause)
-                texts += (failure.kind, failure.cause, failure.remedy)
-        texts += _words_in([case.content, dict(case.metadata), case.context])
-        texts += (text for it in case.outcomes for text in (it.persona, *it.words, *dict(it.reviewers)) if text)
+            self.tags.update(_tags_of(outcome))
+            texts += (text for it in outcome.problems for text in (it.severity, it.text))
+            texts += (text for it in outcome.failures for text in (it.kind, it.cause, it.remedy))
+        _add_words([case.content, dict(case.metadata), case.context], texts)
+        texts += filter(None, case.words)
         self.text = searchable(" ".join(dict.fromkeys(texts))[:_SEARCHED_CHARACTERS])
 
-    def _offer_headline(self, gravity: float, text: str) -> None:
-        if gravity > self.headline[0]:
-            self.headline = gravity, text
+    @property
+    def stale(self) -> bool:
+        return any(file_stamp(path) != stamp for path, stamp in self.stamps.items())
+
+    @property
+    def votes(self) -> list[tuple[str, Standing]]:
+        return [vote for outcome in self.outcomes for vote in outcome.votes]
+
+    @property
+    def headline(self) -> str:
+        """The gravest problem. A failure comes after those that are critical."""
+        problems = [it for outcome in self.outcomes for it in outcome.problems]
+        gravest = max(problems, key=lambda it: SEVERITIES.index(it.severity), default=None)
+        causes = [it.cause for outcome in self.outcomes for it in outcome.failures]
+        if causes and "flag=critical" not in self.tags:
+            return causes[0]
+        return gravest.text if gravest else ""
 
     @property
     def flags(self) -> list[str]:
@@ -101,37 +106,30 @@ class Row:
     @property
     def place(self) -> tuple[int, int, bool, float]:
         urgency = next((at for at, name in enumerate(_URGENT) if f"flag={name}" in self.tags), len(_URGENT))
-        return urgency, -STANDINGS.index(self.standing), "flag=unchecked" not in self.tags, self.score
-
-    def read(self) -> Case:
-        """The item as it is now. Where a folder has changed since it was listed, the row follows it."""
-        cases = [case for read in self.parts if (case := read())]
-        if not cases:
-            raise InputError("This item's results have been removed since the review began.")
-        case = cases[0] if len(cases) == 1 else case_of([result for it in cases for result in it.results])
-        if (case.judged, case.standing) != (self.judged, self.standing):
-            fresh = Row(self.id, self.label_id, case.judged)
-            fresh.add(case)
-            fresh.parts = self.parts
-            self.become(fresh)
-        return case
-
-    def become(self, other: "Row") -> "Row":
-        """Changed in place, since labels and what can be undone hold on to their row."""
-        for it in fields(self):
-            setattr(self, it.name, getattr(other, it.name))
-        return self
+        score = min((it.score for it in self.outcomes if it.score is not None), default=math.inf)
+        return urgency, -STANDINGS.index(self.standing), "flag=unchecked" not in self.tags, score
 
 
-def _words_in(value: object) -> Iterator[str]:
+def _tags_of(outcome: Outcome) -> Iterator[str]:
+    yield from (f"flag={flag}" for flag in outcome.flags)
+    yield from (f"persona={name}:{vote}" for name, vote in outcome.votes)
+    if outcome.failures:
+        yield "flag=error"
+    for problem in outcome.problems:
+        yield from (f"issue={name}" for name in (problem.topic, problem.check) if name)
+        if problem.severity == "critical":
+            yield "flag=critical"
+
+
+def _add_words(value: object, words: list[str]) -> None:
     """The names and values that the page shows of it. A long list of numbers is drawn, and not read."""
     if isinstance(value, dict):
-        yield from map(str, value)
-        value = list(value.values())
-    elif isinstance(value, list) and len(value) > 12 and isinstance(value[0], int | float):
-        return
-    for inner in value if isinstance(value, list) else [value]:
-        if isinstance(inner, dict | list):
-            yield from _words_in(inner)
-        elif inner is not None:
-            yield str(inner)
+        words += map(str, value)
+        for inner in value.values():
+            _add_words(inner, words)
+    elif isinstance(value, list):
+        if len(value) <= 12 or not isinstance(value[0], int | float):
+            for inner in value:
+                _add_words(inner, words)
+    elif value is not None:
+        words.append(str(value))

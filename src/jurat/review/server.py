@@ -88,8 +88,8 @@ def serve_review(
     `base` is an earlier run, to show what has regressed since.
     """
     index = SourceIndex(Path(source), Path(base) if base else None)
-    if labels and os.path.realpath(labels) != os.path.realpath(index.default_labels):
-        refuse_overwriting({"--labels": labels}, [index.path, base])
+    if labels and os.path.realpath(labels) != os.path.realpath(index.source.default_labels):
+        refuse_overwriting({"--labels": labels}, [index.source.path, base])
     labeller = Labeller(index, labels, _login_name() if rater is None else rater)
     try:
         require_writable(labeller.path.parent)

@@ -1,16 +1,15 @@
-"""The counts of the overview, kept up as the cases stream past."""
+"""The counts of the overview, and the choices of the queue's filters."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from functools import cached_property
 from typing import NamedTuple
 
 from jurat.core.calibration.raters import VERDICT
-from jurat.core.domain import Display
-from jurat.core.judgment import Failure
 from jurat.core.scale import STANDARD, Scale, Value
 from jurat.files.fields import fold
-from jurat.review.cases import Case, Problem, Score
-from jurat.review.rows import shown_value
+from jurat.review.cases import Problem, Score, Standing
+from jurat.review.rows import FLAGS, Row
 from jurat.settings import RULES
 
 # A column of metadata with more values than this is no filter. The search still finds them.
@@ -28,49 +27,42 @@ class Spread(NamedTuple):
         return tuple(map(str, self.counts))
 
 
-@dataclass
 class Totals:
-    scores: Counter[Score] = field(default_factory=Counter)
-    # The number of items with each topic, and its first instance.
-    topics: Counter[str] = field(default_factory=Counter)
-    examples: dict[str, Problem] = field(default_factory=dict)
-    errors: Counter[str] = field(default_factory=Counter)
-    first_errors: dict[str, Failure] = field(default_factory=dict)
-    # By persona and what judged with it.
-    judges: Counter[tuple[str, str]] = field(default_factory=Counter)
-    # By persona, how its domain lays out the first item that it judged.
-    displays: dict[str, Display | None] = field(default_factory=dict)
-    metadata: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    cost: float = 0.0
-    unpriced: int = 0
-
-    def add(self, case: Case) -> None:
-        problems: dict[str, Problem] = {}
-        for outcome in case.outcomes:
-            self.scores.update(outcome.scores)
-            problems |= {it.topic: it for it in reversed(outcome.problems) if it.severity != "info"}
-            for failure in outcome.failures:
-                self.errors[failure.kind] += 1
-                self.first_errors.setdefault(failure.kind, failure)
-            if outcome.judged_by:
-                self.judges[outcome.persona, outcome.judged_by] += 1
-            if outcome.persona not in self.displays and case.results and case.content is not None:
-                self.displays[outcome.persona] = case.display
-            self.cost += outcome.cost or 0
-            self.unpriced += outcome.cost is None
-        for topic, problem in problems.items():
-            self.topics[topic] += 1
-            self.examples.setdefault(topic, problem)
-        for name, value in case.metadata.items():
-            if len(self.metadata[name]) <= _MOST_CHOICES:
-                self.metadata[name].add(shown_value(value))
+    def __init__(self, rows: Collection[Row]) -> None:
+        outcomes = [outcome for row in rows for outcome in row.outcomes]
+        self.standings = Counter(row.standing for row in rows)
+        self.flags = Counter(flag for row in rows for flag in FLAGS if f"flag={flag}" in row.tags)
+        self.scores = Counter(score for it in outcomes for score in it.scores)
+        # By persona or reviewer.
+        self.verdicts: dict[str, Counter[Standing]] = defaultdict(Counter)
+        for voter, vote in (vote for it in outcomes for vote in it.votes):
+            self.verdicts[voter][vote] += 1
+        # By persona and what judged with it.
+        self.judges = Counter((it.persona, it.judged_by) for it in outcomes if it.judged_by)
+        failures = [failure for it in outcomes for failure in it.failures]
+        self.errors = Counter(failure.kind for failure in failures)
+        self.first_errors = {failure.kind: failure for failure in reversed(failures)}
+        self.cost = round(sum(it.cost or 0 for it in outcomes), 10)
+        self.unpriced = sum(it.cost is None for it in outcomes)
+        # The number of items with each topic, and its first instance.
+        self.topics: Counter[str] = Counter()
+        self.examples: dict[str, Problem] = {}
+        metadata = defaultdict(set)
+        for row in rows:
+            raised = {it.topic: it for one in row.outcomes for it in reversed(one.problems) if it.severity != "info"}
+            for topic, problem in raised.items():
+                self.topics[topic] += 1
+                self.examples.setdefault(topic, problem)
+            for name, value in row.metadata.items():
+                metadata[name].add(value)
+        self.metadata = {name: sorted(values) for name, values in metadata.items() if len(values) <= _MOST_CHOICES}
 
     def commonest(self, count: int) -> list[tuple[str, int]]:
         """Topics with their counts. Of two as common, the critical one comes first."""
         ranked = sorted(self.topics.items(), key=lambda it: (-it[1], self.examples[it[0]].severity != "critical"))
         return ranked[:count]
 
-    @property
+    @cached_property
     def spreads(self) -> dict[str, dict[str, Spread]]:
         """By rubric and dimension."""
         given: dict[tuple[str, str], Counter[Score]] = {}
@@ -81,7 +73,7 @@ class Totals:
             spreads.setdefault(rubric, {})[dimension] = _spread(scores)
         return spreads
 
-    @property
+    @cached_property
     def dimensions(self) -> dict[str, Scale]:
         """Those that a person is asked to score: not one that a model made up for a few items."""
         scales = {score[:2]: score.scale for score in self.scores}
@@ -91,14 +83,6 @@ class Totals:
             for name in (name for name, count in counts.items() if count * 2 >= max(counts.values())):
                 asked.setdefault(fold(name), (name, scales[rubric, name]))
         return dict(pair for key, pair in asked.items() if key not in ("", VERDICT))
-
-    @property
-    def metadata_choices(self) -> dict[str, list[str]]:
-        return {name: sorted(values) for name, values in self.metadata.items() if len(values) <= _MOST_CHOICES}
-
-    @property
-    def notices(self) -> list[str]:
-        return list(dict.fromkeys(display.notice for display in self.displays.values() if display and display.notice))
 
     @property
     def stand_ins(self) -> list[str]:

@@ -22,10 +22,11 @@ class JudgedItem(NamedTuple):
     drawable: bool
 
     @classmethod
-    def of_result(cls, result: Result) -> "JudgedItem":
+    def of_result(cls, result: Result, earlier: "JudgedItem | None" = None) -> "JudgedItem":
+        """`earlier` is what the item's results before this one gave."""
         judged, told = result.input, result.judgment and result.judgment.shown_as_example
-        digest = content_digest(judged.item, judged.context) if judged else ""
-        return cls(key_of(result.item), digest, None if told else result.verdict, judged is not None)
+        digest = (earlier and earlier.digest) or (content_digest(judged.item, judged.context) if judged else "")
+        return cls(key_of(result.item), digest, None if told else result.verdict, judged is not None).joined(earlier)
 
     @classmethod
     def of_candidate(cls, candidate: "ScoredCandidate") -> "JudgedItem":

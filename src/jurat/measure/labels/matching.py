@@ -14,9 +14,10 @@ from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
 from jurat.measure.labels.estimate import Encounter, Estimate, Sample, estimate_mean, estimate_share
 from jurat.measure.labels.judged_item import JudgedItem
+from jurat.measure.labels.rating import Rating, ratings_in
 from jurat.measure.labels.view_log import Opening, open_view_log
 from jurat.measure.ratings.order import commonest
-from jurat.measure.ratings.table import Dimension, Ratings, Value, parse_value
+from jurat.measure.ratings.table import Dimension, Ratings, Value
 
 if TYPE_CHECKING:
     from jurat.measure.ratings.sources import Sources
@@ -80,7 +81,7 @@ class Labels:
 
 def match_labels(labels: Ratings, judged: "Sources", where: str) -> dict[str, Labels]:
     """By folded dimension. Labels of other items, dimensions or content are left out with a warning."""
-    rated = {key: it for key, it in labels.dimensions.items() if key != SETTLED and any(_first_answers(it))}
+    rated = {key: it for key, it in labels.dimensions.items() if key != SETTLED and _has_answers(it)}
     if not rated:
         raise InputError(f"{where} holds no labels. Add rows of item, rater, dimension and value.")
     items = {item: judged.items.get(item, _UNKNOWN) for item in sorted({*judged.ratings.items, *judged.items})}
@@ -110,6 +111,10 @@ def match_labels(labels: Ratings, judged: "Sources", where: str) -> dict[str, La
     for problem in problems:
         logger.warning("%s", problem)
     return matched
+
+
+def _has_answers(dimension: Dimension) -> bool:
+    return any(rating.first_answer is not None for rating in ratings_in(dimension).values())
 
 
 def _strays(dimension: Dimension, key: str, judged: "Sources") -> set[Value]:
@@ -146,7 +151,7 @@ class LabelMatcher:
         dimension = self._labels.dimensions.get(key) or Dimension(key)
         people, drawn = (Dimension(dimension.name, first=dimension.first) for _ in range(2))
         timed = []
-        for item, person, value, blind, cells in self._current(key):
+        for item, person, value, rating in self._answers(key):
             if value in leaving_out:
                 continue
             people.require_same_kind(value, self._where)
@@ -156,13 +161,14 @@ class LabelMatcher:
                     f"{self._where}: {excerpt(person)} labels {excerpt(item)} twice on {excerpt(dimension.name)}, "
                     "in two spellings and with different values. Keep one."
                 )
-            if blind:
+            if blind := self._is_blind(rating):
                 drawn.by_rater.setdefault(person, {})[item] = value
             opening = self._openings.get((fold(person), item))
-            when = (opening and opening.ts) or cells.get("ts", "")
+            when = (opening and opening.ts) or rating.ts
             timed.append((when, Encounter(fold(person), item, "drawn" if blind else "picked")))
         # A random item that got a verdict and no score has left the others no less random.
-        met = {it[:2] for _, it in timed} | {(fold(it[1]), it[0]) for it in self._current(VERDICT) if it[3]}
+        met = {(it.rater, it.item) for _, it in timed}
+        met |= {(fold(person), item) for item, person, _, it in self._answers(VERDICT) if self._is_blind(it)}
         timed += [(it.ts, Encounter(*pair, "opened")) for pair, it in self._openings.items() if pair not in met]
         encounters = [encounter for _, encounter in sorted(timed, key=lambda pair: pair[0])]
         drawable = dict.fromkeys(item for item, it in self._items.items() if it.drawable) | drawn.by_item()
@@ -170,21 +176,22 @@ class LabelMatcher:
         sample = Sample.of(encounters, drawable)
         return Labels(Dimension(key), people, drawn, settled, self._notes(dimension), sample, self._items)
 
-    def _current(self, key: str) -> Iterator[tuple[str, str, Value, bool, Mapping[str, str]]]:
-        """Each label that is on a judged item as it is now: the item, person, value, whether blind, and its cells."""
-        dimension = self._labels.dimensions.get(key) or Dimension(key)
-        for written, person, value, blind in _first_answers(dimension):
-            cells = dimension.remarks.get((written, person), {})
-            if (item := self.ids.get(written)) is None:
+    def _answers(self, key: str) -> Iterator[tuple[str, str, Value, Rating]]:
+        """Each label that is on a judged item as it is now: the item, the person, their first answer and its row."""
+        for (written, person), rating in ratings_in(self._labels.dimensions.get(key) or Dimension(key)).items():
+            if rating.first_answer is None or (item := self.ids.get(written)) is None:
                 continue
-            if self._items[item].has_digest(cells.get("digest", "")):
-                yield item, person, value, blind or not self._labels.has_sampled_column, cells
+            if self._items[item].has_digest(rating.digest):
+                yield item, person, rating.first_answer, rating
             else:
                 self.out_of_date.add(item)
 
+    def _is_blind(self, rating: Rating) -> bool:
+        return rating.blind_answer is not None or not self._labels.has_sampled_column
+
     def _settled(self, people: Dimension) -> dict[str, Value]:
-        latest_last, labelled = sorted(self._current(SETTLED), key=lambda it: it[4].get("ts", "")), people.by_item()
-        return {item: it for item, _, value, *_ in latest_last if item in labelled and (it := as_verdict(str(value)))}
+        latest_last, labelled = sorted(self._answers(SETTLED), key=lambda it: it[-1].ts), people.by_item()
+        return {item: it for item, _, value, _ in latest_last if item in labelled and (it := as_verdict(str(value)))}
 
     def _notes(self, dimension: Dimension) -> dict[str, str]:
         notes: dict[str, list[str]] = {}
@@ -193,19 +200,6 @@ class LabelMatcher:
             if item and "note" in cells and self._items[item].has_digest(cells.get("digest", "")):
                 notes.setdefault(item, []).append(cells["note"])
         return {item: " ".join(said) for item, said in notes.items()}
-
-
-def _first_answers(dimension: Dimension) -> Iterator[tuple[str, str, Value, bool]]:
-    """The item, the person, their blind answer or else their label, and whether it was blind."""
-    first = {
-        (item, person): (value, (item, person) in dimension.sampled)
-        for person, values in dimension.by_rater.items()
-        for item, value in values.items()
-    }
-    for pair, cells in dimension.remarks.items():
-        if (blind := parse_value(cells.get("blind", ""), dimension.name == VERDICT, False)) is not None:
-            first[pair] = blind, True
-    return ((*pair, *answer) for pair, answer in first.items())
 
 
 def _match_ids(labelled: Collection[str], judged: Collection[str]) -> dict[str, str]:
