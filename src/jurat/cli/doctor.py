@@ -42,7 +42,7 @@ def command(config: Path | None, as_json: bool) -> int:
 
 def _examine(name: str, config: Path | None) -> dict[str, Any]:
     """The provider as `--provider NAME` would find it."""
-    from jurat.models.client import address_of, provider_class
+    from jurat.models.providers import address_of, provider_class
     from jurat.models.providers.secrets import public_address
     from jurat.settings import Options
 

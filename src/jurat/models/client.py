@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import os
 import time
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -11,27 +10,14 @@ from typing import TYPE_CHECKING
 from jurat.files.text import whole_characters
 from jurat.files.writing import digest
 from jurat.models.protocol import RATE_LIMITED, Provider, Reply, Request, ServiceError
+from jurat.models.providers import address_of as address_of
+from jurat.models.providers import provider_class as provider_class
 from jurat.models.retry import Retries, with_retries
-from jurat.plugins import load_plugin
 from jurat.settings import Options
 
 if TYPE_CHECKING:
     from jurat.models.cache import Cache
     from jurat.models.run_limits import Call, RunLimits
-
-
-def provider_class(name: str) -> type[Provider]:
-    kind: type[Provider] = load_plugin("provider", name)
-    return kind
-
-
-def address_of(provider: str, options: Options) -> str | None:
-    """None means the service's own. In a jury of several services, --base-url goes with --provider, if given."""
-    kind = provider_class(provider)
-    from_environment = os.environ.get(kind.address_variable or "") or None
-    if options.provider not in (None, provider):
-        return from_environment or kind.usual_address()
-    return options.base_url or from_environment or options.fallback_base_url or kind.usual_address()
 
 
 def long_run_patience(options: Options) -> float:

@@ -6,7 +6,7 @@ from typing import Self
 
 from jurat.files.writing import json_text
 from jurat.models.protocol import Reply, Request, Usage
-from jurat.plugins import load_plugin
+from jurat.models.providers import provider_class
 from jurat.settings import Options
 
 _MILLION = 1_000_000
@@ -55,7 +55,7 @@ def price_of(provider: str, model: str, options: Options) -> Price | None:
     if options.input_price is not None and options.output_price is not None:
         each_input = options.input_price / _MILLION
         return Price(each_input, options.output_price / _MILLION, each_input, each_input * _CACHE_WRITE_FACTOR)
-    return _listed_price(load_plugin("provider", provider).price_list, model)
+    return _listed_price(provider_class(provider).price_list, model)
 
 
 def cost_of(reply: Reply, provider: str, model: str, options: Options) -> float | None:

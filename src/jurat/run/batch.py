@@ -1,12 +1,11 @@
 """Judge every item of a cohort, and write one line for each item and persona."""
 
 import time
-from contextlib import AbstractAsyncContextManager, aclosing, nullcontext
+from contextlib import AbstractAsyncContextManager, ExitStack, aclosing, nullcontext
 from itertools import chain
 from pathlib import Path
 
 from jurat.core.domain import folder_if_item_file
-from jurat.core.item import Item
 from jurat.core.judgment import Verdict
 from jurat.core.persona import Personas
 from jurat.core.result import Result
@@ -16,16 +15,14 @@ from jurat.errors import InputError
 from jurat.models.client import long_run_patience
 from jurat.run.columns import Columns, FieldNames
 from jurat.run.groups import requiring_column
-from jurat.run.outputs import Destinations, open_outputs
+from jurat.run.outputs import Outputs
 from jurat.run.overwriting import refuse_overwriting
-from jurat.run.progress import Meter, OnProgress, count_items
+from jurat.run.progress import Meter, OnProgress
 from jurat.run.run import Entry, Run
 from jurat.run.schedule import in_order
-from jurat.run.sources import read_entries
+from jurat.run.sources import count_items, read_entries
 from jurat.run.summary import Summary, Totals
 from jurat.settings import Options, StrPath
-
-DEFAULT_OUTPUT = "results.jsonl"
 
 
 async def batch_async(
@@ -33,7 +30,7 @@ async def batch_async(
     personas: Personas | None = None,
     *,
     rubric: str | None = None,
-    output: StrPath = DEFAULT_OUTPUT,
+    output: StrPath = "results.jsonl",
     options: Options | None = None,
     junit: StrPath | None = None,
     csv: StrPath | None = None,
@@ -56,30 +53,30 @@ async def batch_async(
     is one more persona.
     """
     started = time.monotonic()
-    options = options or Options()
+    options, columns = options or Options(), Columns.named(item_fields, context_fields)
     source = folder_if_item_file(Path(source))
+    paths = {"--output": output, "--junit": junit, "--csv": csv, "--markdown": markdown}
     async with Run(with_rubric(personas, rubric), options, force, long_run_patience(options)) as run:
-        paths = Destinations(Path(output), *(Path(path) if path else None for path in (junit, csv, markdown)))
-        refuse_overwriting(paths.by_flag(), [source], personas=run.personas, options=options)
-        run.columns = Columns.named(item_fields, context_fields)
-        entries = read_entries(source, run.applies_to, run.columns)
+        refuse_overwriting(paths, [source], personas=run.personas, options=options)
+        entries = read_entries(source, run.applies_to, columns)
         # A source that cannot be read is refused here, before anything is made or sent.
         entries = requiring_column(entries, group_by) if group_by else chain([next(entries)], entries)
         totals = Totals(run.judges, group_by)
-        with open_outputs(paths, run.personas, fail_on) as outputs:
-            async with _where_it_runs(run, source, batch_api, ray):
-                meter = Meter(on_progress, count_items(source, run.columns) if on_progress else None)
+        with ExitStack() as drafts:
+            outputs = Outputs(drafts, paths, run.personas, fail_on)
+            async with _where_it_runs(run, source, columns, batch_api, ray):
+                meter = Meter(on_progress, count_items(source, columns) if on_progress else None)
 
-                async def judge(entry: Entry) -> tuple[Item | None, list[Result]]:
+                async def judge(entry: Entry) -> tuple[Entry, list[Result]]:
                     results = await run.judge_among_many(entry)
                     meter.add(all(it.complete for it in results), (it.telemetry.cost_usd_equiv for it in results))
-                    return entry.item if isinstance(entry.item, Item) else None, results
+                    return entry, results
 
                 async with aclosing(in_order(entries, judge, options.concurrency)) as judged:
-                    async for item, results in judged:
-                        outputs.add(item, results)
+                    async for entry, results in judged:
+                        outputs.add(entry, results)
                         totals.add(results)
-            summary = totals.summary(str(paths.output.absolute()), time.monotonic() - started)
+            summary = totals.summary(str(Path(output).absolute()), time.monotonic() - started)
             outputs.finish(summary)
     return summary
 
@@ -87,13 +84,15 @@ async def batch_async(
 batch = blocking(batch_async)
 
 
-def _where_it_runs(run: Run, source: Path, batch_api: bool, ray: str | None) -> AbstractAsyncContextManager[None]:
+def _where_it_runs(
+    run: Run, source: Path, columns: Columns, batch_api: bool, ray: str | None
+) -> AbstractAsyncContextManager[None]:
     if batch_api and ray is not None:
         raise InputError("With --batch-api the service does the work, which leaves none for --ray. Give one of them.")
     if batch_api:
         from jurat.run.batch_api.passes import answered_by_batches
 
-        return answered_by_batches(run, source)
+        return answered_by_batches(run, source, columns)
     if ray is not None:
         from jurat.run.cluster.connecting import on_ray
 

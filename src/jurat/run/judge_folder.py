@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
-from pydantic_core import from_json
 
 from jurat import limits
 from jurat.core.domain import every_folder_file, read_folder_item
@@ -31,7 +30,6 @@ RESULT_FILES = (META, JUDGMENT, ERROR, RESPONSE)
 OUT_OF_DATE = "out_of_date"
 _LOCK_SECONDS = 60
 _COPYING_SECONDS = 2
-_SMALL_BYTES = 100_000
 
 
 class Meta(Stored):
@@ -111,8 +109,8 @@ def unchanged_result(report_folder: Path, persona_name: str, fingerprint: str, i
     if not (folder / META).exists():
         return None
     try:
-        meta = _read_meta(str(folder))
-        result = _read_result(str(folder), meta, item_id) if meta.fingerprint == fingerprint else None
+        meta = _read_meta(folder)
+        result = _read_result(folder, meta, item_id) if meta.fingerprint == fingerprint else None
     except InputError as error:
         logger.warning("%s It is judged again.", error)
         return None
@@ -140,13 +138,13 @@ def stored_results(report_folder: Path, item_id: str, item: Item | None = None) 
         yield result
 
 
-def _judge_folders(report_folder: Path) -> list[str]:
-    """Those that hold a result. They are read by plain strings, since making a Path costs as much as opening it."""
-    folders = (f"{report_folder}{os.sep}{name}" for name in os.listdir(report_folder) if name.startswith(PREFIX))
-    return sorted(folder for folder in folders if _holds(folder, META))
+def _judge_folders(report_folder: Path) -> list[Path]:
+    """Those that hold a result."""
+    folders = (report_folder / name for name in sorted(os.listdir(report_folder)) if name.startswith(PREFIX))
+    return [folder for folder in folders if _holds(folder, META)]
 
 
-def _holds(folder: str, name: str) -> bool:
+def _holds(folder: Path, name: str) -> bool:
     """A folder that cannot be searched is an error, since it may hide a fail."""
     try:
         return bool(os.stat(f"{folder}{os.sep}{name}"))
@@ -156,15 +154,15 @@ def _holds(folder: str, name: str) -> bool:
         raise InputError(f"Cannot read {folder}: {error.strerror}.") from error
 
 
-def _has_changed(item: Item, meta: Meta, folder: str) -> bool:
+def _has_changed(item: Item, meta: Meta, folder: Path) -> bool:
     if meta.item_digest:
         return meta.item_digest != item.view(item_digest)
     # Version 0.1.0 kept no digest, which leaves the files' times. In a copy, those only show the order of copying.
-    saved = Path(folder, META).stat().st_mtime
+    saved = (folder / META).stat().st_mtime
     with suppress(ValueError, OverflowError):
         if abs(saved - datetime.fromisoformat(meta.ts).timestamp()) > _COPYING_SECONDS:
             saved += _COPYING_SECONDS
-    with os.scandir(Path(folder).parent) as entries:
+    with os.scandir(folder.parent) as entries:
         return any(it.name.lower() in every_folder_file() and it.stat().st_mtime > saved for it in entries)
 
 
@@ -179,39 +177,27 @@ def _out_of_date(result: Result, cause: str) -> Result:
     return result.model_copy(update={"status": "error", "judgment": None, "error": failure})
 
 
-def _read_stored(path: str) -> Any:
-    # Several times faster than the tolerant reader, which is left the files that need it or its messages.
-    with suppress(OSError, ValueError):
-        if 0 < os.path.getsize(path) <= _SMALL_BYTES:
-            with open(path, "rb", buffering=0) as file:
-                return from_json(file.read(), allow_inf_nan=False)
-    return read_json(Path(path), limits.STORED_BYTES)
+def _read_meta(folder: Path) -> Meta:
+    return load_stored(Meta, read_json(folder / META, limits.STORED_BYTES), f"{folder}{os.sep}{META}")
 
 
-def _read_meta(folder: str) -> Meta:
-    path = f"{folder}{os.sep}{META}"
-    return load_stored(Meta, _read_stored(path), path)
-
-
-def _read_result(folder: str, meta: Meta, item_id: str, given: JudgedInput | None = None) -> Result:
+def _read_result(folder: Path, meta: Meta, item_id: str, given: JudgedInput | None = None) -> Result:
     failed = _holds(folder, ERROR)
-    name = ERROR if failed else JUDGMENT
-    path = f"{folder}{os.sep}{name}"
-    # The quick reader lets a repeated key through, which only the digest would then show.
-    data = _read_stored(path) if meta.outcome_digest else read_json(Path(path), limits.STORED_BYTES)
+    path = folder / (ERROR if failed else JUDGMENT)
+    data = read_json(path, limits.STORED_BYTES)
     result = Result(
         item=item_id,
         persona=meta.judge_persona,
         status="error" if failed else "ok",
-        judgment=None if failed else load_stored(Judgment, data, path),
-        error=load_stored(Failure, data, path) if failed else None,
+        judgment=None if failed else load_stored(Judgment, data, str(path)),
+        error=load_stored(Failure, data, str(path)) if failed else None,
         telemetry=meta.telemetry,
         ts=meta.ts,
         persona_fingerprint=meta.persona_fingerprint,
         input=given,
     )
     if meta.outcome_digest and meta.outcome_digest != digest(data):
-        return _out_of_date(result, f"Its {name} is not the one that was saved with its {META}.")
+        return _out_of_date(result, f"Its {path.name} is not the one that was saved with its {META}.")
     return result
 
 

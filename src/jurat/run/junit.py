@@ -1,15 +1,14 @@
 """A cohort's results as JUnit XML: a suite for each persona, and a case for each item."""
 
-import shutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
+from html import escape
 from tempfile import TemporaryFile
-from typing import IO
 from xml.etree.ElementTree import Element, SubElement, tostring
-from xml.sax.saxutils import quoteattr
 
 from jurat.core.judgment import Verdict
+from jurat.core.persona import Persona
 from jurat.core.reply.render import xml_safe
 from jurat.core.result import Result, reaches
 from jurat.core.scale import STANDARD
@@ -18,39 +17,30 @@ from jurat.core.scale import STANDARD
 class Suites:
     """A suite starts with its counts, so its cases wait in a temporary file."""
 
-    def __init__(self, cases: dict[str, IO[str]], fail_on: Verdict) -> None:
-        self._cases = cases
+    def __init__(self, files: ExitStack, personas: Sequence[Persona], fail_on: Verdict) -> None:
+        self._cases = {it.name: files.enter_context(TemporaryFile("w+", encoding="utf-8")) for it in personas}  # noqa: SIM115
         self._fail_on = fail_on
-        self._counts: dict[str, Counter[str]] = {persona: Counter() for persona in cases}
+        self._counts: dict[str, Counter[str]] = {persona: Counter() for persona in self._cases}
 
     def add(self, result: Result) -> None:
         case = _case(result, self._fail_on)
         self._counts[result.persona].update(["testcase", *(child.tag for child in case)])
         self._cases[result.persona].write(f"    {xml_safe(tostring(case, encoding='unicode'))}\n")
 
-    def write_to(self, file: IO[str]) -> None:
+    def lines(self) -> Iterator[str]:
         totals = sum(self._counts.values(), Counter())
-        file.write(f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {_attributes("jurat", totals)}>\n')
+        yield f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {_attributes("jurat", totals)}>\n'
         for persona, cases in self._cases.items():
-            file.write(f"  <testsuite {_attributes(persona, self._counts[persona])}>\n")
+            yield f"  <testsuite {_attributes(persona, self._counts[persona])}>\n"
             cases.seek(0)
-            shutil.copyfileobj(cases, file)
-            file.write("  </testsuite>\n")
-        file.write("</testsuites>\n")
-
-
-@contextmanager
-def junit_suites(file: IO[str], personas: Sequence[str], fail_on: Verdict) -> Iterator[Suites]:
-    """Suites that are written to `file` when the block ends without an error."""
-    with ExitStack() as stack:
-        suites = Suites({it: stack.enter_context(TemporaryFile("w+", encoding="utf-8")) for it in personas}, fail_on)
-        yield suites
-        suites.write_to(file)
+            yield from cases
+            yield "  </testsuite>\n"
+        yield "</testsuites>\n"
 
 
 def _attributes(name: str, counts: Counter[str]) -> str:
     numbers = f'tests="{counts["testcase"]}" failures="{counts["failure"]}" errors="{counts["error"]}" skipped="0"'
-    return f"name={quoteattr(xml_safe(name))} {numbers}"
+    return f'name="{escape(xml_safe(name))}" {numbers}'
 
 
 def _case(result: Result, fail_on: Verdict) -> Element:

@@ -4,8 +4,9 @@ import errno
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from jurat.core.domain import ANY, domain_named, domains
 from jurat.core.item import Item, item_digest
@@ -14,12 +15,13 @@ from jurat.core.persona import Persona, Personas, load_personas
 from jurat.core.result import Result
 from jurat.errors import CacheError, InputError, WriteError
 from jurat.files.writing import digest, require_writable
-from jurat.models.client import ModelClient, provider_class
-from jurat.run.columns import Columns
+from jurat.models.providers import provider_class
 from jurat.run.judge_folder import judge_folder, remove_abandoned_drafts, save_result, unchanged_result
 from jurat.settings import Options
 
-UNWRITABLE = "unwritable"
+if TYPE_CHECKING:
+    from jurat.models.client import ModelClient
+
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 Workers = Callable[[Sequence[Judge], Item], Awaitable[list[Result]]]
@@ -52,10 +54,9 @@ class Run:
         # A calibration applies across the personas, so it is the run's and no one judge's.
         self.judges = [Judge(persona, replace(options, calibration=None)) for persona in self.personas]
         self.providers = {member.provider for judge in self.judges for member in judge.members}
-        # A batch API and a dry run put a client of their own here, and Ray its workers.
-        self.client = ModelClient(options, refresh=force, patience=patience)
+        self.patience = patience
+        # Ray puts its workers here.
         self.workers: Workers | None = None
-        self.columns = Columns()
         self._calibration = calibrate_judges(self.judges, options)
         self._fingerprints = [judge.fingerprint for judge in self.judges]
         if self._calibration:
@@ -68,11 +69,19 @@ class Run:
 
             self._finished = Finished()
 
+    @cached_property
+    def client(self) -> "ModelClient":
+        """A batch API and a dry run put one of their own here. An offline run needs none."""
+        from jurat.models.client import ModelClient
+
+        return ModelClient(self.options, self.force, self.patience)
+
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, error_type: object, *_: object) -> None:
-        await self.client.aclose()
+        if self.providers:
+            await self.client.aclose()
         if self._finished:
             with closing(self._finished):
                 if error_type is None:
@@ -104,7 +113,7 @@ class Run:
             if isinstance(error, CacheError) or getattr(error.__cause__, "errno", None) in _DISK_FULL:
                 raise
             remedy = "Make the folder writable, or give the items as a JSONL file."
-            return [judge.result_of(entry.id, judge.failure(UNWRITABLE, str(error), remedy)) for judge in self.judges]
+            return [judge.result_of(entry.id, judge.failure("unwritable", str(error), remedy)) for judge in self.judges]
 
     async def _judge_item(self, item: Item, kept: Mapping[str, Result]) -> list[Result]:
         if self._calibration and len(kept) < len(self.judges):

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
 from contextlib import aclosing
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from jurat.models.client import ModelClient
 from jurat.settings import Options
@@ -24,19 +24,41 @@ async def in_order(
     Use it under `contextlib.aclosing`, so that leaving early cancels the rest.
     """
     # Twice the calls allowed, so that the next prompts are ready while these are in flight.
-    window: _Window[Outcome] = _Window(2 * concurrency)
+    places = asyncio.Semaphore(2 * concurrency)
+    started: deque[asyncio.Task[Outcome]] = deque()
+    errors: list[BaseException] = []
+
+    def cancel_all() -> None:
+        for task in started:
+            task.cancel()
+
+    def finished(task: asyncio.Task[Outcome]) -> None:
+        places.release()
+        if not task.cancelled() and (error := task.exception()) and not errors:
+            errors.append(error)
+            cancel_all()
+
+    async def oldest() -> Outcome:
+        if not started[0].done():
+            await asyncio.wait([started[0]])
+        if errors:
+            raise errors[0]
+        return started.popleft().result()
+
     try:
         for job in jobs:
-            await window.places.acquire()
-            window.raise_first_error()
-            window.start(work(job))
-            while window.tasks and (window.tasks[0].done() or len(window.tasks) > _MOST_WAITING + 2 * concurrency):
-                yield await window.oldest()
-        while window.tasks:
-            yield await window.oldest()
+            await places.acquire()
+            if errors:
+                raise errors[0]
+            started.append(asyncio.create_task(work(job)))
+            started[-1].add_done_callback(finished)
+            while started and (started[0].done() or len(started) > _MOST_WAITING + 2 * concurrency):
+                yield await oldest()
+        while started:
+            yield await oldest()
     finally:
-        window.cancel()
-        await asyncio.gather(*window.tasks, return_exceptions=True)
+        cancel_all()
+        await asyncio.gather(*started, return_exceptions=True)
 
 
 async def with_one_client(
@@ -48,36 +70,3 @@ async def with_one_client(
         aclosing(in_order(jobs, lambda job: work(job, client), options.concurrency)) as outcomes,
     ):
         return [outcome async for outcome in outcomes]
-
-
-class _Window(Generic[Outcome]):
-    """The jobs that have started and whose outcomes have not been given yet, oldest first."""
-
-    def __init__(self, places: int) -> None:
-        self.places = asyncio.Semaphore(places)
-        self.tasks: deque[asyncio.Task[Outcome]] = deque()
-        self._error: BaseException | None = None
-
-    def start(self, job: Coroutine[Any, Any, Outcome]) -> None:
-        self.tasks.append(asyncio.create_task(job))
-        self.tasks[-1].add_done_callback(self._finished)
-
-    async def oldest(self) -> Outcome:
-        if not self.tasks[0].done():
-            await asyncio.wait([self.tasks[0]])
-        self.raise_first_error()
-        return self.tasks.popleft().result()
-
-    def raise_first_error(self) -> None:
-        if self._error:
-            raise self._error
-
-    def cancel(self) -> None:
-        for task in self.tasks:
-            task.cancel()
-
-    def _finished(self, task: asyncio.Task[Outcome]) -> None:
-        self.places.release()
-        if not task.cancelled() and (error := task.exception()) and not self._error:
-            self._error = error
-            self.cancel()

@@ -12,7 +12,7 @@ from jurat.files.fields import Fields, trim
 from jurat.files.text import is_standard_input
 from jurat.run.columns import ID, Columns, Parts, Splitter
 from jurat.run.folders import item_folders
-from jurat.run.rows import read_rows
+from jurat.run.rows import count_rows, read_rows
 from jurat.run.run import Entry, Run
 
 
@@ -77,9 +77,16 @@ def _unused(item_id: str, number: int, seen: Container[int]) -> str:
     return f"{item_id} (row {number})" if hash(item_id) in seen else item_id
 
 
-async def rehearse(run: Run, source: Path) -> AsyncIterator[list[Result]]:
+def count_items(source: Path, columns: Columns) -> int | None:
+    """None for a pipe, which can be read only once."""
+    if source.is_dir():
+        return sum(1 for _ in item_folders(source))
+    return count_rows(source, columns) if source.is_file() else None
+
+
+async def rehearse(run: Run, source: Path, columns: Columns) -> AsyncIterator[list[Result]]:
     """Put to the run's client just the questions that judging the source would, and write nothing."""
-    for entry in read_entries(source, run.applies_to, run.columns):
+    for entry in read_entries(source, run.applies_to, columns):
         # Nothing else here need wait, and Ctrl-C is noticed only while waiting.
         await asyncio.sleep(0)
         yield await run.judge_among_many(entry, write=False)

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from jurat.core.judgment import SEVERITIES
 from jurat.core.reply.render import xml_safe
 from jurat.core.result import Result
-from jurat.run.groups import Group
-from jurat.run.summary import ERROR, PersonaSummary, Summary
+from jurat.run.summary import ERROR, Group, PersonaSummary, Summary
 
 Rows = list[tuple[str, ...]]
 

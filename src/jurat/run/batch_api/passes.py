@@ -13,11 +13,13 @@ from jurat.errors import InputError
 from jurat.files.writing import digest
 from jurat.models.batching import Batching, BatchService
 from jurat.models.cache import cache_path
-from jurat.models.client import ModelClient, provider_class
+from jurat.models.client import ModelClient
 from jurat.models.protocol import Reply, Request, ServiceError
+from jurat.models.providers import provider_class
 from jurat.models.retry import Retries
 from jurat.run.batch_api.submissions import Batch, Submissions
 from jurat.run.batch_api.submitter import Submitter
+from jurat.run.columns import Columns
 from jurat.run.run import Run
 from jurat.run.sources import rehearse
 from jurat.settings import RULES
@@ -34,7 +36,7 @@ def require_batch_apis(run: Run) -> None:
 
 
 @asynccontextmanager
-async def answered_by_batches(run: Run, source: Path) -> AsyncIterator[None]:
+async def answered_by_batches(run: Run, source: Path, columns: Columns) -> AsyncIterator[None]:
     """Submit and collect all that the source needs. The run's client then answers from what came back."""
     require_batch_apis(run)
     if not (source.is_file() or source.is_dir()):
@@ -44,7 +46,7 @@ async def answered_by_batches(run: Run, source: Path) -> AsyncIterator[None]:
     with closing(Submissions(cache_path() if run.options.cache else None)) as submissions:
         run.client = replay = _Replay(run, submissions)
         while replay.queuing:
-            async for _ in rehearse(run, source):
+            async for _ in rehearse(run, source, columns):
                 pass
             replay.queuing = await replay.submitter.finish_round()
         yield

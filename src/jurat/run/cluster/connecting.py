@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 from jurat.errors import InputError, excerpt
-from jurat.models.client import provider_class
+from jurat.models.providers import provider_class
 from jurat.run.cluster.worker import Assignment
 from jurat.run.run import Run
 
@@ -20,7 +20,7 @@ _CONNECT_SECONDS = 10
 @asynccontextmanager
 async def on_ray(run: Run, address: str) -> AsyncIterator[None]:
     """Have a cluster's workers do the run's judging."""
-    assignment = Assignment(run.judges, run.options, run.force, run.client.patience, _service_variables(run.providers))
+    assignment = Assignment(run.judges, run.options, run.force, run.patience, _service_variables(run.providers))
     with connected(address.strip()) as cpus:
         from jurat.run.cluster.pool import Pool
 
