@@ -1,7 +1,7 @@
 """Find checks, domains and providers by their entry points. The shipped ones come through the same door."""
 
 from functools import cache
-from importlib.metadata import EntryPoint, EntryPoints, entry_points
+from importlib.metadata import EntryPoint, entry_points
 from typing import Any, Literal, get_args
 
 from jurat.errors import InputError, excerpt, suggest
@@ -11,24 +11,19 @@ Kind = Literal["check", "domain", "provider"]
 
 
 @cache
-def _installed() -> EntryPoints:
+def _installed() -> dict[Kind, dict[str, EntryPoint]]:
     # Each scan reads every installed package's metadata, so scan once for all groups.
     everything = entry_points()
-    return EntryPoints(entry for kind in get_args(Kind) for entry in everything.select(group=f"jurat.{kind}s"))
-
-
-@cache
-def _entries(kind: Kind) -> dict[str, EntryPoint]:
-    return {entry.name: entry for entry in _installed().select(group=f"jurat.{kind}s")}
+    return {kind: {it.name: it for it in everything.select(group=f"jurat.{kind}s")} for kind in get_args(Kind)}
 
 
 def plugin_names(kind: Kind) -> list[str]:
-    return sorted(_entries(kind))
+    return sorted(_installed()[kind])
 
 
 @cache
 def load_plugin(kind: Kind, name: str) -> Any:
-    entry = next((entry for known, entry in _entries(kind).items() if fold(known) == fold(name)), None)
+    entry = next((entry for known, entry in _installed()[kind].items() if fold(known) == fold(name)), None)
     if entry is None:
         raise InputError(f"There is no {kind} named {excerpt(name)}. {suggest(name, plugin_names(kind))}")
     try:
@@ -40,13 +35,13 @@ def load_plugin(kind: Kind, name: str) -> Any:
 @cache
 def plugin_versions() -> list[str]:
     """The version of each package that supplies a plug-in, jurat among them."""
-    packages = {entry.dist for entry in _installed() if entry.dist}
+    packages = {entry.dist for entries in _installed().values() for entry in entries.values() if entry.dist}
     return sorted({f"{package.name} {package.version}" for package in packages})
 
 
 def split_model(written: str) -> tuple[str | None, str]:
     """The provider and model in PROVIDER:NAME. It splits only at a provider's name: llama3:8b is a model."""
     prefix, colon, model = written.strip().partition(":")
-    if colon and prefix.lower() in _entries("provider"):
+    if colon and prefix.lower() in _installed()["provider"]:
         return prefix.lower(), model.strip()
     return None, written.strip()

@@ -62,8 +62,9 @@ class Options:
     loaded_from: Path | None = field(default=None, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        values = read_values(Options, Fields(vars(self), "Options"))
-        for option in fields(self):
+        given = [option for option in fields(self) if getattr(self, option.name) is not option.default]
+        values = read_values(Options, Fields({option.name: getattr(self, option.name) for option in given}, "Options"))
+        for option in given:
             value = values.get(option.name, option.default)
             # Names and paths are checked, and stay as they were given.
             if value is None or isinstance(value, int | float):

@@ -10,8 +10,7 @@ import yaml
 import jurat
 from jurat.core.authoring import persona_warnings
 from jurat.core.item import Item
-from jurat.core.rule_list import RuleList, checks_by_rule
-from jurat.core.rules import findings_for, wrong_examples
+from jurat.core.rule_list import RuleList, checks_by_rule, findings_for, wrong_examples
 from tests.support.glucose import report_json
 from tests.support.samples import read_json, write_persona
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from jurat import limits
 from jurat.core.judgment import DimensionScore
 from jurat.core.own_rules import rule_file_names
-from jurat.core.persona import Persona, load_persona, shipped_personas
+from jurat.core.persona import Persona, known_keys, load_persona, shipped_personas
 from jurat.core.rule_list import rules
 from jurat.core.scale import STANDARD
 from jurat.core.verdict import apply_rule
@@ -49,8 +49,9 @@ def persona_warnings(persona: Persona) -> list[str]:
         warnings.append("schema.md does not show the <judgment> block, so only --structured replies will be readable.")
     if persona.scale.points != STANDARD.points and re.search(r"<score>1-5|from 1 to 5\b", persona.system_prompt):
         warnings.append(f"system.md or schema.md asks for a score from 1 to 5, and the scale is {persona.scale}.")
-    for key in persona.unknown_keys:
-        near = nearest(key, persona.known_keys)
+    known = known_keys(persona.applies_to)
+    for key in (key for key in persona.settings if key not in known):
+        near = nearest(key, known)
         warnings.append(
             f"persona.yaml has the unknown key '{key}', which has no effect." + f" Is it '{near}'?" * bool(near)
         )

@@ -39,16 +39,23 @@ class Judge:
     """
 
     def __init__(
-        self, persona: StrPath | Persona | None = None, options: Options | None = None, *, rubric: str | None = None
+        self,
+        persona: StrPath | Persona | None = None,
+        options: Options | None = None,
+        *,
+        rubric: str | None = None,
+        checks_only: bool = False,
     ) -> None:
+        """With `checks_only`, only `check` will be called, so the checks need not cover every dimension."""
         if persona is None or rubric is not None:
             from jurat.core.rubric import persona_or_rubric
 
             persona = persona_or_rubric(persona, rubric)
         self.persona = load_persona(persona)
         self.options = with_planned_models(options or Options())
-        self.members = choose_members(self.options, self.persona)
-        if not self.members:
+        has_models = self.options.names_a_model or self.options.escalate_to
+        self.members = choose_members(self.options, self.persona) if has_models else ()
+        if not (self.members or checks_only):
             _require_checks_suffice(self.persona)
         # A panel reviewer's own instructions.
         self.brief = ""
@@ -78,7 +85,8 @@ class Judge:
         require_sound(item, "The item")
         require_sound(context, "The context")
         shaped = read_item(item, context, self.persona.applies_to, id="item", source="The item")
-        self._client = self._client or ModelClient(self.options)
+        if self.members and not self._client:
+            self._client = ModelClient(self.options)
         (result,) = await results_of([self], shaped, self._client)
         self.cost_usd = total_cost([self.cost_usd, result.telemetry.cost_usd_equiv])
         if result.error and result.error.kind == BAD_ITEM:
@@ -87,19 +95,18 @@ class Judge:
             (result,) = self._calibration.apply([result], [self.persona])
         return result.outcome
 
-    async def result(self, item: Item, client: ModelClient) -> Result:
+    async def result(self, item: Item, client: ModelClient | None) -> Result:
+        """A judge with no members needs no client."""
         started = time.monotonic()
         checked = self.check(item)
         if isinstance(checked, Failure):
             return self.result_of(item.id, checked)
-        if not self.needs_models(checked):
-            reviews = []
-        elif self.members[-1].in_doubt:
-            reviews = await self.ask(item, self.members[:-1], client)
-            if leave_doubt(reviews):
+        reviews = []
+        if self.needs_models(checked):
+            assert client
+            reviews = await self.ask(item, [member for member in self.members if not member.in_doubt], client)
+            if self.members[-1].in_doubt and leave_doubt(reviews):
                 reviews += await self.ask(item, self.members[-1:], client)
-        else:
-            reviews = await self.ask(item, self.members, client)
         return self.conclude(item, checked, reviews, time.monotonic() - started)
 
     def conclude(self, item: Item, checked: Checked, reviews: Sequence[Review], seconds: float) -> Result:
@@ -195,7 +202,7 @@ class Judge:
 
     @property
     def judged_by(self) -> str:
-        return names_of(self.members)
+        return names_of(self.members) if self.members else RULES
 
     @property
     def identity(self) -> "JudgeIdentity":
@@ -214,6 +221,8 @@ class Judge:
         return digest(plugin_versions(), self.persona.fingerprint, members, asking, *in_doubt, *sending)
 
     def _telemetry(self, reviews: Sequence[Review], seconds: float) -> Telemetry:
+        if not self.members:
+            return Telemetry(provider=RULES, cost_usd_equiv=0, duration_ms=round(seconds * 1000))
         last_replies = [review.replies[-1] for review in reviews if review.replies]
         costs = [reply.cost_usd for review in reviews if not review.cached for reply in review.replies]
         bought = {it.reviewer: total_cost([reply.cost_usd for reply in it.replies]) for it in reviews if it.replies}
@@ -221,7 +230,7 @@ class Judge:
         asked = [it for it in self.members if any(it.name == review.reviewer for review in reviews)] or self.members
         usages = [vars(reply.usage) for review in reviews for reply in review.replies if reply.usage]
         return Telemetry(
-            provider=_joined(member.provider for member in asked) or RULES,
+            provider=_joined(member.provider for member in asked) or "",
             model=_joined(member.model for member in asked),
             session_id=_joined(reply.session_id for reply in last_replies),
             cost_usd_equiv=total_cost(costs),
@@ -254,9 +263,10 @@ async def judge_async(
 judge = blocking(judge_async)
 
 
-async def results_of(judges: Sequence[Judge], item: Item, client: ModelClient) -> list[Result]:
+async def results_of(judges: Sequence[Judge], item: Item, client: ModelClient | None) -> list[Result]:
     """Each judge's result for one item. Their models are asked at the same time."""
     if judges and judges[0].router:
+        assert client
         return await judges[0].router.results(judges, item, client)
     if len(judges) > 1 and any(judge.members for judge in judges):
         return await asyncio.gather(*(judge.result(item, client) for judge in judges))

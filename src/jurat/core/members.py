@@ -49,7 +49,7 @@ def choose_members(options: Options, persona: Persona) -> tuple[Member, ...]:
 
 def names_of(members: Sequence[Member]) -> str:
     """What `judged_by` says."""
-    return " + ".join(sorted(member.name for member in members)) or RULES
+    return " + ".join(sorted(member.name for member in members))
 
 
 def leave_doubt(reviews: Sequence[Review]) -> bool:

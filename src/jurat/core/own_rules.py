@@ -1,17 +1,39 @@
 """A persona's say over the rules: the files that it adds under `rules`, and the ids under `disable_rules`."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from jurat import limits
-from jurat.core.check import BoundCheck
-from jurat.core.checks import OwnRule, TextCheck
-from jurat.core.rules import RuledCheck
+from jurat.core.check import BoundCheck, Finding
+from jurat.core.item import Item
+from jurat.core.rules import RuledCheck, TextCheck, finding, finding_at
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import Fields
 from jurat.files.text import read_text
-from jurat.text.rules import OWN_CHECK, OwnRules, Rule, rule_book
+from jurat.text.rules import OWN_CHECK, Example, OwnRules, Rule, rule_book
+
+
+@dataclass(frozen=True)
+class OwnRule(TextCheck):
+    """Runs a persona's rule that names no check and no situation."""
+
+    name = OWN_CHECK
+    rule: str = ""
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [self.book[self.rule]]
+
+    def find(self, item: Item, texts: list[tuple[str, str]]) -> Iterable[Finding]:
+        rule = self.book[self.rule]
+        matches = self.book.find(rule, self.book.read_all(tuple(texts)))
+        if rule.required:
+            return [] if any(matches) else [finding(rule, self.location_in(item))]
+        return map(finding_at, matches)
+
+    def for_example(self, example: Example) -> "OwnRule":
+        return self
 
 
 def rule_file_names(fields: Fields) -> list[str]:

@@ -118,14 +118,6 @@ class Persona:
             return item
         return domain.fit(item, Fields(self.settings, str(self.folder / FILES[0])))
 
-    @property
-    def unknown_keys(self) -> list[str]:
-        return [key for key in self.settings if key not in self.known_keys]
-
-    @property
-    def known_keys(self) -> tuple[str, ...]:
-        return (*_KEYS, *_MARKING_KEYS, *_RULE_KEYS, *domain_named(self.applies_to).persona_keys)
-
     def weight(self, dimension: str) -> float:
         return self.weights.get(fold(dimension), 1)
 
@@ -145,6 +137,10 @@ class Persona:
 
 
 Personas = Iterable[StrPath | Persona] | StrPath | Persona
+
+
+def known_keys(applies_to: str) -> tuple[str, ...]:
+    return (*_KEYS, *_MARKING_KEYS, *_RULE_KEYS, *domain_named(applies_to).persona_keys)
 
 
 def shipped_personas(applies_to: str | None = None) -> list[str]:
@@ -186,7 +182,8 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
         raise _lacks(folder, FILES[0])
     fields = Fields(read_yaml(folder / FILES[0]) or {}, str(folder / FILES[0]))
     system, schema = (_text_if_there(folder / name) for name in FILES[1:])
-    _refuse_near_misses(fields)
+    applies_to = fields.label("applies_to", plugin_names("domain")) or ANY
+    _refuse_near_misses(fields, applies_to)
     fields.require("rubric", "target_audience")
     marking = _read_marking(fields, system or "", schema)
     if system is None and not marking.checklist:
@@ -215,7 +212,7 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
         weights=weights,
         thresholds=_read_thresholds(fields.section("thresholds"), marking),
         checks=checks,
-        applies_to=fields.label("applies_to", plugin_names("domain")) or ANY,
+        applies_to=applies_to,
         settings=fields.values,
         withhold=tuple(fields.texts("withhold")),
         unchecked=fields.label("unchecked", ("info", "warning")) or "info",
@@ -263,12 +260,12 @@ def _find_folder(persona: "str | os.PathLike[str]") -> Path:
     return path
 
 
-def _refuse_near_misses(fields: Fields) -> None:
+def _refuse_near_misses(fields: Fields, applies_to: str) -> None:
     """A misspelt or misplaced key would be kept as an unknown one, and the rubric would loosen in silence."""
     for key in fields.values:
         if key in _THRESHOLD_KEYS:
             raise fields.error(key, "belongs under thresholds. Indent it there.")
-        if key not in (*_KEYS, *_MARKING_KEYS, *_RULE_KEYS) and (meant := nearest(key, _KEYS, cutoff=0.8)):
+        if key not in known_keys(applies_to) and (meant := nearest(key, _KEYS, cutoff=0.8)):
             raise fields.error(key, f"is not a known key. Did you mean '{meant}'?")
 
 

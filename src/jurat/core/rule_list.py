@@ -1,21 +1,18 @@
 """List rules, and run their examples: the whole of `jurat rules`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from jurat.core.checks import TextCheck
+from jurat.core.check import Finding
 from jurat.core.judgment import OMITTED_WHEN_NONE, Severity, Stored
 from jurat.core.persona import Persona, load_persona, shipped_personas
-from jurat.core.rules import RuledCheck, wrong_examples
+from jurat.core.rules import RuledCheck, TextCheck
 from jurat.errors import InputError, excerpt, suggest
 from jurat.plugins import load_plugin, plugin_names
 from jurat.settings import StrPath
-from jurat.text.rules import Example, Rule
-
-_PATTERN_KEYS = {"required", "advises", "forbids", "states", "denies", "mentions", "regex"}
-_PATTERN_KEYS |= {"with_", "unless", "if_", "unless_if", "beside", "unless_beside", "near", "unless_near", "anywhere"}
+from jurat.text.rules import PATTERN_KEYS, Example, Rule
 
 
 class WrongExample(Stored):
@@ -77,6 +74,19 @@ def _installed_checks() -> list[object]:
     return [*in_personas, *map(object.__new__, unused)]
 
 
+def findings_for(check: RuledCheck, rule: Rule, example: Example) -> list[Finding]:
+    fresh = check.for_example(example)
+    return list(fresh.run(fresh.example_item(rule, example)))
+
+
+def wrong_examples(check: RuledCheck, rule: Rule) -> Iterator[tuple[Example, bool]]:
+    """Each example that the rule gets wrong, and whether it should have matched."""
+    for examples, should_match in ((rule.matches, True), (rule.spares, False)):
+        for example in examples:
+            if any(found.rule == rule.id for found in findings_for(check, rule, example)) != should_match:
+                yield example, should_match
+
+
 def _listed(rule: Rule, check: RuledCheck, disabled: bool, test: bool) -> ListedRule:
     wrong = (
         [WrongExample(example=it, should_match=should) for it, should in wrong_examples(check, rule)] if test else None
@@ -84,7 +94,7 @@ def _listed(rule: Rule, check: RuledCheck, disabled: bool, test: bool) -> Listed
     return ListedRule(
         **rule.model_dump(include={"id", "severity", "says", "fix", "source", "when", "matches", "spares"}),
         check=check.name,
-        patterns=rule.model_dump(include=_PATTERN_KEYS, exclude_defaults=True, by_alias=True),
+        patterns=rule.model_dump(include={"required", "regex", *PATTERN_KEYS}, exclude_defaults=True, by_alias=True),
         disabled=disabled,
         wrong=wrong,
     )

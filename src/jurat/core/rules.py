@@ -1,8 +1,9 @@
-"""Checks whose rules are data, and the examples that test each rule."""
+"""Checks whose rules are data, and the findings that their rules give."""
 
 import copy
 import dataclasses
-from collections.abc import Collection, Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,8 @@ from typing import Any, ClassVar, Self
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
-from jurat.files.fields import Fields, build_record
+from jurat.errors import nearest
+from jurat.files.fields import Fields, build_record, fold
 from jurat.text.rules import (
     OWN_CHECK,
     Example,
@@ -23,6 +25,8 @@ from jurat.text.rules import (
     RuleBook,
     rule_book,
 )
+
+_BLANK = re.compile(r"\{(\w+)\}")
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,32 @@ class RuledCheck:
         return {declared.name: getattr(self, declared.name) for declared in dataclasses.fields(self)}
 
 
+@dataclass(frozen=True)
+class TextCheck(RuledCheck):
+    """It reads the texts at `fields`, or all of them, and warns of an item that has none of those fields."""
+
+    name = "fields"
+    rule_files: ClassVar[tuple[Path, ...]] = (Path(__file__).parent / "checks/rules.yaml",)
+    fields: tuple[str, ...] = ()
+
+    def run(self, item: Item) -> Iterable[Finding]:
+        texts = item.texts(self.fields)
+        found = list(self.find(item, texts))
+        if self.fields and not texts and not any(map(item.locate, self.fields)):
+            near = nearest(fold(self.fields[0]), [fold(location) for location, _ in item.texts()[:100]])
+            values = {"fields": " or ".join(self.fields), "check": self.name, "hint": f"Is it {near}?" if near else ""}
+            found.append(finding(self.book["fields.unmatched"], ", ".join(self.fields), None, None, **values))
+        return found
+
+    def find(self, item: Item, texts: list[tuple[str, str]]) -> Iterable[Finding]:
+        """`texts` holds the location and the text of each field."""
+        return ()
+
+    def location_in(self, item: Item) -> str:
+        """For a finding on all the fields together."""
+        return "text" if isinstance(item.content, str) else ", ".join(self.fields) or "text"
+
+
 def finding(
     rule: Rule, location: str, quote: str | None = None, score: float | None = None, **values: object
 ) -> Finding:
@@ -121,21 +151,4 @@ def finding_at(match: Match) -> Finding:
 
 def _filled(text: str, values: dict[str, object]) -> str:
     # Not str.format: a user's rule may hold any brace, and a value may hold a user's text.
-    first, *rest = text.split("{")
-    for part in rest:
-        name, brace, after = part.partition("}")
-        first += f"{values[name]}{after}" if brace and name in values else f"{{{part}"
-    return first
-
-
-def findings_for(check: RuledCheck, rule: Rule, example: Example) -> list[Finding]:
-    fresh = check.for_example(example)
-    return list(fresh.run(fresh.example_item(rule, example)))
-
-
-def wrong_examples(check: RuledCheck, rule: Rule) -> Iterator[tuple[Example, bool]]:
-    """Each example that the rule gets wrong, and whether it should have matched."""
-    for examples, should_match in ((rule.matches, True), (rule.spares, False)):
-        for example in examples:
-            if any(found.rule == rule.id for found in findings_for(check, rule, example)) != should_match:
-                yield example, should_match
+    return _BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), text)

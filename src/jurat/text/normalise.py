@@ -24,8 +24,6 @@ _LOOK_ALIKES = dict(
     )
 )
 _WORD = re.compile(r"[^\W\d_]+")
-_SPACES = re.compile(r"\s+")
-_SPACES_OR_CHARACTER = re.compile(r"\s+|\S")
 _ASCII_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 
 
@@ -42,12 +40,6 @@ class Normalised:
         if self.origins is None or start >= end:
             return self.original[start:end]
         return self.original[self.origins[start] : max(self.origins[end], self.origins[end - 1] + 1)]
-
-    def with_single_spaces(self) -> "Normalised":
-        """With each run of white space, line breaks too, as one space."""
-        kept = [piece.start() for piece in _SPACES_OR_CHARACTER.finditer(self.text)] + [len(self.text)]
-        origins = [self.origins[place] for place in kept] if self.origins else kept
-        return Normalised(self.original, _SPACES.sub(" ", self.text), origins)
 
 
 def normalise(text: str) -> Normalised:

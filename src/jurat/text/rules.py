@@ -29,6 +29,7 @@ _STANCES: dict[str, Callable[[Sentence, int], bool]] = {
 }
 # What must or must not stand in the match's clause, in a condition on it, in its sentence, and further off.
 _CONTEXTS = ("with_", "unless", "if_", "unless_if", "beside", "unless_beside", "near", "unless_near", "anywhere")
+PATTERN_KEYS = (*_STANCES, *_CONTEXTS)
 _COMMA = re.compile(r",(?<!\\,)")
 
 
@@ -188,7 +189,7 @@ class RuleBook:
                 for rule in file.rules:
                     place = f"the rule {excerpt(rule.id)}"
                     re.compile(rule.regex or "")
-                    keys = [key for key in (*_STANCES, *_CONTEXTS) if getattr(rule, key)]
+                    keys = [key for key in PATTERN_KEYS if getattr(rule, key)]
                     terms[rule.id] = {key: vocabulary.any_of(getattr(rule, key)) for key in keys}
             except (ValueError, re.error) as error:
                 raise InputError(f"{where}: {place}: {error}") from error

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from jurat.core.check import Finding
-from jurat.core.checks import TextCheck
 from jurat.core.item import Item
 from jurat.core.judgment import Severity
-from jurat.core.rules import finding
+from jurat.core.rules import TextCheck, finding
 from jurat.core.scale import STANDARD
 from jurat.files.fields import bounded
 from jurat.text.normalise import Normalised, normalise

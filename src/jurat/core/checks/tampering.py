@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from jurat.core.check import Finding
-from jurat.core.checks import TextCheck
 from jurat.core.item import Item
-from jurat.core.rules import finding
+from jurat.core.rules import TextCheck, finding
 from jurat.text.normalise import is_invisible, is_selector, normalise
 from jurat.text.rules import Passage
 
