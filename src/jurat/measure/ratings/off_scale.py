@@ -26,8 +26,8 @@ def off_scale(distinct: Collection[float]) -> list[float]:
         top, code = highest[count], highest[count - 1]
         spans_off = (code - top) / max(top - floor, _LEAST_SPAN)
         is_far = spans_off >= 1 if _is_nines(code) else spans_off > 2 and code not in _USUAL_TOPS
-        # Several values above a single one are a scale of their own.
-        if is_far and (top > floor or (top == floor and count == 1)):
+        # One value shows no scale: several above it are a scale of their own, and so may be one number up to 10.
+        if is_far and (top > floor or (top == floor and count == 1 and code > _USUAL_TOPS[0])):
             return below + highest[:count]
     return below
 

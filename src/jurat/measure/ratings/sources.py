@@ -8,6 +8,7 @@ from pathlib import Path
 
 from jurat.core.calibration.raters import (
     AS_LLM,
+    VERDICT,
     Ballot,
     JudgeIdentity,
     Rater,
@@ -80,7 +81,6 @@ class _Run:
     sometimes_asked: set[Rater] = field(default_factory=set)
     prices: dict[Rater, list[float]] = field(default_factory=dict)
     items: dict[str, JudgedItem] = field(default_factory=dict)
-
     # By dimension, as its persona names it.
     scales: dict[str, set[Scale]] = field(default_factory=dict)
 
@@ -199,18 +199,13 @@ def _add_runs(gathered: Sources, runs: Sequence[_Run], with_outcomes: bool) -> N
             elif rater.is_outcome:
                 gathered.outcomes.add(name)
             gathered.prices.setdefault(name, []).extend(run.prices.get(rater, ()))
-            _add_votes(gathered.ratings, name, votes, str(run.path))
+            for item, ballot in votes:
+                for dimension, value in (ballot or {VERDICT: None}).items():
+                    rating = float(value) if isinstance(value, int) else value
+                    gathered.ratings.add(item, name, dimension, rating, str(run.path))
 
 
 def _name(rater: Rater, names: Mapping[Rater, str], is_ranking: bool) -> str:
     if rater not in names:
         return f"{rater.member}{AS_LLM}"
     return names[rater].replace(" (jury)", " (panel)") if is_ranking and rater.is_outcome else names[rater]
-
-
-def _add_votes(ratings: Ratings, rater: str, votes: Iterable[tuple[str, Ballot | None]], where: str) -> None:
-    for item, ballot in votes:
-        if ballot is None:
-            ratings.add_missing(item, rater)
-        for dimension, value in (ballot or {}).items():
-            ratings.add(item, rater, dimension, value if isinstance(value, str) else float(value), where)

@@ -6,8 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
-from operator import itemgetter
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jurat.core.calibration.raters import VERDICT
@@ -17,7 +16,7 @@ from jurat.files.fields import Fields, fold, parse_number, trim
 from jurat.files.json_files import parse_json
 from jurat.files.tables import Table
 from jurat.measure.ratings.off_scale import off_scale
-from jurat.measure.ratings.wide_tables import lengthened
+from jurat.measure.ratings.shapes import rating_rows
 from jurat.settings import StrPath, one_or_many
 
 logger = logging.getLogger(__name__)
@@ -27,9 +26,6 @@ Value = float | str
 Codes = Iterable[Value] | Value
 
 COLUMNS = ("item", "rater", "dimension", "value")
-
-# Optional columns that say something about a rating.
-REMARKS = ("note", "ts", "digest", "blind")
 
 # How R, pandas, databases, spreadsheets and people write "no rating".
 _MISSING = frozenset(("", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "–", "—"))
@@ -65,7 +61,7 @@ class Dimension:
     sampled: set[tuple[str, str]] = field(default_factory=set)
     # Its labels, worst first, where a persona's scale gives them.
     order: tuple[str, ...] = ()
-    # By (item, rater), the filled cells of the columns in REMARKS.
+    # By (item, rater), the filled cells of the columns note, ts, digest and blind.
     remarks: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
     # The first value and its place, which settle what kind the others must be.
     first: tuple[Value, str] | None = None
@@ -128,18 +124,16 @@ class Ratings:
             self.dimensions[key] = Dimension(name)
         return self.dimensions[key]
 
-    def add(self, item: str, rater: str, dimension: str, value: Value, where: str) -> None:
-        """Add one rating. `where` names its source in an error."""
+    def add(self, item: str, rater: str, dimension: str, value: Value | None, where: str) -> None:
+        """Add one rating, or count a missing one. `where` names its source in an error."""
+        self.items.add(item)
+        if value is None:
+            self.missing[self.rater_named(rater)] += 1
+            return
         rated = self.dimension_named(dimension)
         rated.require_same_kind(value, where)
-        earlier = rated.by_rater.setdefault(self.rater_named(rater), {}).setdefault(item, value)
-        if earlier != value:
+        if (earlier := rated.by_rater.setdefault(self.rater_named(rater), {}).setdefault(item, value)) != value:
             raise _repeated(where, item, rater, rated, value, earlier)
-        self.items.add(item)
-
-    def add_missing(self, item: str, rater: str) -> None:
-        self.items.add(item)
-        self.missing[self.rater_named(rater)] += 1
 
     def merge(self, other: "Ratings") -> None:
         for dimension in other.dimensions.values():
@@ -150,18 +144,48 @@ class Ratings:
         self.missing.update({self.rater_named(rater): count for rater, count in other.missing.items()})
 
     def add_table(self, path: Path, missing: Codes = ()) -> None:
+        """A table can have millions of rows, so each distinct name is worked out once, and each value checked once."""
         table = Table(path, sought=COLUMNS)
-        self.tables.append(path)
         for note in table.notes:
             logger.warning("%s", note)
-        is_long = set(COLUMNS) <= set(table.header)
-        carried = [name for name in ("sampled", *REMARKS) if name in table.header]
-        reader = _RowReader(self, table, table.header if is_long else [*COLUMNS, *carried], missing)
-        for line, cells in table.rows() if is_long else lengthened(table, carried, reader.glance):
-            if isinstance(cells, InputError):
-                raise cells
-            reader.read(line, cells)
-        reader.warn_off_scale()
+        self.tables.append(path)
+        self.has_sampled_column |= "sampled" in table.header
+        codes = [code for written in one_or_many(missing) for code in str(written).split(",")]
+        no_rating = {parse_value(code, is_verdict, False) for code in codes for is_verdict in (True, False)}
+        decimal_comma = table.decimal_comma
+
+        def read(cell: str, is_verdict: bool = True) -> Value | None:
+            value = parse_value(cell, is_verdict, decimal_comma)
+            return None if value in no_rating else value
+
+        item_named, rater_named, dimension_named = cache(item_id), cache(self.rater_named), cache(self.dimension_named)
+        # For each dimension, the line where each of its values first stands.
+        first_lines: defaultdict[str, dict[Value, int]] = defaultdict(dict)
+        flags: dict[str, bool] = {}
+        for line, (item, rater, name, cell), remarks in rating_rows(table, COLUMNS, read):
+            item, rater, dimension = item_named(item), rater_named(rater), dimension_named(name)
+            values = dimension.by_rater.setdefault(rater, {})
+            self.items.add(item)
+            sampled = remarks.pop("sampled", "")
+            if remarks:
+                dimension.remarks[item, rater] = remarks
+            if (value := read(cell, dimension.name == VERDICT)) is None:
+                self.missing[rater] += 1
+                continue
+            if value not in (lines := first_lines[dimension.name]):
+                lines[value] = line
+                if isinstance(value, str):
+                    _require_label(value, cell, table.where(line))
+                if isinstance(value, str) or not dimension.numeric:
+                    dimension.require_same_kind(value, table.where(line))
+            if (earlier := values.setdefault(item, value)) != value:
+                raise _repeated(table.where(line), item, rater, dimension, value, earlier)
+            if sampled not in flags:
+                flags[sampled] = Fields({"sampled": sampled}, table.where(line)).flag("sampled")
+            if flags[sampled]:
+                dimension.sampled.add((item, rater))
+        for name, lines in first_lines.items():
+            _warn_off_scale(dimension_named(name), table, lines)
 
 
 def read_ratings(path: StrPath, missing: Codes = ()) -> Ratings:
@@ -176,150 +200,66 @@ def ratings_from(rows: Iterable[tuple[object, object, str, Value | None]]) -> Ra
     ratings = Ratings()
     for number, (item, rater, dimension, written) in enumerate(rows, start=1):
         value = parse_value("" if written is None else str(written), fold(dimension) == VERDICT, False)
-        if value is None:
-            ratings.add_missing(item_id(item), str(rater))
-        else:
-            ratings.add(item_id(item), str(rater), dimension, value, f"row {number}")
+        ratings.add(item_id(item), str(rater), dimension, value, f"row {number}")
     return ratings
-
-
-class _RowReader:
-    """Does for a table's rows what Ratings.add does for one, and works out each distinct cell only once."""
-
-    def __init__(self, ratings: Ratings, table: Table, header: list[str], missing: Codes) -> None:
-        self.ratings = ratings
-        self._where = table.where
-        self.decimal_comma = table.decimal_comma
-        self.pick = itemgetter(*map(header.index, COLUMNS))
-        self.sampled_at = header.index("sampled") if "sampled" in header else None
-        ratings.has_sampled_column |= self.sampled_at is not None
-        self.remarks_at = [(name, header.index(name)) for name in REMARKS if name in header]
-        codes = [code for written in one_or_many(missing) for code in str(written).split(",")]
-        self.no_rating = {
-            None,
-            *(parse_value(code, is_verdict, False) for code in codes for is_verdict in (True, False)),
-        }
-        # For each dimension, the line where each of its values first stands.
-        self.first_lines: defaultdict[str, dict[Value, int]] = defaultdict(dict)
-        self.items: dict[str, str] = {}
-        self.columns: dict[tuple[str, str], tuple[str, Dimension, dict[str, Value]]] = {}
-        self.flags: dict[str, bool] = {}
-        self.sound_labels: set[tuple[str, Value]] = set()
-
-    def read(self, line: int, cells: list[str]) -> None:
-        written_item, written_rater, written_dimension, written_value = written = self.pick(cells)
-        item = self.items.get(written_item)
-        column = self.columns.get((written_rater, written_dimension))
-        if item is None or column is None:
-            item = item_id(written_item)
-            if not (item and column) and not self._is_rating(line, written):
-                return
-            self.items[written_item] = item
-            self.ratings.items.add(item)
-            column = column or self._add_column(written_rater, written_dimension)
-        rater, dimension, values = column
-        if self.remarks_at and (remarks := {name: cells[at] for name, at in self.remarks_at if trim(cells[at])}):
-            dimension.remarks[item, rater] = remarks
-        value = parse_value(written_value, dimension.name == VERDICT, self.decimal_comma)
-        if isinstance(value, str) and value.startswith(("[", "{")):
-            value = self._value_in_json(written_value, dimension, line)
-        if value is None or value in self.no_rating:
-            self.ratings.missing[rater] += 1
-            return
-        self.first_lines[dimension.name].setdefault(value, line)
-        if dimension.first is None or isinstance(value, str) or isinstance(dimension.first[0], str):
-            self._require_sound_label(value, dimension, line)
-        if (earlier := values.setdefault(item, value)) != value:
-            raise _repeated(self._where(line), item, rater, dimension, value, earlier)
-        if self.sampled_at is not None and self._flag(cells[self.sampled_at], line):
-            dimension.sampled.add((item, rater))
-
-    def glance(self, cell: str) -> Value | None:
-        """What kind of value a cell holds, before its dimension is known."""
-        value = parse_value(cell, True, self.decimal_comma)
-        if isinstance(value, str) and value.startswith(("[", "{")):
-            with suppress(InputError):
-                value = self._value_in_json(cell, Dimension(VERDICT), 0)
-        return None if value in self.no_rating else value
-
-    def warn_off_scale(self) -> None:
-        for name, lines in self.first_lines.items():
-            dimension = self.ratings.dimension_named(name)
-            numbers = [value for value in lines if not isinstance(value, str)]
-            codes = off_scale(numbers)
-            for code in codes:
-                count = sum(value == code for values in dimension.by_rater.values() for value in values.values())
-                others = [value for value in numbers if value not in codes]
-                logger.warning(
-                    "%s: %s is far off the other ratings of %s, which run from %s to %s%s. "
-                    "If it stands for no rating, leave it out with --missing %s.",
-                    *(self._where(lines[code]), _shown(code), excerpt(name), _shown(min(others)), _shown(max(others))),
-                    *(f". It stands {count:,} times" if count > 1 else "", _shown(code)),
-                )
-
-    def _value_in_json(self, cell: str, dimension: Dimension, line: int) -> Value | None:
-        """Labelling tools export a rating as [{"rating": 4}] or {"choices": ["pass"]}."""
-        try:
-            value = parse_json(cell.strip(), self._where(line))
-        except InputError:
-            value = cell if not any(mark in cell for mark in "{'\"") else [None, None]
-        while isinstance(value, list | dict) and len(value) < 2:
-            value = next(iter(value.values() if isinstance(value, dict) else value), "")
-        if isinstance(value, list | dict):
-            raise InputError(
-                f"{self._where(line)}: the value {excerpt(cell)} is JSON, or like it, and does not hold exactly one "
-                "rating. Put the rating alone in the cell."
-            )
-        return parse_value("" if value is None else str(value), dimension.name == VERDICT, False)
-
-    def _is_rating(self, line: int, written: tuple[str, ...]) -> bool:
-        """False for a row of invisible marks or notes alone, and for the header of a second table pasted below."""
-        blank = [name for name, cell in zip(COLUMNS, written, strict=True) if not trim(cell)]
-        if len(blank) == len(COLUMNS) or (fold(written[1]) == COLUMNS[1] and tuple(map(fold, written)) == COLUMNS):
-            return False
-        if blank and blank[0] != "value":
-            raise InputError(f"{self._where(line)}: the {blank[0]} is blank. Fill it in, or remove the row.")
-        return True
-
-    def _add_column(self, written_rater: str, written_dimension: str) -> tuple[str, Dimension, dict[str, Value]]:
-        rater, dimension = self.ratings.rater_named(written_rater), self.ratings.dimension_named(written_dimension)
-        column = self.columns[written_rater, written_dimension] = (
-            rater,
-            dimension,
-            dimension.by_rater.setdefault(rater, {}),
-        )
-        return column
-
-    def _require_sound_label(self, value: Value, dimension: Dimension, line: int) -> None:
-        if (dimension.name, value) not in self.sound_labels:
-            if isinstance(value, str) and parse_number(value, decimal_comma=True) is not None:
-                raise InputError(
-                    f"{self._where(line)}: the value {excerpt(value)} is too large, or can be read in two ways. "
-                    "Write it with a decimal point and no thousands mark."
-                )
-            dimension.require_same_kind(value, self._where(line))
-            self.sound_labels.add((dimension.name, value))
-
-    def _flag(self, cell: str, line: int) -> bool:
-        if cell not in self.flags:
-            self.flags[cell] = Fields({"sampled": cell}, self._where(line)).flag("sampled")
-        return self.flags[cell]
 
 
 @lru_cache(maxsize=1024)
 def parse_value(cell: str, is_verdict: bool, decimal_comma: bool) -> Value | None:
+    """A number, a label in lower case, or None for no rating."""
     # A table can hold half a million distinct numbers, and plain ones need none of parse_number's care.
-    number = float(cell) if cell.replace(".", "", 1).isdecimal() else parse_number(_narrow(cell), decimal_comma)
+    is_plain = cell.replace(".", "", 1).isdecimal()
+    number = float(cell) if is_plain else parse_number(cell.translate(_FULL_WIDTH), decimal_comma)
     if number is not None and abs(number) <= _LARGEST:
         return number
     label = _as_typed(cell).lower()
+    if label.startswith(("[", "{")) and (inner := _only_value_in(cell)) is not None:
+        return parse_value(inner, is_verdict, False)
     if label in _MISSING:
         return None
     return (as_verdict(label) if is_verdict else None) or label
 
 
-def _narrow(cell: str) -> str:
-    return cell if cell.isascii() else cell.translate(_FULL_WIDTH)
+def _only_value_in(cell: str) -> str | None:
+    """Labelling tools export a rating as [{"rating": 4}] or {"choices": ["pass"]}."""
+    with suppress(InputError):
+        value = parse_json(cell.strip(), "The cell")
+        while isinstance(value, list | dict) and len(value) < 2:
+            value = next(iter(value.values() if isinstance(value, dict) else value), None)
+        if not isinstance(value, list | dict):
+            return "" if value is None else str(value)
+    return None
+
+
+def _require_label(value: str, cell: str, where: str) -> None:
+    """Refuse what only seems a label because it could not be read as a number or as JSON."""
+    if parse_number(value, decimal_comma=True) is not None:
+        raise InputError(
+            f"{where}: the value {excerpt(value)} is too large, or can be read in two ways. "
+            "Write it with a decimal point and no thousands mark."
+        )
+    if value.startswith(("[", "{")) and any(mark in value for mark in "{,'\""):
+        raise InputError(
+            f"{where}: the value {excerpt(cell)} is JSON, or like it, and does not hold exactly one rating. "
+            "Put the rating alone in the cell."
+        )
+
+
+def _warn_off_scale(dimension: Dimension, table: Table, first_lines: dict[Value, int]) -> None:
+    numbers = [value for value in first_lines if not isinstance(value, str)]
+    codes = off_scale(numbers)
+    for code in codes:
+        count = sum(value == code for values in dimension.by_rater.values() for value in values.values())
+        others = [value for value in numbers if value not in codes]
+        low, high = _shown(min(others)), _shown(max(others))
+        spread = f"are all {low}" if low == high else f"run from {low} to {high}"
+        times = f" It stands {count:,} times." if count > 1 else ""
+        logger.warning(
+            "%s",
+            f"{table.where(first_lines[code])}: {_shown(code)} is far off the other ratings of "
+            f"{excerpt(dimension.name)}, which {spread}.{times} "
+            f"If it stands for no rating, leave it out with --missing {_shown(code)}.",
+        )
 
 
 def _shown(value: Value) -> str:

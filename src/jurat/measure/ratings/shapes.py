@@ -1,12 +1,14 @@
-"""Turn a wide ratings table, with a column for each rater or for each dimension, into one row for each rating."""
+"""A ratings table has a row for each rating, or is wide, with a column for each rater or for each dimension."""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from operator import itemgetter
 
 from jurat.core.calibration.raters import VERDICT
 from jurat.core.judgment import VERDICTS
 from jurat.errors import InputError, excerpt
-from jurat.files.fields import fold
+from jurat.files.fields import fold, trim
 from jurat.files.tables import Table
 
 logger = logging.getLogger(__name__)
@@ -14,18 +16,43 @@ logger = logging.getLogger(__name__)
 # The dimension of a table that names none, unless its values are verdicts.
 RATING = "rating"
 _ITEM_COLUMNS = ("id", "item", "item_id")
-_NO_RATINGS = (*_ITEM_COLUMNS, "rater", "dimension", "text", "notes", "comment", "comments", "")
+# Optional columns that say something about a row's ratings.
+_REMARKS = ("sampled", "note", "ts", "digest", "blind")
+_NO_RATINGS = (*_ITEM_COLUMNS, *_REMARKS, "rater", "dimension", "text", "notes", "comment", "comments", "")
 _SUMS = ("total", "sum", "mean", "average", "median")
 
 # A cell's value as a verdict, a number or a label, and None where it is missing.
 ReadCell = Callable[[str], float | str | None]
 
 
-def lengthened(table: Table, carried: Sequence[str], read: ReadCell) -> Iterator[tuple[int, list[str]]]:
-    """Each rating's line, and its item, rater, dimension and value, followed by the row's `carried` cells."""
+def rating_rows(
+    table: Table, columns: tuple[str, ...], read: ReadCell
+) -> Iterator[tuple[int, Sequence[str], dict[str, str]]]:
+    """Each rating's line; its `columns`, which are item, rater, dimension and value; and its remarks by name."""
+    is_long = set(columns) <= set(table.header)
+    header = table.header if is_long else [*columns, *table.header]
+    pick = itemgetter(*map(header.index, columns))
+    remarks_at = [(name, at) for at, name in enumerate(header) if name in _REMARKS]
+    filled, folded = cache(trim), cache(fold)
+    for line, cells in table.rows() if is_long else _lengthened(table, read):
+        if isinstance(cells, InputError):
+            raise cells
+        item, rater, dimension, _ = rating = pick(cells)
+        if not (filled(item) and filled(rater) and filled(dimension)):
+            blank = [name for name, cell in zip(columns, rating, strict=True) if not filled(cell)]
+            # A row of notes alone is passed over.
+            if len(blank) < len(columns):
+                raise InputError(f"{table.where(line)}: the {blank[0]} is blank. Fill it in, or remove the row.")
+        # So is the header of a second table pasted below.
+        elif folded(rater) != "rater" or tuple(map(fold, rating)) != columns:
+            yield line, rating, {name: cells[at] for name, at in remarks_at if trim(cells[at])} if remarks_at else {}
+
+
+def _lengthened(table: Table, read: ReadCell) -> Iterator[tuple[int, list[str]]]:
+    """For each rating of a wide table: its item, rater, dimension and value, followed by its whole row."""
     header = table.header
     item_at = next((header.index(name) for name in _ITEM_COLUMNS if name in header), None)
-    rated_at = [at for at, name in enumerate(header) if name not in (*_NO_RATINGS, *carried)]
+    rated_at = [at for at, name in enumerate(header) if name not in _NO_RATINGS]
     if item_at is None or not rated_at or "value" in header or {"rater", "dimension"} <= set(header):
         raise InputError(
             f"{table.path}: no header row with the columns item, rater, dimension, value, "
@@ -42,16 +69,12 @@ def lengthened(table: Table, carried: Sequence[str], read: ReadCell) -> Iterator
     values = {at: [value for _, cells in rows if (value := read(cells[at])) is not None] for at in rated_at}
     rated_at = _without_free_text(table, values)
     unnamed = VERDICT if all(set(values[at]) <= {*VERDICTS} for at in rated_at) else RATING
-    rater_at, dimension_at = (header.index(name) if name in header else None for name in ("rater", "dimension"))
-    carried_at = [header.index(name) for name in carried]
     for line, cells in rows:
-        others = [cells[at] for at in carried_at]
+        row = dict(zip(header, cells, strict=True))
         for at in rated_at:
-            if rater_at is not None:
-                rater, dimension = cells[rater_at], table.written_header[at]
-            else:
-                rater, dimension = table.written_header[at], unnamed if dimension_at is None else cells[dimension_at]
-            yield line, [cells[item_at], rater, dimension, cells[at], *others]
+            column = table.written_header[at]
+            rater, dimension = (row["rater"], column) if "rater" in row else (column, row.get("dimension", unnamed))
+            yield line, [cells[item_at], rater, dimension, cells[at], *cells]
 
 
 def _without_free_text(table: Table, values: dict[int, list[float | str]]) -> list[int]:
