@@ -9,8 +9,8 @@ from sklearn.metrics import cohen_kappa_score
 from statsmodels.stats.inter_rater import aggregate_raters, fleiss_kappa
 
 from jurat.core.calibration.raters import ONE_ITEM
+from jurat.measure.agreement.coefficients import CONSTANT, UNSHARED
 from jurat.measure.agreement.measuring import agree
-from jurat.measure.agreement.reasons import CONSTANT, UNSHARED
 from jurat.measure.ratings.table import ratings_from
 from tests.support.judged import write_table
 

@@ -14,6 +14,12 @@ from jurat.measure.stats.bootstrap import Bootstrap, Floats, Ints, divide, midra
 # With more distinct values than this, a resample's chance term is worked out on this many groups of neighbours.
 MOST_CATEGORIES = 128
 
+# Why a coefficient can be undefined.
+ONE_RATER = "Only one rater rated this, and agreement needs two."
+UNSHARED = "No item was rated by two of these raters."
+CONSTANT = "Every rating is the same, so agreement cannot be told from chance."
+UNORDERED = "These labels have no order."
+
 
 class Kappas(NamedTuple):
     plain: Floats
@@ -36,45 +42,6 @@ def cohen_kappas(bootstrap: Bootstrap, items: Ints, first: Ints, second: Ints) -
         plain=1 - divide(unequal * count, _by_chance(_unequal_pairs, *frequencies)),
         linear=1 - divide(apart * count, _by_chance(_steps_between_pairs, *frequencies)),
         quadratic=1 - divide(squared * count, squares * count - 2 * sum_a * sum_b),
-    )
-
-
-def kappas_by_formula(pair: Ints, first: Ints, second: Ints, counts: Floats, shape: tuple[int, int]) -> Kappas:
-    """Cohen's kappas of many pairs at once, each as a row of its value and its standard error (the delta method).
-
-    The arrays list the cells of the pairs' cross tables. `shape` is the number of pairs, and of codes.
-    """
-    pairs, size = shape
-
-    def summed(terms: Floats, into: Ints = pair, bins: int = pairs) -> Floats:
-        return np.bincount(into, terms, bins).astype(float)
-
-    items = summed(counts)
-    share = counts / items[pair]
-    of_first, of_second = (summed(share, pair * size + it, pairs * size).reshape(shape) for it in (first, second))
-    position = np.cumsum(of_first + of_second > 0, axis=1).astype(float)
-    apart = np.abs(position[pair, first] - position[pair, second])
-
-    def kappa(distance: Floats, to_chance: Callable[[Floats], Floats]) -> Floats:
-        """`to_chance` gives each code's mean distance to a rating drawn from these shares."""
-        by_chance = to_chance(of_second)[pair, first] + to_chance(of_first)[pair, second]
-        observed, expected = summed(share * distance), summed(share * by_chance) / 2
-        ratio = divide(observed, expected)
-        influence = ratio[pair] * (by_chance - expected[pair]) - distance
-        variance = divide(summed(share * influence**2), items - 1)
-        return np.column_stack([1 - ratio, divide(np.sqrt(variance), expected)])
-
-    def mean(shares: Floats, values: Floats) -> Floats:
-        means: Floats = (shares * values).sum(axis=1, keepdims=True)
-        return means
-
-    return Kappas(
-        plain=kappa((apart > 0).astype(float), lambda shares: 1 - shares),
-        linear=kappa(
-            apart,
-            lambda it: position * (2 * it.cumsum(axis=1) - 1) + mean(it, position) - 2 * (it * position).cumsum(axis=1),
-        ),
-        quadratic=kappa(apart**2, lambda it: position**2 - 2 * position * mean(it, position) + mean(it, position**2)),
     )
 
 

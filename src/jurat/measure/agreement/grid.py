@@ -41,8 +41,3 @@ class Grid:
     def ordered(self) -> bool:
         """Whether distances between values mean anything. Between two labels there is only one distance."""
         return self.scale != "nominal" or len(self.values) <= 2
-
-    def column(self, rater: int) -> tuple[Ints, Ints]:
-        """The items that one rater rated, and its codes."""
-        start, end = np.searchsorted(self.rater, [rater, rater + 1])
-        return self.item[start:end], self.code[start:end]

@@ -8,10 +8,9 @@ from pydantic import Field
 
 from jurat.core.calibration.raters import ONE_ITEM, VERDICT
 from jurat.core.judgment import Stored
-from jurat.measure.agreement.coefficients import MOST_CATEGORIES, Group
+from jurat.measure.agreement.coefficients import CONSTANT, MOST_CATEGORIES, ONE_RATER, UNORDERED, UNSHARED, Group
 from jurat.measure.agreement.grid import Grid
 from jurat.measure.agreement.pairs import Pair, pairs_of
-from jurat.measure.agreement.reasons import CONSTANT, ONE_RATER, UNORDERED, UNSHARED
 from jurat.measure.ratings.order import Level
 from jurat.measure.ratings.sources import Source, read_sources
 from jurat.measure.ratings.table import Codes, Dimension, Value, reading_order
@@ -88,21 +87,20 @@ def agree(*sources: Source, seed: int = 0, missing: Codes = ()) -> Agreement:
 def measure_dimension(dimension: Dimension, seed: int = 0) -> DimensionAgreement:
     grid = Grid(dimension)
     bootstrap = Bootstrap(len(grid.items), seed)
-    if grid.items:
-        group = Group(bootstrap, grid.item, grid.code)
-        percent, worst = _percent_agreement(group), _worst_items(grid, group)
-        fleiss, alphas = _coefficients(grid, group) if len(grid.items) > 1 else _no_coefficients(ONE_ITEM)
+    group = Group(bootstrap, grid.item, grid.code) if grid.items else None
+    if group and len(grid.items) > 1 and len(grid.values) > 1:
+        fleiss, alphas = summarise(group.fleiss_kappa(), CONSTANT), _alphas(grid, group)
     else:
-        reason = UNSHARED if len(grid.raters) > 1 else ONE_RATER
-        percent, worst = Statistic.undefined(reason), []
-        fleiss, alphas = _no_coefficients(reason)
+        fleiss = Statistic.undefined(_why_undefined(grid))
+        alphas = Alphas(nominal=fleiss, ordinal=fleiss, interval=fleiss, ratio=fleiss)
+    worst = _worst_items(grid, group) if group else []
     shown = (grid.items or sorted(dimension.by_item()))[:LISTED_ITEMS] if fleiss.value is None else []
     return DimensionAgreement(
         items=len(grid.items),
         items_rated_once=grid.rated_once,
         raters=grid.raters,
         scale=grid.scale,
-        percent_agreement=percent,
+        percent_agreement=_percent_agreement(group) if group else fleiss,
         fleiss_kappa=fleiss,
         krippendorff_alpha=alphas,
         pairs=list(pairs_of(grid, bootstrap, dimension.name)),
@@ -119,25 +117,24 @@ def _percent_agreement(group: Group) -> Statistic:
     return summarise(rows, UNSHARED)
 
 
-def _coefficients(grid: Grid, group: Group) -> tuple[Statistic, Alphas]:
-    if len(grid.values) == 1:
-        return _no_coefficients(CONSTANT)
+def _why_undefined(grid: Grid) -> str:
+    if not grid.items:
+        return UNSHARED if len(grid.raters) > 1 else ONE_RATER
+    return CONSTANT if len(grid.items) > 1 else ONE_ITEM
+
+
+def _alphas(grid: Grid, group: Group) -> Alphas:
     unordered = Statistic.undefined(UNORDERED)
     if grid.scale == "interval" and grid.values[0] >= 0 and len(grid.values) <= MOST_CATEGORIES:
         ratio = summarise(group.ratio_alpha(grid.values), CONSTANT)
     else:
         ratio = Statistic.undefined(f"Needs numbers from 0 up, with at most {MOST_CATEGORIES} distinct values.")
-    return summarise(group.fleiss_kappa(), CONSTANT), Alphas(
+    return Alphas(
         nominal=summarise(group.nominal_alpha(), CONSTANT),
         ordinal=summarise(group.ordinal_alpha(), CONSTANT) if grid.ordered else unordered,
         interval=summarise(group.interval_alpha(grid.values[grid.code]), CONSTANT) if grid.ordered else unordered,
         ratio=ratio,
     )
-
-
-def _no_coefficients(reason: str) -> tuple[Statistic, Alphas]:
-    undefined = Statistic.undefined(reason)
-    return undefined, Alphas(nominal=undefined, ordinal=undefined, interval=undefined, ratio=undefined)
 
 
 def _worst_items(grid: Grid, group: Group) -> list[str]:

@@ -2,17 +2,15 @@
 
 import logging
 import math
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from jurat.core.calibration.raters import ONE_ITEM
 from jurat.core.judgment import Stored
-from jurat.measure.agreement.coefficients import MOST_CATEGORIES, cohen_kappas, kappas_by_formula
+from jurat.measure.agreement.coefficients import CONSTANT, UNORDERED, UNSHARED, cohen_kappas
 from jurat.measure.agreement.grid import Grid
-from jurat.measure.agreement.reasons import CONSTANT, UNORDERED, UNSHARED
-from jurat.measure.stats.bootstrap import Bootstrap, Floats, Ints, summarise
+from jurat.measure.stats.bootstrap import Bootstrap, Floats, Ints, divide, summarise
 from jurat.measure.stats.intervals import Z_95, Statistic
 
 logger = logging.getLogger(__name__)
@@ -38,68 +36,73 @@ def pairs_of(grid: Grid, bootstrap: Bootstrap, name: str) -> Iterator[Pair]:
     raters = sorted(busiest[:MOST_PAIRED_RATERS].tolist())
     listed = np.isin(grid.rater, raters)
     items, codes, whose = grid.item[listed], grid.code[listed], np.searchsorted(raters, grid.rater[listed])
-    for position, first in enumerate(raters[:-1]):
-        first_codes = np.full(len(grid.items), -1)
-        np.put(first_codes, *grid.column(first))
+    for position, rater in enumerate(raters[:-1]):
+        start, end = np.searchsorted(whose, [position, position + 1])
+        own_codes = np.full(len(grid.items), -1)
+        own_codes[items[start:end]] = codes[start:end]
         # The ratings of every later rater, on the items that this one rated too.
-        start = int(np.searchsorted(whose, position + 1))
-        shared = start + np.flatnonzero(first_codes[items[start:]] >= 0)
-        later = raters[position + 1 :]
-        both = _Shared(whose[shared] - position - 1, items[shared], first_codes[items[shared]], codes[shared])
-        counts = np.bincount(both.pair, minlength=len(later)).tolist()
+        shared = end + np.flatnonzero(own_codes[items[end:]] >= 0)
+        pair, item, later = whose[shared] - position - 1, items[shared], raters[position + 1 :]
+        first, second = own_codes[item], codes[shared]
         if len(raters) <= MOST_RESAMPLED_RATERS:
-            kappas = [_resampled(bootstrap, both.of(pair)) for pair in range(len(later))]
-        elif len(grid.values) <= MOST_CATEGORIES:
-            kappas = _from_cross_tables(both, len(later), len(grid.values))
+            each = (pair == number for number in range(len(later)))
+            kappas = [_by_resampling(bootstrap, item[its], first[its], second[its]) for its in each]
         else:
-            kappas = [_from_distinct_values(both.of(pair)) for pair in range(len(later))]
-        for second, count, found in zip(later, counts, kappas, strict=True):
-            yield _pair((grid.raters[first], grid.raters[second]), count, found, grid.ordered)
+            kappas = _by_formula(pair, first, second, len(later), len(grid.values))
+        for other, count, found in zip(later, np.bincount(pair, minlength=len(later)).tolist(), kappas, strict=True):
+            yield _pair((grid.raters[rater], grid.raters[other]), count, found, grid.ordered)
 
 
-class _Shared(NamedTuple):
-    """The two codes of each item that a pair of raters share, in the order of the pairs."""
-
-    pair: Ints
-    item: Ints
-    first: Ints
-    second: Ints
-
-    def of(self, pair: int) -> "_Shared":
-        start, end = np.searchsorted(self.pair, [pair, pair + 1])
-        return _Shared(*(column[start:end] for column in self))
-
-
-def _resampled(bootstrap: Bootstrap, both: _Shared) -> list[Statistic]:
-    kappas = cohen_kappas(bootstrap, both.item, both.first, both.second) if len(both.item) > 1 else ()
+def _by_resampling(bootstrap: Bootstrap, items: Ints, first: Ints, second: Ints) -> list[Statistic]:
+    kappas = cohen_kappas(bootstrap, items, first, second) if len(items) > 1 else ()
     return [summarise(rows, CONSTANT) for rows in kappas]
 
 
-def _from_cross_tables(both: _Shared, pairs: int, size: int) -> list[list[Statistic]]:
-    tables = np.bincount((both.pair * size + both.first) * size + both.second)
-    cells = np.flatnonzero(tables)
+def _by_formula(pair: Ints, first: Ints, second: Ints, pairs: int, size: int) -> list[list[Statistic]]:
+    """The kappas of all the `pairs` at once, with intervals by the delta method. `size` is the number of codes."""
+    # From here on an entry is a cell of a pair's cross table, and each code that a pair used has a slot.
+    cells, counts = np.unique((pair * size + first) * size + second, return_counts=True)
     pair, first, second = np.unravel_index(cells, (pairs, size, size))
-    return _with_intervals(kappas_by_formula(pair, first, second, tables[cells].astype(float), (pairs, size)))
+    slots, slot_of = np.unique([pair * size + first, pair * size + second], return_inverse=True)
+    (first, second), owner = slot_of.reshape(2, -1), slots // size
+    owners_start = np.searchsorted(owner, owner)
+    position = np.arange(len(slots)) - owners_start
 
+    def summed(terms: Floats, into: Ints = pair, bins: int = pairs) -> Floats:
+        return np.bincount(into, terms, bins).astype(float)
 
-def _from_distinct_values(both: _Shared) -> list[Statistic]:
-    if not len(both.item):
-        return []
-    values, codes = np.unique(np.concatenate([both.first, both.second]), return_inverse=True)
-    first, second = np.split(codes, 2)
-    return _with_intervals(kappas_by_formula(0 * first, first, second, np.ones(len(first)), (1, len(values))))[0]
+    def total(terms: Floats) -> Floats:
+        return summed(terms, owner)[owner]
 
+    def running(terms: Floats) -> Floats:
+        sums: Floats = terms.cumsum()
+        return sums - (sums - terms)[owners_start]
 
-def _with_intervals(kappas: Sequence[Floats]) -> list[list[Statistic]]:
-    return [
-        [
-            Statistic.between(value, max(value - Z_95 * error, -1), min(value + Z_95 * error, 1))
-            if math.isfinite(error)
+    items = summed(counts.astype(float))
+    share = counts / items[pair]
+    of_first, of_second = summed(share, first, len(slots)), summed(share, second, len(slots))
+
+    def kappa(distance: Floats, to_chance: Callable[[Floats], Floats]) -> list[Statistic]:
+        """`to_chance` gives each slot's mean distance to a rating drawn from these shares."""
+        by_chance = to_chance(of_second)[first] + to_chance(of_first)[second]
+        observed, expected = summed(share * distance), summed(share * by_chance) / 2
+        ratio = divide(observed, expected)
+        influence = ratio[pair] * (by_chance - expected[pair]) - distance
+        reaches = Z_95 * divide(np.sqrt(divide(summed(share * influence**2), items - 1)), expected)
+        return [
+            Statistic.between(value, max(value - reach, -1), min(value + reach, 1))
+            if math.isfinite(reach)
             else Statistic.undefined(CONSTANT)
-            for value, error in of_pair
+            for value, reach in zip((1 - ratio).tolist(), reaches.tolist(), strict=True)
         ]
-        for of_pair in np.stack(kappas, axis=1).tolist()
-    ]
+
+    apart = np.abs(first - second).astype(float)
+    plain = kappa(np.sign(apart), lambda shares: 1 - shares)
+    linear = kappa(
+        apart, lambda it: position * (2 * running(it) - 1) + total(it * position) - 2 * running(it * position)
+    )
+    quadratic = kappa(apart**2, lambda it: position**2 - 2 * position * total(it * position) + total(it * position**2))
+    return list(map(list, zip(plain, linear, quadratic, strict=True)))
 
 
 def _pair(raters: tuple[str, str], items: int, kappas: list[Statistic], ordered: bool) -> Pair:

@@ -7,8 +7,7 @@ from pydantic import Field
 
 from jurat.core.calibration.raters import ONE_ITEM
 from jurat.core.judgment import Stored, as_verdict
-from jurat.measure.agreement.coefficients import cohen_kappas
-from jurat.measure.agreement.reasons import CONSTANT
+from jurat.measure.agreement.coefficients import CONSTANT, cohen_kappas
 from jurat.measure.ratings.table import Value
 from jurat.measure.stats.bootstrap import Bootstrap, Floats, Ints, divide, midranks, standardised, summarise
 from jurat.measure.stats.intervals import Statistic, wilson

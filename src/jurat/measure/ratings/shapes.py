@@ -21,8 +21,8 @@ _REMARKS = ("sampled", "note", "ts", "digest", "blind")
 _NO_RATINGS = (*_ITEM_COLUMNS, *_REMARKS, "rater", "dimension", "text", "notes", "comment", "comments", "")
 _SUMS = ("total", "sum", "mean", "average", "median")
 
-# A cell's value as a verdict, a number or a label, and None where it is missing.
-ReadCell = Callable[[str], float | str | None]
+# From a cell and whether it may be a verdict, its value; or None where it is missing.
+ReadCell = Callable[[str, bool], float | str | None]
 
 
 def rating_rows(
@@ -66,7 +66,7 @@ def _lengthened(table: Table, read: ReadCell) -> Iterator[tuple[int, list[str]]]
             rows.append((line, cells))
     while rows and fold(rows[-1][1][item_at]).rstrip(":s") in _SUMS:
         logger.warning("%s sums up the others, and is left out.", table.where(rows.pop()[0]))
-    values = {at: [value for _, cells in rows if (value := read(cells[at])) is not None] for at in rated_at}
+    values = {at: [value for _, cells in rows if (value := read(cells[at], True)) is not None] for at in rated_at}
     rated_at = _without_free_text(table, values)
     unnamed = VERDICT if all(set(values[at]) <= {*VERDICTS} for at in rated_at) else RATING
     for line, cells in rows:

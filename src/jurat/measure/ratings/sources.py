@@ -200,8 +200,10 @@ def _add_runs(gathered: Sources, runs: Sequence[_Run], with_outcomes: bool) -> N
                 gathered.outcomes.add(name)
             gathered.prices.setdefault(name, []).extend(run.prices.get(rater, ()))
             for item, ballot in votes:
-                for dimension, value in (ballot or {VERDICT: None}).items():
-                    rating = float(value) if isinstance(value, int) else value
+                if ballot is None:
+                    gathered.ratings.add(item, name, VERDICT, None, str(run.path))
+                for dimension, value in (ballot or {}).items():
+                    rating = value if isinstance(value, str) else float(value)
                     gathered.ratings.add(item, name, dimension, rating, str(run.path))
 
 

@@ -16,7 +16,7 @@ from jurat.files.fields import Fields, fold, parse_number, trim
 from jurat.files.json_files import parse_json
 from jurat.files.tables import Table
 from jurat.measure.ratings.off_scale import off_scale
-from jurat.measure.ratings.shapes import rating_rows
+from jurat.measure.ratings.shapes import ReadCell, rating_rows
 from jurat.settings import StrPath, one_or_many
 
 logger = logging.getLogger(__name__)
@@ -150,14 +150,7 @@ class Ratings:
             logger.warning("%s", note)
         self.tables.append(path)
         self.has_sampled_column |= "sampled" in table.header
-        codes = [code for written in one_or_many(missing) for code in str(written).split(",")]
-        no_rating = {parse_value(code, is_verdict, False) for code in codes for is_verdict in (True, False)}
-        decimal_comma = table.decimal_comma
-
-        def read(cell: str, is_verdict: bool = True) -> Value | None:
-            value = parse_value(cell, is_verdict, decimal_comma)
-            return None if value in no_rating else value
-
+        read = _cell_reader(missing, table.decimal_comma)
         item_named, rater_named, dimension_named = cache(item_id), cache(self.rater_named), cache(self.dimension_named)
         # For each dimension, the line where each of its values first stands.
         first_lines: defaultdict[str, dict[Value, int]] = defaultdict(dict)
@@ -218,6 +211,17 @@ def parse_value(cell: str, is_verdict: bool, decimal_comma: bool) -> Value | Non
     if label in _MISSING:
         return None
     return (as_verdict(label) if is_verdict else None) or label
+
+
+def _cell_reader(missing: Codes, decimal_comma: bool) -> ReadCell:
+    codes = [code for written in one_or_many(missing) for code in str(written).split(",")]
+    no_rating = {parse_value(code, is_verdict, False) for code in codes for is_verdict in (True, False)}
+
+    def read(cell: str, is_verdict: bool) -> Value | None:
+        value = parse_value(cell, is_verdict, decimal_comma)
+        return None if value in no_rating else value
+
+    return read
 
 
 def _only_value_in(cell: str) -> str | None:
