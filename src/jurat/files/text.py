@@ -45,8 +45,7 @@ def text_in(file: IO[bytes], where: object, limit: int) -> str:
 
 
 def decode_text(data: bytes, where: object) -> str:
-    # ASCII reads the same in every narrow encoding, and asking the library takes longer than reading a small file.
-    text = data.decode() if data.isascii() and b"\0" not in data else _reading_of(data)
+    text = _reading_of(data)
     if text is None:
         raise _not_text(where)
     return str(text).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
