@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from jurat.cli.model_options import json_option
-from jurat.cli.terminal import DONE, print_json, say
+from jurat.cli.terminal import DONE, one_line, print_json, say
 
 
 @click.command("trends")
@@ -15,9 +15,10 @@ def command(paths: tuple[Path, ...], as_json: bool, html: Path | None) -> int:
 
     PATH is a scored.json, a results.jsonl, a judged folder or a state root.
     """
-    from jurat.cli.trends_view import show_trends
+    from jurat.cli.measure_view import show_table
     from jurat.measure.ratings.locating import locate
     from jurat.measure.trends.page import write_trends_page
+    from jurat.measure.trends.tables import findings, not_judged, trend_tables
     from jurat.measure.trends.trend import trends
     from jurat.run.overwriting import refuse_overwriting
 
@@ -28,7 +29,12 @@ def command(paths: tuple[Path, ...], as_json: bool, html: Path | None) -> int:
     if as_json:
         print_json(measured.to_json())
     else:
-        show_trends(measured)
+        for caution in not_judged(measured):
+            say(caution, "yellow")
+        for table in trend_tables(measured):
+            show_table(*table)
+        for finding in findings(measured):
+            say(one_line(finding, 2000))
     if html:
         say(f"Wrote {html}", stderr=True)
     return DONE

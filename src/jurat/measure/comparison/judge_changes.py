@@ -1,6 +1,6 @@
 """What differs in the judge between two sets of results. That can move verdicts by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from jurat.core.calibration.raters import JudgeIdentity
@@ -17,14 +17,14 @@ class JudgesUsed:
     # Of a ranking only.
     critic_mode: str | None = None
 
-    def add(self, judge: JudgeIdentity) -> None:
+    def add(self, judge: JudgeIdentity, calibration: Mapping[str, object] | None) -> None:
         self.identities.add(judge)
         self.fingerprints.setdefault(judge.persona, set()).add(judge.persona_fingerprint)
+        if calibration:
+            self.calibrations.add(str(calibration.get("fingerprint")))
 
     def add_result(self, result: Result) -> None:
-        self.add(JudgeIdentity.of(result))
-        if result.judgment and result.judgment.calibration:
-            self.calibrations.add(str(result.judgment.calibration.get("fingerprint")))
+        self.add(JudgeIdentity.of(result), result.judgment.calibration if result.judgment else None)
 
 
 def judge_changes(before: JudgesUsed, after: JudgesUsed) -> Iterator[str]:

@@ -1,7 +1,6 @@
 """A trend as one HTML page with SVG charts, which needs no network and runs no script."""
 
 import math
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,10 +12,11 @@ from jurat.files.writing import write_text
 from jurat.measure.stats.intervals import Statistic
 from jurat.measure.stats.noise import Change
 from jurat.measure.trends.rounds import RoundKind
-from jurat.measure.trends.tables import FAIL_RATE_NAMES, RATE_NAMES, Numbered, findings, not_judged, trend_tables
+from jurat.measure.trends.tables import OUTCOMES, Numbered, findings, not_judged, trend_tables
 from jurat.measure.trends.trend import Round, Trends
 
-_MARGINS = {"left": 44, "right": 12, "top": 14, "bottom": 26}
+# A chart's margins.
+_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 12, 14, 26
 _MOST_ROUND_LABELS = 10
 
 
@@ -32,11 +32,11 @@ _SHARE_AXIS = Axis((0, 0.25, 0.5, 0.75, 1), ".0%", ".0%")
 
 
 class Point(NamedTuple):
-    round: int
+    number: int
+    round: Round
     value: float | None
     interval: Statistic | None
     change: Change | None
-    new_judge: bool
 
 
 @dataclass(frozen=True)
@@ -48,31 +48,20 @@ class Chart:
     height: int = 220
 
     @property
-    def left(self) -> int:
-        return _MARGINS["left"]
-
-    @property
-    def right(self) -> int:
-        return self.width - _MARGINS["right"]
-
-    @property
-    def step(self) -> float:
-        return (self.right - self.left) / len(self.points)
-
-    @property
     def label_every(self) -> int:
         return math.ceil(len(self.points) / _MOST_ROUND_LABELS)
 
     def x(self, position: float) -> float:
-        return round(self.left + (position + 0.5) * self.step, 1)
+        """Each round stands in the middle of an equal share of the width."""
+        return round(_LEFT + (position + 0.5) * ((self.width - _LEFT - _RIGHT) / len(self.points)), 1)
 
     def y(self, value: float) -> float:
         lowest, highest = self.axis.ticks[0], self.axis.ticks[-1]
         from_top = min(max((highest - value) / (highest - lowest), 0), 1)
-        return round(_MARGINS["top"] + from_top * (self.height - _MARGINS["top"] - _MARGINS["bottom"]), 1)
+        return round(_TOP + from_top * (self.height - _TOP - _BOTTOM), 1)
 
 
-def write_trends_page(trends: Trends, path: str | os.PathLike[str]) -> None:
+def write_trends_page(trends: Trends, path: Path) -> None:
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -87,39 +76,22 @@ def write_trends_page(trends: Trends, path: str | os.PathLike[str]) -> None:
     page = templates.get_template("page.html").render(
         findings=[*not_judged(trends), *findings(trends)], sections=sections, tables=trend_tables(trends)
     )
-    write_text(Path(path), page)
+    write_text(path, page)
 
 
 def _main_charts(kind: RoundKind, rounds: Numbered) -> Iterator[Chart]:
-    scores, rates, fails = [], [], []
-    for number, round_ in rounds:
-        change, new_judge = round_.change, _has_new_judge(round_)
-        score_change, rate_change = (change.mean_score, change.pass_rate) if change else (None, None)
-        scores.append(Point(number, round_.mean_score, round_.score_interval, score_change, new_judge))
-        rates.append(Point(number, round_.pass_rate.value, round_.pass_rate, rate_change, new_judge))
-        fails.append(
-            Point(number, round_.fail_rate.value, round_.fail_rate, change.fail_rate if change else None, new_judge)
-        )
+    scores, passes, fails = [], [], []
+    for number, it in rounds:
+        scores.append(Point(number, it, it.mean_score, it.score_interval, it.change.mean_score if it.change else None))
+        passes.append(Point(number, it, it.pass_rate.value, it.pass_rate, it.change.pass_rate if it.change else None))
+        fails.append(Point(number, it, it.fail_rate.value, it.fail_rate, it.change.fail_rate if it.change else None))
     yield Chart(f"Mean score of the {kind}", _SCORE_AXES[kind], scores)
-    yield Chart(RATE_NAMES[kind].capitalize(), _SHARE_AXIS, rates)
+    yield Chart(f"{OUTCOMES[kind][0].capitalize()} rate", _SHARE_AXIS, passes)
     if kind == "candidates":
-        yield Chart(FAIL_RATE_NAMES[kind].capitalize(), _SHARE_AXIS, fails)
+        yield Chart("Reject rate", _SHARE_AXIS, fails)
 
 
 def _dimension_charts(rounds: Numbered) -> Iterator[Chart]:
     for name in dict.fromkeys(name for _, round_ in rounds for name in round_.dimensions):
-        points = [
-            Point(
-                number,
-                it.dimensions.get(name),
-                None,
-                it.change.dimensions.get(name) if it.change else None,
-                _has_new_judge(it),
-            )
-            for number, it in rounds
-        ]
-        yield Chart(name, _RUBRIC_AXIS, points, width=240, height=140)
-
-
-def _has_new_judge(round_: Round) -> bool:
-    return bool(round_.change and round_.change.judge)
+        means = [Point(n, it, it.dimensions.get(name), None, it.change_in(name)) for n, it in rounds]
+        yield Chart(name, _RUBRIC_AXIS, means, width=240, height=140)

@@ -49,12 +49,18 @@ class RoundData:
     @property
     def time(self) -> datetime:
         """The latest time that the round records, or else its file's."""
-        recorded = [time for written in self.times if (time := _parse_time(written))]
-        return max(recorded) if recorded else self.file_time
+        return max(filter(None, map(_parse_time, self.times)), default=None) or self.file_time
 
     @property
     def file_time(self) -> datetime:
         return datetime.fromtimestamp(self.path.stat().st_mtime, UTC)
+
+    def add_item(self, item: str, complete: bool, blockers: set[str]) -> None:
+        self.items.add(item)
+        self.blockers.update(blockers)
+        if not complete:
+            self.errors += 1
+            self.unjudged.add(item)
 
     def add_outcome(self, item: str, outcome: str, score: float, dimensions: Mapping[str, float]) -> None:
         self.counts[outcome] += 1
@@ -77,15 +83,12 @@ def read_round(source: Located) -> RoundData:
 
 
 def _add_result(data: RoundData, result: Result) -> None:
-    data.items.add(result.item)
     data.times.add(result.telemetry.reused_at or result.ts)
     data.reused_undated |= result.telemetry.cached and not result.telemetry.reused_at
     data.judges.add_result(result)
-    if not result.complete:
-        data.errors += 1
-        data.unjudged.add(result.item)
     # A model words each issue afresh, so only those of checks can be seen to recur.
-    data.blockers.update({issue.code for issue in result.outcome.issues if issue.code and issue.severity != "info"})
+    codes = {issue.code for issue in result.outcome.issues if issue.code and issue.severity != "info"}
+    data.add_item(result.item, result.complete, codes)
     if (judgment := result.judgment) is None:
         data.counts[ERROR] += 1
         return
@@ -99,21 +102,15 @@ def _from_ranking(path: Path) -> RoundData:
     data = RoundData(path, "candidates", dict.fromkeys(RECOMMENDATIONS.values(), 0), ranking["run_id"])
     data.times.add(ranking["created_at"])
     data.judges.critic_mode = ranking["critic_mode"]
-    data.judges.add(judge_of(ranking))
-    if "calibration" in ranking:
-        data.judges.calibrations.add(str(ranking["calibration"].get("fingerprint")))
+    data.judges.add(judge_of(ranking), ranking.get("calibration"))
     for candidate in ranking["scored_candidates"]:
-        data.items.add(str(candidate["id"]))
+        data.add_item(str(candidate["id"]), not llm_failed(candidate), set(candidate["blockers"]))
         llm = candidate.get("llm_verdict")
         # The checks score the same dimensions, but more kindly, so they stand in only where no model was asked.
         by_checks = candidate.get("check_scores", {}) if ranking.get("judged_by", RULES) == RULES else {}
         scores = rubric_scores(llm) if llm else by_checks
         data.add_outcome(str(candidate["id"]), candidate["recommendation"], candidate["score"], scores)
         data.disputes += candidate.get("cognitive_label") == "DISPUTED"
-        if llm_failed(candidate):
-            data.errors += 1
-            data.unjudged.add(str(candidate["id"]))
-        data.blockers.update(set(candidate["blockers"]))
     return data
 
 

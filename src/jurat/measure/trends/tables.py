@@ -9,9 +9,8 @@ from jurat.measure.trends.trend import Changes, Round, Trends
 
 Numbered = Sequence[tuple[int, Round]]
 
-RATE_NAMES: dict[RoundKind, str] = {"results": "pass rate", "candidates": "accept rate"}
-FAIL_RATE_NAMES: dict[RoundKind, str] = {"results": "fail rate", "candidates": "reject rate"}
-_OUTCOMES: dict[RoundKind, str] = {"results": "pass/warn/fail", "candidates": "accept/hold/reject"}
+# What each kind of round calls its verdicts.
+OUTCOMES = {"results": ("pass", "warn", "fail"), "candidates": ("accept", "hold", "reject")}
 # More columns than this do not fit on a screen.
 _ROUNDS_ACROSS = 12
 
@@ -19,7 +18,7 @@ _ROUNDS_ACROSS = 12
 class TextTable(NamedTuple):
     title: str
     headings: Sequence[str]
-    rows: list[Sequence[str]]
+    rows: Sequence[Sequence[str]]
 
 
 def trend_tables(trends: Trends) -> list[TextTable]:
@@ -66,7 +65,7 @@ def findings(trends: Trends) -> Iterator[str]:
             if first.pass_rate.value is not None and last.pass_rate.value is not None:
                 rates = f"went from {first.pass_rate.value:.0%} to {last.pass_rate.value:.0%}"
                 left_out = " of what was judged" if first.errors or last.errors else ""
-                yield f"{span} the {RATE_NAMES[kind]}{left_out} {rates}."
+                yield f"{span} the {OUTCOMES[kind][0]} rate{left_out} {rates}."
             yield from moves
     if all(it.change.mean_score.value is None for it in trends.rounds if it.change):
         yield "No change could be measured: too few items were judged in both of any two rounds."
@@ -75,18 +74,22 @@ def findings(trends: Trends) -> Iterator[str]:
 
 
 def _moves(when: str, change: Changes, kind: RoundKind) -> Iterator[str]:
-    measures = {"the mean score": change.mean_score, f"the {RATE_NAMES[kind]}": change.pass_rate, **change.dimensions}
+    measures = {
+        "the mean score": change.mean_score,
+        f"the {OUTCOMES[kind][0]} rate": change.pass_rate,
+        **change.dimensions,
+    }
     moved = {name: it.value or 0 for name, it in measures.items() if not it.within_noise}
     for way, sign in (("rose", 1), ("fell", -1)):
         if names := [name for name, value in moved.items() if value * sign > 0]:
             yield f"{when} these {way} by more than noise: {', '.join(names)}."
     if not change.fail_rate.within_noise:
         way = "rose" if (change.fail_rate.value or 0) > 0 else "fell"
-        yield f"{when} the {FAIL_RATE_NAMES[kind]} {way}: {as_change(change.fail_rate, percent=True)}."
+        yield f"{when} the {OUTCOMES[kind][-1]} rate {way}: {as_change(change.fail_rate, percent=True)}."
 
 
 def _sources(trends: Trends) -> TextTable:
-    rows: list[Sequence[str]] = [
+    rows = [
         (str(number), round_.time[:16].replace("T", " "), round_.source, "; ".join(round_.judges))
         for number, round_ in enumerate(trends.rounds, start=1)
     ]
@@ -94,18 +97,9 @@ def _sources(trends: Trends) -> TextTable:
 
 
 def _scores(kind: RoundKind, rounds: Numbered) -> TextTable:
-    headings = (
-        "round",
-        "items",
-        "mean score",
-        "change",
-        RATE_NAMES[kind],
-        "change",
-        _OUTCOMES[kind],
-        "disputes",
-        "errors",
-    )
-    rows: list[Sequence[str]] = [
+    rate, outcomes = f"{OUTCOMES[kind][0]} rate", "/".join(OUTCOMES[kind])
+    headings = ("round", "items", "mean score", "change", rate, "change", outcomes, "disputes", "errors")
+    rows = [
         (
             str(number),
             f"{round_.items:,}",
@@ -125,7 +119,7 @@ def _scores(kind: RoundKind, rounds: Numbered) -> TextTable:
 def _dimensions(rounds: Numbered) -> TextTable:
     names = dict.fromkeys(name for _, round_ in rounds for name in round_.dimensions)
     latest = rounds[-_ROUNDS_ACROSS:]
-    rows: list[Sequence[str]] = [(name, *(_dimension_cell(name, round_) for _, round_ in latest)) for name in names]
+    rows = [(name, *(_dimension_cell(name, round_) for _, round_ in latest)) for name in names]
     headings = ("dimension", *(str(number) for number, _ in latest))
     return TextTable("Mean of each dimension by round (* marks a change beyond noise)", headings, rows)
 
@@ -133,12 +127,12 @@ def _dimensions(rounds: Numbered) -> TextTable:
 def _dimension_cell(name: str, round_: Round) -> str:
     if name not in round_.dimensions:
         return UNDEFINED
-    change = round_.change.dimensions.get(name) if round_.change else None
+    change = round_.change_in(name)
     return f"{round_.dimensions[name]:.2f}{'*' if change and not change.within_noise else ''}"
 
 
 def _blockers(trends: Trends) -> TextTable:
-    rows: list[Sequence[str]] = [
+    rows = [
         (it.blocker, f"{sum(map(bool, it.counts))} of {len(it.counts)}", ", ".join(map(str, it.counts)))
         for it in trends.recurring_blockers
     ]

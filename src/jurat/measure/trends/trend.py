@@ -1,6 +1,5 @@
 """How scores and verdicts move from round to round, and whether a move means anything."""
 
-import os
 from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
@@ -16,6 +15,7 @@ from jurat.measure.ratings.locating import locate
 from jurat.measure.stats.intervals import Statistic, wilson
 from jurat.measure.stats.noise import Change, change_between, mean_with_interval
 from jurat.measure.trends.rounds import Observed, RoundData, RoundKind, read_round
+from jurat.settings import StrPath
 
 _WORST_AND_BEST_SCORE = {"results": (STANDARD.lowest, STANDARD.highest), "candidates": (0, 10)}
 
@@ -50,6 +50,9 @@ class Round(Stored):
     change: Changes | None = Field(description="Since the round before.")
     since_first: Changes | None = Field(description="Since the first round. Only the last of three or more has it.")
 
+    def change_in(self, dimension: str) -> Change | None:
+        return self.change.dimensions.get(dimension) if self.change else None
+
 
 class RecurringBlocker(Stored):
     blocker: str
@@ -69,19 +72,15 @@ class Trends(Stored):
         return grouped
 
 
-def trends(*paths: str | os.PathLike[str]) -> Trends:
+def trends(*paths: StrPath) -> Trends:
     """Compare scored.json files, results.jsonl files, judged folders or a state root's rankings, oldest first."""
     if not paths:
         raise InputError("Give at least one scored.json, results.jsonl or state root.")
     read = _in_order(list(map(read_round, locate(paths))))
-    last = {data.kind: data for data in read}
-    so_far: dict[RoundKind, list[RoundData]] = {kind: [] for kind in last}
     rounds = []
-    for data in read:
-        earlier = so_far[data.kind]
-        first = earlier[0] if data is last[data.kind] and len(earlier) > 1 else None
-        rounds.append(_summarise(data, earlier[-1] if earlier else None, first))
-        earlier.append(data)
+    for position, data in enumerate(read):
+        earlier = [it for it in read[:position] if it.kind == data.kind]
+        rounds.append(_summarise(data, earlier, is_last=all(it.kind != data.kind for it in read[position + 1 :])))
     return Trends(rounds=rounds, recurring_blockers=_recurring(rounds))
 
 
@@ -94,7 +93,7 @@ def _in_order(rounds: list[RoundData]) -> list[RoundData]:
     return sorted(rounds, key=lambda data: data.time)
 
 
-def _summarise(data: RoundData, previous: RoundData | None, first: RoundData | None) -> Round:
+def _summarise(data: RoundData, earlier: Sequence[RoundData], is_last: bool) -> Round:
     return Round(
         source=str(data.path),
         kind=data.kind,
@@ -111,8 +110,8 @@ def _summarise(data: RoundData, previous: RoundData | None, first: RoundData | N
         errors=data.errors,
         blockers=dict(sorted(data.blockers.items(), key=lambda entry: (-entry[1], entry[0]))),
         judges=sorted(map(str, data.judges.identities)),
-        change=_changes(previous, data) if previous else None,
-        since_first=_changes(first, data) if first else None,
+        change=_changes(earlier[-1], data) if earlier else None,
+        since_first=_changes(earlier[0], data) if is_last and len(earlier) > 1 else None,
     )
 
 
