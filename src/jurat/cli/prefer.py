@@ -11,7 +11,7 @@ from jurat.cli.model_options import (
     rubric_option,
     show_prompt_option,
 )
-from jurat.cli.terminal import exit_code, print_json, say
+from jurat.cli.terminal import DONE, exit_code, print_json, say
 
 if TYPE_CHECKING:
     from jurat.measure.comparison.prefer import Preferences
@@ -34,28 +34,38 @@ if TYPE_CHECKING:
     help="A line for each pair.",
 )
 @click.option("--force", is_flag=True, help="Ask the model again, even where its reply is cached.")
+@click.option("--dry-run", is_flag=True, help="Estimate the calls, tokens and cost. Call and write nothing.")
 @show_prompt_option
 @json_option
 @quiet_option
 @model_options
-def command(a: Path, b: Path, show_prompt: bool, as_json: bool, quiet: bool, options: "Options", **others: Any) -> int:
+def command(
+    a: Path, b: Path, dry_run: bool, show_prompt: bool, as_json: bool, quiet: bool, options: "Options", **others: Any
+) -> int:
     """Ask which of two versions gives the better answer to each item.
 
     A and B are each a JSONL or CSV file, or a folder of reports. Items are paired by id, and each pair is asked in
     both orders. An answer that changes with the order is a tie.
     """
-    from jurat.cli.batch_view import show_each_problem
+    from jurat.cli.batch_view import show_each_problem, show_estimate
     from jurat.cli.progress_view import showing_progress
-    from jurat.measure.comparison.prefer import prefer, prefer_prompts
+    from jurat.cli.prompt_view import show_prompts, with_a_model
+    from jurat.core.rubric import persona_or_rubric
+    from jurat.core.sync import run_sync
+    from jurat.measure.comparison.prefer import estimate_preferences, prefer, prefer_prompts
+    from jurat.run.columns import Columns
 
-    if show_prompt:
-        from jurat.cli.prompt_view import show_prompts, with_a_model
-        from jurat.core.rubric import persona_or_rubric
-        from jurat.run.columns import Columns
-
+    if show_prompt or dry_run:
         persona = persona_or_rubric(others["persona"], others["rubric"])
         columns = Columns.named(others["item_fields"], others["context_fields"])
-        return show_prompts(prefer_prompts(a, b, persona, columns, with_a_model(options)), as_json)
+        if show_prompt:
+            return show_prompts(prefer_prompts(a, b, persona, columns, with_a_model(options)), as_json)
+        estimate = run_sync(estimate_preferences(a, b, persona, columns, options, others["force"]))
+        if as_json:
+            print_json(estimate.to_json())
+        elif not quiet:
+            show_estimate(estimate, options.max_cost)
+        return DONE
 
     with showing_progress(quiet) as on_progress:
         found = prefer(a, b, options=options, on_progress=on_progress, **others)

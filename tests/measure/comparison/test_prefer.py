@@ -194,3 +194,14 @@ def test_results_are_not_taken_for_answers(jurat, tmp_path):
     stored = "--item-fields", "input.item", "--context-fields", "input.context"
     shown = jurat("prefer", "a.jsonl", "b.jsonl", *judge, *stored, "--show-prompt").out
     assert ("Soon." in shown, "In 5 days." in shown, "overall_verdict" in shown) == (True, True, False)
+
+
+def test_a_dry_run_counts_the_calls_that_a_run_then_makes(prefer, monkeypatch):
+    a, b = {**SOON, "same": "Yes.", "alone": "No."}, {**DAYS, "same": "Yes."}
+    with scripted(monkeypatch, prefers("days")) as service:
+        dry, lines = prefer(a, b, "--dry-run", "--json")
+        assert (dry.code, lines, service.calls) == (0, None, [])
+        assert (dry.json["items"], dry.json["bad_items"], dry.json["reused"]) == (5, 1, 0)
+        assert dry.json["calls"] == prefer(a, b, "--json")[0].json["calls"] == 6
+        assert "would take 0 calls" in prefer(a, b, "--dry-run")[0].out
+        assert "would take 6 calls" in prefer(a, b, "--dry-run", "--force")[0].out

@@ -1,18 +1,19 @@
 """Which of two versions' answers is better, item by item."""
 
 import asyncio
+import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import aclosing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
 from jurat.core.asking.preference import Vote, Winner, requests_for, vote
 from jurat.core.asking.prompts_shown import Prompt
-from jurat.core.check import Checked
 from jurat.core.item import Item, item_digest
 from jurat.core.judge import Judge
 from jurat.core.judgment import BAD_ITEM, OMITTED_WHEN_NONE, Failure, Stored
@@ -21,10 +22,11 @@ from jurat.core.result import total_cost
 from jurat.core.rubric import persona_or_rubric
 from jurat.core.sync import blocking
 from jurat.errors import InputError, excerpt
-from jurat.files.writing import explain_write_errors, replacing
+from jurat.files.writing import replacing
 from jurat.measure.stats.intervals import Statistic, wilson
 from jurat.models.client import ModelClient, long_run_patience
 from jurat.run.columns import Columns, FieldNames
+from jurat.run.estimate import CountingClient, Estimate
 from jurat.run.outputs import result_line
 from jurat.run.overwriting import refuse_overwriting
 from jurat.run.progress import Meter, OnProgress
@@ -34,8 +36,7 @@ from jurat.run.sources import read_entries
 from jurat.run.summary import Problem, Problems
 from jurat.settings import Options, StrPath
 
-DEFAULT_OUTPUT = "preferences.jsonl"
-_NOTHING_COMPARED = "No pair was compared."
+logger = logging.getLogger(__name__)
 
 
 class Preference(Stored):
@@ -92,11 +93,6 @@ class Preferences(Stored):
         return next((side for side in sides if at_worst[side] > 0.5), None)
 
 
-class _Pair(NamedTuple):
-    a: Entry
-    b: Entry
-
-
 async def prefer_async(
     a: StrPath,
     b: StrPath,
@@ -105,7 +101,7 @@ async def prefer_async(
     rubric: str | None = None,
     item_fields: FieldNames = None,
     context_fields: FieldNames = None,
-    output: StrPath = DEFAULT_OUTPUT,
+    output: StrPath = "preferences.jsonl",
     options: Options | None = None,
     force: bool = False,
     on_progress: OnProgress | None = None,
@@ -114,43 +110,20 @@ async def prefer_async(
     judge = _judge(persona_or_rubric(persona, rubric), options or Options())
     refuse_overwriting({"--output": output}, [a, b], personas=[judge.persona], options=options)
     pairs = _pairs(Path(a), Path(b), judge.persona, Columns.named(item_fields, context_fields))
-    counts: Counter[str | None] = Counter()
-    problems, costs = Problems(), []
     client = ModelClient(judge.options, refresh=force, patience=long_run_patience(judge.options))
     meter = Meter(on_progress, len(pairs))
 
-    async def ask(pair: _Pair) -> Preference:
-        line = await _preference(judge, pair, client)
+    async def ask(pair: tuple[Entry, Entry]) -> Preference:
+        line = await _preference(judge, *pair, client)
         meter.add(not line.failures, line.costs)
         return line
 
+    # It is opened first, so that nothing is paid for that cannot be written.
     with replacing(Path(output)) as file:
-        lines = in_order(pairs, ask, judge.options.concurrency)
-        async with aclosing(client), aclosing(lines):
-            async for line in lines:
-                with explain_write_errors(Path(output)):
-                    file.write(f"{result_line(line)}\n")
-                counts[line.winner] += 1
-                counts["flips"] += line.consistent is False
-                counts["same"] += bool(line.winner and not line.votes)
-                counts["incomplete"] += bool(line.winner and line.failures)
-                problems.add(line.item, line.failures)
-                costs += line.costs
-    wins: dict[Winner, int] = {"a": counts["a"], "b": counts["b"], "tie": counts["tie"]}
-    return Preferences(
-        output=str(Path(output).absolute()),
-        judged_by=judge.judged_by,
-        items=len(pairs),
-        wins=wins,
-        win_rate=wilson(wins["b"] + wins["tie"] / 2, sum(wins.values()), _NOTHING_COMPARED),
-        order_flips=counts["flips"],
-        same=counts["same"],
-        errors=counts[None],
-        incomplete=counts["incomplete"],
-        problems=problems.commonest(),
-        calls=len(costs),
-        cost_usd=total_cost(costs),
-    )
+        async with aclosing(client), aclosing(in_order(pairs, ask, judge.options.concurrency)) as asked:
+            lines = [line async for line in asked]
+        file.writelines(f"{result_line(line)}\n" for line in lines)
+    return _summarise(lines, judge, Path(output))
 
 
 prefer = blocking(prefer_async)
@@ -165,6 +138,43 @@ def prefer_prompts(a: Path, b: Path, persona: Persona, columns: Columns, options
                     yield Prompt.of(judge, one.id, member, request)
 
 
+async def estimate_preferences(
+    a: Path, b: Path, persona: Persona, columns: Columns, options: Options, force: bool
+) -> Estimate:
+    """The calls, tokens and cost that `prefer` would need. It needs no key, and sends and writes nothing."""
+    judge = _judge(persona, options)
+    if options.escalate_to:
+        logger.warning("This counts every call that doubt could lead to. A real run usually makes fewer.")
+    async with aclosing(CountingClient(judge.options, refresh=force)) as client:
+        for pair in _pairs(a, b, persona, columns):
+            line = await _preference(judge, *pair, client)
+            client.add_item(line.failures, reused=bool(line.votes) and not any(it.error for it in line.votes))
+    return client.estimate()
+
+
+def _summarise(lines: list[Preference], judge: Judge, output: Path) -> Preferences:
+    decided = [line for line in lines if line.winner]
+    wins = {side: sum(line.winner == side for line in decided) for side in get_args(Winner)}
+    costs = [cost for line in lines for cost in line.costs]
+    problems = Problems()
+    for line in lines:
+        problems.add(line.item, line.failures)
+    return Preferences(
+        output=str(output.absolute()),
+        judged_by=judge.judged_by,
+        items=len(lines),
+        wins=wins,
+        win_rate=wilson(wins["b"] + wins["tie"] / 2, len(decided), "No pair was compared."),
+        order_flips=sum(not line.consistent for line in decided),
+        same=sum(not line.votes for line in decided),
+        errors=len(lines) - len(decided),
+        incomplete=sum(bool(line.failures) for line in decided),
+        problems=problems.commonest(),
+        calls=len(costs),
+        cost_usd=total_cost(costs),
+    )
+
+
 def _judge(persona: Persona, options: Options) -> Judge:
     if not options.names_a_model:
         raise InputError(
@@ -174,7 +184,7 @@ def _judge(persona: Persona, options: Options) -> Judge:
     return Judge(persona, replace(options, calibration=None))
 
 
-def _pairs(a: Path, b: Path, persona: Persona, columns: Columns) -> list[_Pair]:
+def _pairs(a: Path, b: Path, persona: Persona, columns: Columns) -> list[tuple[Entry, Entry]]:
     """An item that one side lacks stands there as an error."""
     sides = [{entry.id: entry for entry in read_entries(path, persona.applies_to, columns)} for path in (a, b)]
     for side in sides:
@@ -187,39 +197,32 @@ def _pairs(a: Path, b: Path, persona: Persona, columns: Columns) -> list[_Pair]:
     def entry(item: str, side: dict[str, Entry], path: Path) -> Entry:
         return side.get(item) or Entry(item, InputError(f"{path} has no item with this id."))
 
-    return [_Pair(entry(item, sides[0], a), entry(item, sides[1], b)) for item in sides[0] | sides[1]]
+    return [(entry(item, sides[0], a), entry(item, sides[1], b)) for item in sides[0] | sides[1]]
 
 
-async def _preference(judge: Judge, pair: _Pair, client: ModelClient) -> Preference:
-    metadata = {side: entry.metadata for side, entry in pair._asdict().items() if entry.metadata} or None
-    failed = Preference(item=pair.a.id, status="error", metadata=metadata)
-    items, checked = [], []
-    for entry in pair:
+async def _preference(judge: Judge, a: Entry, b: Entry, client: ModelClient) -> Preference:
+    metadata = {side: entry.metadata for side, entry in (("a", a), ("b", b)) if entry.metadata}
+    line = partial(Preference, item=a.id, metadata=metadata or None)
+    items, critical = [], {}
+    for side, entry in (("a", a), ("b", b)):
         if isinstance(entry.item, InputError):
-            return failed.model_copy(update={"error": judge.failure(BAD_ITEM, str(entry.item), "Correct the item.")})
-        if isinstance(found := judge.check(entry.item), Failure):
-            return failed.model_copy(update={"error": found})
+            return line(status="error", error=judge.failure(BAD_ITEM, str(entry.item), "Correct the item."))
+        if isinstance(checked := judge.check(entry.item), Failure):
+            return line(status="error", error=checked)
         items.append(entry.item)
-        checked.append(found)
+        if found := [issue.issue for issue in checked.issues if issue.severity == "critical"]:
+            critical[side] = found[0]
     if _are_same(*items):
-        return failed.model_copy(update={"status": "ok", "winner": "tie", "consistent": True})
+        return line(status="ok", winner="tie", consistent=True)
 
     votes, escalated = await _votes(judge, items[0], items[1], client)
     standing = _standing(votes, escalated)
+    line = partial(line, votes=votes, escalated=escalated or None)
     if (winner := _majority(standing)) is None:
-        error = next(it.error for it in standing if it.error)
-        return failed.model_copy(update={"error": error, "votes": votes, "escalated": escalated or None})
-    barred = _barred(*checked)
-    return Preference(
-        item=pair.a.id,
-        status="ok",
-        winner="tie" if winner in barred else winner,
-        consistent=all(it.consistent for it in standing),
-        votes=votes,
-        barred=barred or None,
-        escalated=escalated or None,
-        metadata=metadata,
-    )
+        return line(status="error", error=next(it.error for it in standing if it.error))
+    barred = critical if len(critical) == 1 else {}
+    consistent = all(it.consistent for it in standing)
+    return line(status="ok", winner="tie" if winner in barred else winner, consistent=consistent, barred=barred or None)
 
 
 async def _votes(judge: Judge, a: Item, b: Item, client: ModelClient) -> tuple[list[Vote], bool]:
@@ -242,16 +245,6 @@ def _majority(votes: list[Vote]) -> Winner | None:
     if counts[side] > half:
         return side
     return None if counts[side] + counts[None] > half else "tie"
-
-
-def _barred(a: Checked, b: Checked) -> dict[str, str]:
-    critical = {
-        side: issue.issue
-        for side, checked in (("a", a), ("b", b))
-        for issue in reversed(checked.issues)
-        if issue.severity == "critical"
-    }
-    return critical if len(critical) == 1 else {}
 
 
 def _are_same(a: Item, b: Item) -> bool:
