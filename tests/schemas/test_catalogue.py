@@ -16,8 +16,11 @@ def test_real_files_fit_their_schemas(jurat, tmp_path):
     jurat(
         "score", "--input", examples / "candidates.json", "--panel", "--llm-judge", "mock", "--use-evaluator-evidence"
     )
-    jurat("batch", examples / "reports/steady", "--output", tmp_path / "results.jsonl")
+    batch = ("batch", examples / "reports/steady", "--output", tmp_path / "results.jsonl", "--json")
     documents = {
+        "batch": jurat(*batch).json,
+        "estimate": jurat(*batch, "--provider", "claude", "--dry-run").json,
+        "audit": jurat("audit", examples / "reports/steady", "--persona", "safety-review", "--json").json,
         "report": read_json(report / "report.json"),
         "forecast": read_json(report / "forecast.json"),
         "candidates": read_json(examples / "candidates.json"),

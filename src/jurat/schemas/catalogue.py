@@ -20,12 +20,15 @@ from jurat.domains.skill_edits.repository.base import DiffSettings
 from jurat.domains.skill_edits.repository.report import DiffReport
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
+from jurat.measure.audit.report import PrintedAudit
 from jurat.measure.calibration.misses import Miss
 from jurat.measure.calibration.report import CalibrationReport, Route
 from jurat.measure.calibration.teaching import LearnedPersona
 from jurat.measure.comparison.compare import Comparison
 from jurat.measure.comparison.prefer import Preference, Preferences
+from jurat.run.estimate import Estimate
 from jurat.run.judge_folder import Meta
+from jurat.run.summary import Summary
 from jurat.schemas import inputs
 from jurat.settings import Options
 from jurat.text.rules import RuleFile
@@ -56,6 +59,8 @@ _FORMATS: dict[str, Any] = {
     "meta": Meta,
     "error": Failure,
     "result": Result,
+    "batch": Summary,
+    "estimate": Estimate,
     "scored": Ranking,
     "diff": DiffReport,
     "calibration": Calibration,
@@ -63,6 +68,7 @@ _FORMATS: dict[str, Any] = {
     "route": Route,
     "miss": Miss,
     "learned_persona": LearnedPersona,
+    "audit": PrintedAudit,
     "prompts": Prompts,
     "compare": Comparison,
     "prefer": Preferences,
