@@ -97,7 +97,7 @@ def time_per_report(personas: list[Persona], items: list[Item]) -> float:
     rounds = []
     for _ in range(5):
         for bound in (bound for persona in personas for bound in persona.checks):
-            bound.check.book.vocabulary.sentences.clear()
+            bound.check.book.forget()
         start = time.process_time()
         for item in items:
             fresh = Item(item.content, item.context)

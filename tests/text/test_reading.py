@@ -1,8 +1,8 @@
 import pytest
 
 from jurat.text.markdown import blocks_in
+from jurat.text.reading import sentences_in
 from jurat.text.rules import RuleBook
-from jurat.text.sentences import sentences_in
 
 BOOK = RuleBook()
 

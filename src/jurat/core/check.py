@@ -73,25 +73,26 @@ class Checked:
 
 
 def run_checks(checks: Sequence[BoundCheck], item: Item) -> Checked:
-    issues = []
+    issues: list[Issue] = []
     unchecked: list[Unchecked] | None = None
-    by_dimension: dict[str, list[Finding]] = {}
+    dimensions: dict[str, list[Finding]] = {bound.dimension: [] for bound in checks if bound.dimension}
     for bound in checks:
         try:
-            findings = [it for it in dict.fromkeys(bound.check.run(item)) if it.rule not in bound.disabled]
-            issues += [_as_issue(finding, bound, item) for finding in findings]
+            for finding in dict.fromkeys(bound.check.run(item)):
+                if finding.rule not in bound.disabled:
+                    issues.append(_as_issue(finding, bound, item))
+                    if bound.dimension and finding.cap < STANDARD.highest:
+                        dimensions[bound.dimension].append(finding)
             if hasattr(bound.check, "unchecked"):
                 unchecked = [*(unchecked or ()), *bound.check.unchecked(item)]
         except InputError:
             raise
         except Exception as error:
             raise CheckCrashError(f"The check '{bound.name}' raised {type(error).__name__}: {error}") from error
-        if bound.dimension:
-            by_dimension.setdefault(bound.dimension, []).extend(findings)
     if unchecked:
         recognised = {(issue.location, issue.quote) for issue in issues if issue.rule}
         unchecked = [text for text in unchecked if (text.location, text.quote) not in recognised]
-    return Checked(issues, {name: _score(findings) for name, findings in by_dimension.items()}, unchecked)
+    return Checked(issues, {name: _score(capping) for name, capping in dimensions.items()}, unchecked)
 
 
 def _as_issue(finding: Finding, bound: BoundCheck, item: Item) -> Issue:
@@ -110,8 +111,7 @@ def _as_issue(finding: Finding, bound: BoundCheck, item: Item) -> Issue:
     )
 
 
-def _score(findings: list[Finding]) -> DimensionScore:
-    capping = [finding for finding in findings if finding.cap < STANDARD.highest]
+def _score(capping: list[Finding]) -> DimensionScore:
     if not capping:
         return _full_marks()
     reasons = dict.fromkeys(finding.issue for finding in capping)

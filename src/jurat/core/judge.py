@@ -19,8 +19,8 @@ from jurat.core.verdict import judgment_from_checks, outcome_of
 from jurat.errors import InputError
 from jurat.files.json_files import require_sound
 from jurat.files.writing import digest, timestamp
-from jurat.models.client import ModelClient, address_of
 from jurat.models.protocol import Request
+from jurat.models.providers import address_of
 from jurat.plugins import plugin_versions
 from jurat.settings import RULES, Options, StrPath, one_or_many
 
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from jurat.core.calibration.raters import JudgeIdentity
     from jurat.core.calibration.routing import Router
     from jurat.core.calibration.saved import Calibration
+    from jurat.models.client import ModelClient
 
 
 class Judge:
@@ -86,6 +87,8 @@ class Judge:
         require_sound(context, "The context")
         shaped = read_item(item, context, self.persona.applies_to, id="item", source="The item")
         if self.members and not self._client:
+            from jurat.models.client import ModelClient
+
             self._client = ModelClient(self.options)
         (result,) = await results_of([self], shaped, self._client)
         self.cost_usd = total_cost([self.cost_usd, result.telemetry.cost_usd_equiv])
@@ -95,7 +98,7 @@ class Judge:
             (result,) = self._calibration.apply([result], [self.persona])
         return result.outcome
 
-    async def result(self, item: Item, client: ModelClient | None) -> Result:
+    async def result(self, item: Item, client: "ModelClient | None") -> Result:
         """A judge with no members needs no client."""
         started = time.monotonic()
         checked = self.check(item)
@@ -172,7 +175,7 @@ class Judge:
             stand_ins=self._stand_ins,
         )
 
-    async def ask(self, item: Item, members: Sequence[Member], client: ModelClient) -> list[Review]:
+    async def ask(self, item: Item, members: Sequence[Member], client: "ModelClient") -> list[Review]:
         from jurat.core.asking.ask import ask
 
         questions = [ask(client, member, self.request(item, member), self.persona, item) for member in members]
@@ -263,7 +266,7 @@ async def judge_async(
 judge = blocking(judge_async)
 
 
-async def results_of(judges: Sequence[Judge], item: Item, client: ModelClient | None) -> list[Result]:
+async def results_of(judges: Sequence[Judge], item: Item, client: "ModelClient | None") -> list[Result]:
     """Each judge's result for one item. Their models are asked at the same time."""
     if judges and judges[0].router:
         assert client

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from jurat.core.judgment import Review
 from jurat.core.persona import Persona
 from jurat.errors import InputError, excerpt
-from jurat.models.client import provider_class
+from jurat.models.providers import provider_class
 from jurat.plugins import plugin_names, split_model
 from jurat.settings import RULES, Options
 

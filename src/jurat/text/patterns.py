@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jurat.errors import excerpt, suggest
 from jurat.text.normalise import normalise
-from jurat.text.sentences import TOKEN
 
 if TYPE_CHECKING:
     from jurat.text.reading import Sentence
@@ -29,6 +28,10 @@ _LONGEST_GAP = 30
 _MOST_REPEATS = 4
 _ALWAYS = 10_000
 _WORDS_KEPT = 50_000
+_LETTER = r"[^\W_\u2e80-\ud7ff]"
+# A number, a word, or any other character that means something. Each Chinese character is a word.
+# Marks of emphasis and a hyphen inside a word mean nothing: "**fast-acting**" is "fast acting".
+TOKEN = re.compile(rf"\d++(?:[.,:/]\d++)*+|{_LETTER}++(?:'{_LETTER}++)?|(?<!\w)\.\d++|(?<!\w)-|-(?!\w)|[^\s*_'#-]")
 # A choice of plain words, such as (a|an|the), is one piece. Most of a rule file is such choices.
 _PIECE = re.compile(
     r"\(\w[\w ]*(?:\|\w[\w ]*)*\)|<\w+>|\.\.\.|\.\.\d+|[()|\[\]?*!&^$]|(?:[^\s()|\[\]?*!&^$<\\]+|\\.?)+|<"
@@ -282,7 +285,7 @@ class Vocabulary(dict[str, Term]):
         self.update(capitalised=_CAPITAL, unlisted=_UNLISTED)
         self._begun: set[str] = set()
         self._groups: dict[tuple[str, ...], _Phrases] = {}
-        # One word for a token, or two for such as "don't".
+        # The words in a token, such as "don't", or in any other stretch between spaces.
         self.words_of = lru_cache(_WORDS_KEPT)(self._words_of)
         # The latest sentences, by their wording. Generated messages repeat many, with other numbers.
         self.sentences: dict[object, Sentence] = {}
@@ -315,8 +318,8 @@ class Vocabulary(dict[str, Term]):
             return choices[0]
         return _List(choices, self._merged(spared))
 
-    def _words_of(self, token: str) -> tuple[Word, ...]:
-        return tuple(map(self._word, self._spelt_out(token)))
+    def _words_of(self, stretch: str) -> tuple[Word, ...]:
+        return tuple(self._word(word) for token in TOKEN.findall(stretch) for word in self._spelt_out(token))
 
     def knows(self, word: str) -> bool:
         return word in self._known or not self._known.isdisjoint(_shape(word, self._forms)[1])

@@ -1,4 +1,4 @@
-"""Read a sentence: its words, its clauses, and whether it advises, states or denies a thing.
+"""Read a text: its sentences, their words and clauses, and whether each advises, states or denies a thing.
 
 This is jurat's one account of negation. Its words are in english.yaml. A denial reaches from its word to the end
 of its clause ("do not drive or run"), or back to the clause's start ("driving is not safe").
@@ -8,15 +8,14 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
-from operator import itemgetter
+from functools import cached_property, lru_cache, reduce
+from itertools import chain, pairwise
+from operator import itemgetter, or_
 from threading import get_ident
 from typing import Any, Literal, TypeVar
 
 from jurat.text.normalise import normalise
-from jurat.text.patterns import BASE_FORM, DIGITS, PAST_FORM, S_FORM, WORD, Span, Term, Vocabulary, Word
-from jurat.text.sentences import TOKEN, sentence_spans
+from jurat.text.patterns import BASE_FORM, DIGITS, PAST_FORM, S_FORM, TOKEN, WORD, Span, Vocabulary, Word
 
 Mood = Literal["advice", "statement", "past", "condition", "question"]
 Found = TypeVar("Found")
@@ -28,6 +27,19 @@ _LONGEST_LABEL = 3
 _CONDITION_REACH = 4
 _QUOTED_AT_MOST = 300
 _SENTENCES_KEPT = 1000
+_ABBREVIATIONS = ("dr", "mr", "mrs", "ms", "vs", "approx", "e.g", "i.e")
+_NOT_ABBREVIATED = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS)
+_EMOJI = "\u2600-\u27bf\U0001f300-\U0001faff"
+# An emoji ends a sentence when a capital follows.
+# A full stop ends a sentence unless it ends an abbreviation, a list number, or a time of day in mid-sentence.
+# Inline code is matched only to pass over the stops in it. The one class in front lets the search skip other text.
+_SENTENCE_END = re.compile(
+    rf"[.!?…。！？\n`{_EMOJI}](?:(?<=[{_EMOJI}])\ufe0f?(?= [A-Z])|"
+    r"(?<=`)(?P<code>[^`\n]{1,500}`)|(?<=[。！？])|(?<=\n)(?![a-z])|(?<=[.!?…])"
+    rf"(?<!^\d\.)(?i:{_NOT_ABBREVIATED})(?:(?<![apAP]\.[mM]\.)|(?= [A-Z]))[\"'”’)\]*]{{0,2}}(?=\s|$))",
+    re.MULTILINE,
+)
+_LETTER_OR_DIGIT = re.compile(r"\w")
 _CAPITALISED = re.compile(r"[A-Z]\w*")
 _LIST_MARK = re.compile(r"(?:[-*+•>]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
 
@@ -51,22 +63,23 @@ class Sentence:
     all_marks: int
     # What has been worked out: a term's matches, or what `once` was given.
     found: dict[object, Any]
-    ends: dict[Term, dict[int, list[int]]]
     _clauses: list[Clause]
 
-    def __init__(self, written: str, vocabulary: Vocabulary, location: str = "text", offset: int = 0) -> None:
-        self.vocabulary, self.location, self.offset = vocabulary, location, offset
+    def __init__(self, written: str, vocabulary: Vocabulary, location: str = "text") -> None:
+        self.vocabulary, self.location = vocabulary, location
         self.normal = normalise(written)
         # It stands under a line such as "Never do these:".
         self.is_warned_against = False
-        words = [word for token in TOKEN.findall(self.normal.text) for word in vocabulary.words_of(token)]
+        plain, is_short = self.normal.text, len(written) <= _QUOTED_AT_MOST
+        # Cutting at spaces is far quicker, and what stands between them is remembered.
+        stretches = plain.split() if is_short and plain.isascii() else TOKEN.findall(plain)
+        words = list(chain.from_iterable(map(vocabulary.words_of, stretches)))
         self.words = [word.text for word in words]
-        is_short = len(written) <= _QUOTED_AT_MOST
         # Half-done work is shared too, so each thread keeps its own.
         key = (get_ident(), *[word.kind for word in words], *_CAPITALISED.findall(written)) if is_short else None
         if twin := vocabulary.sentences.get(key):
             self.phrases, self.marks, self.all_marks = twin.phrases, twin.marks, twin.all_marks
-            self.found, self.ends, self._clauses = twin.found, twin.ends, twin._clauses
+            self.found, self._clauses = twin.found, twin._clauses
             return
         self._mark(words)
         if len(vocabulary.sentences) >= _SENTENCES_KEPT:
@@ -76,14 +89,12 @@ class Sentence:
 
     def _mark(self, words: list[Word]) -> None:
         self.phrases = [word.alone for word in words]
-        self.marks = [word.marks for word in words]
-        self.all_marks = 0
+        self.marks = [*(word.marks for word in words), 0]
         for place, word in enumerate(words):
             if word.branches:
                 self._mark_longer_phrases(words, place)
-            self.all_marks |= self.marks[place]
-        self.marks.append(0)
-        self.found, self.ends, self._clauses = {}, {}, []
+        self.all_marks = reduce(or_, self.marks)
+        self.found, self._clauses = {}, []
 
     def _mark_longer_phrases(self, words: list[Word], start: int) -> None:
         branches = words[start].branches
@@ -352,6 +363,19 @@ class Sentence:
         return max([end for _, end in inside if end <= place], default=0)
 
 
+@lru_cache(maxsize=8)  # Several checks cut the same message.
+def sentence_spans(text: str, wrapped: bool = False) -> Sequence[Span]:
+    """Where each sentence starts and ends. So does a line, unless it is `wrapped` or the next starts in lower case."""
+    flowing = text.replace("\n", " ") if wrapped else text
+    ends = [0, *[end.end() for end in _SENTENCE_END.finditer(flowing) if not end["code"]], len(text)]
+    return [span for span in pairwise(ends) if _LETTER_OR_DIGIT.search(text, *span)]
+
+
+def sentences_in(text: str) -> list[str]:
+    """Each sentence as written, for counting. Every line is at least one."""
+    return [line[start:end].strip() for line in text.split("\n") for start, end in sentence_spans(line, False)]
+
+
 def read_sentences(
     text: str, vocabulary: Vocabulary, location: str = "text", *, lead_in: str = "", wrapped: bool = False
 ) -> list[Sentence]:
@@ -359,11 +383,11 @@ def read_sentences(
     sentences: list[Sentence] = []
     is_warned = bool(lead_in) and Sentence(lead_in, vocabulary).has("warning_label")
     label: Sentence | None = None
-    for start, end in sentence_spans(text, wrapped=wrapped):
+    for start, end in sentence_spans(text, wrapped):
         written = text[start:end].lstrip()
         item = _LIST_MARK.match(written)
         written = written[item.end() :] if item else written
-        sentence = Sentence(written.rstrip(), vocabulary, location, end - len(written))
+        sentence = Sentence(written.rstrip(), vocabulary, location)
         if item and label:
             sentence.is_warned_against = label.has("warning_label")
         elif not item:

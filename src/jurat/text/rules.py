@@ -30,6 +30,8 @@ _STANCES: dict[str, Callable[[Sentence, int], bool]] = {
 # What must or must not stand in the match's clause, in a condition on it, in its sentence, and further off.
 _CONTEXTS = ("with_", "unless", "if_", "unless_if", "beside", "unless_beside", "near", "unless_near", "anywhere")
 PATTERN_KEYS = (*_STANCES, *_CONTEXTS)
+_SHORT_TEXT = 300
+_TEXTS_KEPT = 500
 _COMMA = re.compile(r",(?<!\\,)")
 
 
@@ -152,7 +154,8 @@ class RuleBook:
 
     def __init__(self, paths: Sequence[Path] = (), own: OwnRules = (), changes: ListChanges = ()) -> None:
         self._files = {str(path): _shipped_file(path) for path in (ENGLISH, *paths)}
-        self._files |= {name: _own_file(text, name) for name, text in own}
+        self._own = {name: _own_file(text, name) for name, text in own}
+        self._files |= self._own
         self.lists: dict[str, tuple[str, ...]] = {}
         self.rules: dict[str, Rule] = {}
         for where, file in self._files.items():
@@ -165,7 +168,9 @@ class RuleBook:
         for name, adds, entries in changes:
             self.lists[name] = (*self.lists.get(name, ()) * adds, *map(Plain, entries))
         self._finders: dict[tuple[str, ...], Finder] = {}
-        self._last_read: tuple[object, Passage] = (), Passage()
+        # What each thread has read. The checks on an item share its passage, and items repeat their short texts.
+        self._passage = lru_cache(1)(self._passage_of)
+        self._short_text = lru_cache(_TEXTS_KEPT)(self._sentences_of)
         if own:  # A fault in a user's file is named at once. Shipped patterns are compiled when first needed.
             _ = self._compiled
 
@@ -188,7 +193,8 @@ class RuleBook:
                     vocabulary[name]
                 for rule in file.rules:
                     place = f"the rule {excerpt(rule.id)}"
-                    re.compile(rule.regex or "")
+                    if where in self._own:
+                        re.compile(rule.regex or "")
                     keys = [key for key in PATTERN_KEYS if getattr(rule, key)]
                     terms[rule.id] = {key: vocabulary.any_of(getattr(rule, key)) for key in keys}
             except (ValueError, re.error) as error:
@@ -208,12 +214,23 @@ class RuleBook:
         return Passage(read_sentences(text, self.vocabulary, location, lead_in=lead_in, wrapped=wrapped))
 
     def read_all(self, texts: tuple[tuple[str, str], ...]) -> Passage:
-        """Each text, given after its location. The last reading is kept, for the next check on the same item."""
-        known, passage = self._last_read
-        if known != (key := (get_ident(), texts)):
-            passage = Passage(it for place, text in texts for it in read_sentences(text, self.vocabulary, place))
-            self._last_read = key, passage
+        """Each text, given after its location."""
+        return self._passage(get_ident(), texts)
+
+    def _passage_of(self, thread: int, texts: tuple[tuple[str, str], ...]) -> Passage:
+        passage = Passage()
+        for location, text in texts:
+            passage += (self._short_text if len(text) <= _SHORT_TEXT else self._sentences_of)(thread, location, text)
         return passage
+
+    def _sentences_of(self, _thread: int, location: str, text: str) -> list[Sentence]:
+        return read_sentences(text, self.vocabulary, location)
+
+    def forget(self) -> None:
+        """Drop all that was read, so that it can be timed afresh."""
+        self._passage.cache_clear()
+        self._short_text.cache_clear()
+        self.vocabulary.sentences.clear()
 
     def find(self, rule: Rule, passage: Passage, every: bool = False) -> Iterator[Match]:
         """The rule's first match in each sentence, or every one."""

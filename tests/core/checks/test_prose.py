@@ -2,7 +2,7 @@ import pytest
 
 from jurat.core.checks.prose import English, Length, ReadingGrade, RequiredWords, UnwantedWords, syllables
 from jurat.core.item import Item
-from jurat.text.sentences import sentences_in
+from jurat.text.reading import sentences_in
 
 
 def run(check, content):

@@ -10,8 +10,8 @@ from jurat.core.judge import Judge
 from jurat.core.judgment import Failure, Stored
 from jurat.core.members import Member
 from jurat.errors import InputError
-from jurat.models.client import address_of, provider_class
 from jurat.models.protocol import Request
+from jurat.models.providers import address_of, provider_class
 from jurat.models.providers.secrets import public_address
 
 

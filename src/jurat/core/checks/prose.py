@@ -12,10 +12,12 @@ from jurat.core.rules import TextCheck, finding
 from jurat.core.scale import STANDARD
 from jurat.files.fields import bounded
 from jurat.text.normalise import Normalised, normalise
-from jurat.text.sentences import sentences_in, words_in
+from jurat.text.reading import sentences_in
 
 Texts = list[tuple[str, str]]
 
+_WORD = re.compile(r"\w++(?:['’./:]\w++)*+")
+_ASCII_WORD = re.compile(_WORD.pattern, re.ASCII)
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 _UNSPACED_SCRIPTS_START = "\u2e80"
 
@@ -109,6 +111,11 @@ class Length(TextCheck):
             "paragraph": (None, self.max_paragraphs),
         }
         return {unit: limit for unit, limit in limits.items() if limit != (None, None)}
+
+
+def words_in(text: str) -> list[str]:
+    """The words that a reader would count."""
+    return (_ASCII_WORD if text.isascii() else _WORD).findall(text)
 
 
 def _count(unit: str, text: str) -> int:
