@@ -1,4 +1,5 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -27,14 +28,11 @@ def command(
     labels: Path,
     output: Path | None,
     predictions: Path | None,
-    max_calls: float | None,
-    max_error: float | None,
     routes: Path | None,
     misses: Path | None,
-    missing: tuple[str, ...],
     as_json: bool,
     show_all: bool,
-    seed: int,
+    **others: Any,
 ) -> int:
     """Compare the judges with people's labels, and correct them.
 
@@ -47,7 +45,7 @@ def command(
 
     outputs = {"--output": output, "--predictions": predictions, "--routes": routes, "--misses": misses}
     refuse_overwriting(outputs, [*sources, *(source.path for source in locate(sources)), labels])
-    report = calibrate(*sources, labels=labels, seed=seed, max_calls=max_calls, max_error=max_error, missing=missing)
+    report = calibrate(*sources, labels=labels, **others)
     if output:
         report.calibration.save(output)
     if predictions:

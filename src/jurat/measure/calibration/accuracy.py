@@ -44,8 +44,8 @@ class Yardstick:
         self._numeric = numeric
         self._bootstrap = Bootstrap(len(labels), seed)
 
-    def measure(self, votes: Mapping[str, Value]) -> Accuracy:
-        rated = [number for number, (item, _) in enumerate(self._labels) if item in votes]
+    def measure(self, votes: Mapping[str, Value | None]) -> Accuracy:
+        rated = [number for number, (item, _) in enumerate(self._labels) if votes.get(item) is not None]
         given = [votes[self._labels[number][0]] for number in rated]
         wanted = [self._labels[number][1] for number in rated]
         items = np.array(rated, dtype=np.intp)
@@ -87,7 +87,7 @@ class Yardstick:
         )
 
     def _spearman(self, items: Ints, given: Floats, wanted: Floats) -> Floats:
-        a, b = (standardised(midranks(np.unique(scores, return_inverse=True)[1])) for scores in (given, wanted))
+        a, b = standardised(midranks(given)), standardised(midranks(wanted))
         count, sum_a, sum_b, sum_aa, sum_bb, sum_ab = self._bootstrap.sums(items, a, b, a * a, b * b, a * b)
         spread_a, spread_b = count * sum_aa - sum_a**2, count * sum_bb - sum_b**2
         varies = np.minimum(spread_a, spread_b) > 1e-9

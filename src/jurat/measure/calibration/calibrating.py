@@ -12,7 +12,7 @@ from jurat.domains.skill_edits.ranking.policy import SINGLE
 from jurat.errors import InputError
 from jurat.measure.calibration.calibrator import Calibrator
 from jurat.measure.calibration.learning import Learner, Predictor
-from jurat.measure.calibration.misses import find_misses, worst_first
+from jurat.measure.calibration.misses import Miss, find_misses, worst_first
 from jurat.measure.calibration.plan_report import report_plan
 from jurat.measure.calibration.report import CalibrationReport
 from jurat.measure.labels.estimate import FEWEST_LABELS
@@ -65,7 +65,7 @@ def calibrate(
             lead = calibrators[predictor.plan.dimension]
             routes = [it.asked for it in lead.predictions.values()]
             prices = {rater: fmean(paid) for rater, paid in judged.prices.items() if paid}
-            plan = report_plan(predictor.plan, lead.name, routes, learner, prices, seed)
+            plan = report_plan(predictor.plan, lead.name, routes, learner, prices)
     return CalibrationReport(
         dimensions=dimensions,
         missing=dict(sorted(judged.ratings.missing.items())),
@@ -75,18 +75,7 @@ def calibrate(
             it.name: {item: said.value for item, said in it.predictions.items()} for it in calibrators.values()
         },
         routes=[route for calibrator in calibrators.values() for route in calibrator.routes()],
-        misses=worst_first(
-            miss
-            for key, it in calibrators.items()
-            for miss in find_misses(
-                it.name,
-                it.panel,
-                it.training,
-                _deciders(judged),
-                it.labels.notes,
-                key == VERDICT or VERDICT not in calibrators,
-            )
-        ),
+        misses=_misses(calibrators, judged),
     )
 
 
@@ -129,12 +118,17 @@ def _learner(calibrators: Mapping[str, Calibrator], judged: Sources, max_calls: 
     return Learner(panels, labels, sorted(judged.ratings.items), raters, personas, seed)
 
 
-def _deciders(judged: Sources) -> list[str]:
-    """The raters that give each persona's result. None where several judges share a persona, and so are rivals."""
-    if len({judge.persona for judge in judged.judges}) < len(judged.judges):
-        return []
+def _misses(calibrators: Mapping[str, Calibrator], judged: Sources) -> list[Miss]:
     names = name_raters(judged.judges)
-    return sorted(judged.outcomes | {names[Rater(judge)] for judge in judged.judges if not judge.members})
+    deciders = sorted(judged.outcomes | {names[Rater(judge)] for judge in judged.judges if not judge.members})
+    # Judges that share a persona are rivals, and none of them gives that persona's result.
+    if len({judge.persona for judge in judged.judges}) < len(judged.judges):
+        deciders = []
+    misses: list[Miss] = []
+    for key, it in calibrators.items():
+        decides = key == VERDICT or VERDICT not in calibrators
+        misses += find_misses(it.name, it.panel, it.training, deciders, it.labels.notes, decides)
+    return worst_first(misses)
 
 
 def _to_save(predictor: Predictor, bounds: dict[str, Bound], judged: Sources) -> Calibration:

@@ -2,7 +2,7 @@
 
 import logging
 import random
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from jurat.core.calibration.learned import LabelModel, Model, ScoreModel, Votes
@@ -14,7 +14,7 @@ from jurat.measure.calibration.accuracy import Yardstick
 from jurat.measure.calibration.label_fitting import weight_of_each_rater
 from jurat.measure.calibration.learning import Learner, Prediction, Predictor
 from jurat.measure.calibration.panel import Panel, split
-from jurat.measure.calibration.report import BoundReport, DimensionCalibration, PanelAccuracy, Route, rounded
+from jurat.measure.calibration.report import BoundReport, DimensionCalibration, PanelAccuracy, Route
 from jurat.measure.labels.estimate import FEWEST_LABELS
 from jurat.measure.labels.matching import Labels, consensus
 from jurat.measure.ratings.order import ordered_labels
@@ -24,6 +24,7 @@ from jurat.measure.ratings.table import Value
 logger = logging.getLogger(__name__)
 
 MOST_LABELS = 50
+_ROUTE_DECIMALS = 4
 
 
 class Calibrator:
@@ -62,18 +63,14 @@ class Calibrator:
 
     def rate(self, learner: Learner, predictor: Predictor, max_calls: float | None, max_error: float | None) -> None:
         self.predictions = {item: predictor.rate(self.key, item) for item in self.items}
-        if self.key in learner.labels:
-            self.held_out = dict(learner.cross_validate(self.key, max_calls))
+        self.held_out = learner.cross_validate(self.key, max_calls)
         if max_error is not None:
             self.bound = Bound(max_error=max_error, settle_above=bound.threshold(*self._trials(), max_error))
 
-    def routes(self) -> list[Route]:
-        return [
-            Route(
-                item=item, dimension=self.name, asked=list(it.asked), value=rounded(it.value), settled=self._settled(it)
-            )
-            for item, it in self.predictions.items()
-        ]
+    def routes(self) -> Iterator[Route]:
+        for item, it in self.predictions.items():
+            value = round(it.value, _ROUTE_DECIMALS) if isinstance(it.value, float) else it.value
+            yield Route(item=item, dimension=self.name, asked=list(it.asked), value=value, settled=self._settled(it))
 
     def report(self, model: Model | None, assumption: str) -> DimensionCalibration:
         yardstick = Yardstick(self.truth, self.numeric, self.seed)
@@ -99,11 +96,8 @@ class Calibrator:
         drawn = {item for by_item in self.labels.drawn.by_rater.values() for item in by_item}
         # Draws that come after the worst items were picked are of the easier rest. So the picked ones that no draw
         # could reach are sampled here, at the same rate.
-        rate, chance, in_reach = (
-            len(drawn) / len(self.items),
-            random.Random(self.seed).random,
-            self.labels.sample.in_reach,
-        )
+        rate, chance = len(drawn) / len(self.items), random.Random(self.seed).random
+        in_reach = self.labels.sample.in_reach
         drawn |= {item for item in sorted(self.held_out) if chance() < rate * (1 - in_reach.get(item, 1))}
         trials = {item: it for item, it in self.held_out.items() if item in drawn}
         wrong = [it.value is None or self.panel.is_wrong(it.value, self.truth[item]) for item, it in trials.items()]
@@ -144,7 +138,7 @@ class Calibrator:
             best = self.panel.best_rater(training)
             single |= {item: self.panel.votes[item].get(best, majority[item]) for item in held_out}
         return PanelAccuracy(
-            learned=yardstick.measure({item: it.value for item, it in self.held_out.items() if it.value is not None}),
+            learned=yardstick.measure({item: it.value for item, it in self.held_out.items()}),
             best_single=yardstick.measure(single),
             best_rater=self.panel.best_rater(self.training),
             majority=yardstick.measure(majority),

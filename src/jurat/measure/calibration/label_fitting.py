@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,11 +18,6 @@ FEWEST_VOTES = 3
 _FREEDOM = 3.0
 
 
-class LabelledVotes(NamedTuple):
-    votes: Votes
-    label: Value
-
-
 def weight_of_each_rater(model: Model) -> dict[str, float]:
     """For labels, how far a rater's vote lifts that label's log-odds over the others', on average."""
     if isinstance(model, ScoreModel):
@@ -36,20 +30,20 @@ def weight_of_each_rater(model: Model) -> dict[str, float]:
     return weights
 
 
-def fit_labels(examples: Sequence[LabelledVotes]) -> LabelModel:
-    seen = Counter((rater, str(vote)) for example in examples for rater, vote in example.votes.items())
+def fit_labels(items: Sequence[Votes], answers: Sequence[Value]) -> LabelModel:
+    seen = Counter((rater, str(vote)) for votes in items for rater, vote in votes.items())
     features = sorted(feature for feature, count in seen.items() if count >= FEWEST_VOTES)
     raters = sorted({rater for rater, _ in seen})
-    labels, _ = ordered_labels([*(example.label for example in examples), *(vote for _, vote in features)])
+    labels, _ = ordered_labels([*answers, *(vote for _, vote in features)])
     # One made-up item for each label, on which all raters are right: without evidence, the judges are believed.
-    examples = [*examples, *(LabelledVotes(dict.fromkeys(raters, label), label) for label in labels)]
+    items, answers = [*items, *(dict.fromkeys(raters, label) for label in labels)], [*answers, *labels]
     intercepts, coefficients = np.zeros(len(labels)), np.zeros((len(labels), len(features)))
     if features and len(labels) > 1:
         from sklearn.linear_model import LogisticRegression
 
-        design = np.array([[votes.get(rater) == vote for rater, vote in features] for votes, _ in examples], float)
+        design = np.array([[votes.get(rater) == vote for rater, vote in features] for votes in items], float)
         fitted = LogisticRegression(C=_FREEDOM / math.sqrt(len(raters)), max_iter=1000)
-        fitted.fit(design, [labels.index(str(label)) for _, label in examples])
+        fitted.fit(design, [labels.index(str(answer)) for answer in answers])
         # For two labels scikit-learn gives one row: the second label against the first.
         rows = len(fitted.intercept_)
         intercepts[-rows:], coefficients[-rows:] = fitted.intercept_, fitted.coef_

@@ -1,6 +1,6 @@
 """Learn from some of the labels how to rate any item, on every dimension at once."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -53,7 +53,7 @@ class Learner:
         personas: Sequence[Collection[str]],
         seed: int,
     ) -> None:
-        self.panels, self.items, self.raters, self._personas, self._seed = panels, items, raters, personas, seed
+        self.panels, self.items, self.raters, self._personas, self.seed = panels, items, raters, personas, seed
         self.labels = {key: by_item for key, by_item in labels.items() if len(by_item) >= FEWEST_LABELS}
         self.fewest_calls = max(len(personas), 1)
         self._planners: dict[frozenset[str], Planner] = {}
@@ -66,12 +66,14 @@ class Learner:
     def learn(self, max_calls: float | None) -> Predictor:
         return self._learn(self.labels, frozenset(), max_calls, self.items)
 
-    def cross_validate(self, key: str, max_calls: float | None) -> Iterator[tuple[str, Prediction]]:
+    def cross_validate(self, key: str, max_calls: float | None) -> dict[str, Prediction]:
         """Each labelled item's rating by a fit, and a plan, that saw none of the item's labels."""
         some = self.items[:: len(self.items) // _ITEMS_FOR_A_FOLD + 1]
-        for _, held_out in split(self.labels[key], (), self._seed):
+        predictions: dict[str, Prediction] = {}
+        for _, held_out in split(self.labels[key], (), self.seed) if key in self.labels else ():
             predictor = self._learn([key], frozenset(held_out), max_calls, some)
-            yield from ((item, predictor.rate(key, item)) for item in held_out)
+            predictions |= {item: predictor.rate(key, item) for item in held_out}
+        return predictions
 
     def _learn(
         self, keys: Collection[str], held_out: frozenset[str], max_calls: float | None, items: Sequence[str]
@@ -83,12 +85,9 @@ class Learner:
         if max_calls is None or self.lead is None:
             fits = {key: self.panels[key].fit(labels[key]) for key in keys}
             return Predictor(self.panels, self.raters, {key: model for key, model in fits.items() if model})
-        if not labels[self.lead]:
-            return Predictor(self.panels, (), {})
-        if held_out not in self._planners:
+        if labels[self.lead] and held_out not in self._planners:
             self._planners[held_out] = Planner(self.panels, labels, self.lead, self.raters, self._personas)
-        plan = self._planners[held_out].plan(max_calls, items, keys)
-        if plan is None:
+        if not (labels[self.lead] and (plan := self._planners[held_out].plan(max_calls, items, keys))):
             return Predictor(self.panels, (), {})
         return Predictor(self.panels, self.raters, plan.stages[-1].dimensions, plan)
 

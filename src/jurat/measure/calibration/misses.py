@@ -1,6 +1,6 @@
 """The labelled items that the judge, as it stands, got wrong."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from statistics import fmean
 from typing import Literal
 
@@ -32,7 +32,7 @@ def find_misses(
     name: str,
     panel: Panel,
     labels: Mapping[str, Value],
-    deciders: Iterable[str],
+    deciders: Collection[str],
     notes: Mapping[str, str],
     decides: bool,
 ) -> Iterator[Miss]:
@@ -41,7 +41,7 @@ def find_misses(
     A dimension `decides` what passes when it is the verdict, or people labelled no verdict.
     """
     for item, label in labels.items():
-        own = panel.ballots(item, list(deciders))[panel.key]
+        own = panel.ballots(item, deciders)[panel.key]
         value = _together(list(own.values()), panel) if own else panel.majority(item)
         if panel.is_wrong(value, label):
             yield Miss(

@@ -9,7 +9,7 @@ from statistics import fmean
 from jurat.core.calibration.learned import ItemVotes, Model, Votes
 from jurat.core.judgment import VERDICTS, as_verdict
 from jurat.core.scale import Scale
-from jurat.measure.calibration.label_fitting import LabelledVotes, fit_labels
+from jurat.measure.calibration.label_fitting import fit_labels
 from jurat.measure.calibration.score_fitting import fit_scores
 from jurat.measure.ratings.order import answer_on, commonest
 from jurat.measure.ratings.table import Value
@@ -77,7 +77,7 @@ class Panel:
             return None
         if self.span:
             return fit_scores(self.key, list(rated.values()), [float(labels[item]) for item in rated], self.span)
-        return fit_labels([LabelledVotes(votes[self.key], labels[item]) for item, votes in rated.items()])
+        return fit_labels([votes[self.key] for votes in rated.values()], [labels[item] for item in rated])
 
     def predict(self, model: Model | None, item: str, asked: Collection[str] | None = None) -> Value | None:
         """The model's answer, or the majority's where there is no model or the votes are new to it."""

@@ -18,8 +18,6 @@ from jurat.measure.labels.estimate import Estimate
 from jurat.measure.ratings.table import COLUMNS, Value
 from jurat.settings import StrPath
 
-_DECIMALS = 4
-
 
 class PanelAccuracy(Stored):
     """Each item is predicted from the labels of the other folds, and so is the choice of the best judge."""
@@ -119,10 +117,6 @@ class CalibrationReport(Stored):
 
     def save_misses(self, path: StrPath) -> None:
         _write_lines(path, self.misses)
-
-
-def rounded(value: Value | None) -> Value | None:
-    return round(value, _DECIMALS) if isinstance(value, float) else value
 
 
 def _write_lines(path: StrPath, lines: Iterable[Stored]) -> None:

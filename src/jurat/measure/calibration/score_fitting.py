@@ -1,7 +1,7 @@
 """Fit people's scores in three ways, and keep the one that predicts best when each label is left out in turn."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -18,6 +18,21 @@ _SIZES_OF_OTHERS = (0.3, 1)
 _MARGIN = 0.5
 
 
+class _Scores(NamedTuple):
+    """The raters' scores on one dimension."""
+
+    means: dict[str, float]
+    # A row for each item, of the raters' distances from their means.
+    distances: Floats
+
+    @classmethod
+    def of(cls, items: Sequence[Votes]) -> "_Scores":
+        raters = sorted({rater for votes in items for rater in votes})
+        means = {rater: fmean(float(votes[rater]) for votes in items if rater in votes) for rater in raters}
+        rows = (distances_from_means(votes, means) or dict.fromkeys(means, 0.0) for votes in items)
+        return cls(means, np.array([list(row.values()) for row in rows]))
+
+
 class _Fit(NamedTuple):
     model: ScoreModel
     # Each item's squared error under the fit to all the other items.
@@ -29,73 +44,52 @@ class _Fit(NamedTuple):
 def fit_scores(key: str, items: Sequence[ItemVotes], labels: Sequence[float], span: tuple[float, float]) -> ScoreModel:
     """Each item has a vote on the dimension `key`. The others among its votes are scores too."""
     wanted = np.array(labels, float)
-    means, own = _design([votes[key] for votes in items])
-    best = _ridge(means, own, wanted, span)
-    if others := list(_other_dimensions(key, items)):
-        across = min(
-            (_ridge(means, own, wanted, span, others, size) for size in _SIZES_OF_OTHERS),
-            key=lambda fit: fit.errors.mean(),
-        )
+    own = _Scores.of([votes[key] for votes in items])
+    best = _ridge(own, {}, 0, wanted, span)
+    if others := _other_dimensions(key, items):
+        fits = (_ridge(own, others, size, wanted, span) for size in _SIZES_OF_OTHERS)
+        across = min(fits, key=lambda fit: fit.errors.mean())
         gains = best.errors - across.errors
         # Where most items share a score, more inputs can lower the error and still shuffle the ranking.
         if gains.mean() > _MARGIN * gains.std() / np.sqrt(len(gains)) and across.ranking >= best.ranking:
             best = across
-    if len(means) > 1:
-        rater, errors = _best_alone(own, wanted)
-        name = list(means)[rater]
+    if len(own.means) > 1:
+        column, errors = _best_alone(own.distances, wanted)
         if errors.mean() <= best.errors.mean():
-            return _ridge({name: means[name]}, own[:, [rater]], wanted, span).model
+            rater = list(own.means)[column]
+            best = _ridge(_Scores({rater: own.means[rater]}, own.distances[:, [column]]), {}, 0, wanted, span)
     return best.model
 
 
-def _design(votes: Sequence[Votes]) -> tuple[dict[str, float], Floats]:
-    """Each rater's mean, and a row for each item of the raters' distances from their means."""
-    scores = defaultdict(list)
-    for by_rater in votes:
-        for rater, vote in by_rater.items():
-            scores[rater].append(float(vote))
-    means = {rater: fmean(scores[rater]) for rater in sorted(scores)}
-    rows = (distances_from_means(by_rater, means) or dict.fromkeys(means, 0.0) for by_rater in votes)
-    return means, np.array([list(row.values()) for row in rows])
-
-
-def _other_dimensions(key: str, items: Sequence[ItemVotes]) -> Iterator[tuple[str, dict[str, float], Floats]]:
+def _other_dimensions(key: str, items: Sequence[ItemVotes]) -> dict[str, _Scores]:
     """Those that most items have, and that vary."""
     counts = Counter(name for votes in items for name, by_rater in votes.items() if by_rater and name != key)
-    for name in sorted(name for name, count in counts.items() if count * 2 > len(items)):
-        means, design = _design([votes.get(name, {}) for votes in items])
-        if design.std() > 1e-9:
-            yield name, means, design
+    common = sorted(name for name, count in counts.items() if count * 2 > len(items))
+    others = {name: _Scores.of([votes.get(name, {}) for votes in items]) for name in common}
+    return {name: scores for name, scores in others.items() if scores.distances.std() > 1e-9}
 
 
-def _ridge(
-    means: dict[str, float],
-    own: Floats,
-    wanted: Floats,
-    span: tuple[float, float],
-    others: Sequence[tuple[str, dict[str, float], Floats]] = (),
-    size: float = 0,
-) -> _Fit:
+def _ridge(own: _Scores, others: dict[str, _Scores], size: float, wanted: Floats, span: tuple[float, float]) -> _Fit:
     from sklearn.linear_model import RidgeCV
 
-    spread = own.std() or 1
+    spread = own.distances.std() or 1
     # Dimensions may have scales of their own.
-    factors = [size * spread / design.std() for _, _, design in others]
-    design = np.hstack([own, *(factor * it for factor, (_, _, it) in zip(factors, others, strict=True))])
+    factors = {name: size * spread / scores.distances.std() for name, scores in others.items()}
+    design = np.hstack([own.distances, *(factors[name] * scores.distances for name, scores in others.items())])
     # Shrunk towards the plain mean of the raters and not towards 0, so a low score stays low if no label met one.
-    beyond_plain_mean = wanted - own.mean(axis=1)
+    beyond_plain_mean = wanted - own.distances.mean(axis=1)
     fitted = RidgeCV(alphas=_PENALTIES * spread**2).fit(design, beyond_plain_mean)
     weights = iter(fitted.coef_.tolist())
-    own_weights = {rater: round(next(weights) + 1 / len(means), DECIMALS) for rater in means}
+    own_weights = {rater: round(next(weights) + 1 / len(own.means), DECIMALS) for rater in own.means}
     across = {
-        name: Weighted(rater_means=its_means, weights={it: round(next(weights) * factor, DECIMALS) for it in its_means})
-        for factor, (name, its_means, _) in zip(factors, others, strict=True)
+        name: Weighted(rater_means=means, weights={it: round(next(weights) * factors[name], DECIMALS) for it in means})
+        for name, (means, _) in others.items()
     }
     model = ScoreModel(
         mean=round(fitted.intercept_, DECIMALS),
         lowest=span[0],
         highest=span[1],
-        rater_means=means,
+        rater_means=own.means,
         weights=own_weights,
         across=across or None,
     )
@@ -113,8 +107,7 @@ def _ranking(design: Floats, predicted: Floats, wanted: Floats) -> float:
     """Items with the same votes tie under any one fit, so they tie here too."""
     same = np.unique(design, axis=0, return_inverse=True)[1].ravel()
     tied = (np.bincount(same, predicted) / np.bincount(same))[same]
-    ranks = [midranks(np.unique(scores, return_inverse=True)[1]) for scores in (tied, wanted)]
-    return float(np.corrcoef(ranks[0], ranks[1])[0, 1]) if all(np.ptp(it) for it in ranks) else 0
+    return float(np.corrcoef(midranks(tied), midranks(wanted))[0, 1]) if np.ptp(tied) and np.ptp(wanted) else 0
 
 
 def _best_alone(own: Floats, wanted: Floats) -> tuple[int, Floats]:

@@ -61,9 +61,9 @@ def summarise(rows: Floats, if_undefined: str) -> Statistic:
     return Statistic.between(rows[0], defined[tail], defined[-1 - tail])
 
 
-def midranks(codes: Ints) -> Floats:
-    """Each code's rank among them all, with ties sharing the mean of their ranks."""
-    counts = np.bincount(codes)
+def midranks(values: Floats | Ints) -> Floats:
+    """Each value's rank among them all, with ties sharing the mean of their ranks."""
+    _, codes, counts = np.unique(values, return_inverse=True, return_counts=True)
     return (np.cumsum(counts) - counts / 2)[codes]
 
 
