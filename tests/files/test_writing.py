@@ -3,7 +3,7 @@ import os
 import pytest
 
 from jurat.errors import WriteError
-from jurat.files.writing import replacing, safe_name, write_json, write_text
+from jurat.files.writing import locked, replacing, safe_name, write_json, write_text
 
 
 def test_an_interrupted_write_keeps_the_old_content(tmp_path):
@@ -44,6 +44,14 @@ def test_a_long_run_removes_a_killed_ones_draft_and_not_a_live_ones(tmp_path):
             quick.write("quick")
         slow.write("slow")
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a", "slow")]
+
+
+def test_a_lock_keeps_others_out_until_it_is_freed(tmp_path):
+    path = tmp_path / "lock"
+    with locked(path, 0), pytest.raises(TimeoutError, match="another run holds"), locked(path, 0.03):
+        pass
+    with locked(path, 0):
+        pass
 
 
 def test_a_link_to_a_redirected_output_is_written_through(tmp_path):

@@ -6,19 +6,22 @@ import math
 import os
 import re
 import stat
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TextIO
+from typing import Literal, TextIO
 
 from jurat.errors import WriteError
 
 _UNSAFE_IN_NAME = re.compile(r"[^\w.\-+=@, ]")
 _NAME_BYTES = 150
 _MOST_LINKS = 8
-_DRAFT = ".tmp"
+_LOCK_POLL_SECONDS = 0.02
 _IS_DRAFT = re.compile(r"[0-9a-f]{8}\.tmp$")
+# XML 1.0 cannot hold these, even as references.
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ON_ONE_LINE = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 
 
@@ -38,35 +41,39 @@ def replacing(path: Path, long_run: bool = False) -> Iterator[TextIO]:
 
     A `long_run` is likely to be killed midway, so it removes the drafts that earlier ones left.
     """
-    with explain_write_errors(path), ExitStack() as held:
-        # os.path, since this runs three times for each report and pathlib would take most of its time.
-        existing = os.stat(path).st_mode if os.path.exists(path) else None
-        descriptor = _descriptor_at(path)
-        if descriptor is not None or (existing is not None and not stat.S_ISREG(existing)):
-            # A device or a pipe must be written to and not replaced. So must /dev/stdout, wherever that leads.
-            target = path if descriptor is None else os.dup(descriptor)
-            with open(target, "w", encoding="utf-8", errors="backslashreplace", newline="") as file:
-                yield file
-            return
+    with explain_write_errors(path):
+        mode = None
+        # os.path and strings, since this runs three times for each report and pathlib would take most of its time.
         folder, name = os.path.split(path)
-        if folder and not os.path.isdir(folder):
+        if os.path.lexists(path):
+            mode = os.stat(path).st_mode if os.path.exists(path) else None
+            descriptor = _descriptor_at(path)
+            if descriptor is not None or (mode is not None and not stat.S_ISREG(mode)):
+                # A device or a pipe must be written to and not replaced. So must /dev/stdout, wherever that leads.
+                with _open(path if descriptor is None else os.dup(descriptor), "w") as file:
+                    yield file
+                return
+        elif folder and not os.path.isdir(folder):
             os.makedirs(folder, exist_ok=True)
-        draft = path.with_name(f".{name[:50]}.{os.urandom(8).hex()}{_DRAFT}")
-        if long_run:
-            for earlier in drafts_in(path.parent, name):
-                with suppress(OSError), _owning(earlier):
-                    earlier.unlink()
-            held.enter_context(_owning(draft))
-        try:
-            with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="") as file:
-                if existing is not None:
-                    draft.chmod(stat.S_IMODE(existing))
-                yield file
-            os.replace(draft, path)
-        except BaseException:
-            with suppress(OSError):
-                draft.unlink()
-            raise
+        draft = os.path.join(folder, f".{name[:50]}.{os.urandom(8).hex()}.tmp")
+        for earlier in drafts_in(path.parent, name) if long_run else ():
+            with suppress(OSError), _owning(earlier):
+                earlier.unlink()
+        with _owning(Path(draft)) if long_run else nullcontext():
+            try:
+                with _open(draft, "x") as file:
+                    if mode is not None:
+                        os.chmod(draft, stat.S_IMODE(mode))
+                    yield file
+                os.replace(draft, path)
+            except BaseException:
+                with suppress(OSError):
+                    os.unlink(draft)
+                raise
+
+
+def _open(target: Path | str | int, mode: Literal["w", "x"]) -> TextIO:
+    return open(target, mode, encoding="utf-8", errors="backslashreplace", newline="")
 
 
 def _descriptor_at(path: Path) -> int | None:
@@ -108,9 +115,15 @@ def drafts_in(folder: Path, name: str = "") -> list[Path]:
 @contextmanager
 def locked(path: Path, seconds: float) -> Iterator[None]:
     """Hold the lock file at `path`. The system frees it when a process dies. Waiting in vain is an OSError."""
-    from filelock import FileLock
+    # FileLock takes the same lock, and costs a tenth of all that is spent on a report.
+    from filelock import lock_descriptor
 
-    with FileLock(path, timeout=seconds):
+    give_up = time.monotonic() + seconds
+    with open(path, "ab", buffering=0) as file:
+        while not lock_descriptor(file.fileno(), blocking=False):
+            if time.monotonic() >= give_up:
+                raise TimeoutError(f"another run holds {path}")
+            time.sleep(_LOCK_POLL_SECONDS)
         yield
 
 
@@ -143,6 +156,11 @@ def json_text(value: object, indent: int | None = None) -> str:
     if type(value) is int or (type(value) is float and math.isfinite(value)):
         return repr(value)
     return _ON_ONE_LINE.encode(value)
+
+
+def xml_safe(text: str) -> str:
+    """Text in which each character that XML forbids is spelt out, as \\x1b."""
+    return _NOT_XML.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def digest(*parts: object) -> str:

@@ -15,11 +15,10 @@ from jurat.core.domain import every_folder_file, read_folder_item
 from jurat.core.item import Item, item_digest
 from jurat.core.judgment import Failure, Judgment, Stored
 from jurat.core.persona import Persona
-from jurat.core.reply.render import render_xml
 from jurat.core.result import JudgedInput, Result, Telemetry
 from jurat.errors import InputError, WriteError
 from jurat.files.json_files import load_stored, read_json
-from jurat.files.writing import digest, drafts_in, explain_write_errors, json_text, locked, replacing
+from jurat.files.writing import digest, drafts_in, explain_write_errors, json_text, locked, replacing, xml_safe
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +29,7 @@ RESULT_FILES = (META, JUDGMENT, ERROR, RESPONSE)
 OUT_OF_DATE = "out_of_date"
 _LOCK_SECONDS = 60
 _COPYING_SECONDS = 2
+_REFERENCES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"})
 
 
 class Meta(Stored):
@@ -86,6 +86,39 @@ def save_result(
         # Only now that the disk has taken the new result does the old one move.
         if had_folder:
             _move_to_history(folder)
+
+
+def render_xml(judgment: Judgment) -> str:
+    """A response.xml for a judgment that is not one model's reply."""
+    dimensions = [
+        f"    <dimension>{_fields(name=name, reasoning=scored.reasoning, score=scored.answer)}</dimension>"
+        for name, scored in judgment.rubric_dimensions.items()
+    ]
+    issues = [
+        "    <issue>"
+        + _fields(severity=it.severity, location=it.location, issue=it.issue, suggestion=it.suggestion, quote=it.quote)
+        + "</issue>"
+        for it in judgment.issues
+    ]
+    return "\n".join(
+        [
+            "<judgment>",
+            *("  <rubric_dimensions>", *dimensions, "  </rubric_dimensions>"),
+            *("  <issues>", *issues, "  </issues>"),
+            f"  {_fields(overall_verdict=judgment.overall_verdict)}",
+            f"  {_fields(overall_score=judgment.overall_score)}",
+            f"  {_fields(summary=judgment.summary)}",
+            "</judgment>",
+        ]
+    )
+
+
+def _fields(**values: object) -> str:
+    return "".join(
+        f"<{name}>{xml_safe(str(value)).translate(_REFERENCES)}</{name}>"
+        for name, value in values.items()
+        if value is not None
+    )
 
 
 def remove_abandoned_drafts(folder: Path) -> None:

@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from jurat.core.judgment import Verdict
 from jurat.core.persona import Persona
-from jurat.core.reply.render import xml_safe
 from jurat.core.result import Result, reaches
 from jurat.core.scale import STANDARD
+from jurat.files.writing import xml_safe
 
 
 class Suites:

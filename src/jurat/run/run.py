@@ -120,7 +120,8 @@ class Run:
             kept = {}
         fresh = []
         if due := [judge for judge in self.judges if judge.persona.name not in kept]:
-            fresh = await (self.workers(due, item) if self.workers else results_of(due, item, self.client))
+            client = self.client if self.providers else None
+            fresh = await (self.workers(due, item) if self.workers else results_of(due, item, client))
         if self._calibration and fresh:
             fresh = self._calibration.apply(fresh, self.personas)
         by_persona = {**kept, **{result.persona: result for result in fresh}}

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from jurat.core.judgment import SEVERITIES
-from jurat.core.reply.render import xml_safe
 from jurat.core.result import Result
+from jurat.files.writing import xml_safe
 from jurat.run.summary import ERROR, Group, PersonaSummary, Summary
 
 Rows = list[tuple[str, ...]]

@@ -11,8 +11,8 @@ from jurat.core.judgment import SEVERITIES, VERDICTS, DimensionScore, Issue, Jud
 from jurat.core.persona import load_persona
 from jurat.core.reply.draft import UnreadableReplyError
 from jurat.core.reply.parse import parse_reply
-from jurat.core.reply.render import render_xml
 from jurat.core.scale import STANDARD
+from jurat.run.judge_folder import render_xml
 from tests.support.samples import write_persona
 
 ITEM = Item({"nl": "Do not  take “extra” insulin.\nCall your team."})
