@@ -1,6 +1,9 @@
+import os
 import random
 import secrets
 from collections import Counter
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -96,6 +99,20 @@ def test_a_blind_answer_stays_beside_a_change_of_mind(serve, source, jurat):
     assert "ada Blind 0 of 1" in site.words() and "Your blind answer, warn, stays" in site.read(drawn)
     verdict = jurat("calibrate", source, "--labels", site.server.labels, "--json").json["dimensions"]["verdict"]
     assert (verdict["sampled"], verdict["raters"]["a"]["accuracy"]["value"]) == (1, 0)
+
+
+def test_an_answer_stays_blind_when_its_folder_is_touched_while_it_is_sent(serve, cohort):
+    site, body = serve(cohort), b'{"dimension": "verdict", "value": "pass"}'
+    drawn = site.draw([folder.name for folder in cohort.iterdir()])
+    with closing(HTTPConnection("127.0.0.1", site.port, timeout=60)) as slow:
+        slow.request("POST", f"/label/{key_of(drawn)}?token={site.token}", None, {"Content-Length": len(body)})
+        site.main("/blind")
+        os.utime(cohort / drawn / "report.json", (0, 0))
+        site.main("/blind")
+        slow.send(body)
+        assert slow.getresponse().status == 200
+
+    assert site.saved("sampled") == [("true",)]
 
 
 def test_undoing_a_blind_answer_does_not_erase_it(serve, source):

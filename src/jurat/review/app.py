@@ -19,6 +19,7 @@ from jurat.review.cases import Case
 from jurat.review.guard import Guard
 from jurat.review.item_view import exhibit_of
 from jurat.review.labeller import ConflictError, Labeller
+from jurat.review.people import against_judge, among_people
 from jurat.review.queue import PAGE_SIZE, chosen_in
 from jurat.review.rendering import Renderer
 from jurat.review.rows import Row
@@ -72,7 +73,7 @@ class _Pages:
 
     async def overview(self, request: Request) -> Response:
         self.index.follow_folders()
-        return self._page("overview", shown=self.labeller.shown(), **self.renderer.overview_values())
+        return self._page("overview", shown=self.labeller.shown(), people=against_judge(self.labeller))
 
     async def queue(self, request: Request) -> Response:
         self.index.follow_folders()
@@ -91,7 +92,7 @@ class _Pages:
         return self._page("queue", rows=listed, shown=shown, chosen=chosen, **values)
 
     async def people(self, request: Request) -> Response:
-        return self._page("people", **self.renderer.people_values(self.labeller.shown()))
+        return self._page("people", **among_people(self.labeller, self.labeller.shown())._asdict())
 
     async def item(self, request: Request) -> Response:
         row, case = self._open(request)
@@ -137,9 +138,11 @@ class _Pages:
 
     async def label(self, request: Request) -> Response:
         """One change at a time. `was` and `digest` say what the tab shows, so that it replaces nothing unseen."""
+        # First, since another request can replace the row during a wait.
+        body = (await request.body()).decode(errors="replace")
         self.index.follow_ranking()
         row, _ = self._open(request)
-        change = Fields(parse_json((await request.body()).decode(errors="replace"), "The request"), "The request")
+        change = Fields(parse_json(body, "The request"), "The request")
         change.refuse_unknown(("dimension", "value", "note", "undo", "was", "digest"))
         was = change.text("was") if "was" in change.values else None
         if not row.judged.has_digest(change.text("digest")):

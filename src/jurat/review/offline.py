@@ -11,6 +11,7 @@ from jurat.errors import InputError
 from jurat.files.writing import json_text, timestamp, write_text
 from jurat.review.index import SourceIndex
 from jurat.review.labeller import Labeller
+from jurat.review.people import against_judge, among_people
 from jurat.review.queue import Shown
 from jurat.review.rendering import Renderer
 from jurat.review.rows import Row
@@ -46,8 +47,8 @@ def write_review_page(
     starts = range(PLAIN_ITEMS, len(rows), PLAIN_ITEMS)
     page = renderer.render(
         "offline",
-        **renderer.overview_values(),
-        **renderer.people_values(shown),
+        people=against_judge(labeller),
+        **among_people(labeller, shown)._asdict(),
         written=timestamp(),
         rows=rows[:PLAIN_ITEMS],
         shown=shown,

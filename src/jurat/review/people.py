@@ -3,13 +3,17 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from jurat.core.calibration.raters import VERDICT
 from jurat.measure.labels.estimate import Estimate
 from jurat.measure.labels.matching import LabelMatcher
 from jurat.measure.ratings.table import Value
 from jurat.measure.stats.intervals import Statistic, wilson
+from jurat.review.item_labels import ItemLabels
 from jurat.review.labeller import Labeller
+from jurat.review.queue import Shown
+from jurat.review.rows import Row
 
 
 @dataclass
@@ -42,7 +46,10 @@ class AgainstJudge:
     pass_rate: Estimate
 
 
-def against_judge(labeller: Labeller) -> AgainstJudge:
+def against_judge(labeller: Labeller) -> AgainstJudge | None:
+    """None until the whole source has been read."""
+    if not labeller.index.whole:
+        return None
     rows, ratings = {row.label_id: row for row in labeller.index.rows.values()}, labeller.file.ratings
     matcher = LabelMatcher(ratings, {item: rows[item].judged for item in sorted(rows)}, str(labeller.path))
     labels = matcher.match(VERDICT)
@@ -67,12 +74,25 @@ def against_judge(labeller: Labeller) -> AgainstJudge:
     )
 
 
-def pair_agreements(labeller: Labeller) -> dict[tuple[str, str], tuple[Matches, Matches]]:
-    """For each two people with an item in common: on their blind answers where they gave them, and as it is now."""
+class AmongPeople(NamedTuple):
+    # For each two with an item in common: on their blind answers where they gave them, and as it is now.
+    pairs: dict[tuple[str, str], tuple[Matches, Matches]]
+    # The items on which they differ: those that are shown, unsettled ones first, and the number of the others.
+    differing: dict[Row, ItemLabels]
+    kept_back: int
+
+
+def among_people(labeller: Labeller, shown: Shown) -> AmongPeople:
+    every = labeller.all_labels().values()
     pairs: dict[tuple[str, str], tuple[Matches, Matches]] = {}
-    for labels in labeller.all_labels().values():
+    for labels in every:
         for (one, its), (other, theirs) in combinations(labels.by_rater.items(), 2):
             first, now = pairs.setdefault((one, other), (Matches(), Matches()))
             first.add(its.first, theirs.first)
             now.add(its.verdict, theirs.verdict)
-    return {names: matches for names, matches in sorted(pairs.items()) if matches[0].compared}
+    differing = [(row, labels) for row, labels in shown.labels.items() if labels.differ]
+    return AmongPeople(
+        {names: matches for names, matches in sorted(pairs.items()) if matches[0].compared},
+        dict(sorted(differing, key=lambda pair: pair[1].settled is not None)),
+        sum(labels.differ for labels in every) - len(differing),
+    )

@@ -21,8 +21,7 @@ from jurat.review.cases import Case
 from jurat.review.item_view import assess
 from jurat.review.label_file import spelt
 from jurat.review.labeller import NOTE_CHARACTERS, Labeller
-from jurat.review.people import against_judge, pair_agreements
-from jurat.review.queue import PAGE_SIZE, Shown, filters_offered
+from jurat.review.queue import PAGE_SIZE, filters_offered
 from jurat.review.rows import FLAGS, Row, shown_value
 from jurat.review.totals import stand_ins_among
 from jurat.run.tables import counted
@@ -86,17 +85,6 @@ class Renderer:
         text = self._templates.get_template(f"{template}.html").render(values)
         # A path that is not text holds lone surrogates.
         return text.encode(errors="backslashreplace").decode()
-
-    def overview_values(self) -> dict[str, Any]:
-        return {"people": against_judge(self._labeller) if self._labeller.index.whole else None}
-
-    def people_values(self, shown: Shown) -> dict[str, Any]:
-        differing = {row: labels for row, labels in shown.labels.items() if labels.differ}
-        return {
-            "pairs": pair_agreements(self._labeller),
-            "differing": dict(sorted(differing.items(), key=lambda pair: pair[1].settled is not None)),
-            "kept_back": sum(labels.differ for labels in self._labeller.all_labels().values()) - len(differing),
-        }
 
     def item_values(self, row: Row, case: Case) -> dict[str, Any]:
         versions = self._labeller.index.source.versions

@@ -3,12 +3,17 @@ from statistics import fmean
 
 import pytest
 
-from jurat.measure.labels.estimate import estimate_mean, estimate_share
+from jurat.measure.labels.estimate import Encounter, Sample, estimate_mean, estimate_share
+
+
+def from_drawn(labels, judged, estimate=estimate_share):
+    return estimate(labels, judged, Sample.of([Encounter("ada", item, "drawn") for item in labels], judged))
 
 
 def simulate(estimate, truth, judged, labels, samples=400):
     draw, items, mean = random.Random(0), list(truth), fmean(truth.values())
-    estimates = [estimate({item: truth[item] for item in draw.sample(items, labels)}, judged) for _ in range(samples)]
+    drawn = ({item: truth[item] for item in draw.sample(items, labels)} for _ in range(samples))
+    estimates = [from_drawn(it, judged, estimate) for it in drawn]
     return fmean(it.low <= mean <= it.high for it in estimates), fmean(it.high - it.low for it in estimates)
 
 
@@ -40,16 +45,16 @@ def test_the_mean_is_corrected_for_a_biased_judge_that_sometimes_fails():
 
 
 def test_a_judge_that_was_never_wrong_is_not_taken_to_be_perfect():
-    estimate = estimate_share(dict.fromkeys(map(str, range(30)), 1), dict.fromkeys(map(str, range(5000)), 1))
+    estimate = from_drawn(dict.fromkeys(map(str, range(30)), 1), dict.fromkeys(map(str, range(5000)), 1))
     assert estimate.value == 1
     assert 0.85 < estimate.low < 0.9
 
 
 def test_too_few_labels_say_how_many_are_needed():
-    estimate = estimate_share({"1": 1, "2": 0, "stray": 1}, dict.fromkeys(map(str, range(100)), 1))
+    estimate = from_drawn({"1": 1, "2": 0}, dict.fromkeys(map(str, range(100)), 1))
     assert (estimate.value, estimate.labels_needed) == (None, 10)
     assert "Label 8 more" in estimate.reason
 
 
 def test_a_fully_labelled_cohort_is_known_exactly():
-    assert estimate_share({"a": 1, "b": 0}, {"a": 1, "b": 1}).to_json() == {"value": 0.5, "low": 0.5, "high": 0.5}
+    assert from_drawn({"a": 1, "b": 0}, {"a": 1, "b": 1}).to_json() == {"value": 0.5, "low": 0.5, "high": 0.5}

@@ -26,6 +26,10 @@ WANTED_MARGIN = 0.05
 # A sample in which the judge was never wrong does not show that it never is: n labels easily miss 3 errors in n.
 _UNSEEN_ERRORS = 3
 
+# Every item of the cohort, with the judge's score or probability, or None where it failed. A prediction must not have
+# been fitted to its own item's label.
+Predictions = Mapping[str, float | None]
+
 
 class Estimate(Statistic):
     labels_needed: Annotated[int | None, OMITTED_WHEN_NONE] = Field(
@@ -73,35 +77,20 @@ class Sample:
         return cls({item: share / total - reach.pop(item) for item, share in drawn.items()}, reach, total)
 
 
-def estimate_share(
-    labels: Mapping[str, float], predictions: Mapping[str, float | None], sample: Sample | None = None
-) -> Estimate:
-    """The share of items to which people would give some label, such as pass.
-
-    `labels` holds 1 or 0 (or True or False): for items drawn at random, unless `sample` says how they were come by.
-    `predictions` holds every item of the cohort, with the judge's 1, 0 or probability, or None where it failed. A
-    prediction must not have been fitted to its own item's label.
-    """
+def estimate_share(labels: Mapping[str, float], predictions: Predictions, sample: Sample) -> Estimate:
+    """The share of items to which people would give some label, such as pass. Each of `labels` is from 0 to 1."""
     return _estimate(labels, predictions, sample, (0, 1), bounded=True)
 
 
-def estimate_mean(
-    labels: Mapping[str, float], predictions: Mapping[str, float | None], sample: Sample | None = None
-) -> Estimate:
-    """The mean score that people would give. The arguments are those of estimate_share, with scores."""
+def estimate_mean(labels: Mapping[str, float], predictions: Predictions, sample: Sample) -> Estimate:
+    """The mean score that people would give."""
     seen = [*labels.values(), *(value for value in predictions.values() if value is not None)]
     return _estimate(labels, predictions, sample, (min(seen, default=0), max(seen, default=0)), bounded=False)
 
 
 def _estimate(
-    labels: Mapping[str, float],
-    predictions: Mapping[str, float | None],
-    sample: Sample | None,
-    ends: tuple[float, float],
-    bounded: bool,
+    labels: Mapping[str, float], predictions: Predictions, sample: Sample, ends: tuple[float, float], bounded: bool
 ) -> Estimate:
-    labels = {item: float(value) for item, value in labels.items() if item in predictions}
-    sample = sample or Sample.of([Encounter("", item, "drawn") for item in labels], predictions)
     draws, cohort, known = len(sample.stands_for), len(predictions), sum(labels.values())
     if labels and len(labels) == cohort:
         return Estimate.between(*[known / cohort] * 3)
