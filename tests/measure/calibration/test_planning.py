@@ -88,7 +88,8 @@ def test_every_dimension_shares_the_route_of_the_verdict():
 
 
 @pytest.mark.parametrize(
-    "limits", [{"max_calls": 0.5}, {"max_calls": float("nan")}, {"max_error": 0}, {"max_error": 10}]
+    "limits",
+    [{"max_calls": 0.5}, {"max_calls": float("nan")}, {"max_error": 0}, {"max_error": 1e-320}, {"max_error": 10}],
 )
 def test_limits_out_of_range_are_refused(limits):
     with pytest.raises(InputError, match="--max-"):

@@ -141,6 +141,7 @@ def test_a_code_far_off_the_scale_is_named_and_can_be_left_out(jurat):
         ([-1, 0, 1], set()),
         ([0, 100], set()),
         ([40, 70, 85, 99], set()),
+        ([60, 64, 68, 99], set()),
     ],
 )
 def test_what_is_far_off_a_scale(distinct, codes):

@@ -23,6 +23,8 @@ from jurat.measure.stats.bootstrap import one_thread
 
 logger = logging.getLogger(__name__)
 
+# To vouch for this takes three million labels.
+_LEAST_ERROR = 1e-6
 _MARKED = "Uses only the labels that are marked as sampled."
 _ASSUMED = "Assumes that the labelled items were drawn at random. If they were picked, it can be far off."
 
@@ -42,8 +44,10 @@ def calibrate(
     """
     if max_calls is not None and not 1 <= max_calls < math.inf:
         raise InputError(f"--max-calls must be a number of at least 1, not {max_calls}.")
-    if max_error is not None and not 0 < max_error < 1:
-        raise InputError(f"--max-error is a share between 0 and 1, such as 0.1 for 10%, not {max_error}.")
+    if max_error is not None and not _LEAST_ERROR <= max_error < 1:
+        raise InputError(
+            f"--max-error is a share between {_LEAST_ERROR:f} and 1, such as 0.1 for 10%, not {max_error}."
+        )
     judged = read_sources(sources, with_outcomes=True, missing=missing)
     people, where = (
         (labels, "The labels") if isinstance(labels, Ratings) else (read_ratings(labels, missing), str(labels))

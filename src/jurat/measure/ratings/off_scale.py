@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Collection
 
 _MOST_CODES = 3
-# Raters may use only a part of their scale, and the shortest usual one is 1 to 5.
+# Raters may use only a part of their scale. Scales start at 1 or lower, and the shortest usual one is 1 to 5.
 _LEAST_SPAN = 4
 _USUAL_TOPS = (10, 100)
 
@@ -24,7 +24,7 @@ def off_scale(distinct: Collection[float]) -> list[float]:
         return []
     for count in range(len(highest) - 1, 0, -1):
         top, code = highest[count], highest[count - 1]
-        spans_off = (code - top) / max(top - floor, _LEAST_SPAN)
+        spans_off = (code - top) / max(top - min(floor, 1), _LEAST_SPAN)
         is_far = spans_off >= 1 if _is_nines(code) else spans_off > 2 and code not in _USUAL_TOPS
         # One value shows no scale: several above it are a scale of their own, and so may be one number up to 10.
         if is_far and (top > floor or (top == floor and count == 1 and code > _USUAL_TOPS[0])):
