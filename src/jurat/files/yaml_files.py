@@ -42,12 +42,17 @@ def read_yaml(path: Path) -> Any:
     return parse_yaml(without_fence(read_text(path, limits.SETTINGS_BYTES)), str(path))
 
 
+def load_yaml(text: str) -> Any:
+    """With no guard, for jurat's own files."""
+    return yaml.load(text, Loader=_Loader)
+
+
 def parse_yaml(text: str, where: str) -> Any:
     # A no-break space pasted after a colon or as indentation would change the structure in silence.
     text = text.replace("\xa0", " ").replace("\u202f", " ")
     try:
         require_within_limits(text, where)
-        value = yaml.load(text, Loader=_Loader)
+        value = load_yaml(text)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(f"{where}{line}: not valid YAML: {error.problem}.") from error

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema
 
 from jurat.errors import InputError, excerpt, suggest
-from jurat.files.yaml_files import parse_yaml
+from jurat.files.yaml_files import load_yaml, parse_yaml
 from jurat.text.patterns import Plain, Span, Term, Vocabulary
 from jurat.text.reading import Mood, Sentence, read_sentences
 
@@ -314,7 +314,7 @@ def rule_book(paths: tuple[Path, ...], own: OwnRules, changes: ListChanges) -> R
 
 @cache
 def _shipped_file(path: Path) -> RuleFile:
-    return _rule_file(parse_yaml(path.read_text("utf-8"), str(path)), str(path))
+    return _rule_file(load_yaml(path.read_text("utf-8")), str(path))
 
 
 @lru_cache(maxsize=64)
