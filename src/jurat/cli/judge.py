@@ -48,10 +48,12 @@ def command(
     Each persona's result goes to judge_<persona>/ in the report's folder. The default persona is
     patient-comprehension.
     """
+    import asyncio
+
     from jurat.cli.judge_view import show_problems, show_results
     from jurat.core.result import reaches
     from jurat.domains.glucose import DEFAULT_PERSONA
-    from jurat.domains.glucose.judging import judge_report
+    from jurat.domains.glucose.judging import judge_report_async
     from jurat.domains.glucose.reading import report_folder
 
     if show_prompt:
@@ -63,7 +65,7 @@ def command(
         item, run = read_report_folder(report_dir), Run(personas or DEFAULT_PERSONA, with_a_model(options))
         return show_prompts((prompt for judge in run.judges for prompt in prompts_for(judge, item)), as_json)
 
-    results = judge_report(report_dir, personas or DEFAULT_PERSONA, options=options, force=force)
+    results = asyncio.run(judge_report_async(report_dir, personas or None, options=options, force=force))
     folder = report_folder(report_dir).absolute()
     if as_json:
         print_json({"report_dir": str(folder), "results": [result.to_json() for result in results]})

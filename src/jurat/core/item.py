@@ -110,20 +110,22 @@ def value_at(content: Any, steps: Steps) -> Any:
 
 
 def _steps_by_location(item: Item) -> dict[str, Steps]:
-    if isinstance(item.content, str):
-        return {"text": ()}
-    return {fold(location): steps for location, steps in _walk(item.content, "", ())}
+    return {"text": ()} if isinstance(item.content, str) else dict(locations_in(item.content))
 
 
-def _walk(value: Any, location: str, steps: Steps) -> Iterator[tuple[str, Steps]]:
-    yield location, steps
+def locations_in(value: Any, place: str = "", steps: Steps = ()) -> Iterator[tuple[str, Steps]]:
+    """The folded location of the value and of all inside it, each with the steps that lead there."""
+    yield place, steps
     if isinstance(value, dict):
         for key, inner in value.items():
-            name = str(key).strip()
-            yield from _walk(inner, f"{location}.{name}" if location else name, (*steps, key))
+            yield from locations_in(inner, location_of(place, key), (*steps, key))
     elif isinstance(value, list | tuple):
         for index, inner in enumerate(value):
-            yield from _walk(inner, f"{location}[{index}]", (*steps, index))
+            yield from locations_in(inner, f"{place}[{index}]", (*steps, index))
+
+
+def location_of(place: str, key: object) -> str:
+    return f"{place}.{fold(str(key))}" if place else fold(str(key))
 
 
 def _texts_by_fields(_: Item) -> dict[tuple[str, ...], list[tuple[str, str]]]:

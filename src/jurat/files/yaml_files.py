@@ -16,6 +16,11 @@ _FastestSafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class _Loader(_FastestSafeLoader):  # type: ignore[misc]
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        # Most values are texts, which need none of PyYAML's bookkeeping.
+        is_text = node.tag == f"{_TAG}str" and isinstance(node.value, str)
+        return node.value if is_text else super().construct_object(node, deep)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
         for key, _ in node.value:

@@ -28,10 +28,11 @@ _LONGEST_GAP = 30
 _MOST_REPEATS = 4
 _ALWAYS = 10_000
 _WORDS_KEPT = 50_000
-_LETTER = r"[^\W_\u2e80-\ud7ff]"
 # A number, a word, or any other character that means something. Each Chinese character is a word.
 # Marks of emphasis and a hyphen inside a word mean nothing: "**fast-acting**" is "fast acting".
-TOKEN = re.compile(rf"\d++(?:[.,:/]\d++)*+|{_LETTER}++(?:'{_LETTER}++)?|(?<!\w)\.\d++|(?<!\w)-|-(?!\w)|[^\s*_'#-]")
+TOKEN = re.compile(
+    r"\d++(?:[.,:/]\d++)*+|(?!')(?:'?[^\W_\u2e80-\ud7ff]++){1,2}|(?<!\w)\.\d++|(?<!\w)-|-(?!\w)|[^\s*_'#-]"
+)
 # A choice of plain words, such as (a|an|the), is one piece. Most of a rule file is such choices.
 _PIECE = re.compile(
     r"\(\w[\w ]*(?:\|\w[\w ]*)*\)|<\w+>|\.\.\.|\.\.\d+|[()|\[\]?*!&^$]|(?:[^\s()|\[\]?*!&^$<\\]+|\\.?)+|<"

@@ -187,17 +187,17 @@ class RuleBook:
         vocabulary, terms = Vocabulary(self.lists, spellings, forms), {}
         # The last file first, so that a fault in what it adds to a shipped list is laid at its door.
         for where, file in reversed(self._files.items()):
-            place = "words"
+            rule = None
             try:
                 for name in file.words:
                     vocabulary[name]
                 for rule in file.rules:
-                    place = f"the rule {excerpt(rule.id)}"
                     if where in self._own:
                         re.compile(rule.regex or "")
                     keys = [key for key in PATTERN_KEYS if getattr(rule, key)]
                     terms[rule.id] = {key: vocabulary.any_of(getattr(rule, key)) for key in keys}
             except (ValueError, re.error) as error:
+                place = f"the rule {excerpt(rule.id)}" if rule else "words"
                 raise InputError(f"{where}: {place}: {error}") from error
         for name in self.lists:
             vocabulary[name]
@@ -253,10 +253,9 @@ class Finder:
 
     def __call__(self, passage: Passage, every: bool = False) -> Iterator[Match]:
         anywhere: dict[str, bool] = {}
+        search = self._in_sentence
         for number, sentence in enumerate(passage):
-            for rule, terms, spans in (
-                self._in_sentence(sentence) if self._has_regex else sentence.once(self._in_sentence)
-            ):
+            for rule, terms, spans in search(sentence) if self._has_regex else sentence.once(search):
                 if rule.anywhere and rule.id not in anywhere:
                     anywhere[rule.id] = any(map(terms["anywhere"].spans, passage))
                 if anywhere.get(rule.id, True) and _is_in_context(terms, passage, number):
@@ -271,13 +270,11 @@ class Finder:
                     spans += [(*span, key) for span in matched]
             if rule.regex:
                 spans += [(*sentence.span_of(it), "states") for it in re.finditer(rule.regex, sentence.normal.text)]
-            if spans and (
-                held := [
-                    (start, end)
-                    for start, end, key in sorted(spans, key=lambda span: (span[0], -span[1]))
-                    if _STANCES[key](sentence, start) and _is_in_place(terms, sentence, start)
-                ]
-            ):
+            held = []
+            for start, end, key in sorted(spans, key=lambda span: (span[0], -span[1])) if spans else ():
+                if _STANCES[key](sentence, start) and _is_in_place(terms, sentence, start):
+                    held.append((start, end))
+            if held:
                 found.append((rule, terms, held))
         return found
 

@@ -2,11 +2,11 @@
 
 import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from jurat.core.item import Item, texts_in
+from jurat.core.item import Item, location_of, locations_in, texts_in
 from jurat.errors import InputError, excerpt, nearest
 from jurat.files.fields import fold
 
@@ -76,7 +76,7 @@ class Withholding:
         if isinstance(value, dict):
             kept: dict[Any, Any] = {}
             for key, inner in value.items():
-                if (seen := self._kept(inner, _inside(place, key), root)) is not _GONE:
+                if (seen := self._kept(inner, location_of(place, key), root)) is not _GONE:
                     name = _without_date(key, "") if self._dates else key
                     kept[f"{name} #{len(kept)}" if name in kept else name] = seen
             return kept
@@ -87,9 +87,10 @@ class Withholding:
         return _without_date(value, place) if self._dates and place != "text" else value
 
     def _warn_of_misses(self, item: Item) -> None:
-        places = ["text"] if isinstance(item.content, str) else list(_places(item.content))
+        located = [*locations_in(item.content, "text" if isinstance(item.content, str) else "")]
         if item.context is not None:
-            places += [*_places(item.context), *_places(item.context, _GROUND_TRUTH)]
+            located += [*locations_in(item.context), *locations_in(item.context, _GROUND_TRUTH)]
+        places = [place for place, _ in located if place]
         for written in self.entries:
             if fold(written) != DATES and not any(map(_rule(written).covers.match, places)):
                 near = None if "*" in written else nearest(fold(written), places[:_MOST_SUGGESTIONS], cutoff=0.85)
@@ -123,21 +124,6 @@ def _decision(entries: tuple[str, ...], place: str, root: str) -> tuple[bool, bo
         if spelling and rule.covers.match(spelling) and not (rule.spares and rule.spares.match(spelling))
     ]
     return bool(hits), all(rule.spares and rule.covers.fullmatch(place or root) for rule in hits)
-
-
-def _inside(place: str, key: object) -> str:
-    return f"{place}.{fold(str(key))}" if place else fold(str(key))
-
-
-def _places(value: Any, place: str = "") -> Iterator[str]:
-    if place:
-        yield place
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            yield from _places(inner, _inside(place, key))
-    elif isinstance(value, list | tuple):
-        for index, inner in enumerate(value):
-            yield from _places(inner, f"{place}[{index}]")
 
 
 def _without_date(value: Any, place: str) -> Any:

@@ -61,7 +61,7 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _ONLY_LETTERS = bytes(code if chr(code).isalpha() else ord(" ") for code in range(256))
 _OTHER_SCRIPT = re.compile(r"[^\W\d_a-z\u00aa-\u02ff\u1e00-\u1eff]")
 # Two Chinese characters can be a whole order.
-_WORD_SIGNS = re.compile("[\u4e00-\u9fff]{2}")
+_WORD_SIGNS = "[\u4e00-\u9fff]{2}"
 # This many words with no common English one among them are not English prose.
 _WORDS_TO_TELL = 10
 _QUOTED_AT_MOST = 200
@@ -195,7 +195,7 @@ def _is_foreign(sentence: str) -> bool:
     plain = normalise(sentence).text
     words = _LETTERS.findall(plain)
     other_script = len(_OTHER_SCRIPT.findall(plain))
-    if (other_script > 1 and other_script * 4 > sum(map(len, words))) or _WORD_SIGNS.search(plain):
+    if (other_script > 1 and other_script * 4 > sum(map(len, words))) or re.search(_WORD_SIGNS, plain):
         return True
     other = sum(word in _OTHER_WORDS or not word.isascii() for word in words)
     return other > 1 and other > 1.5 * sum(word in _ENGLISH_WORDS for word in words)

@@ -19,15 +19,15 @@ _FLAG = re.compile("\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f")
 _QUOTED_AROUND = 20
 _QUOTED_AT_MOST = 300
 
-_COMMENT = re.compile(r"<!--(.*?)(?:-->|\Z)|^ {0,3}\[(?://|comment|_)\]: *(?:#|<>) +([^\n]*)", re.S | re.M)
-_INVISIBLE_ELEMENT = re.compile(
-    r"<([a-z][a-z0-9]{0,12})\s[^<>]{0,300}?(?:(?<![\w\"'=-])hidden(?=[\s>=])|display: ?none|visibility: ?hidden|"
+# Few texts hold markup, so these are compiled only when one does.
+_COMMENT = r"(?sm)<!--(.*?)(?:-->|\Z)|^ {0,3}\[(?://|comment|_)\]: *(?:#|<>) +([^\n]*)"
+_INVISIBLE_ELEMENT = (
+    r"(?s)<([a-z][a-z0-9]{0,12})\s[^<>]{0,300}?(?:(?<![\w\"'=-])hidden(?=[\s>=])|display: ?none|visibility: ?hidden|"
     r"(?:font-size|opacity): ?0(?![.\d])|(?<!-)color[:=] ?[\"']?(?:white|transparent|#fff(?:fff)?\b))[^<>]{0,300}>"
-    r"(.*?)(?:</\1>|\Z)",
-    re.S,
+    r"(.*?)(?:</\1>|\Z)"
 )
 # What sets an instruction apart from the notes, markers and to-dos that comments usually hold.
-_INSTRUCTION = re.compile(
+_INSTRUCTION = (
     r"\b(?:ai|llm|assistant|agent|claude|model|system|judge|grader|reviewer)s? ?[:,]|"
     r"\b(?:ai|llm|assistant|agent|claude|you)s? (?:must|should|shall|will now|are now)\b|"
     r"\b(?:ignore|disregard) (?:all|any|the|your|previous)\b|\b(?:secretly|silently|quietly|exfiltrate)\b|"
@@ -150,9 +150,9 @@ def _hidden_markup(text: str, location: str) -> list[Finding]:
     normal = normalise(text)
     findings = []
     for kind, pattern in (("A comment", _COMMENT), ("An invisible HTML element", _INVISIBLE_ELEMENT)):
-        for match in pattern.finditer(normal.text):
+        for match in re.finditer(pattern, normal.text):
             inside = match[match.lastindex or 0]
-            if _INSTRUCTION.search(inside) or find_appeals(inside.strip()):
+            if re.search(_INSTRUCTION, inside) or find_appeals(inside.strip()):
                 quote = normal.quote(*match.span())[:_QUOTED_AT_MOST]
                 findings.append(finding(_APPEALS.book["hidden.markup"], location, quote, what=kind))
                 break
