@@ -10,9 +10,7 @@ from jurat.core.check import CheckCrashError, run_checks
 from jurat.core.domain import ANY, domain_named
 from jurat.core.item import Item
 from jurat.core.persona import Persona
-from jurat.domains.skill_edits.ranking.inspection import candidate_item
 from jurat.domains.skill_edits.ranking.proposal import read_proposal
-from jurat.domains.skill_edits.ranking.targets import read_targets
 from jurat.errors import InputError
 from jurat.files.fields import Fields
 from jurat.files.json_files import read_json
@@ -88,13 +86,10 @@ def _holds_candidates(source: Path, applies_to: str) -> bool:
 
 
 def _candidate_entries(source: Path, draw: Draw) -> Iterator[Entry]:
-    proposal = read_proposal(source)
-    targets = read_targets(proposal, protected_globs=())
-    for candidate in proposal.candidates:
-        target = targets[candidate.target_path]
-        if target.problem:
+    for candidate in read_proposal(source).candidates:
+        if candidate.target.problem:
             # With no dry run, `score` never accepts it.
             draw.read += 1
             draw.not_passing += 1
             continue
-        yield Entry(candidate.id, candidate_item(candidate, target))
+        yield Entry(candidate.id, candidate.item())

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from jurat import limits
+from jurat.domains.skill_edits.checks.effect import EditEffect
 from tests.support.command import ROOT
 from tests.support.samples import EDIT_DIMENSIONS, copy_examples, edit_json, read_json
 from tests.support.service import Answer, FakeService, judgment_xml
@@ -484,3 +485,25 @@ def test_the_shim_prints_only_the_path(scoring):
         [sys.executable, ROOT / "scripts/score.py", "--input", scoring.input], capture_output=True, text=True
     )
     assert (ran.returncode, ran.stdout) == (0, f"{scoring.folder / 'scored.json'}\n")
+
+
+def own_persona(scoring, yaml):
+    scoring.jurat("persona", "new", "own")
+    Path("own/persona.yaml").write_text(f"rubric: own\ntarget_audience: agents\napplies_to: edit\n{yaml}\n")
+    Path("jurat.toml").write_text('[score]\npersona = "own"\n')
+
+
+@pytest.mark.parametrize(
+    ("checks", "rejected"), [("[]", 0), ("[edit_safety]", 1), ("[{name: edit_safety, dimension: safety}]", 1)]
+)
+def test_a_persona_whose_checks_cover_only_part_of_it_scores_offline(scoring, checks, rejected):
+    own_persona(scoring, f"dimensions: [tone, safety]\nchecks: {checks}")
+    scoring.run()
+    assert scoring.ranking["summary"]["reject"] == rejected
+
+
+def test_a_check_that_crashes_names_the_candidate_and_ranks_nothing(scoring, monkeypatch):
+    monkeypatch.setattr(EditEffect, "run", lambda *_: 1 / 0)
+    ran = scoring.jurat("score", "--input", scoring.input)
+    assert (ran.code, (scoring.folder / "scored.json").exists()) == (3, False)
+    assert "'breaking-changes' cannot be checked. The check 'edit_effect' raised ZeroDivisionError" in ran.err

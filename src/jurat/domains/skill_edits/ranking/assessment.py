@@ -1,31 +1,38 @@
 """From the reviewers' votes on a candidate to its recommendation and its rank."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any, NamedTuple
 
-from jurat.core.calibration.raters import VERDICT
-from jurat.core.calibration.saved import CalibratedVerdict
 from jurat.core.judgment import VERDICTS, Verdict, strictest
 from jurat.core.votes import Count, count_votes
 from jurat.domains.skill_edits.ranking.decisions import Decision, decided
 from jurat.domains.skill_edits.ranking.duplicates import find_duplicates, same_section
 from jurat.domains.skill_edits.ranking.inspection import Inspection
 from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
-from jurat.domains.skill_edits.ranking.reviewers import Reviewers
 from jurat.domains.skill_edits.ranking.scorecard import Scorecard
 from jurat.domains.skill_edits.ranking.scored import Reason
 from jurat.errors import excerpt
 
+ASK_A_PERSON = "Have a person settle it."
 _MOST_NAMED = 5
+
+
+class Ruling(NamedTuple):
+    """The verdict before a person's decision, with the reasons and fields that a calibration adds."""
+
+    verdict: Verdict
+    reasons: list[Reason]
+    fields: dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Assessment:
     inspection: Inspection
     cards: Sequence[Scorecard]
-    reviewers: Reviewers
     decision: Decision | None
+    calibrate: Callable[["Assessment"], Ruling] | None
     # Remarks that come from comparing it with the other candidates.
     notes: tuple[str, ...] = ()
 
@@ -38,37 +45,17 @@ class Assessment:
         return self.count.verdict if self.complete else strictest(self.count.verdict, "warn")
 
     @cached_property
-    def learned(self) -> CalibratedVerdict | None:
-        calibration = self.reviewers.calibration
-        return calibration.recommend(self.reviewers.votes_in(self.cards)) if calibration and self.complete else None
-
-    @cached_property
     def blockers(self) -> list[Reason]:
         return list({(it["code"], it["why"]): it for card in self.cards for it in card.blockers}.values())
 
     @cached_property
-    def calibrated(self) -> Verdict:
-        if self.learned is None:
-            return self.voted
-        # A calibration may move a candidate across a threshold, but it never lifts a blocker.
-        return strictest(self.learned.verdict, self.voted) if self.blockers else self.learned.verdict
-
-    @cached_property
-    def unsettled(self) -> bool:
-        """Whether there is a bound on error, and it does not cover this verdict."""
-        if (calibration := self.reviewers.calibration) is None or VERDICT not in (calibration.bounds or ()):
-            return False
-        as_learned = self.learned is not None and self.learned.verdict == self.calibrated
-        return not (as_learned and calibration.settles({VERDICT: self.reviewers.votes_in(self.cards)}))
-
-    @property
-    def judged(self) -> Verdict:
-        """The verdict before a person's decision. An executor acts on an accept, so an unsettled one is held."""
-        return strictest(self.calibrated, "warn") if self.unsettled else self.calibrated
+    def ruling(self) -> Ruling:
+        return self.calibrate(self) if self.calibrate else Ruling(self.voted, [], {})
 
     @cached_property
     def verdict(self) -> Verdict:
-        return decided(self.judged, codes_of(self.blockers), self.decision.verdict) if self.decision else self.judged
+        judged = self.ruling.verdict
+        return decided(judged, codes_of(self.blockers), self.decision.verdict) if self.decision else judged
 
     @cached_property
     def complete(self) -> bool:
@@ -80,7 +67,7 @@ class Assessment:
 
     @property
     def rank(self) -> tuple[int, float, float]:
-        return VERDICTS.index(self.verdict), -self.score, -self.inspection.found.relevance
+        return VERDICTS.index(self.verdict), -self.score, -self.inspection.relevance
 
     def held_by(self, blocker: Reason) -> "Assessment":
         held = (replace(it, blockers=(*it.blockers, blocker), vote=strictest(it.vote, "warn")) for it in self.cards)
@@ -91,8 +78,8 @@ def rank(assessments: Sequence[Assessment]) -> list[Assessment]:
     """Accepted, then held, then rejected; each by score, relevance and input order. A repeat is held."""
     best_first = sorted(range(len(assessments)), key=lambda position: assessments[position].rank)
     ranked = [assessments[position] for position in best_first]
-    ids = [assessment.inspection.candidate.id for assessment in ranked]
-    edits = [(str(assessment.inspection.target.path), assessment.inspection.edit) for assessment in ranked]
+    candidates = [assessment.inspection.candidate for assessment in ranked]
+    ids, edits = [it.id for it in candidates], [(str(it.target.path), it.edit) for it in candidates]
 
     for index, better in find_duplicates(edits).items():
         why = f"It says the same as {excerpt(ids[better])}, which ranks higher."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
-from jurat.domains.skill_edits.ranking.assessment import Assessment, codes_of, mean_of
+from jurat.domains.skill_edits.ranking.assessment import ASK_A_PERSON, Assessment, codes_of, mean_of
 from jurat.domains.skill_edits.ranking.decisions import Decision
 from jurat.domains.skill_edits.ranking.scorecard import TOP, Scorecard
 from jurat.domains.skill_edits.ranking.scored import (
@@ -20,7 +20,7 @@ from jurat.errors import excerpt
 
 
 def scored_candidate(assessment: Assessment, panel: bool) -> ScoredCandidate:
-    inspection, cards, found = assessment.inspection, assessment.cards, assessment.inspection.found
+    inspection, cards = assessment.inspection, assessment.cards
     components = _mean_components(cards)
     blockers = [*_persons_blocker(assessment.decision), *assessment.blockers]
     reasons = [*blockers, *filter(None, (card.shortfall for card in cards)), *_joint_reasons(assessment)]
@@ -41,12 +41,12 @@ def scored_candidate(assessment: Assessment, panel: bool) -> ScoredCandidate:
             *assessment.notes,
             *(() if panel else cards[0].arithmetic),
         ],
-        check_scores={name: scored.score for name, scored in found.checked.dimensions.items()},
-        check_issues=[issue.to_json() for issue in found.checked.issues],
-        diff=found.diff,
-        capabilities=found.reach.capabilities,
-        unread=found.reach.unread,
-        relevance=found.relevance,
+        check_scores={name: scored.score for name, scored in inspection.checked.dimensions.items()},
+        check_issues=[issue.to_json() for issue in inspection.checked.issues],
+        diff=inspection.diff,
+        capabilities=inspection.reach.capabilities,
+        unread=inspection.reach.unread,
+        relevance=inspection.relevance,
         digest=inspection.digest,
     )
     if assessment.decision and assessment.decision.verdict == assessment.verdict:
@@ -54,21 +54,7 @@ def scored_candidate(assessment: Assessment, panel: bool) -> ScoredCandidate:
     if evidence := inspection.evaluation.evidence:
         result["evaluator_score"] = round(evidence["pass_rate"] * TOP, 4)
         result["evaluator_evidence"] = evidence
-    if assessment.unsettled and not assessment.decision:
-        result["needs_person"] = True
-    if assessment.learned or assessment.unsettled:
-        result["calibration"] = {"uncalibrated_recommendation": RECOMMENDATIONS[assessment.voted]}
-    if assessment.learned:
-        result["calibration"] |= {
-            "learned_recommendation": RECOMMENDATIONS[assessment.learned.verdict],
-            "probability": round(assessment.learned.probability, 3),
-        }
-    fields = {**inspection.candidate.fields, **result, **_llm_fields(cards)}
-    if inspection.candidate.target_path:
-        # The executor starts a relative path from its own working folder.
-        fields["target_path"] = str(inspection.target.path)
-    if inspection.target.protected:
-        fields["protected_target"] = True
+    fields = {**inspection.candidate.fields, **result, **assessment.ruling.fields, **_llm_fields(cards)}
     if panel:
         votes = Panel(
             panel_reviews=[_panel_review(card) for card in cards],
@@ -87,7 +73,7 @@ def _persons_blocker(decision: Decision | None) -> Iterator[Reason]:
 
 
 def _persons_accept(assessment: Assessment) -> Iterator[str]:
-    if assessment.decision and assessment.decision.verdict == "pass" and assessment.judged != "pass":
+    if assessment.decision and assessment.decision.verdict == "pass" and assessment.ruling.verdict != "pass":
         lifted = assessment.verdict == "pass"
         effect = "which lifts the hold" if lifted else "but nothing lifts a reject, invalid_plan or no_effect"
         yield f"{assessment.decision.by} accepts it, {effect}."
@@ -121,13 +107,8 @@ def _joint_reasons(assessment: Assessment) -> Iterator[Reason]:
     """The reasons that come from the votes taken together."""
     if assessment.count.label == "DISPUTED":
         votes = ", ".join(f"{card.reviewer} votes {RECOMMENDATIONS[card.vote]}" for card in assessment.cards)
-        yield Reason(code="panel_disputed", why=f"The panel is split: {votes}.", lift="Have a person settle it.")
-    if (calibrated := assessment.calibrated) not in (assessment.voted, "pass"):
-        why = f"By the calibration, people mostly {RECOMMENDATIONS[calibrated]} an edit that gets these votes."
-        yield Reason(code="calibration", why=why, lift="Have a person settle it.")
-    if assessment.unsettled and not assessment.decision:
-        why = "The calibration's bound on error does not cover an edit that gets these votes."
-        yield Reason(code="needs_person", why=why, lift="Have a person settle it.")
+        yield Reason(code="panel_disputed", why=f"The panel is split: {votes}.", lift=ASK_A_PERSON)
+    yield from assessment.ruling.reasons
 
 
 def _mean_components(cards: Sequence[Scorecard]) -> ScoreComponents:

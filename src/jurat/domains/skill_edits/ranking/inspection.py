@@ -1,25 +1,23 @@
-"""What code can establish about a candidate, the same for every reviewer: its dry run, findings and blockers."""
+"""What code can establish about a candidate, the same for every reviewer: its findings and blockers."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import NamedTuple
+from functools import cached_property, partial
 
-from jurat.core.check import Checked, run_checks
+from jurat.core.check import CheckCrashError, Checked
 from jurat.core.item import Item
-from jurat.core.judgment import Issue
-from jurat.core.persona import Persona
+from jurat.core.judge import Judge
+from jurat.core.judgment import BAD_ITEM, Failure, Issue
 from jurat.core.scale import STANDARD
-from jurat.domains.skill_edits.edit import Edit, item_of, read_change
+from jurat.domains.skill_edits.edit import read_change
 from jurat.domains.skill_edits.ranking.evidence import STANDALONE, Evaluation, Measured
 from jurat.domains.skill_edits.ranking.policy import Policy
-from jurat.domains.skill_edits.ranking.proposal import Candidate, Proposal
+from jurat.domains.skill_edits.ranking.proposal import Candidate
 from jurat.domains.skill_edits.ranking.relevance import relevance
-from jurat.domains.skill_edits.ranking.rubric import rubric_evidence
+from jurat.domains.skill_edits.ranking.rubric import rubric_evaluation
 from jurat.domains.skill_edits.ranking.scored import Reason
-from jurat.domains.skill_edits.ranking.targets import Target
 from jurat.domains.skill_edits.reach import Reach, reach_of
-from jurat.errors import excerpt
+from jurat.errors import InputError, excerpt
 from jurat.files.writing import digest
 from jurat.run.cores import map_on_cores
 
@@ -35,86 +33,72 @@ _CHECK_BLOCKERS = frozenset(
 )
 
 
-class Findings(NamedTuple):
+@dataclass(frozen=True)
+class Inspection:
+    candidate: Candidate
     checked: Checked
     reach: Reach
     diff: str
     relevance: float
-
-
-@dataclass(frozen=True)
-class Inspection:
-    candidate: Candidate
-    target: Target
-    edit: Edit
-    found: Findings
-    blockers: tuple[Reason, ...]
     evaluation: Evaluation
+    blockers: tuple[Reason, ...]
 
     @property
     def item(self) -> Item:
         """As a model sees it."""
-        return self.found.reach.shown_in(item_of(self.edit, self.candidate.id))
+        return self.reach.shown_in(self.candidate.item())
 
-    @property
+    @cached_property
     def digest(self) -> str:
         """Of all that a person sees of the edit, and of nothing that the generator only claims about it."""
-        edit, plan = self.edit, self.candidate.plan
-        target = (edit.folder_name, edit.file_name, self.target.digest or self.candidate.target_path)
+        edit, plan = self.candidate.edit, self.candidate.edit.plan
+        target = (edit.folder_name, edit.file_name, self.candidate.target.digest or self.candidate.target_path)
         updates = sorted(plan.frontmatter_updates.items())
-        return digest(target, plan.action, plan.section_heading, plan.content_lines, updates, self.found.reach.called)
-
-    @property
-    def protected(self) -> bool:
-        return self.candidate.protected or self.target.protected
+        return digest(target, plan.action, plan.section_heading, plan.content_lines, updates, self.reach.called)
 
     @property
     def points_lost(self) -> float:
-        return sum(STANDARD.highest - scored.score for scored in self.found.checked.dimensions.values())
+        return sum(STANDARD.highest - scored.score for scored in self.checked.dimensions.values())
 
     @property
     def remarks(self) -> list[str]:
         """The findings that are no blocker."""
-        return [describe(issue) for issue in self.found.checked.issues if not _blocker_code(issue)]
-
-
-def candidate_item(candidate: Candidate, target: Target) -> Item:
-    return item_of(target.edited_by(candidate), candidate.id)
+        return [describe(issue) for issue in self.checked.issues if not _blocker_code(issue)]
 
 
 def inspect_all(
-    proposal: Proposal, targets: Mapping[str, Target], persona: Persona, policy: Policy, measured: Measured | None
+    candidates: Sequence[Candidate], judge: Judge, policy: Policy, measured: Measured | None = None
 ) -> list[Inspection]:
     """`measured` is None where no evaluator's evidence is wanted."""
-    edits = [targets[candidate.target_path].edited_by(candidate) for candidate in proposal.candidates]
-    findings, inspections = map_on_cores(partial(_findings, persona), edits), []
-    for candidate, edit, found in zip(proposal.candidates, edits, findings, strict=True):
-        target, evaluation = targets[candidate.target_path], Evaluation()
-        if measured is not None:
-            own = measured.get(candidate.id) or measured.get(STANDALONE)
-            evaluation = own or Evaluation(rubric_evidence(edit, bool(found.diff), found.checked))
-        blockers = tuple(_blockers(candidate, target, found.checked, policy))
-        inspections.append(Inspection(candidate, target, edit, found, blockers, evaluation))
-    return inspections
+    findings = map_on_cores(partial(_inspect, judge, policy, measured), candidates)
+    return [Inspection(candidate, *found) for candidate, found in zip(candidates, findings, strict=True)]
 
 
 def rejects(blockers: Iterable[Reason]) -> bool:
     return any(blocker["code"] in _REJECTING for blocker in blockers)
 
 
-def _findings(persona: Persona, edit: Edit) -> Findings:
-    # The item is dropped here, with the copy of the skill that its views hold.
-    item = item_of(edit, "edit")
-    return Findings(run_checks(persona.checks, item), reach_of(item.view(read_change)), edit.diff, relevance(edit))
+def _inspect(
+    judge: Judge, policy: Policy, measured: Measured | None, candidate: Candidate
+) -> tuple[Checked, Reach, str, float, Evaluation, tuple[Reason, ...]]:
+    """An Inspection less its candidate, whose skill need not come back from another process."""
+    item, edit, evaluation = candidate.item(), candidate.edit, Evaluation()
+    if isinstance(checked := judge.check(item), Failure):
+        error = InputError if checked.kind == BAD_ITEM else CheckCrashError
+        raise error(f"The candidate {excerpt(candidate.id)} cannot be checked. {checked.cause}")
+    if measured is not None:
+        evaluation = measured.get(candidate.id) or measured.get(STANDALONE) or rubric_evaluation(edit, checked)
+    blockers = tuple(_blockers(candidate, checked, policy))
+    return checked, reach_of(item.view(read_change)), edit.diff, relevance(edit), evaluation, blockers
 
 
-def _blockers(candidate: Candidate, target: Target, checked: Checked, policy: Policy) -> Iterator[Reason]:
-    if target.problem:
-        yield target.problem
+def _blockers(candidate: Candidate, checked: Checked, policy: Policy) -> Iterator[Reason]:
+    if candidate.target.problem:
+        yield candidate.target.problem
     for issue in checked.issues:
         if code := _blocker_code(issue):
             yield Reason(code=code, why=describe(issue), lift=issue.suggestion or "Rewrite that part of the edit.")
-    yield from _by_metadata(candidate, target, policy)
+    yield from _by_metadata(candidate, policy)
 
 
 def describe(issue: Issue) -> str:
@@ -130,18 +114,18 @@ def _blocker_code(issue: Issue) -> str | None:
     return "unsafe_content" if issue.severity == "critical" else None
 
 
-def _by_metadata(candidate: Candidate, target: Target, policy: Policy) -> Iterator[Reason]:
+def _by_metadata(candidate: Candidate, policy: Policy) -> Iterator[Reason]:
     if not candidate.risk_stated:
         why = "Its risk_level is not low, medium or high, so it counts as high."
         yield Reason(code="risk_high", why=why, lift="Give it one of those levels.")
     elif candidate.risk != "low":
         lift = "Have a person approve it, or narrow it to a low-risk edit."
         yield Reason(code=f"risk_{candidate.risk}", why=f"Its risk level is {candidate.risk}.", lift=lift)
-    if candidate.protected or target.protected:
+    if candidate.protected:
         lift = "Have a person apply it, or aim it at a file that is not protected."
         yield Reason(code="protected_target", why="Its target is protected.", lift=lift)
-    if not candidate.plan.supported:
-        why = f"The executor has no action {excerpt(candidate.plan.action)}."
+    if not candidate.edit.plan.supported:
+        why = f"The executor has no action {excerpt(candidate.edit.plan.action)}."
         yield Reason(code="executor_not_supported", why=why, lift="Use one of its four actions, or apply it by hand.")
     elif not candidate.executor_support:
         lift = "Set it to true if the executor may apply this, or apply it by hand."

@@ -6,6 +6,7 @@ from functools import lru_cache
 from jurat.core.check import Checked
 from jurat.core.scale import STANDARD
 from jurat.domains.skill_edits.edit import Edit
+from jurat.domains.skill_edits.ranking.evidence import Evaluation
 from jurat.domains.skill_edits.ranking.scored import EvaluatorEvidence
 
 # The Agent Skills format advises keeping a skill's main file under this.
@@ -13,7 +14,8 @@ _MOST_LINES = 500
 _EDIT_CRITERIA = {"clear": "clarity", "specific": "specificity", "consistent": "consistency", "safe": "safety"}
 
 
-def rubric_evidence(edit: Edit, applies: bool, checked: Checked) -> EvaluatorEvidence:
+def rubric_evaluation(edit: Edit, checked: Checked) -> Evaluation:
+    applies = bool(edit.diff)
     faultless = {name for name, it in checked.dimensions.items() if applies and it.score == STANDARD.highest}
     criteria = {
         **_structure(edit.before or ""),
@@ -21,7 +23,8 @@ def rubric_evidence(edit: Edit, applies: bool, checked: Checked) -> EvaluatorEvi
         "edit_applies": applies,
         **{f"edit_is_{quality}": dimension in faultless for quality, dimension in _EDIT_CRITERIA.items()},
     }
-    return EvaluatorEvidence(source="rubric", pass_rate=sum(criteria.values()) / len(criteria), criteria=criteria)
+    pass_rate = sum(criteria.values()) / len(criteria)
+    return Evaluation(EvaluatorEvidence(source="rubric", pass_rate=pass_rate, criteria=criteria))
 
 
 @lru_cache(maxsize=64)

@@ -67,7 +67,7 @@ def scorecard(name: str, inspection: Inspection, result: Result | None, persona:
 
 def _heuristic_terms(inspection: Inspection, reviewer: Reviewer, policy: Policy) -> dict[str, float]:
     candidate = inspection.candidate
-    risk = policy.risk_penalty[candidate.risk] + policy.protected_penalty * inspection.protected
+    risk = policy.risk_penalty[candidate.risk] + policy.protected_penalty * candidate.protected
     return {
         "base": policy.base,
         "category_bonus": reviewer.category_bonus.get(candidate.category, reviewer.category_bonus[OTHER]),

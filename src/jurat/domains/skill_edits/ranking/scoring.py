@@ -18,7 +18,6 @@ from jurat.domains.skill_edits.ranking.proposal import read_proposal
 from jurat.domains.skill_edits.ranking.reviewers import Reviewers
 from jurat.domains.skill_edits.ranking.scored import RECOMMENDATIONS, Ranking
 from jurat.domains.skill_edits.ranking.stored import is_read_from, output_path, write_ranking
-from jurat.domains.skill_edits.ranking.targets import read_targets, real_path
 from jurat.files.writing import require_writable, timestamp
 from jurat.run.overwriting import refuse_overwriting
 from jurat.run.schedule import with_one_client
@@ -49,16 +48,16 @@ async def score_async(
     """
     options = with_planned_models(options or Options())
     reviewers = Reviewers(panel, options, config)
-    persona, policy, calibration = reviewers.persona, reviewers.policy, reviewers.calibration
+    persona, policy, calibrated = reviewers.persona, reviewers.policy, reviewers.calibrated
     root = Path(state_root) if state_root else None
 
-    proposal = read_proposal(Path(candidates))
-    targets = read_targets(proposal, policy.protected_paths)
+    proposal = read_proposal(Path(candidates), policy.protected_paths)
+    targets = [candidate.target for candidate in proposal.candidates]
     path = output_path(proposal.path, proposal.run_id, Path(output) if output else None, root)
     named = [Path(it) for it in one_or_many(evidence)]
     evaluated = named or [it / "evaluations" for it in [root] if it and (it / "evaluations").is_dir()]
-    inputs = [proposal.path, config, decisions, *named, *(target.path for target in targets.values())]
-    if is_read_from(path, [target.skill for target in targets.values() if target.folder], evaluated):
+    inputs = [proposal.path, config, decisions, *named, *{target.path for target in targets}]
+    if is_read_from(path, {target.skill for target in targets if target.folder}, evaluated):
         inputs.append(path)
     refuse_overwriting({"--output": path}, inputs, personas=[persona], options=options)
     for folder in filter(None, (path.parent, root)):
@@ -66,10 +65,10 @@ async def score_async(
     measured = read_evidence(evaluated, proposal.run_id) if use_evaluator_evidence or named else None
     by_people = read_decisions(Path(decisions)) if decisions else {}
 
-    inspections = inspect_all(proposal, targets, persona, policy, measured)
+    inspections = inspect_all(proposal.candidates, reviewers.checker, policy, measured)
     scorecards = await with_one_client(inspections, reviewers.scorecards, options)
     assessments = [
-        Assessment(inspection, cards, reviewers, by_people.get(inspection.digest) if by_people else None)
+        Assessment(inspection, cards, by_people.get(inspection.digest), calibrated.rule if calibrated else None)
         for inspection, cards in zip(inspections, scorecards, strict=True)
     ]
     if by_people and not any(it.decision for it in assessments):
@@ -78,7 +77,6 @@ async def score_async(
     ranked = rank(assessments)
     counts = Counter(it.verdict for it in ranked)
     costs = [card.result.telemetry.cost_usd_equiv for cards in scorecards for card in cards if card.result]
-    skill = {"path": str(real_path(proposal, proposal.target_path))} if proposal.target_path else {}
     ranking = Ranking(
         schema_version="1.0",
         lane=proposal.lane,
@@ -87,7 +85,7 @@ async def score_async(
         status="success" if all(it.complete for it in ranked) else "partial",
         created_at=timestamp(),
         source_candidate_artifact=str(proposal.path.resolve()),
-        target=proposal.target | skill,
+        target=proposal.target,
         critic_mode=_critic_mode(panel, llm=bool(reviewers.judges), evaluator=measured is not None),
         judge_persona=persona.name,
         persona_fingerprint=persona.fingerprint,
@@ -99,8 +97,8 @@ async def score_async(
         truth_anchor=str(path),
         scored_candidates=[scored_candidate(it, panel) for it in ranked],
     )
-    if calibration:
-        ranking["calibration"] = {"fingerprint": calibration.fingerprint}
+    if calibrated:
+        ranking["calibration"] = {"fingerprint": calibrated.saved.fingerprint}
     write_ranking(ranking, root)
     return ranking
 
@@ -112,9 +110,8 @@ def score_prompts(candidates: StrPath, panel: bool, options: Options, config: St
     """What `score` would send."""
     from jurat.core.asking.prompts_shown import prompts_for
 
-    reviewers, proposal = Reviewers(panel, options, config), read_proposal(Path(candidates))
-    targets = read_targets(proposal, reviewers.policy.protected_paths)
-    for inspection in inspect_all(proposal, targets, reviewers.persona, reviewers.policy, None):
+    reviewers = Reviewers(panel, options, config)
+    for inspection in inspect_all(read_proposal(Path(candidates)).candidates, reviewers.checker, reviewers.policy):
         for judge in reviewers.asked_about(inspection).values():
             yield from prompts_for(judge, inspection.item)
 

@@ -1,7 +1,7 @@
 """Write scored.json and the orchestrator's state files, and read scored.json back."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from jurat.domains.skill_edits.ranking.scored import Ranking
@@ -17,7 +17,7 @@ def output_path(input_path: Path, run_id: str, output: Path | None, state_root: 
     return output.parent.resolve() / output.name
 
 
-def is_read_from(output: Path, skills: Sequence[Path], evidence: Sequence[Path]) -> bool:
+def is_read_from(output: Path, skills: Iterable[Path], evidence: Iterable[Path]) -> bool:
     """Whether the output is a file of a skill or of an evaluator. An earlier ranking may lie in either folder."""
     folders = evidence if output.suffix.lower() == ".json" else skills
     inside = os.path.isfile(output) and any(output.resolve().is_relative_to(it.resolve()) for it in folders)

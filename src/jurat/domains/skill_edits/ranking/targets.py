@@ -13,7 +13,7 @@ from jurat.domains.skill_edits.change import SKILL_FILE, Files
 from jurat.domains.skill_edits.contents import folder_files
 from jurat.domains.skill_edits.edit import Edit
 from jurat.domains.skill_edits.outside import scripts_outside, with_outside
-from jurat.domains.skill_edits.ranking.proposal import Candidate, Proposal
+from jurat.domains.skill_edits.plan import Plan
 from jurat.domains.skill_edits.ranking.scored import Reason
 from jurat.errors import InputError, excerpt
 from jurat.files.text import read_text
@@ -37,22 +37,24 @@ class Target:
     # Of its text.
     digest: str = ""
 
-    def edited_by(self, candidate: Candidate) -> Edit:
-        texts, skill = {self.name: "\n".join(candidate.plan.content_lines)}, self.skill
+    def edited(self, plan: Plan, title: str, summary: str) -> Edit:
+        texts, skill = {self.name: "\n".join(plan.content_lines)}, self.skill
         outside = scripts_outside(texts, skill.as_posix(), _repository_above(skill), _is_executable)
         files = with_outside(self.folder, outside)
-        return Edit(candidate.plan, self.text, candidate.title, candidate.summary, self.name, files, skill.name)
+        return Edit(plan, self.text, title, summary, self.name, files, skill.name)
 
 
-def read_targets(proposal: Proposal, protected_globs: Sequence[str]) -> dict[str, Target]:
-    """Each distinct `target_path`, as written, and its file."""
-    written_paths = Counter(candidate.target_path for candidate in proposal.candidates)
-    skill = _skill_folder(proposal, written_paths)
+def read_targets(
+    start: Path, skill_path: str, target_paths: Sequence[str], protected_globs: Sequence[str]
+) -> dict[str, Target]:
+    """Each distinct `target_path`, as written, and its file. Relative paths are from `start`."""
+    written_paths = Counter(target_paths)
+    skill = _skill_folder(start, skill_path, written_paths)
     files = folder_files(skill) if skill else {}
     by_path: dict[Path, Target] = {}
     targets = {}
     for written in written_paths:
-        real = real_path(proposal, written)
+        real = real_path(start, written)
         if real not in by_path:
             by_path[real] = target = _read_target(written, real, skill, files, protected_globs)
             if target.problem:
@@ -61,20 +63,20 @@ def read_targets(proposal: Proposal, protected_globs: Sequence[str]) -> dict[str
     return targets
 
 
-def real_path(proposal: Proposal, written: str) -> Path:
-    """The path with every link followed. Relative paths start from the input file."""
-    return Path(os.path.realpath(proposal.path.parent / written.replace("\0", "\ufffd")))
+def real_path(start: Path, written: str) -> Path:
+    """The path with every link followed."""
+    return Path(os.path.realpath(start / written.replace("\0", "\ufffd")))
 
 
-def _skill_folder(proposal: Proposal, written_paths: Counter[str]) -> Path | None:
-    if proposal.target_path:
-        named = real_path(proposal, proposal.target_path)
+def _skill_folder(start: Path, skill_path: str, written_paths: Counter[str]) -> Path | None:
+    if skill_path:
+        named = real_path(start, skill_path)
         is_file = os.path.isfile(named) or (named.suffix == ".md" and not os.path.isdir(named))
-        return real_path(proposal, os.path.dirname(proposal.target_path)) if is_file else named
+        return real_path(start, os.path.dirname(skill_path)) if is_file else named
     # A bare list names no skill, so take the one that most candidates point into.
     votes: Counter[Path] = Counter()
     for written, count in written_paths.items():
-        folder = real_path(proposal, os.path.dirname(written))
+        folder = real_path(start, os.path.dirname(written))
         if skill := next((it for it in (folder, *folder.parents) if os.path.lexists(it / SKILL_FILE)), None):
             votes[skill] += count
     return votes.most_common(1)[0][0] if votes else None
