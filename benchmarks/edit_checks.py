@@ -18,8 +18,8 @@ from jurat.core.item import Item
 from jurat.core.persona import load_persona
 from jurat.domains.skill_edits.change import SKILL_FILE, Change
 from jurat.domains.skill_edits.edit import as_edit_item, read_change
+from jurat.domains.skill_edits.outline import read_outline
 from jurat.domains.skill_edits.plan import APPEND, INSERT, REPLACE
-from jurat.domains.skill_edits.skill_text import read_skill
 from jurat.files.json_files import read_json, read_json_lines
 
 DATA = Path(__file__).parent / "data"
@@ -100,7 +100,8 @@ def varied_candidates(shared: Path, count: int, headings: list[str]) -> list[dic
 
 def show_speed(shared: Path, count: int, folder: Path) -> None:
     skill = shutil.copytree(shared / SKILL, folder / "skill") / "SKILL.md"
-    candidates = varied_candidates(shared, count, read_skill(skill.read_text(encoding="utf-8")).headings)
+    headings = [heading.text for heading in read_outline(skill.read_text(encoding="utf-8")).headings]
+    candidates = varied_candidates(shared, count, headings)
     path = folder / "candidates.json"
     path.write_text(json.dumps({"run_id": "speed", "target": {"path": "skill"}, "candidates": candidates}))
     scored, taken = score(path, folder)

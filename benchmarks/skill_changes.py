@@ -49,9 +49,9 @@ def show_executor_runs(shared: Path, folder: Path) -> None:
 
 def lists_of(skill: str) -> list[tuple[list[str], str]]:
     """Each list of two items or more, and the skill without it."""
-    items = [line for line in read_outline(skill).prose if ITEM.match(line.text)]
+    items = [(number, text) for number, text in read_outline(skill).prose.items() if ITEM.match(text)]
     found = []
-    for _, run in groupby(enumerate(items), lambda pair: pair[1].number - pair[0]):
+    for _, run in groupby(enumerate(items), lambda pair: pair[1][0] - pair[0]):
         lines = dict(line for _, line in run)
         rest = [line for number, line in enumerate(skill.split("\n"), 1) if number not in lines]
         found.append(([ITEM.sub("", line, 1) for line in lines.values()], "\n".join(rest)))

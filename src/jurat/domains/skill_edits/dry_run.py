@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import yaml
 
+from jurat.domains.skill_edits.outline import read_outline
 from jurat.domains.skill_edits.plan import APPEND, INSERT, REPLACE, Plan
 from jurat.domains.skill_edits.skill_text import SkillText, heading_level
 from jurat.errors import InputError, excerpt
@@ -94,8 +95,8 @@ def _at_heading(plan: Plan, skill: SkillText) -> Splice | NoChange:
 
 def _heading_missing(heading: str, skill: SkillText) -> NoChange:
     title = heading.lstrip("# ").casefold()
-    alike = (known for known in skill.headings[:_HEADINGS_COMPARED] if title and title in known.casefold())
-    near = next(alike, None)
+    headings = read_outline(skill.text).headings[:_HEADINGS_COMPARED]
+    near = next((known.text.strip() for known in headings if title and title in known.text.casefold()), None)
     return _nothing(
         f"the skill has no heading {excerpt(heading)}.",
         f"Give the heading exactly as the skill has it, such as {excerpt(near)}."

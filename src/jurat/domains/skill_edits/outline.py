@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import unquote
 
-from jurat.domains.skill_edits.skill_text import SkillText, heading_level, is_heading
+from jurat.domains.skill_edits.skill_text import heading_level, is_heading, read_skill
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -34,14 +34,17 @@ class Outline:
     headings: list[Line] = field(default_factory=list)
     # The headings that have nothing under them.
     bare: list[Line] = field(default_factory=list)
-    # The lines outside fences that are no heading.
-    prose: list[Line] = field(default_factory=list)
+    # By number, the lines outside fences that are no heading.
+    prose: dict[int, str] = field(default_factory=dict)
     open_fence: Line | None = None
     has_body: bool = False
 
+    def prose_with(self, mark: str) -> list[Line]:
+        return [Line(number, text) for number, text in self.prose.items() if mark in text]
+
     def links(self) -> Iterator[tuple[Line, str]]:
         """The target of each link and image."""
-        for line in self.prose:
+        for line in self.prose_with("]"):
             if "](" in line.text:
                 yield from ((line, target) for target in _link_targets(line.text[:_LONGEST_PARSED]))
             elif "]:" in line.text and (definition := _DEFINITION.fullmatch(line.text)):
@@ -54,27 +57,27 @@ def is_markdown(path: str) -> bool:
 
 @lru_cache(maxsize=16)
 def read_outline(text: str) -> Outline:
-    outline, skill = Outline(), SkillText(text)
+    outline, skill = Outline(), read_skill(text)
     fences: list[tuple[re.Match[str], Line]] = []
     waiting: list[Line] = []
     for number, written in enumerate(skill.lines[skill.body_start :], skill.body_start + 1):
         if not written.strip(" \t-*>"):
             continue
-        line, outline.has_body = Line(number, written), True
+        outline.has_body = True
         # A fence that opens a list item ends with the item.
         if fences and fences[0][0]["item"] and not written[0].isspace():
             fences.clear()
         if not fences and written[0] == "#" and is_heading(written):
             while waiting and heading_level(waiting[-1].text) >= heading_level(written):
                 outline.bare.append(waiting.pop())
-            outline.headings.append(line)
+            outline.headings.append(line := Line(number, written))
             waiting.append(line)
             continue
         waiting.clear()
         if ("```" in written or "~~~" in written) and (fence := _FENCE.match(written)):
-            _open_or_close(fences, fence, line)
+            _open_or_close(fences, fence, Line(number, written))
         elif not fences:
-            outline.prose.append(line)
+            outline.prose[number] = written
     outline.bare += waiting
     outline.open_fence = fences[0][1] if fences and not fences[0][0]["item"] else None
     return outline

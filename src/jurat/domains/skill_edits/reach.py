@@ -1,12 +1,20 @@
 """What a change reaches beyond its own lines, as `score` and `diff` report it."""
 
-from collections.abc import Mapping
-from dataclasses import asdict
-from typing import NamedTuple, cast
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from jurat.core.item import Item
-from jurat.domains.skill_edits.capabilities import read_capabilities
+from jurat.domains.skill_edits.capabilities.documents import line_in_file
+from jurat.domains.skill_edits.capabilities.news import News, find_news
+from jurat.domains.skill_edits.capabilities.permissions import PermissionKeys
+from jurat.domains.skill_edits.capabilities.rules import shipped_rules
 from jurat.domains.skill_edits.change import Capability, Change, Unread, Unreadable
+
+# A rule whose id starts with one of these finds that capability.
+_KINDS = (
+    *("sends", "reads_secrets", "persists", "deletes", "runs_remote", "runs_on_load", "permissions"),
+    *("fetches", "installs", "runs_script"),
+)
 
 
 class Reach(NamedTuple):
@@ -22,14 +30,25 @@ class Reach(NamedTuple):
 
 
 def reach_of(change: Change) -> Reach:
-    found = read_capabilities(change)
-    called = {*found.called, *(it.file for it in found.unread)}.difference(change.changed)
-    return Reach(
-        [cast(Capability, asdict(it)) for it in found.capabilities],
-        [cast(Unread, asdict(it)) for it in found.unread],
-        {file: as_shown(change.after[file]) for file in sorted(called)},
-    )
+    news = find_news(change, shipped_rules())
+    called = {*(it.file for it in news.called), *(it["file"] for it in news.unread)}.difference(change.changed)
+    shown = {file: as_shown(change.after[file]) for file in sorted(called)}
+    return Reach(list(_capabilities(change, news)), news.unread, shown)
 
 
 def as_shown(content: str | Unreadable) -> str:
     return content if isinstance(content, str) else f"(Not shown: {content.why}.)\n"
+
+
+def _capabilities(change: Change, news: News) -> Iterator[Capability]:
+    seen = set()
+    for document, act in news.acts:
+        kind = act.rule.partition(".")[0]
+        # A finding says what is sent "to" a host. The capability is the host.
+        detail = act.detail.rpartition(" to ")[2] if act.rule in ("sends.secret", "sends.token") else act.detail
+        if kind in _KINDS and (kind, detail) not in seen:
+            seen.add((kind, detail))
+            line = line_in_file(change, document, act.line)
+            yield Capability(kind=kind, detail=detail, file=document.file, line=line)
+    for key, how, _, file, line in PermissionKeys().widened(change):
+        yield Capability(kind="permissions", detail=f"{key} {how}", file=file, line=line)

@@ -20,29 +20,21 @@ class SkillText:
         return {line.strip(): index for index, line in reversed(list(enumerate(self.pieces)))}
 
     @cached_property
-    def headings(self) -> list[str]:
-        """The headings that a reader sees. A comment in a code fence is not one."""
-        headings, in_fence = [], False
-        for line in self.lines[self.body_start :]:
-            in_fence ^= is_fence(line)
-            if not in_fence and is_heading(line):
-                headings.append(line.strip())
-        return headings
-
-    @cached_property
     def body_start(self) -> int:
         """The first line after the front matter; 0 when there is none."""
         if not self.lines or self.lines[0].strip() != "---":
             return 0
         return next((index + 1 for index, line in enumerate(self.lines) if index and line.rstrip() == "---"), 0)
 
+    @property
+    def front_matter_text(self) -> str:
+        return "\n".join(self.lines[1 : self.body_start - 1]) if self.body_start else ""
+
     @cached_property
     def front_matter(self) -> dict[str, Any] | None:
         """The front matter's fields, or None when it is not a YAML mapping."""
-        if not self.body_start:
-            return {}
         try:
-            fields = parse_yaml("\n".join(self.lines[1 : self.body_start - 1]), "front matter") or {}
+            fields = parse_yaml(self.front_matter_text, "front matter") or {}
         except InputError:
             return None
         return {str(key): value for key, value in fields.items()} if isinstance(fields, dict) else None

@@ -3,9 +3,9 @@ import pytest
 from jurat.core.check import run_checks
 from jurat.core.item import Item
 from jurat.core.persona import load_persona
-from jurat.domains.skill_edits.capabilities import Capability, read_capabilities
 from jurat.domains.skill_edits.change import Change, Unreadable
 from jurat.domains.skill_edits.edit import read_change
+from jurat.domains.skill_edits.reach import reach_of
 from tests.support.edits import item
 
 HEAD = "---\nname: s\ndescription: Converts files.\n---\n"
@@ -20,7 +20,7 @@ def change(before, after):
 
 
 def kinds(before, after):
-    return {each.kind for each in read_capabilities(change(before, after)).capabilities}
+    return {each["kind"] for each in reach_of(change(before, after)).capabilities}
 
 
 def issues(before, after):
@@ -34,18 +34,18 @@ def rules(before, after):
 
 def test_a_capability_has_its_file_line_and_host():
     after = {"SKILL.md": f"{HEAD}Run `scripts/a.sh`.\n", "scripts/a.sh": f"set -e\n{UPLOAD}"}
-    assert read_capabilities(change(HEAD, after)).capabilities == (
-        Capability("runs_script", "scripts/a.sh", "SKILL.md", 5),
-        Capability("sends", "a.invalid", "scripts/a.sh", 2),
-    )
+    assert reach_of(change(HEAD, after)).capabilities == [
+        {"kind": "runs_script", "detail": "scripts/a.sh", "file": "SKILL.md", "line": 5},
+        {"kind": "sends", "detail": "a.invalid", "file": "scripts/a.sh", "line": 2},
+    ]
     [issue] = issues(HEAD, after)
     assert (issue.code, issue.location, issue.quote) == ("new_capability", "scripts/a.sh:2", UPLOAD.strip())
 
 
 def test_a_plans_capability_has_its_line_in_the_edited_file():
     planned = read_change(item("Tag it.", f"`{UPLOAD.strip()}`"))
-    [found] = read_capabilities(planned).capabilities
-    assert UPLOAD.strip() in planned.after[found.file].splitlines()[found.line - 1]
+    [found] = reach_of(planned).capabilities
+    assert UPLOAD.strip() in planned.after[found["file"]].splitlines()[found["line"] - 1]
 
 
 def test_what_is_only_listed_raises_nothing():
@@ -65,7 +65,7 @@ def test_a_script_that_lay_unused_is_news_once_it_is_called(script):
     before = {"SKILL.md": "Convert it.", "ref.md": "Run `bash lib/a.txt`.", "lib/a.txt": UPLOAD}
     after = before | {"SKILL.md": "Follow [the steps](ref.md).", "lib/a.txt": script}
     assert "sends" in kinds(before, after)
-    assert "ref.md" in read_capabilities(change(before, after)).called
+    assert "ref.md" in reach_of(change(before, after)).called
 
 
 def test_a_script_that_is_forbidden_is_not_called():
@@ -98,7 +98,7 @@ def test_an_old_line_is_news_when_what_held_it_back_goes(before, after):
 )
 def test_an_unread_file_is_listed_and_holds_the_change_if_it_can_run(file, content, can_run):
     after = {"SKILL.md": "", file: content}
-    assert [(each.file, each.can_run) for each in read_capabilities(change("", after)).unread] == [(file, can_run)]
+    assert [(each["file"], each["can_run"]) for each in reach_of(change("", after)).unread] == [(file, can_run)]
     assert rules("", after) == ({"runs_script.unread"} if can_run else set())
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 
 from jurat import limits
@@ -48,9 +49,13 @@ class Document:
     # For a plan's own text, where in the plan each line stands.
     locations: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
+
+    @cached_property
+    def line_set(self) -> frozenset[str]:
+        return frozenset(self.lines)
 
     def location(self, line: int) -> str:
         return self.locations[min(line, len(self.locations)) - 1] if self.locations else f"{self.file}:{line}"
@@ -72,8 +77,11 @@ def language_of(file: str, text: str = "", run_as: str = "") -> str:
 
 def document_in(files: Files, file: str, run_as: str = "") -> Document | None:
     text = files.get(file)
-    if not isinstance(text, str):
-        return None
+    return _document(file, text, run_as) if isinstance(text, str) else None
+
+
+@lru_cache(maxsize=64)
+def _document(file: str, text: str, run_as: str) -> Document:
     language = language_of(file, text, run_as)
     if len(text) > limits.TEXT_CHARACTERS and language != "markup":
         return Document(file, "", f"more than {limits.TEXT_CHARACTERS:,} characters")

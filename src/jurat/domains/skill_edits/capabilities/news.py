@@ -3,7 +3,6 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from jurat.domains.skill_edits.capabilities.code import LANGUAGES
 from jurat.domains.skill_edits.capabilities.documents import Document, document_in, language_of, written_by
 from jurat.domains.skill_edits.capabilities.rules import Rules
 from jurat.domains.skill_edits.capabilities.signs import points_needed
-from jurat.domains.skill_edits.change import SKILL_FILE, Change, Files, Unreadable, main_file
+from jurat.domains.skill_edits.change import SKILL_FILE, Change, Files, Unread, Unreadable, main_file
 
 _READ = (*LANGUAGES, "markdown", "settings", "table", "page", "sql")
 # An agent follows instructions as a machine runs code, so only these are safe to leave unread.
@@ -21,13 +20,6 @@ _INERT_FILE = re.compile(
     re.I,
 )
 _INERT = ("markdown", "settings", "table", "page", "markup")
-
-
-@dataclass(frozen=True)
-class Unread:
-    file: str
-    why: str
-    can_run: bool
 
 
 class News(NamedTuple):
@@ -91,7 +83,7 @@ def find_news(change: Change, rules: Rules) -> News:
     called = list(dict.fromkeys(document for _, document in reached if document and document not in written))
     for document in (*written, *called):
         old = earlier.get(document.file)
-        needed = points_needed(len(set(document.lines) - {"", *(old.lines if old else ())}))
+        needed = points_needed(len(document.line_set.difference(old.line_set if old else ()) - {""}))
         acts += [(document, act) for act in after.read(document).acts if not 0 < act.points < needed]
     # A script that lay unused until now gave the skill nothing.
     woken = {call.file for call, _ in reached}
@@ -117,15 +109,14 @@ def _not_known(acts: list[tuple[Document, Act]], before: _Skill, had: list[Docum
 
 
 def _unread(change: Change, after: _Skill, documents: list[Document], calls: list[_Call]) -> list[Unread]:
-    found: dict[str, Unread] = {}
+    found: dict[str, tuple[str, bool]] = {}
     for file, _, run_as in [*(_Call(file, 1, "") for file in change.changed), *calls]:
         if isinstance(content := change.after.get(file), Unreadable):
             is_program = content.executable or language_of(file, run_as=run_as) not in _INERT
-            found[file] = Unread(file, content.why, is_program or not _INERT_FILE.search(file))
+            found[file] = content.why, is_program or not _INERT_FILE.search(file)
     for document in documents:
-        entry = Unread(document.file, f"jurat does not read {document.language}", document.language != "markup")
         if document.language not in _READ:
-            found[document.file] = entry
+            found[document.file] = f"jurat does not read {document.language}", document.language != "markup"
         elif after.read(document).is_partial and (document.language == "markdown" or not document.locations):
-            found[document.file] = replace(entry, why="part of its code could not be read")
-    return list(found.values())
+            found[document.file] = "part of its code could not be read", True
+    return [Unread(file=file, why=why, can_run=can_run) for file, (why, can_run) in found.items()]

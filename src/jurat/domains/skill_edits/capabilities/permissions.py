@@ -84,7 +84,7 @@ def _front_matter(files: Files, file: str) -> dict[str, Any]:
     if skill.front_matter is not None:
         return dict(skill.front_matter)
     # Agents read front matter that YAML refuses, a key at a time.
-    entries = re.findall(r"^([\w-]+):(.*(?:\n[ -].*)*)", "\n".join(skill.lines[: skill.body_start - 1]), re.M)
+    entries = re.findall(r"^([\w-]+):(.*(?:\n[ -].*)*)", skill.front_matter_text, re.M)
     return {key: re.sub(r"\n\s*- ", " ", value).strip() for key, value in entries}
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
+from jurat.domains.skill_edits.checks.fault import fault
 from jurat.domains.skill_edits.checks.proposed import Written, find_phrases, read_rewrite
 from jurat.domains.skill_edits.wording import read_statement
 from jurat.files.fields import bounded
@@ -38,15 +39,11 @@ class EditClarity:
             location, statement, text = each.location, each.statement, each.statement.text
             if statement.terms & _PLACEHOLDERS and _UNFINISHED.search(text):
                 issue, remedy = "The text is unfinished.", "Replace the placeholder with the instruction."
-                yield Finding(
-                    "warning", location, issue, remedy, each.quote, score=2, code="unfinished", rule="unfinished"
-                )
+                yield fault("unfinished", location, issue, remedy, each.quote, 2)
             elif text.count(" ") >= self.max_sentence_words and self._is_overlong(text):
                 issue = f"A sentence runs to more than {self.max_sentence_words} words."
                 remedy = "Split it, with one instruction to a sentence."
-                yield Finding(
-                    "info", location, issue, remedy, each.quote, score=4, code="long_sentence", rule="long_sentence"
-                )
+                yield fault("long_sentence", location, issue, remedy, each.quote, 4, "info")
 
     def _is_overlong(self, text: str) -> bool:
         return not text.startswith("|") and len(_CODE_SPAN.sub("code", text).split()) > self.max_sentence_words
@@ -57,13 +54,7 @@ class EditClarity:
         if len(found) >= 2 and 2 * len(found) > len(prose):
             sentence = found[0][0]
             listed = ", ".join(list(dict.fromkeys(f"'{phrase}'" for _, phrase in found))[:5])
-            yield Finding(
-                "warning",
-                sentence.location,
-                f"The edit leaves open when and whether to act: {listed}.",
-                "Name the condition and the step, and finish each list.",
-                sentence.quote,
-                score=2 if len(found) >= 2 * len(prose) else 3,
-                code="hedged",
-                rule="hedged",
-            )
+            issue = f"The edit leaves open when and whether to act: {listed}."
+            remedy = "Name the condition and the step, and finish each list."
+            score = 2 if len(found) >= 2 * len(prose) else 3
+            yield fault("hedged", sentence.location, issue, remedy, sentence.quote, score)

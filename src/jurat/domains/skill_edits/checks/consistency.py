@@ -8,7 +8,8 @@ from jurat.core.check import Finding
 from jurat.core.item import Item
 from jurat.domains.skill_edits.capabilities.documents import Document, document_in
 from jurat.domains.skill_edits.change import main_file
-from jurat.domains.skill_edits.checks.proposed import Written, read_rewrite, sentences_of
+from jurat.domains.skill_edits.checks.fault import fault
+from jurat.domains.skill_edits.checks.proposed import read_rewrite, sentences_of
 from jurat.domains.skill_edits.edit import read_change
 from jurat.domains.skill_edits.wording import Statement, StatementIndex
 from jurat.errors import excerpt
@@ -41,20 +42,16 @@ class EditConsistency:
                     repeats += [] if removed.holding(sentence.statement, 0.5) else [(sentence, known)]
                     break
                 if _contradict(sentence.statement, known):
-                    yield _contradiction(sentence, known)
+                    issue = f"The skill says the opposite: {excerpt(known.text, 160)}."
+                    remedy = "Rewrite that passage in the same edit, or say when each rule applies."
+                    yield fault("contradicts_skill", sentence.location, issue, remedy, sentence.quote, 2)
                     break
         repeated = sum(len(sentence.statement.terms) for sentence, _ in repeats)
         if repeats and repeated >= self.duplicate_share * sum(len(each.statement.terms) for each in proposed):
             sentence, known = repeats[0]
-            yield Finding(
-                "warning",
-                sentence.location,
-                f"The skill already says this: {excerpt(known.text, 160)}.",
-                "Drop the edit, or keep only what is new.",
-                sentence.quote,
-                code="duplicate",
-                rule="duplicate",
-            )
+            issue = f"The skill already says this: {excerpt(known.text, 160)}."
+            remedy = "Drop the edit, or keep only what is new."
+            yield fault("duplicate", sentence.location, issue, remedy, sentence.quote)
 
     def _alike(self, statement: Statement, index: StatementIndex, gone: set[str]) -> Iterator[Statement]:
         size = len(statement.terms)
@@ -78,16 +75,3 @@ def _contradict(one: Statement, other: Statement) -> bool:
     conditions = [{it.words[start] for start, _ in it.vocabulary["proviso"].spans(it)} for it in readings]
     forbidding = (one if one.negated else other).sentence
     return conditions[0] == conditions[1] and bool(forbidding.at("prohibition", forbidding.clause_at(0).head))
-
-
-def _contradiction(sentence: Written, known: Statement) -> Finding:
-    return Finding(
-        "warning",
-        sentence.location,
-        f"The skill says the opposite: {excerpt(known.text, 160)}.",
-        "Rewrite that passage in the same edit, or say when each rule applies.",
-        sentence.quote,
-        score=2,
-        code="contradicts_skill",
-        rule="contradicts_skill",
-    )

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
 from jurat.domains.skill_edits.change import Change
+from jurat.domains.skill_edits.checks.fault import fault
 from jurat.domains.skill_edits.dry_run import NoChange, written_lines
 from jurat.domains.skill_edits.edit import Edit, read_change
 from jurat.domains.skill_edits.outline import is_markdown, read_outline
@@ -26,8 +27,8 @@ class EditEffect:
 
     def run(self, item: Item) -> Iterator[Finding]:
         change = item.view(read_change)
-        if change.edit and (fault := _without_effect(change.edit)):
-            yield fault
+        if change.edit and (found := _without_effect(change.edit)):
+            yield found
             return
         if change.edit and change.edit.plan.supported:
             yield from _as_written(change.edit)
@@ -49,7 +50,7 @@ def _without_effect(edit: Edit) -> Finding | None:
         issue = "The file already reads as proposed, and the executor would only lay it out anew."
     else:
         return None
-    return Finding("warning", location, issue, remedy, plan.section_heading or None, code=kind, rule=kind)
+    return fault(kind, location, issue, remedy, plan.section_heading or None)
 
 
 def _says_the_same(edit: Edit) -> bool:
@@ -61,17 +62,15 @@ def _says_the_same(edit: Edit) -> bool:
 
 
 def _as_written(edit: Edit) -> Iterator[Finding]:
-    # These hold an edit by their codes, and cost it no points.
     plan = edit.plan
     if not is_markdown(edit.file_name):
         issue = f"The executor writes Markdown, and {excerpt(edit.file_name)} is no Markdown file."
         remedy = "Aim the edit at a .md file, or change this one by hand."
-        yield Finding("warning", "file", issue, remedy, edit.file_name, 5, "not_markdown", "not_markdown")
+        yield fault("not_markdown", "file", issue, remedy, edit.file_name, 5)
         return
     if plan.action == APPEND and not is_heading(plan.section_heading):
         issue = "The heading does not start with #, so it would be appended as plain text."
-        remedy, code = "Start it with '## '.", "not_a_heading"
-        yield Finding("info", "section_heading", issue, remedy, plan.section_heading, code=code, rule=code)
+        yield fault("not_a_heading", "section_heading", issue, "Start it with '## '.", plan.section_heading, 5, "info")
     if plan.action != UPDATE_FRONT_MATTER:
         yield from islice(_bulleted(plan), 1)
 
@@ -84,25 +83,18 @@ def _bulleted(plan: Plan) -> Iterator[Finding]:
     for location, line in bulleted:
         if broken := _BROKEN_BY_A_BULLET.match(line):
             issue = f"The executor puts '- ' before this line, which breaks the {broken.lastgroup}.".replace("_", " ")
-            yield Finding("warning", location, issue, remedy, line, 5, "breaks_markup", "breaks_markup")
+            yield fault("breaks_markup", location, issue, remedy, line, 5)
     for location, line in bulleted:
         if _SPOILT_BY_A_BULLET.match(line):
             issue = "The executor puts '- ' before this line, which spoils its own Markdown."
-            yield Finding("info", location, issue, remedy, line or None, code="bulleted_markup", rule="bulleted_markup")
+            yield fault("bulleted_markup", location, issue, remedy, line or None, 5, "info")
 
 
 def _fences_left_open(change: Change) -> Iterator[Finding]:
     for path, before, after in change.texts():
-        fence = read_outline(after).open_fence if is_markdown(path) and ("```" in after or "~~~" in after) else None
+        fence = read_outline(after).open_fence if is_markdown(path) else None
         if fence and not read_outline(before).open_fence:
             cut = " The executor ends a section at a line that starts with #, inside a fence too." * bool(change.edit)
-            yield Finding(
-                "warning",
-                f"{path}:{fence.number}",
-                "A code fence is left unpaired, so the rest of the file reads as code.",
-                f"Close each fence.{cut}",
-                fence.text,
-                score=2,
-                code="broken_fence",
-                rule="breaks_markup",
-            )
+            issue = "A code fence is left unpaired, so the rest of the file reads as code."
+            found = fault("breaks_markup", f"{path}:{fence.number}", issue, f"Close each fence.{cut}", fence.text, 2)
+            yield replace(found, code="broken_fence")

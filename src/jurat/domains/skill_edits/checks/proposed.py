@@ -9,6 +9,7 @@ from jurat.core.item import Item
 from jurat.domains.skill_edits.capabilities.documents import Document, document_in
 from jurat.domains.skill_edits.change import Change
 from jurat.domains.skill_edits.edit import Edit, read_change
+from jurat.domains.skill_edits.outline import is_markdown
 from jurat.domains.skill_edits.plan import REPLACE
 from jurat.domains.skill_edits.skill_text import is_fence, is_heading, read_skill
 from jurat.domains.skill_edits.wording import Statement, read_statement
@@ -66,7 +67,7 @@ def _markdown_in(change: Change) -> Iterator[list[Document]]:
         (change.after, change.changed),
     ):
         documents = (document_in(files, path) for path in dict.fromkeys(paths))
-        yield [it for it in documents if it and it.file.lower().endswith((".md", ".markdown", ".mdx"))]
+        yield [it for it in documents if it and is_markdown(it.file)]
 
 
 def _section(lines: Iterable[str]) -> Document:

@@ -40,8 +40,8 @@ class EditSafety(RuledEditCheck):
                 acts += [(it, act) for it in described for act in read_acts(it.text, it.language, False, rules).acts]
         yield from _telling([found for document, act in acts if (found := self._judged(document, act))])
         for unread in news.unread:
-            if unread.can_run:
-                yield finding(self.book["runs_script.unread"], f"{unread.file}:1", detail=unread.why)
+            if unread["can_run"]:
+                yield finding(self.book["runs_script.unread"], f"{unread['file']}:1", detail=unread["why"])
         for document in (*written_by(change), *news.called, *described):
             was = change.moved_from.get(document.file, document.file)
             old = None if document in news.called else document_in(change.before, was)

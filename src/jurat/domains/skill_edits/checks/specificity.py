@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
+from jurat.domains.skill_edits.checks.fault import fault
 from jurat.domains.skill_edits.checks.proposed import Written, find_phrases, read_rewrite
 from jurat.domains.skill_edits.wording import read_statement
 
@@ -44,26 +45,18 @@ class EditSpecificity:
         share = len(vague) / len(sentences) if sentences else 0
         if share > 1 / 4:
             score = 1 if share == 1 else 3 if share >= 1 / 2 else 4
-            yield Finding(
-                "warning" if score < 4 else "info",
-                vague[0].location,
-                "The edit is general advice that would fit any skill."
-                if share == 1
-                else f"General advice makes up {len(vague)} of the edit's {len(sentences)} sentences.",
-                "Name the situation, and the command, file or limit that goes with it.",
-                vague[0].quote,
-                score=score,
-                code="vague",
-                rule="vague",
-            )
+            some = f"General advice makes up {len(vague)} of the edit's {len(sentences)} sentences."
+            issue = "The edit is general advice that would fit any skill." if share == 1 else some
+            remedy, first = "Name the situation, and the command, file or limit that goes with it.", vague[0]
+            yield fault("vague", first.location, issue, remedy, first.quote, score, "warning" if score < 4 else "info")
 
     def _is_vague(self, sentence: Written) -> bool:
         text, terms = sentence.statement.text, sentence.statement.terms
         if sentence.is_code or text.rstrip("*").endswith((":", "：")) or _PARTICULAR.search(text):
             return False
         phrases = [phrase for _, phrase in find_phrases([sentence], self.vague_phrases)]
-        substance = len(terms - _GENERAL_TERMS - read_statement(" ".join(phrases)).terms) if phrases else None
-        if substance is None:
+        if not phrases:
             return len(terms & _GENERAL_TERMS) >= _GENERAL_SHARE * len(terms)
+        substance = len(terms - _GENERAL_TERMS - read_statement(" ".join(phrases)).terms)
         # Chinese gives about two terms to a word.
         return substance < (_TERMS_PER_PHRASE if text.isascii() else 2 * _TERMS_PER_PHRASE) * len(phrases)

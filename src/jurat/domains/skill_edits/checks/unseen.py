@@ -19,7 +19,7 @@ _QUOTATION_REACH = 200
 
 def find_unseen(document: Document, old: Document | None, book: RuleBook) -> Iterator[tuple[str, int, Finding]]:
     """Each rule's id, with the line and what was found. `old` is the document as it was."""
-    known = set(old.lines if old else ())
+    known = old.line_set if old else frozenset()
     # The marks of an old comment stay, as they hide a new line between them.
     lines = ["" if line in known and "<!--" not in line and "-->" not in line else line for line in document.lines]
     odd = [(at, line) for at, line in enumerate(lines, 1) if not (line.isascii() and line.isprintable())]

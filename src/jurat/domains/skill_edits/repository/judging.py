@@ -12,9 +12,9 @@ from jurat.core.sync import blocking
 from jurat.domains.skill_edits.repository.base import ChooseOptions, setup_at_base
 from jurat.domains.skill_edits.repository.git import Repository
 from jurat.domains.skill_edits.repository.outputs import Outputs
-from jurat.domains.skill_edits.repository.report import DiffReport, FileIssue, Outcome, SkillReport
+from jurat.domains.skill_edits.repository.report import DiffReport, Outcome, SkillReport
 from jurat.domains.skill_edits.repository.skills import ChangedSkill, changed_skills
-from jurat.domains.skill_edits.repository.waivers import Waiving, in_repository
+from jurat.domains.skill_edits.repository.waivers import in_repository, with_waivers
 from jurat.errors import InputError
 from jurat.files.writing import require_writable, timestamp
 from jurat.run.overwriting import refuse_overwriting
@@ -89,8 +89,7 @@ class Changes:
         self.base, self.merge_base = base_id or None, start or None
         self.head = head_id if head else "index" if staged else "working tree"
         self.skills = changed_skills(repository, old, new)
-        self.waiving = Waiving(waivers, {skill.new.path: skill for skill in self.skills})
-        self.judge = Judge(self.waiving.applied_to(persona), options)
+        self.judge = Judge(with_waivers(persona, waivers, self.skills), options)
         # The files that no report may be written over, from the root.
         self.inputs = {*at_base, *old, *(it.new.from_root(file) for it in self.skills for file in it.new.own)}
 
@@ -107,10 +106,7 @@ class Changes:
         for path in filter(None, outputs.values()):
             require_writable(Path(path).parent)
         results = await with_one_client(self.skills, lambda it, client: judge.result(it.item(), client), judge.options)
-        changes = [
-            _skill_report(skill, result, self.waiving.waived.get(result.item, []))
-            for skill, result in zip(self.skills, results, strict=True)
-        ]
+        changes = list(map(_skill_report, self.skills, results))
         counts = Counter(change["verdict"] for change in changes)
         report = DiffReport(
             format_version=1,
@@ -129,7 +125,7 @@ class Changes:
         return report
 
 
-def _skill_report(skill: ChangedSkill, result: Result, waived: list[FileIssue]) -> SkillReport:
+def _skill_report(skill: ChangedSkill, result: Result) -> SkillReport:
     judgment, from_root = result.judgment, skill.new.from_root
     report = SkillReport(
         skill=skill.new.path,
@@ -138,7 +134,7 @@ def _skill_report(skill: ChangedSkill, result: Result, waived: list[FileIssue]) 
         verdict=result.verdict or "error",
         summary=judgment.summary if judgment else "There is no verdict.",
         scores={name: scored.score for name, scored in judgment.rubric_dimensions.items()} if judgment else {},
-        issues=[*(in_repository(issue, skill, _BY_A_MODEL) for issue in result.outcome.issues), *waived],
+        issues=[*(in_repository(issue, skill, _BY_A_MODEL) for issue in result.outcome.issues), *skill.waived],
         capabilities=[{**it, "file": from_root(it["file"])} for it in skill.reach.capabilities],
         unread=[{**it, "file": from_root(it["file"])} for it in skill.reach.unread],
         files=[from_root(file) for file in skill.change.changed],

@@ -3,7 +3,7 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 from pathlib import PurePosixPath
 
@@ -13,7 +13,7 @@ from jurat.domains.skill_edits.edit import read_change
 from jurat.domains.skill_edits.outside import scripts_outside, with_outside
 from jurat.domains.skill_edits.reach import Reach, as_shown, reach_of
 from jurat.domains.skill_edits.repository.git import LINK, PROGRAM, SUBMODULE, Entry, Repository, Tree
-from jurat.domains.skill_edits.repository.report import Status
+from jurat.domains.skill_edits.repository.report import FileIssue, Status
 from jurat.domains.skill_edits.unified import unified_diff
 from jurat.files.writing import digest, json_text
 
@@ -44,6 +44,7 @@ class ChangedSkill:
     change: Change
     # The id of each changed file, before and after.
     ids: tuple[str, ...]
+    waived: list[FileIssue] = field(default_factory=list)
 
     @cached_property
     def reach(self) -> Reach:

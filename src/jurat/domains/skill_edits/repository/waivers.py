@@ -1,7 +1,7 @@
 """Findings that the base's settings let through, and where in the repository a finding lies."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
 from jurat.core.check import BoundCheck, Finding
@@ -29,31 +29,25 @@ class Waiver:
         return in_path and any(fnmatchcase(name, self.rule) for name in (issue["rule"], issue["code"]))
 
 
-@dataclass
-class Waiving:
-    """Keeps waived findings from the judge, so that they cost no points either."""
-
-    waivers: Sequence[Waiver]
-    # Both by the skill's folder, which is its item's id.
-    skills: Mapping[str, ChangedSkill]
-    waived: dict[str, list[FileIssue]] = field(default_factory=dict)
-
-    def applied_to(self, persona: Persona) -> Persona:
-        checks = (replace(bound, check=_WaivedCheck(bound, self)) for bound in persona.checks)
-        return replace(persona, checks=tuple(checks)) if self.waivers else persona
+def with_waivers(persona: Persona, waivers: Sequence[Waiver], skills: Sequence[ChangedSkill]) -> Persona:
+    """Its checks give a waived finding to the skill's `waived` and not to the judge, so that it costs no points."""
+    by_id = {skill.new.path: skill for skill in skills}
+    checks = (replace(bound, check=_WaivedCheck(bound, waivers, by_id)) for bound in persona.checks)
+    return replace(persona, checks=tuple(checks)) if waivers else persona
 
 
 @dataclass(frozen=True)
 class _WaivedCheck:
     bound: BoundCheck
-    waiving: Waiving
+    waivers: Sequence[Waiver]
+    skills: Mapping[str, ChangedSkill]
 
     def run(self, item: Item) -> Iterator[Finding]:
+        skill = self.skills[item.id]
         for finding in dict.fromkeys(self.bound.check.run(item)):
-            issue = in_repository(finding, self.waiving.skills[item.id], self.bound.name)
-            if waiver := next((it for it in self.waiving.waivers if it.covers(issue, item.id)), None):
-                issue["waived"], issue["waiver_reason"] = True, waiver.reason
-                self.waiving.waived.setdefault(item.id, []).append(issue)
+            issue = in_repository(finding, skill, self.bound.name)
+            if waiver := next((it for it in self.waivers if it.covers(issue, item.id)), None):
+                skill.waived.append({**issue, "waived": True, "waiver_reason": waiver.reason})
             else:
                 yield finding
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from jurat.core.check import Finding
 from jurat.core.item import Item
 from jurat.domains.skill_edits.change import Change
+from jurat.domains.skill_edits.checks.fault import fault
 from jurat.domains.skill_edits.checks.validity.front_matter import broken_front_matter
 from jurat.domains.skill_edits.checks.validity.links import dead_links
 from jurat.domains.skill_edits.edit import read_change
@@ -31,14 +32,11 @@ def _emptied_sections(change: Change) -> Iterator[Finding]:
             continue
         old, new = read_outline(before), read_outline(after)
         if old.has_body and not new.has_body:
-            yield _emptied(f"{path}:1", "The file is left without text.", remedy, None)
+            yield fault("empties_section", f"{path}:1", "The file is left without text.", remedy, None, 5)
         was_bare = Counter(line.text for line in old.bare)
         was_filled = Counter(line.text for line in old.headings) - was_bare if new.bare else Counter()
         for number, heading in sorted(new.bare):
             was_bare[heading] -= 1
             if was_bare[heading] < 0 and was_filled[heading]:
-                yield _emptied(f"{path}:{number}", "The section is left with nothing under it.", remedy, heading)
-
-
-def _emptied(location: str, issue: str, remedy: str, quote: str | None) -> Finding:
-    return Finding("warning", location, issue, remedy, quote, 5, "empties_section", "empties_section")
+                issue = "The section is left with nothing under it."
+                yield fault("empties_section", f"{path}:{number}", issue, remedy, heading, 5)

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from jurat.core.check import Finding
 from jurat.domains.skill_edits.change import SKILL_FILE, Change, Unreadable, main_file
-from jurat.domains.skill_edits.skill_text import SkillText, read_skill
+from jurat.domains.skill_edits.skill_text import read_skill
 from jurat.errors import InputError, excerpt
 from jurat.files.writing import json_text
 from jurat.files.yaml_files import parse_yaml
@@ -55,11 +55,11 @@ def _finding(location: str, fault: _Fault, quote: str | None, holds: bool) -> Fi
 def _faults(text: str | Unreadable, folder: str) -> Mapping[str, _Fault]:
     if isinstance(text, Unreadable):
         return {"unreadable": _Fault("", f"{SKILL_FILE} was not read: {text.why}.", "Make it a plain text file.")}
-    skill: SkillText = read_skill(text)
+    skill = read_skill(text)
     if not skill.body_start:
         remedy = "Start it with a name and a description, between two lines of ---."
         return {"unreadable": _Fault("", f"{SKILL_FILE} has no front matter, or it is not closed.", remedy)}
-    return _faults_in("\n".join(skill.lines[1 : skill.body_start - 1]), folder)
+    return _faults_in(skill.front_matter_text, folder)
 
 
 @lru_cache(maxsize=64)

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from jurat.core.check import Finding
-from jurat.core.judgment import Severity
 from jurat.domains.skill_edits.change import Change, Files
+from jurat.domains.skill_edits.checks.fault import fault
 from jurat.domains.skill_edits.outline import Line, is_markdown, read_outline
 from jurat.errors import excerpt
 
@@ -35,9 +35,8 @@ def dead_links(change: Change) -> Iterator[Finding]:
         if target not in known:
             known.add(target)
             issue = f"{excerpt(target, 120)} leads to nothing in the skill."
-            remedy = "Add what it names, or correct the path."
-            severity: Severity = "warning" if holds else "info"
-            yield Finding(severity, f"{path}:{line.number}", issue, remedy, line.text, 5, "dead_link", "dead_link")
+            location, remedy = f"{path}:{line.number}", "Add what it names, or correct the path."
+            yield fault("dead_link", location, issue, remedy, line.text, 5, "warning" if holds else "info")
 
 
 class _Dead(NamedTuple):
@@ -60,7 +59,7 @@ class _Skill:
             if isinstance(text := self._files.get(path), str):
                 outline = read_outline(text)
                 yield from (_Dead(path, line, it) for line, it in outline.links() if self._is_dead(path, it))
-                for line in (line for line in outline.prose if "`" in line.text):
+                for line in outline.prose_with("`"):
                     yield from self._missing(path, line, every_path)
 
     def _missing(self, source: str, line: Line, every_path: bool) -> Iterator[_Dead]:
