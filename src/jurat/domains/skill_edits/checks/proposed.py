@@ -15,7 +15,7 @@ from jurat.domains.skill_edits.skill_text import is_fence, is_heading, read_skil
 from jurat.domains.skill_edits.wording import Statement, read_statement
 from jurat.text.markdown import blocks_in
 from jurat.text.normalise import normalise
-from jurat.text.sentences import sentence_spans, sentences_in
+from jurat.text.reading import sentence_spans, sentences_in
 
 # A phrase in code or in quotation marks is named, not used.
 _MENTIONED = re.compile(r'`[^`]*`|"[^"]*"')
