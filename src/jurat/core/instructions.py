@@ -1,9 +1,11 @@
-"""A persona's system prompt, with what jurat writes from persona.yaml: the checklist, the reply's shape, the scale."""
+"""What jurat tells a model from persona.yaml: the checklist, the reply's shape in words and as a schema, the scale."""
 
 import json
 from collections.abc import Sequence
 from html import escape
+from typing import Any
 
+from jurat.core.judgment import SEVERITIES, VERDICTS
 from jurat.core.persona import Question
 from jurat.core.scale import STANDARD, Scale
 
@@ -81,6 +83,27 @@ def _scale_text(scale: Scale, checklist: Sequence[Question]) -> str:
         return f"Each `score` is exactly {scale}. They run from the worst to the best."
     decimals = " Decimals are allowed." if scale.decimals else ""
     return f"Each `score` is {scale}, where {scale.highest} is the best.{decimals}"
+
+
+def reply_schema(dimensions: Sequence[str], scale: Scale) -> dict[str, Any]:
+    """A JSON Schema that both services take as strict: every field required, and scores as an enum."""
+    text = {"type": "string"}
+    score = scale.json_schema()
+    named = _object(**{name: _object(evidence=text, score=score) for name in dimensions})
+    unnamed = {"type": "array", "minItems": 1, "items": _object(name=text, evidence=text, score=score)}
+    issue = _object(quote=text, location=text, issue=text, severity={**text, "enum": list(SEVERITIES)}, suggestion=text)
+    # On another scale the model is not told the thresholds, so a verdict of its own would overrule them by a guess.
+    verdict = {"overall_verdict": {**text, "enum": list(VERDICTS)}} if scale == STANDARD else {}
+    return _object(
+        rubric_dimensions=named if dimensions else unnamed,
+        issues={"type": "array", "items": issue},
+        **verdict,
+        summary=text,
+    )
+
+
+def _object(**properties: object) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
 def stand_in_replies(dimensions: Sequence[str], scale: Scale) -> tuple[str, ...]:

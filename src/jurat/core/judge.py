@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -12,7 +13,6 @@ from jurat.core.item import Item, item_digest
 from jurat.core.judgment import BAD_ITEM, Failure, Judgment, Review
 from jurat.core.members import Member, choose_members, escalation_in, leave_doubt, names_of
 from jurat.core.persona import Persona, load_persona
-from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result, Telemetry, total_cost
 from jurat.core.sync import blocking
 from jurat.core.verdict import judgment_from_checks, outcome_of
@@ -66,7 +66,11 @@ class Judge:
         self.router: Router | None = None
         self._calibration = calibrate_judges([self], self.options)
         self._client: ModelClient | None = None
-        self._system = self._system_prompt() if self.members else self.persona.system_prompt
+        self._question: Request | None = None
+        if self.members:
+            from jurat.core.asking.prompt import blank_request
+
+            self._question = blank_request(self.persona, self.options, self.withholding.entries)
 
     async def __aenter__(self) -> Self:
         return self
@@ -143,37 +147,13 @@ class Judge:
 
         return Withholding(self.persona.withhold, one_or_many(self.options.withhold))
 
-    def _system_prompt(self) -> str:
-        from jurat.core.asking.withholding import Withholding
-        from jurat.core.examples import examples_text
-
-        # An example need not have the items' fields, so it must not draw, or use up, the warning of a missing one.
-        hide = Withholding(self.withholding.entries).apply
-        return self.persona.system_prompt + examples_text(self.persona.examples, hide)
-
-    @cached_property
-    def _stand_ins(self) -> tuple[str, ...]:
-        from jurat.core.instructions import stand_in_replies
-
-        return stand_in_replies(self.persona.dimensions, self.persona.scale)
-
     def request(self, item: Item, member: Member) -> Request:
         """What a member is asked. It holds no check's result and no other member's answer."""
         from jurat.core.asking.prompt import build_prompt
 
-        persona, options = self.persona, self.options
-        return Request(
-            model=member.model,
-            system=self._system,
-            prompt=build_prompt(self.withholding.apply(persona.fit(item)), self.brief, options.structured),
-            max_tokens=options.max_tokens,
-            temperature=options.temperature,
-            effort=options.effort,
-            schema=reply_schema(persona.required_dimensions, persona.scale) if options.structured else None,
-            sample=member.sample,
-            dimensions=persona.dimensions,
-            stand_ins=self._stand_ins,
-        )
+        assert self._question
+        prompt = build_prompt(self.withholding.apply(self.persona.fit(item)), self.brief, self.options.structured)
+        return replace(self._question, model=member.model, prompt=prompt, sample=member.sample)
 
     async def ask(self, item: Item, members: Sequence[Member], client: "ModelClient") -> list[Review]:
         from jurat.core.asking.ask import ask

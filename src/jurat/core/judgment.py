@@ -1,6 +1,6 @@
 """What judging gives: a Judgment or a Failure, and never something between."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, computed_field
 from pydantic.json_schema import SkipJsonSchema
@@ -27,12 +27,12 @@ _VERDICT_WORDS: dict[str, Verdict] = {
 PENDING = "not_submitted"
 
 
-def _absent(value: object) -> bool:
-    return value is None
+def optional(description: str | None = None, **constraints: Any) -> Any:
+    """A field that the JSON leaves out when it is None, where null would trip a reader that calls .get on it."""
+    return Field(default=None, description=description, exclude_if=lambda value: value is None, **constraints)
 
 
-# Marks a field that the JSON leaves out, where null would trip a reader that calls .get on it.
-OMITTED_WHEN_NONE = Field(exclude_if=_absent)
+OMITTED_WHEN_NONE = Field(exclude_if=lambda value: value is None)
 
 
 class Stored(BaseModel):
@@ -48,9 +48,7 @@ class Stored(BaseModel):
 class DimensionScore(Stored):
     score: int | float = Field(ge=STANDARD.lowest, le=STANDARD.highest, description="From 1 to 5, on any scale.")
     reasoning: str
-    value: Annotated[Value | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="The answer on the persona's scale."
-    )
+    value: Value | None = optional("The answer on the persona's scale.")
 
     @classmethod
     def of(cls, value: Value, scale: Scale, reasoning: str) -> "DimensionScore":
@@ -70,10 +68,10 @@ class Issue(Stored):
     source: Literal["check", "model"]
     quote: str | None = None
     verified: bool = Field(default=False, description="The quote stands in the judged text.")
-    raised_by: Annotated[str | None, OMITTED_WHEN_NONE] = Field(default=None, description="The check or jury member.")
-    code: Annotated[str | None, OMITTED_WHEN_NONE] = Field(default=None, description="A check's name for the fault.")
-    rule: Annotated[str | None, OMITTED_WHEN_NONE] = Field(default=None, description="The rule that raised it.")
-    dimension: Annotated[str | None, OMITTED_WHEN_NONE] = None
+    raised_by: str | None = optional("The check or jury member.")
+    code: str | None = optional("A check's name for the fault.")
+    rule: str | None = optional("The rule that raised it.")
+    dimension: str | None = optional()
 
 
 class Failure(Stored):
@@ -86,7 +84,7 @@ class Failure(Stored):
     cause: str
     remedy: str
     issues: list[Issue] = Field(default=[], description="What the checks found.")
-    raw_reply: Annotated[str | None, OMITTED_WHEN_NONE] = None
+    raw_reply: str | None = optional()
 
 
 class Review(Stored):
@@ -94,12 +92,12 @@ class Review(Stored):
 
     reviewer: str
     status: Literal["ok", "error"]
-    overall_verdict: Annotated[Verdict | None, OMITTED_WHEN_NONE] = None
-    overall_score: Annotated[float | None, OMITTED_WHEN_NONE] = None
+    overall_verdict: Verdict | None = optional()
+    overall_score: float | None = optional()
     rubric_dimensions: dict[str, DimensionScore] = {}
     issues: list[Issue] = []
     summary: str = ""
-    error: Annotated[Failure | None, OMITTED_WHEN_NONE] = None
+    error: Failure | None = optional()
     # The <judgment> block as written, and the calls that it took. They go to response.xml and the telemetry.
     raw_reply: SkipJsonSchema[str | None] = Field(default=None, exclude=True)
     replies: SkipJsonSchema[tuple[Reply, ...]] = Field(default=(), exclude=True)
@@ -132,33 +130,19 @@ class Judgment(Stored):
     overall_score: float = Field(ge=0, le=STANDARD.highest)
     summary: str
     judged_by: str = Field(description="rules, PROVIDER:MODEL, or the members of a jury joined by ' + '.")
-    scale: Annotated[Scale | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="The scale of each dimension's value, unless that is the whole numbers from 1 to 5."
-    )
-    unchecked: Annotated[list[Unchecked] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="What no rule recognised, when no model read the item."
-    )
-    confidence: Annotated[float | None, OMITTED_WHEN_NONE] = Field(default=None, ge=0, le=1)
-    confidence_basis: Annotated[str | None, OMITTED_WHEN_NONE] = None
-    panel_reviews: Annotated[list[Review] | None, OMITTED_WHEN_NONE] = None
-    cognitive_label: Annotated[CognitiveLabel | None, OMITTED_WHEN_NONE] = None
-    warnings: Annotated[list[str] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="Notes on the reply, such as a dimension that the persona does not list."
-    )
-    calibration: Annotated[dict[str, Any] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="What a calibration file changed."
-    )
-    escalated: Annotated[bool | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="True when the model of --escalate-to was asked."
-    )
-    not_asked: Annotated[list[str] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="The members that a plan or an escalation did not need."
-    )
-    needs_person: Annotated[bool | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="True when the calibration's bound on error does not cover this verdict."
-    )
-    shown_as_example: Annotated[bool | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="True when the item is one of the persona's examples, and so no test of the judge."
+    scale: Scale | None = optional("The scale of each dimension's value, unless that is the whole numbers from 1 to 5.")
+    unchecked: list[Unchecked] | None = optional("What no rule recognised, when no model read the item.")
+    confidence: float | None = optional(ge=0, le=1)
+    confidence_basis: str | None = optional()
+    panel_reviews: list[Review] | None = optional()
+    cognitive_label: CognitiveLabel | None = optional()
+    warnings: list[str] | None = optional("Notes on the reply, such as a dimension that the persona does not list.")
+    calibration: dict[str, Any] | None = optional("What a calibration file changed.")
+    escalated: bool | None = optional("True when the model of --escalate-to was asked.")
+    not_asked: list[str] | None = optional("The members that a plan or an escalation did not need.")
+    needs_person: bool | None = optional("True when the calibration's bound on error does not cover this verdict.")
+    shown_as_example: bool | None = optional(
+        "True when the item is one of the persona's examples, and so no test of the judge."
     )
 
     @computed_field(description="The overall score, from 0 to 1.")  # type: ignore[prop-decorator]

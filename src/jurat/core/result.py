@@ -1,11 +1,11 @@
 """One item judged by one persona, with what it took. A line of results.jsonl is a Result."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from jurat.core.judgment import OMITTED_WHEN_NONE, VERDICTS, Failure, Judgment, Stored, Verdict
+from jurat.core.judgment import VERDICTS, Failure, Judgment, Stored, Verdict, optional
 from jurat.files.writing import timestamp
 
 
@@ -20,15 +20,11 @@ class Telemetry(Stored):
     stop_reason: str | None = None
     duration_ms: int = 0
     cached: bool = False
-    reused_at: Annotated[str | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="When a later run took the result over unchanged. `ts` is when it was judged."
-    )
+    reused_at: str | None = optional("When a later run took the result over unchanged. `ts` is when it was judged.")
     calls: int = Field(default=0, description="Replies that the service gave, unreadable ones too.")
-    escalation_cost_usd: Annotated[float | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="The part of cost_usd_equiv that went to the model of --escalate-to."
-    )
-    member_costs_usd: Annotated[dict[str, float] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="What each member's reply cost when it was bought, where that is known."
+    escalation_cost_usd: float | None = optional("The part of cost_usd_equiv that went to the model of --escalate-to.")
+    member_costs_usd: dict[str, float] | None = optional(
+        "What each member's reply cost when it was bought, where that is known."
     )
 
 
@@ -42,21 +38,18 @@ class Result(Stored):
     item: str
     persona: str
     status: Literal["ok", "error"]
-    judgment: Annotated[Judgment | None, OMITTED_WHEN_NONE] = None
-    error: Annotated[Failure | None, OMITTED_WHEN_NONE] = None
-    needs_person: Annotated[bool | None, OMITTED_WHEN_NONE] = Field(
+    judgment: Judgment | None = optional()
+    error: Failure | None = optional()
+    needs_person: bool | None = Field(
         default_factory=lambda given: getattr(given.get("judgment"), "needs_person", None),
+        exclude_if=lambda value: value is None,
         description="The judgment's field of this name.",
     )
     telemetry: Telemetry
     ts: str = ""
     persona_fingerprint: str = ""
-    input: Annotated[JudgedInput | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="What was judged, so that the line can be reviewed alone."
-    )
-    metadata: Annotated[dict[str, Any] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="The row's other fields, which were neither checked nor sent."
-    )
+    input: JudgedInput | None = optional("What was judged, so that the line can be reviewed alone.")
+    metadata: dict[str, Any] | None = optional("The row's other fields, which were neither checked nor sent.")
     # The model's reply goes to response.xml and not to results.jsonl.
     raw_reply: str | None = Field(default=None, exclude=True)
     # The stored result was still current, so nothing was judged or written.

@@ -1,12 +1,12 @@
 """List rules, and run their examples: the whole of `jurat rules`."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from jurat.core.check import Finding
-from jurat.core.judgment import OMITTED_WHEN_NONE, Severity, Stored
+from jurat.core.judgment import Severity, Stored, optional
 from jurat.core.persona import Persona, load_persona, shipped_personas
 from jurat.core.rules import RuledCheck, TextCheck
 from jurat.errors import InputError, excerpt, suggest
@@ -32,15 +32,13 @@ class ListedRule(Stored):
     disabled: bool
     matches: list[Example]
     spares: list[Example]
-    wrong: Annotated[list[WrongExample] | None, OMITTED_WHEN_NONE] = Field(default=None, description="With --test.")
+    wrong: list[WrongExample] | None = optional("With --test.")
 
 
 class RuleList(Stored):
     format_version: Literal[1] = 1
     rules: list[ListedRule]
-    wrong: Annotated[list[str] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="With --test, the id of each rule that gets an example wrong."
-    )
+    wrong: list[str] | None = optional("With --test, the id of each rule that gets an example wrong.")
 
 
 def rules(id: str | None = None, *, persona: StrPath | Persona | None = None, test: bool = False) -> dict[str, Any]:

@@ -57,22 +57,23 @@ class Exchange(Generic[Meaning]):
         self.error = ServiceError(kind, f"The model's reply is unreadable{attempts}: {problem}.", remedy)
         return problem
 
+    def failure(self, persona: Persona, member: Member) -> Failure | None:
+        if not self.error:
+            return None
+        return Failure(
+            judge_persona=persona.name,
+            judged_by=member.name,
+            kind=self.error.kind,
+            cause=self.error.cause,
+            remedy=self.error.remedy,
+            raw_reply=self.replies[-1].text if self.replies else None,
+        )
+
 
 async def ask(client: ModelClient, member: Member, request: Request, persona: Persona, item: Item) -> Review:
     asked = await exchange(client, member.provider, request, lambda text: parse_reply(text, member.name, persona, item))
-    calls = {"replies": tuple(asked.replies), "cached": asked.cached}
-    if asked.meaning:
-        return asked.meaning.model_copy(update=calls)
-    assert asked.error is not None
-    failure = Failure(
-        judge_persona=persona.name,
-        judged_by=member.name,
-        kind=asked.error.kind,
-        cause=asked.error.cause,
-        remedy=asked.error.remedy,
-        raw_reply=asked.replies[-1].text if asked.replies else None,
-    )
-    return Review(reviewer=member.name, status="error", error=failure).model_copy(update=calls)
+    review = asked.meaning or Review(reviewer=member.name, status="error", error=asked.failure(persona, member))
+    return review.model_copy(update={"replies": tuple(asked.replies), "cached": asked.cached})
 
 
 async def exchange(

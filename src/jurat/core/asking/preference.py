@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 from dataclasses import replace
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
@@ -13,7 +13,7 @@ from jurat import limits
 from jurat.core.asking.ask import Exchange, exchange
 from jurat.core.item import Item, item_digest, sealed
 from jurat.core.judge import Judge
-from jurat.core.judgment import OMITTED_WHEN_NONE, Failure, Stored
+from jurat.core.judgment import Failure, Stored, optional
 from jurat.core.members import Member
 from jurat.core.reply.draft import UnreadableReplyError
 from jurat.core.reply.parse import bare
@@ -75,7 +75,7 @@ class Vote(Stored):
     winner: Winner | None = None
     by_order: list[Winner] = Field(default=[], description="With A first, then with B first.")
     evidence: list[str] = Field(default=[], description="In the same order. It calls the items first and second.")
-    error: Annotated[Failure | None, OMITTED_WHEN_NONE] = None
+    error: Failure | None = optional()
     # What each call that was not cached cost.
     costs: SkipJsonSchema[list[float | None]] = Field(default=[], exclude=True)
 
@@ -103,10 +103,8 @@ async def vote(judge: Judge, a: Item, b: Item, member: Member, client: ModelClie
     )
     costs = [reply.cost_usd for it in asked if not it.cached for reply in it.replies]
     for it in asked:
-        if it.error:
-            failure = judge.failure(it.error.kind, it.error.cause, it.error.remedy)
-            said = {"judged_by": member.name, "raw_reply": it.replies[-1].text if it.replies else None}
-            return Vote(reviewer=member.name, error=failure.model_copy(update=said), costs=costs)
+        if failure := it.failure(judge.persona, member):
+            return Vote(reviewer=member.name, error=failure, costs=costs)
     answers = [it.meaning for it in asked if it.meaning]
     sides: list[dict[Place, Winner]] = [{"first": "a", "second": "b"}, {"first": "b", "second": "a"}]
     by_order = [side.get(answer.place, "tie") for side, answer in zip(sides, answers, strict=True)]
