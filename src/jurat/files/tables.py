@@ -214,9 +214,9 @@ def is_workbook(file: IO[bytes], path: Path) -> bool:
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
-    """Rows as CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe, which Table removes."""
+    """Rows as CSV that a spreadsheet does not run."""
     buffer = io.StringIO()
-    csv.writer(buffer).writerows([_guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(buffer).writerows([guard_formula(it) if isinstance(it, str) else it for it in row] for row in rows)
     return buffer.getvalue()
 
 
@@ -225,7 +225,8 @@ def _looks_like_formula(cell: str) -> bool:
     return bare.startswith(("\t", "\r")) or bare.lstrip().startswith(_FORMULA_STARTS)
 
 
-def _guard(cell: str) -> str:
+def guard_formula(cell: str) -> str:
+    """Text that a spreadsheet would run gets a leading apostrophe, which Table removes."""
     return f"'{cell}" if _looks_like_formula(cell) else cell
 
 

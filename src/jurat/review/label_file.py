@@ -1,7 +1,6 @@
 """The ratings table that holds people's labels. Whatever else stands in it is written back as it was."""
 
 import csv
-import io
 import os
 import zipfile
 from collections.abc import Mapping
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from jurat.errors import InputError
 from jurat.files.fields import fold
-from jurat.files.tables import Table, csv_text
+from jurat.files.tables import Table, guard_formula
 from jurat.files.text import read_lines
 from jurat.files.writing import replacing
 from jurat.measure.labels.rating import Rating, ratings_in
@@ -90,9 +89,7 @@ class LabelFile:
 
 def _cells(values: Mapping[str, Value | None]) -> dict[str, str]:
     """As text that a spreadsheet does not run. A number stays one, with its minus sign."""
-    guarded = next(csv.reader(io.StringIO(csv_text([[*values.values()]]))))
-    pairs = zip(values.items(), guarded, strict=True)
-    return {name: cell if isinstance(value, str) else spelt(value) for (name, value), cell in pairs}
+    return {name: guard_formula(it) if isinstance(it, str) else spelt(it) for name, it in values.items()}
 
 
 def spelt(value: Value | None) -> str:
