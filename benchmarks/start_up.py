@@ -13,6 +13,7 @@ from pathlib import Path
 EXAMPLES = Path(__file__).parents[1] / "examples"
 COMMANDS = (
     "judge --report-dir reports/missed-low --force",
+    "judge --report-dir reports/missed-low --persona safety-review --force",
     "judge --report-dir reports/missed-low --all-personas --force",
     "score --input candidates.json",
     "score --input candidates.json --panel --use-evaluator-evidence",

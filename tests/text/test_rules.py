@@ -1,9 +1,14 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from jurat.errors import InputError
+from jurat.text.reading import Sentence
 from jurat.text.rules import RuleBook
+
+ENGLISH_ONLY = RuleBook()
 
 WORDS = {"pet": "cat, dog, guinea pig, except hot [dog]", "drug": "-gliptin"}
 
@@ -74,3 +79,15 @@ def test_no_list_hides_a_word_from_another():
 def test_a_faulty_file_is_refused_with_its_name_and_the_cause(keys, message):
     with pytest.raises(InputError, match=f"mine.yaml.*{message}"):
         book_of(**keys)
+
+
+def test_a_text_that_was_read_before_is_found_at_its_new_location():
+    ENGLISH_ONLY.read_all((("first", "Go for a run."),))
+    passage = ENGLISH_ONLY.read_all((("second", "Go for a run."), ("first", "Go for a run.")))
+    assert [sentence.location for sentence in passage] == ["second", "first"]
+
+
+@given(st.text("ab1 \t-.,:/'*_#(", max_size=30))
+def test_a_sentence_has_the_same_words_with_or_without_a_character_past_ascii(text):
+    vocabulary = ENGLISH_ONLY.vocabulary
+    assert Sentence(f"{text} é", vocabulary).words == [*Sentence(text, vocabulary).words, "é"]
