@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from jurat.core.judgment import OMITTED_WHEN_NONE, Stored
+from jurat.core.judgment import Stored, optional
 
 Votes = Mapping[str, float | str]
 # One item's votes, by folded dimension.
@@ -95,8 +95,8 @@ class _Centre(Stored):
 class ScoreModel(Weighted, _Centre):
     """The people's mean, plus a weight times each rater's distance from its own mean, kept within the scale."""
 
-    across: Annotated[dict[str, Weighted] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="The same for the raters' scores on other dimensions, by folded name."
+    across: dict[str, Weighted] | None = optional(
+        "The same for the raters' scores on other dimensions, by folded name."
     )
 
     def predict(self, dimension: str, votes: ItemVotes) -> float | None:

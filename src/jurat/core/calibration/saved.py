@@ -6,22 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from jurat.core.calibration.learned import ItemVotes, LabelModel, Model, Models, ScoreModel
 from jurat.core.calibration.plan import Plan
 from jurat.core.calibration.raters import AS_LLM, VERDICT, JudgeIdentity, Rater, Uncalibrated, ballots, name_raters
-from jurat.core.judgment import (
-    OMITTED_WHEN_NONE,
-    VERDICTS,
-    DimensionScore,
-    Judgment,
-    Stored,
-    Verdict,
-    strictest,
-)
+from jurat.core.judgment import VERDICTS, DimensionScore, Judgment, Stored, Verdict, optional, strictest
 from jurat.core.persona import Persona
 from jurat.core.result import Result
 from jurat.core.scale import Scale, Value
@@ -57,11 +49,9 @@ class Calibration(Stored):
     judges: list[JudgeIdentity] = Field(description="What it was fitted to. Empty for a ratings table.")
     raters: list[str]
     dimensions: Models = Field(description="By folded name. With a plan, those of its last stage.")
-    plan: Annotated[Plan | None, OMITTED_WHEN_NONE] = None
-    bounds: Annotated[dict[str, Bound] | None, OMITTED_WHEN_NONE] = Field(default=None, description="By folded name.")
-    sometimes_asked: Annotated[list[str] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="Raters that the fitted results asked only in doubt."
-    )
+    plan: Plan | None = optional()
+    bounds: dict[str, Bound] | None = optional("By folded name.")
+    sometimes_asked: list[str] | None = optional("Raters that the fitted results asked only in doubt.")
 
     @cached_property
     def fingerprint(self) -> str:

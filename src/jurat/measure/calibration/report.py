@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from jurat.core.calibration.saved import Calibration
-from jurat.core.judgment import OMITTED_WHEN_NONE, Stored
+from jurat.core.judgment import Stored, optional
 from jurat.files.tables import csv_text
 from jurat.files.writing import json_text, replacing, write_text
 from jurat.measure.agreement.measuring import DimensionAgreement
@@ -28,8 +28,8 @@ class PanelAccuracy(Stored):
     best_rater: str | None = Field(default=None, description="The best judge on all the labels.")
     majority: Accuracy = Field(description="For scores, the plain mean.")
     weights: dict[str, float] = Field(default={}, description="Each rater's say in the fit to all the labels.")
-    fit: Annotated[Literal["own", "across", "single"] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="For scores: from this dimension's scores, from all dimensions', or from one judge's."
+    fit: Literal["own", "across", "single"] | None = optional(
+        "For scores: from this dimension's scores, from all dimensions', or from one judge's."
     )
     reason: str | None = Field(default=None, description="Why nothing was learned.")
 
@@ -56,7 +56,7 @@ class DimensionCalibration(Stored):
     panel: PanelAccuracy
     estimate: dict[str, Estimate] = Field(description="Each label's share of all items, or `mean` for numbers.")
     assumption: str
-    bound: Annotated[BoundReport | None, OMITTED_WHEN_NONE] = None
+    bound: BoundReport | None = optional()
 
 
 class Spending(Stored):
@@ -101,7 +101,7 @@ class CalibrationReport(Stored):
     format_version: Literal[1] = 1
     dimensions: dict[str, DimensionCalibration]
     missing: dict[str, int] = Field(description="For each rater, its failed judgments and blank values.")
-    plan: Annotated[PlanReport | None, OMITTED_WHEN_NONE] = None
+    plan: PlanReport | None = optional()
     calibration: Calibration = Field(exclude=True)
     # By dimension, then by item. None where no judge rated the item.
     predictions: dict[str, dict[str, Value | None]] = Field(exclude=True)

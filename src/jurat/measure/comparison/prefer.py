@@ -8,7 +8,7 @@ from contextlib import aclosing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Any, Literal, get_args
 
 from pydantic import Field
 
@@ -16,7 +16,7 @@ from jurat.core.asking.preference import Vote, Winner, requests_for, vote
 from jurat.core.asking.prompts_shown import Prompt
 from jurat.core.item import Item, item_digest
 from jurat.core.judge import Judge
-from jurat.core.judgment import BAD_ITEM, OMITTED_WHEN_NONE, Failure, Stored
+from jurat.core.judgment import BAD_ITEM, Failure, Stored, optional
 from jurat.core.persona import Persona
 from jurat.core.result import total_cost
 from jurat.core.rubric import persona_or_rubric
@@ -48,12 +48,12 @@ class Preference(Stored):
     winner: Winner | None = None
     consistent: bool | None = Field(default=None, description="False when an answer changed with the order.")
     votes: list[Vote] = Field(default=[], description="One for each model. None is asked when the two are the same.")
-    barred: Annotated[dict[str, str] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="A side that cannot win, with the critical issue that a check found only there."
+    barred: dict[str, str] | None = optional(
+        "A side that cannot win, with the critical issue that a check found only there."
     )
-    escalated: Annotated[bool | None, OMITTED_WHEN_NONE] = None
-    error: Annotated[Failure | None, OMITTED_WHEN_NONE] = None
-    metadata: Annotated[dict[str, Any] | None, OMITTED_WHEN_NONE] = Field(default=None, description="Under a and b.")
+    escalated: bool | None = optional()
+    error: Failure | None = optional()
+    metadata: dict[str, Any] | None = optional("Under a and b.")
 
     @property
     def failures(self) -> list[Failure]:

@@ -1,9 +1,9 @@
 """A statistic with its 95% interval, or the reason why there is none."""
 
 import math
-from typing import Annotated, Self
+from typing import Self
 
-from jurat.core.judgment import OMITTED_WHEN_NONE, Stored
+from jurat.core.judgment import Stored, optional
 
 Z_95 = 1.959963984540054
 # Enough to compare with published figures, and few enough to hide the last bits of floating-point sums.
@@ -16,7 +16,7 @@ class Statistic(Stored):
     value: float | None
     low: float | None = None
     high: float | None = None
-    reason: Annotated[str | None, OMITTED_WHEN_NONE] = None
+    reason: str | None = optional()
 
     @classmethod
     def between(cls, value: float, low: float, high: float) -> Self:
