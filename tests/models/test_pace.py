@@ -94,6 +94,23 @@ def test_a_slow_job_bounds_how_many_are_drawn(run, monkeypatch):
     assert run(first())[0] == 0 and 50 < next(jobs) < 70
 
 
+def test_the_service_is_kept_busy_while_replies_are_read(run):
+    places = asyncio.Semaphore(64)
+
+    async def judge(_):
+        clock = asyncio.get_running_loop()._selector
+        clock.now += 0.002  # Reading, checking and sending.
+        async with places:
+            await asyncio.sleep(0)
+            await asyncio.sleep(0.25)
+        clock.now += 0.0015  # Parsing and saving.
+
+    async def twenty_rounds():
+        return [it async for it in in_order(range(20 * 64), judge, 64)]
+
+    assert run(twenty_rounds())[1] < 20 * 0.25 * 1.15
+
+
 def test_an_error_ends_the_other_jobs_at_once(run):
     async def work(job):
         await asyncio.sleep(1 if job == 3 else 1000)

@@ -4,20 +4,17 @@ import asyncio
 import hashlib
 import time
 from dataclasses import replace
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from functools import lru_cache
 
 from jurat.files.text import whole_characters
 from jurat.files.writing import digest
+from jurat.models.cache import Cache
+from jurat.models.prices import most_input_tokens
 from jurat.models.protocol import RATE_LIMITED, Provider, Reply, Request, ServiceError
-from jurat.models.providers import address_of as address_of
-from jurat.models.providers import provider_class as provider_class
+from jurat.models.providers import address_of, provider_class
 from jurat.models.retry import Retries, with_retries
+from jurat.models.run_limits import Call, RunLimits
 from jurat.settings import Options
-
-if TYPE_CHECKING:
-    from jurat.models.cache import Cache
-    from jurat.models.run_limits import Call, RunLimits
 
 
 def long_run_patience(options: Options) -> float:
@@ -35,22 +32,11 @@ class ModelClient:
         self.options = options
         self.refresh = refresh
         self.patience = patience
+        self.limits = RunLimits(options)
+        self._cache = Cache() if options.cache else None
         self._providers: dict[str, Provider] = {}
         self._usable: set[str] = set()
         self._places: dict[str, asyncio.Semaphore] = {}
-
-    # An offline run never gets to these two, and starts faster without them.
-    @cached_property
-    def limits(self) -> "RunLimits":
-        from jurat.models.run_limits import RunLimits
-
-        return RunLimits(self.options)
-
-    @cached_property
-    def _cache(self) -> "Cache | None":
-        from jurat.models.cache import Cache
-
-        return Cache() if self.options.cache else None
 
     def provider(self, name: str) -> Provider:
         if name not in self._providers:
@@ -96,24 +82,16 @@ class ModelClient:
         if provider not in self._usable:
             await self.require_cache()
         self.require_usable(provider)
-        call = self.limits.call_for(provider, request)
+        call = Call(provider, request.model, most_input_tokens(request), request.max_tokens)
         refused_at = time.monotonic()
-        excused = False
 
-        async def attempt() -> Reply:
-            nonlocal refused_at, excused
-            try:
-                return await self._attempt(call, request)
-            except ServiceError as error:
-                waited, refused_at = time.monotonic() - refused_at, time.monotonic()
-                limited = error.kind == RATE_LIMITED
-                excused = limited and await self.limits.is_worth_waiting_for(call, waited, self.patience)
-                raise
-
-        def may_retry(_: ServiceError) -> bool:
+        async def may_retry(error: ServiceError) -> bool:
+            nonlocal refused_at
+            waited, refused_at = time.monotonic() - refused_at, time.monotonic()
+            excused = error.kind == RATE_LIMITED and await self.limits.is_worth_waiting_for(call, waited, self.patience)
             return excused or retries.take()
 
-        return await with_retries(attempt, may_retry)
+        return await with_retries(lambda: self._attempt(call, request), may_retry)
 
     def require_usable(self, provider: str) -> None:
         if provider not in self._usable:
@@ -125,10 +103,10 @@ class ModelClient:
     async def aclose(self) -> None:
         for provider in self._providers.values():
             await provider.close()
-        if cache := vars(self).get("_cache"):
-            cache.close()
+        if self._cache:
+            self._cache.close()
 
-    async def _attempt(self, call: "Call", request: Request) -> Reply:
+    async def _attempt(self, call: Call, request: Request) -> Reply:
         async with self._places[call.provider]:
             permit = await self.limits.admit(call)
             if permit.reservation:

@@ -129,7 +129,10 @@ class Provider(ABC):
 
     @abstractmethod
     async def complete(self, request: Request) -> Reply:
-        """Make one call, with no retry. Raises ServiceError, whose text never holds a key."""
+        """Make one call, with no retry. Raises ServiceError, whose text never holds a key.
+
+        It is called only when `unusable_because` gives no reason.
+        """
 
     async def close(self) -> None:  # noqa: B027 - a provider with no connection has nothing to close
         """Release connections and child processes."""

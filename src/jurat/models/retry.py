@@ -33,7 +33,9 @@ def wait_after(error: ServiceError, attempt: int) -> float:
     return min(_FIRST_WAIT * 2.0 ** min(attempt - 1, 10), _LONGEST_BACKOFF) * random.uniform(0.5, 1)
 
 
-async def with_retries(call: Callable[[], Awaitable[Value]], may_retry: Callable[[ServiceError], bool]) -> Value:
+async def with_retries(
+    call: Callable[[], Awaitable[Value]], may_retry: Callable[[ServiceError], Awaitable[bool]]
+) -> Value:
     """Repeat `call` after each retryable fault, for as long as `may_retry` allows."""
     attempts = 0
     while True:
@@ -41,7 +43,7 @@ async def with_retries(call: Callable[[], Awaitable[Value]], may_retry: Callable
         try:
             return await call()
         except ServiceError as error:
-            if not (error.retryable and may_retry(error)):
+            if not (error.retryable and await may_retry(error)):
                 raise
             pause = wait_after(error, attempts)
         await asyncio.sleep(pause)

@@ -6,11 +6,12 @@ Its async methods take plain values, so that one RunLimits can serve workers on 
 import logging
 import math
 import time
+from collections import defaultdict
 from dataclasses import dataclass
 
 from jurat.models.budget import Budget, Reservation
-from jurat.models.prices import Price, cost_of, is_credible, likely_input_tokens, most_input_tokens, price_of
-from jurat.models.protocol import RATE_LIMITED, Reply, Request, ServiceError
+from jurat.models.prices import cost_of, is_credible, likely_input_tokens, price_of
+from jurat.models.protocol import RATE_LIMITED, Reply, ServiceError
 from jurat.models.retry import wait_after
 from jurat.models.throttle import Throttle
 from jurat.settings import Options
@@ -57,20 +58,17 @@ class RunLimits:
         self._options = options
         self._budget = None if options.max_cost is None else Budget(options.max_cost)
         self._throttle = Throttle(options.concurrency, options.requests_per_minute, options.tokens_per_minute)
-        self._health: dict[tuple[str, str], _Health] = {}
-
-    def call_for(self, provider: str, request: Request) -> Call:
-        return Call(provider, request.model, most_input_tokens(request), request.max_tokens)
+        self._health: dict[tuple[str, str], _Health] = defaultdict(_Health)
 
     async def admit(self, call: Call) -> Permit:
         """Wait until the call may be sent; then `settle` must follow. Raises ServiceError if it never may."""
-        if not self._health:
-            # The price list is slow to load, and would otherwise hold up the first replies.
-            price_of(call.provider, call.model, self._options)
+        # Also with no cap: the price list is slow to load, and would otherwise hold up the first replies.
+        price = price_of(call.provider, call.model, self._options)
         self._refuse_if_stopped(call)
         reservation = None
         if self._budget:
-            reservation = await self._budget.reserve(self._price_for_cap(call), call.most_input_tokens, call.max_tokens)
+            assert price is not None, "a Judge refuses a cap on a model with no price"
+            reservation = await self._budget.reserve(price, call.most_input_tokens, call.max_tokens)
         try:
             # A service sets the reply's whole room aside when it takes the call.
             tokens = likely_input_tokens(call.most_input_tokens) + (reservation or call).max_tokens
@@ -83,7 +81,8 @@ class RunLimits:
 
     async def settle(self, permit: Permit, outcome: Reply | ServiceError | None) -> float | None:
         """Record how a call ended, None if that is unknown. Returns its cost, None if that is unknown."""
-        call, health = permit.call, self._health_of(permit.call)
+        call = permit.call
+        health = self._health[call.provider, call.model]
         cost = counted = None
         if isinstance(outcome, Reply):
             health.answered_at, health.faults = time.monotonic(), 0
@@ -99,7 +98,7 @@ class RunLimits:
 
     async def is_worth_waiting_for(self, call: Call, waited: float, patience: float) -> bool:
         """Whether the model has answered in the last `waited` seconds, or been failing for less than `patience`."""
-        health = self._health_of(call)
+        health = self._health[call.provider, call.model]
         return health.failing_for < patience or time.monotonic() - health.answered_at < waited
 
     def _note_fault(self, permit: Permit, error: ServiceError, health: _Health) -> None:
@@ -117,13 +116,5 @@ class RunLimits:
             health.stopped_by = error
 
     def _refuse_if_stopped(self, call: Call) -> None:
-        if error := self._health_of(call).stopped_by:
+        if error := self._health[call.provider, call.model].stopped_by:
             raise ServiceError(error.kind, error.cause, error.remedy, fatal=True)
-
-    def _price_for_cap(self, call: Call) -> Price:
-        price = price_of(call.provider, call.model, self._options)
-        assert price is not None, "a Judge refuses a cap on a model with no price"
-        return price
-
-    def _health_of(self, call: Call) -> _Health:
-        return self._health.setdefault((call.provider, call.model), _Health())

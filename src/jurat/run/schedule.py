@@ -52,6 +52,8 @@ async def in_order(
                 raise errors[0]
             started.append(asyncio.create_task(work(job)))
             started[-1].add_done_callback(finished)
+            # Jobs that start together end together, and the service would stand idle while their replies are read.
+            await asyncio.sleep(0)
             while started and (started[0].done() or len(started) > _MOST_WAITING + 2 * concurrency):
                 yield await oldest()
         while started:

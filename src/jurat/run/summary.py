@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import Field
 
 from jurat.core.judge import Judge
-from jurat.core.judgment import BAD_ITEM, OMITTED_WHEN_NONE, VERDICTS, Failure, Severity, Stored, Verdict
+from jurat.core.judgment import BAD_ITEM, VERDICTS, Failure, Severity, Stored, Verdict, optional
 from jurat.core.result import Result, reaches, total_cost
 from jurat.run.groups import group_of
 
@@ -51,9 +51,7 @@ class PersonaSummary(Group):
     needs_person: int = Field(default=0, description="Verdicts that the calibration's bound on error does not cover.")
     dimension_means: dict[str, float]
     common_issues: list[CommonIssue]
-    groups: Annotated[dict[str, Group] | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="By the value of the column that `group_by` names."
-    )
+    groups: dict[str, Group] | None = optional("By the value of the column that `group_by` names.")
 
 
 class Summary(Stored):
@@ -61,7 +59,7 @@ class Summary(Stored):
     output: str
     items: int
     personas: dict[str, PersonaSummary]
-    group_by: Annotated[str | None, OMITTED_WHEN_NONE] = None
+    group_by: str | None = optional()
     problems: list[Problem]
     calls: int
     reused: int = Field(description="Results that were unchanged, or whose replies were cached.")

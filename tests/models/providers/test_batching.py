@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from jurat.models.batching import Batching, BatchLostError, Order
 from jurat.models.protocol import ServiceError
-from jurat.models.providers.claude_agent import ClaudeAgent
-from tests.support.providers import REQUEST, ask, both_protocols, provider_for, run_with
+from jurat.models.providers.batches import BatchLostError, Order
+from tests.support.providers import REQUEST, ask, both_protocols, run_with
 from tests.support.service import DUMMY_KEY, Answer, FakeService
 
 ORDER = Order("tag", sent_at=0, requests=1)
@@ -114,10 +113,3 @@ def test_the_size_of_a_request_is_the_bytes_that_are_uploaded():
     with FakeService("Fine.") as service:
         size = run_with("openai", service, measure)
     assert [len(file) for file in service.batch_api.files.values()] == [size]
-
-
-@both_protocols
-def test_only_the_http_providers_batch(name):
-    with FakeService("") as service:
-        assert isinstance(provider_for(name, service), Batching)
-    assert not isinstance(ClaudeAgent(None, 1), Batching)

@@ -12,6 +12,7 @@ import pytest
 import jurat
 from jurat.models.protocol import ServiceError
 from jurat.models.providers.claude_agent import ClaudeAgent
+from tests.support.cohort import batch_of, write_items
 from tests.support.command import ROOT
 from tests.support.providers import REQUEST, ask, fault, run_with
 from tests.support.service import DUMMY_KEY, Answer, FakeService
@@ -168,12 +169,12 @@ def test_a_cli_that_is_killed_is_a_fault_worth_retrying():
     assert (raised.value.kind, raised.value.retryable) == ("agent_failed", True)
 
 
-def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
+def test_without_the_extra_it_says_how_to_install_it(jurat, monkeypatch):
     monkeypatch.setitem(sys.modules, "claude_agent_sdk", None)
     with FakeService("Done.") as service:
-        error = fault(AGENT, service)
-    assert error.fatal
-    assert 'pip install ".[agent]"' in error.remedy
+        service.use(monkeypatch)
+        ran = jurat(*batch_of(write_items(2), provider=AGENT))
+    assert (ran.code, service.calls, ran.err.count('pip install ".[agent]"')) == (3, [], 1)
 
 
 def test_a_reports_identifiers_do_not_reach_the_service(monkeypatch):

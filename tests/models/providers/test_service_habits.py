@@ -159,7 +159,9 @@ def test_the_limit_on_tokens_a_minute_counts_the_room_for_the_reply(monkeypatch)
     async def eleven_calls():
         limits = RunLimits(Options(tokens_per_minute=60 * REQUEST.max_tokens))
         for _ in range(11):
-            await limits.settle(await limits.admit(limits.call_for("openai", REQUEST)), Reply(""))
+            await limits.settle(
+                await limits.admit(run_limits.Call("openai", REQUEST.model, 80, REQUEST.max_tokens)), Reply("")
+            )
 
     with jumping_clock(monkeypatch) as run:
         assert 10 < run(eleven_calls())[1] < 12

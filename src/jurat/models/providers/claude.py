@@ -2,7 +2,6 @@
 
 from typing import Any, ClassVar
 
-from jurat.models.batching import BatchService
 from jurat.models.protocol import Reply, Request
 from jurat.models.providers.claude_batches import ClaudeBatches
 from jurat.models.providers.connection import Sdk
@@ -51,7 +50,7 @@ class Claude(MessagesApi):
     own_address = "https://api.anthropic.com"
     key_variables: ClassVar = {"ANTHROPIC_API_KEY": "api_key", "ANTHROPIC_AUTH_TOKEN": "auth_token"}
 
-    def batches(self) -> BatchService:
+    def batches(self) -> ClaudeBatches:
         return ClaudeBatches(self)
 
     def _lacks(self) -> list[str]:

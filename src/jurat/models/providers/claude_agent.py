@@ -56,7 +56,6 @@ class ClaudeAgent(Provider):
     def __init__(self, address: str | None, timeout: float) -> None:
         super().__init__(address, timeout)
         self._faults = Faults("The Claude CLI", address, _SIGN_IN)
-        self._loaded = False
 
     def unusable_because(self) -> str | None:
         spec = find_spec("claude_agent_sdk")
@@ -68,7 +67,11 @@ class ClaudeAgent(Provider):
         return address_problem(self.address) if self.address else None
 
     async def complete(self, request: Request) -> Reply:
-        self._load()
+        try:
+            with loading_sdk():
+                import jurat.models.providers.agent_turn  # noqa: F401
+        except ImportError as error:
+            raise self._faults.of_kind("unusable", f"its SDK does not load: {error}") from None
         complaints: deque[str] = deque(maxlen=5)
         with TemporaryDirectory(prefix="jurat-", ignore_cleanup_errors=True) as folder:
             options = self._options(request, Path(folder))
@@ -81,20 +84,6 @@ class ClaudeAgent(Provider):
             except Exception as error:  # The SDK raises a bare Exception when the CLI dies early.
                 raise self._faults.of_kind("agent_failed", " ".join(complaints) or str(error)) from None
         return self._faults.storable(turn.reply(self._faults, request.model))
-
-    def _load(self) -> None:
-        if self._loaded:
-            return
-        reason = self.unusable_because()
-        if reason is None:
-            try:
-                with loading_sdk():
-                    import jurat.models.providers.agent_turn  # noqa: F401
-            except ImportError as error:
-                reason = f"Its SDK does not load ({error}). {_INSTALL}"
-        if reason:
-            raise ServiceError("unusable", "The Claude CLI cannot be called.", reason, fatal=True)
-        self._loaded = True
 
     def _options(self, request: Request, folder: Path) -> "ClaudeAgentOptions":
         from claude_agent_sdk import ClaudeAgentOptions

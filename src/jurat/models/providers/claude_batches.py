@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from jurat.models.batching import Order
 from jurat.models.protocol import Reply, Request
+from jurat.models.providers.batches import BatchService, Order
 from jurat.models.providers.connection import encode
 from jurat.models.providers.payloads import count, part
-from jurat.models.providers.sdk_batches import SdkBatches
 
 
-class ClaudeBatches(SdkBatches):
+class ClaudeBatches(BatchService):
     path = "/v1/messages/batches"
     after = "after_id"
     max_requests = 100_000

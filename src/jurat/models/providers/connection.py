@@ -6,8 +6,7 @@ transform each parameter and build response models, which costs CPU time on ever
 
 import json
 import ssl
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Mapping
 from importlib import import_module
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
@@ -89,15 +88,12 @@ class Connection:
 
     async def download(self, path: str) -> AsyncIterator[dict[str, Any]]:
         """The rows of a JSONL file, as they arrive. The time-out bounds each wait, since the file may be huge."""
-        async with deadline(self._timeout, self._faults):
-            with self._explained():
-                response = await self._client.get(
-                    path, cast_to=self._response_type, stream=True, options={"follow_redirects": True}
-                )
+        asking = self._client.get(path, cast_to=self._response_type, stream=True, options={"follow_redirects": True})
+        response = await self._explained(asking, self._timeout)
         try:
             # The response's own line reader also splits at U+2028, which may stand inside a JSON string.
             chunks, unfinished = response.aiter_bytes(), b""
-            while chunk := await self._next_chunk(chunks):
+            while chunk := await self._explained(anext(chunks, b""), self._timeout):
                 *lines, unfinished = (unfinished + chunk).split(b"\n")
                 for line in filter(bytes.strip, lines):
                     yield self._decode(line)
@@ -115,15 +111,8 @@ class Connection:
     async def _exchange(
         self, send: Any, path: str, seconds: float, model: str | None = None, **arguments: Any
     ) -> dict[str, Any]:
-        async with deadline(seconds, self._faults):
-            with self._explained(model):
-                response = await send(path, cast_to=self._response_type, **arguments)
+        response = await self._explained(send(path, cast_to=self._response_type, **arguments), seconds, model)
         return self._decode(response.content)
-
-    async def _next_chunk(self, chunks: AsyncIterator[bytes]) -> bytes:
-        async with deadline(self._timeout, self._faults):
-            with self._explained():
-                return await anext(chunks, b"")
 
     def _decode(self, content: bytes) -> dict[str, Any]:
         value = _json_or_text(content)
@@ -131,15 +120,15 @@ class Connection:
             raise self._faults.of_kind("bad_response", str(value) or "an empty body")
         return value
 
-    @contextmanager
-    def _explained(self, model: str | None = None) -> Iterator[None]:
-        # `from None`: the SDK's exception holds the request's headers and the server's unscrubbed words.
-        try:
-            yield
-        except self._status_error as error:
-            raise self._refusal(error.response, model) from None
-        except Exception as error:
-            raise self._failure(error) from None
+    async def _explained(self, waiting: Awaitable[Any], seconds: float, model: str | None = None) -> Any:
+        async with deadline(seconds, self._faults):
+            # `from None`: the SDK's exception holds the request's headers and the server's unscrubbed words.
+            try:
+                return await waiting
+            except self._status_error as error:
+                raise self._refusal(error.response, model) from None
+            except Exception as error:
+                raise self._failure(error) from None
 
     def _failure(self, error: BaseException) -> ServiceError:
         """The SDKs let some errors through unwrapped, and call a dropped connection a time-out. The causes tell."""

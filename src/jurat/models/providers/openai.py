@@ -3,7 +3,6 @@
 import re
 from typing import Any, ClassVar
 
-from jurat.models.batching import BatchService
 from jurat.models.protocol import Reply, Request
 from jurat.models.providers.connection import Sdk
 from jurat.models.providers.local_servers import is_local, with_bounds
@@ -73,7 +72,7 @@ class OpenAI(ChatCompletionsApi):
             body["response_format"]["json_schema"]["schema"] = with_bounds(request.schema)
         return body
 
-    def batches(self) -> BatchService:
+    def batches(self) -> OpenAIBatches:
         return OpenAIBatches(self)
 
     def _lacks(self) -> list[str]:

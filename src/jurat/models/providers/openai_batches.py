@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote
 
-from jurat.models.batching import BatchLostError, Order
 from jurat.models.protocol import RATE_LIMITED, Reply, Request
+from jurat.models.providers.batches import BatchLostError, BatchService, Order
 from jurat.models.providers.connection import encode
 from jurat.models.providers.payloads import count, part
-from jurat.models.providers.sdk_batches import SdkBatches
 from jurat.models.providers.sdk_provider import SdkProvider
 
 _ENDPOINT = "/v1/chat/completions"
@@ -18,7 +17,7 @@ _NOT_RUN = ("batch_expired", "batch_cancelled", "request_timeout")
 _QUEUE_FULL = "token_limit_exceeded"
 
 
-class OpenAIBatches(SdkBatches):
+class OpenAIBatches(BatchService):
     path = "/batches"
     after = "after"
     max_requests = 50_000

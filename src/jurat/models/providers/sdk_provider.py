@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
 from jurat.errors import excerpt
-from jurat.models.protocol import Provider, Reply, Request, ServiceError
+from jurat.models.protocol import Provider, Reply, Request
 from jurat.models.providers.connection import Connection, Sdk
 from jurat.models.providers.deadlines import loading_sdk
 from jurat.models.providers.faults import Faults
@@ -73,8 +73,6 @@ class SdkProvider(Provider):
 
     def connection(self) -> Connection:
         if self._connection is None:
-            if reason := self.unusable_because():
-                raise ServiceError("unusable", f"{self.service_name} cannot be called.", reason, fatal=True)
             with loading_sdk():
                 try:
                     self._connection = Connection(

@@ -8,14 +8,17 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
+from typing import cast
 
 from jurat.errors import InputError
 from jurat.files.writing import digest
-from jurat.models.batching import Batching, BatchService
 from jurat.models.cache import cache_path
 from jurat.models.client import ModelClient
 from jurat.models.protocol import Reply, Request, ServiceError
 from jurat.models.providers import provider_class
+from jurat.models.providers.batches import BatchService
+from jurat.models.providers.claude import Claude
+from jurat.models.providers.openai import OpenAI
 from jurat.models.retry import Retries
 from jurat.run.batch_api.submissions import Batch, Submissions
 from jurat.run.batch_api.submitter import Submitter
@@ -29,7 +32,7 @@ logger = logging.getLogger(__name__)
 
 def require_batch_apis(run: Run) -> None:
     for provider in sorted(run.providers) or [RULES]:
-        if provider == RULES or not issubclass(provider_class(provider), Batching):
+        if provider == RULES or not hasattr(provider_class(provider), "batches"):
             raise InputError(
                 f"The provider '{provider}' has no batch API. Use claude or openai, or leave out --batch-api."
             )
@@ -94,6 +97,4 @@ class _Replay(ModelClient):
         return ServiceError("not_submitted", "The item changed while its batch was running.", "Run the command again.")
 
     def _batch_service(self, name: str) -> BatchService:
-        provider = self.provider(name)
-        assert isinstance(provider, Batching)
-        return provider.batches()
+        return cast(Claude | OpenAI, self.provider(name)).batches()

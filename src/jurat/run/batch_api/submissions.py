@@ -10,11 +10,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from jurat.models.batching import Order
 from jurat.models.cache import reply_from, reply_text
 from jurat.models.database import Database
 from jurat.models.prices import is_credible
 from jurat.models.protocol import Reply, ServiceError
+from jurat.models.providers.batches import Order
 
 Outcome = Reply | ServiceError
 

@@ -7,11 +7,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from jurat.models.batching import BatchLostError, BatchService, Order
 from jurat.models.budget import over_budget
 from jurat.models.client import priced
 from jurat.models.prices import BATCH_API_SHARE, cost_of, most_input_tokens, price_of
 from jurat.models.protocol import RATE_LIMITED, Reply, Request, ServiceError
+from jurat.models.providers.batches import BatchLostError, BatchService, Order
 from jurat.models.retry import Retries, wait_after, with_retries
 from jurat.run.batch_api.submissions import Batch, Outcome, Submissions
 from jurat.run.tables import counted
@@ -226,9 +226,11 @@ class Submitter:
         self, action: Callable[[], Awaitable[Value]], unless: Callable[[ServiceError], bool] = lambda _: False
     ) -> Value:
         retries = Retries(self._options.retries)
-        return await with_retries(
-            action, lambda error: not (isinstance(error, BatchLostError) or unless(error)) and retries.take()
-        )
+
+        async def may_retry(error: ServiceError) -> bool:
+            return not (isinstance(error, BatchLostError) or unless(error)) and retries.take()
+
+        return await with_retries(action, may_retry)
 
 
 def _may_have_arrived(error: ServiceError) -> bool:

@@ -1,13 +1,12 @@
-"""What the two batch APIs share. Requests are built, and replies read, as in a direct call."""
+"""What the two half-price batch APIs share. Requests are built, and replies read, as in a direct call."""
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Container
+from collections.abc import AsyncIterator, Container, Mapping
 from datetime import datetime
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 from urllib.parse import quote
 
-from jurat.models.batching import BatchLostError, Order
 from jurat.models.protocol import Reply, Request, ServiceError
 from jurat.models.providers.connection import encode
 from jurat.models.providers.sdk_provider import SdkProvider
@@ -17,14 +16,42 @@ _LONGEST_ID = "x" * 64
 _CLOCK_SLACK_SECONDS = 300
 
 
-class SdkBatches(ABC):
+class BatchLostError(ServiceError):
+    """The batch failed as a whole, or the service no longer knows it. It will never give results: forget its id.
+
+    When it is `retryable`, the same requests may be submitted again.
+    """
+
+
+class Order(NamedTuple):
+    """What is known of a batch before the service names it."""
+
+    tag: str
+    # Seconds since 1970.
+    sent_at: int
+    requests: int
+
+
+class BatchService(ABC):
+    """No method retries. Each raises ServiceError; after any but a BatchLostError, the batch is still there."""
+
     path: ClassVar[str]
     # The parameter that turns the page of the list of batches.
     after: ClassVar[str]
+    max_requests: ClassVar[int]
+    # The most that the sizes of one batch's requests may add up to.
+    max_bytes: ClassVar[int]
 
     def __init__(self, provider: SdkProvider) -> None:
         self._provider = provider
         self._faults = provider.faults
+
+    @abstractmethod
+    async def submit(self, requests: Mapping[str, Request], order: Order) -> str:
+        """Start a batch and return its id. The keys match [a-zA-Z0-9_-]{1,64}, and all requests name one model."""
+
+    @abstractmethod
+    async def is_finished(self, batch_id: str) -> bool: ...
 
     @abstractmethod
     def _entry(self, custom_id: str, request: Request) -> dict[str, Any]:
@@ -35,12 +62,13 @@ class SdkBatches(ABC):
 
     @abstractmethod
     def _reply(self, row: dict[str, Any]) -> Reply:
-        """The reply in one row of results. Raises the row's ServiceError."""
+        """The reply in one row of results. Raises the row's ServiceError, which is retryable if it was not run."""
 
     @abstractmethod
     def _fills(self, order: Order, batch: dict[str, Any]) -> bool: ...
 
     async def find(self, order: Order, known: Container[str]) -> str | None:
+        """The id of the batch that an order made, if it made one. It is none of the `known` ids."""
         query: dict[str, object] = {"limit": 100}
         while True:
             page = await self._provider.connection().get(self.path, **query)
@@ -59,6 +87,7 @@ class SdkBatches(ABC):
         return len(encode(self._entry(_LONGEST_ID, request))) + len(b"\n")
 
     async def results(self, batch_id: str) -> AsyncIterator[tuple[str, Reply | ServiceError]]:
+        """Stream a finished batch's outcomes by custom id, in no order. A request that is missing was not run."""
         for path in self._result_paths(batch_id, await self._look_up(batch_id)):
             try:
                 async for row in self._provider.connection().download(path):
