@@ -9,8 +9,8 @@ from pydantic.json_schema import SkipJsonSchema
 
 from jurat.core.asking.prompts_shown import Prompts
 from jurat.core.calibration.saved import Calibration
+from jurat.core.instructions import reply_schema
 from jurat.core.judgment import Failure, Judgment
-from jurat.core.reply.render import reply_schema
 from jurat.core.result import Result
 from jurat.core.rule_list import RuleList
 from jurat.core.scale import STANDARD
