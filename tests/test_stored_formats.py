@@ -34,6 +34,8 @@ SAMPLES = {
     "result": "comparing/results.jsonl",
     "batch": "0.1.0/summary.json",
     "estimate": "batch/estimate.json",
+    "agree": "measuring/agree.json",
+    "trends": "measuring/trends.json",
     "compare": "comparing/compare.json",
     "prefer": "comparing/prefer.json",
     "preference": "comparing/preferences.jsonl",

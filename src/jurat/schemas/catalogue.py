@@ -20,12 +20,14 @@ from jurat.domains.skill_edits.repository.base import DiffSettings
 from jurat.domains.skill_edits.repository.report import DiffReport
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
+from jurat.measure.agreement.measuring import Agreement
 from jurat.measure.audit.report import PrintedAudit
 from jurat.measure.calibration.misses import Miss
 from jurat.measure.calibration.report import CalibrationReport, Route
 from jurat.measure.calibration.teaching import LearnedPersona
 from jurat.measure.comparison.compare import Comparison
 from jurat.measure.comparison.prefer import Preference, Preferences
+from jurat.measure.trends.trend import Trends
 from jurat.run.estimate import Estimate
 from jurat.run.judge_folder import Meta
 from jurat.run.summary import Summary
@@ -70,6 +72,8 @@ _FORMATS: dict[str, Any] = {
     "learned_persona": LearnedPersona,
     "audit": PrintedAudit,
     "prompts": Prompts,
+    "agree": Agreement,
+    "trends": Trends,
     "compare": Comparison,
     "prefer": Preferences,
     "preference": Preference,
