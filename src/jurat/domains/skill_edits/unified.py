@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from io import StringIO
 from itertools import compress, count
 from operator import ne
 
@@ -29,7 +28,7 @@ def _gaps(old: Sequence[str], new: Sequence[str]) -> list[Gap]:
 
 def unified_diff(before: str, after: str, old_name: str, new_name: str) -> str:
     """Empty when the texts are the same. Applied to `before`, it gives `after` to the last byte."""
-    old, new = _with_ends(before), _with_ends(after)
+    old, new = _lines_of(before), _lines_of(after)
     hunks: list[list[Gap]] = []
     for gap in _gaps(old, new):
         if hunks and gap[0] - hunks[-1][-1][1] <= 2 * _CONTEXT_LINES:
@@ -52,9 +51,12 @@ def _hunk(old: Sequence[str], new: Sequence[str], near: Sequence[Gap]) -> Iterat
     yield from _marked(" ", old[shown:end])
 
 
-def _with_ends(text: str) -> list[str]:
+def _lines_of(text: str) -> list[str]:
     """Not `splitlines`, which also breaks at form feeds and other characters that end no line for git."""
-    return StringIO(text, newline="\n").readlines()
+    lines = text.split("\n")
+    if unended := lines.pop():
+        lines.append(f"{unended}\n\\ No newline at end of file")
+    return lines
 
 
 def _shared_start(old: Sequence[str], new: Sequence[str]) -> int:
@@ -62,7 +64,7 @@ def _shared_start(old: Sequence[str], new: Sequence[str]) -> int:
 
 
 def _marked(mark: str, lines: Sequence[str]) -> list[str]:
-    return [mark + line if line.endswith("\n") else f"{mark}{line}\n\\ No newline at end of file\n" for line in lines]
+    return [f"{mark}{line}\n" for line in lines]
 
 
 def _span(start: int, end: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain
 
 from jurat.domains.skill_edits.dry_run import NoChange
 from jurat.domains.skill_edits.edit import Edit
@@ -29,7 +30,7 @@ def find_duplicates(edits: Sequence[tuple[str, Edit]]) -> dict[int, int]:
         # New text is the same advice wherever it is added. A rewrite also removes something, so its place counts.
         place = edit.plan.section_heading if edit.plan.action == REPLACE else None
         if statement.terms or place:
-            original = originals[target, place, statement.negated].first_like(statement, index)
+            original = originals[target, place].first_like(statement, index)
             if original != index:
                 duplicates[index] = original
     return duplicates
@@ -48,18 +49,19 @@ class _Originals:
     def __init__(self) -> None:
         self._index = StatementIndex()
         self._owners: list[int] = []
-        self._exact: dict[frozenset[str], int] = {}
+        self._exact: dict[frozenset[str], list[int]] = defaultdict(list)
 
     def first_like(self, statement: Statement, owner: int) -> int:
         """The owner of the first statement like this one; `owner` itself when the statement is new."""
-        if statement.terms in self._exact:
-            return self._exact[statement.terms]
-        for position in self._index.holding(statement, _ALIKE):
-            if _says_the_same(statement, self._index.statements[position]):
+        known = self._index.statements
+        alike = (at for at in self._index.holding(statement, _ALIKE) if _says_the_same(statement, known[at]))
+        for position in chain(self._exact[statement.terms], alike):
+            # Asked last, as it takes a reading of the whole text.
+            if known[position].negated == statement.negated:
                 return self._owners[position]
+        self._exact[statement.terms].append(len(known))
         self._index.add(statement)
         self._owners.append(owner)
-        self._exact[statement.terms] = owner
         return owner
 
 
