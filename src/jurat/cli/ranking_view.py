@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from jurat.cli.terminal import add_row, badge, console, one_line, say, table
 from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
+from jurat.domains.skill_edits.ranking.reasons import codes_of
 from jurat.domains.skill_edits.ranking.scored import Ranking, ScoredCandidate
 
 _MOST_ROWS = 40
@@ -18,7 +19,7 @@ def show_ranking(ranking: Ranking, verbose: bool) -> None:
     rows = table("#", "candidate", "score", "recommendation", *["panel"] * has_panel, "why not accepted")
     for place, candidate in enumerate(shown, start=1):
         label = [candidate["cognitive_label"]] if has_panel else []
-        why = ", ".join(_codes(candidate))
+        why = ", ".join(codes_of(candidate["reasons"]))
         if "decided_by" in candidate:
             why = f"{why} (decided by {one_line(candidate['decided_by'])})".strip()
         add_row(
@@ -72,14 +73,10 @@ def _show_details(candidate: ScoredCandidate, verbose: bool) -> None:
 
 def _what_holds_share(held: Sequence[ScoredCandidate], some_rejected: bool) -> str:
     opening = "Every candidate that is not rejected is held." if some_rejected else "All are held."
-    counts = Counter(code for candidate in held for code in _codes(candidate))
+    counts = Counter(code for candidate in held for code in codes_of(candidate["reasons"]))
     shared = [code for code, count in counts.items() if count == len(held)]
     if not shared:
         code, count = counts.most_common(1)[0]
         return f"{opening} They share no reason; the commonest is {code} ({count} of {len(held)})."
     lifts = dict.fromkeys(reason["lift"] for reason in held[0]["reasons"] if reason["code"] in shared)
     return f"{opening} They share: {', '.join(shared)}. {one_line(' '.join(lifts), 1000)}"
-
-
-def _codes(candidate: ScoredCandidate) -> list[str]:
-    return list(dict.fromkeys(reason["code"] for reason in candidate["reasons"]))

@@ -11,11 +11,11 @@ from jurat.domains.skill_edits.ranking.decisions import Decision, decided
 from jurat.domains.skill_edits.ranking.duplicates import find_duplicates, same_section
 from jurat.domains.skill_edits.ranking.inspection import Inspection
 from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
+from jurat.domains.skill_edits.ranking.reasons import codes_of
 from jurat.domains.skill_edits.ranking.scorecard import Scorecard
 from jurat.domains.skill_edits.ranking.scored import Reason
 from jurat.errors import excerpt
 
-ASK_A_PERSON = "Have a person settle it."
 _MOST_NAMED = 5
 
 
@@ -99,7 +99,3 @@ def rank(assessments: Sequence[Assessment]) -> list[Assessment]:
 def mean_of(numbers: Iterable[float]) -> float:
     values = list(numbers)
     return round(sum(values) / len(values), 4)
-
-
-def codes_of(reasons: Iterable[Reason]) -> list[str]:
-    return list(dict.fromkeys(reason["code"] for reason in reasons))

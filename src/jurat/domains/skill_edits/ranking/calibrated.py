@@ -10,8 +10,9 @@ from jurat.core.calibration.saved import calibration_for, load_calibration
 from jurat.core.judge import Judge
 from jurat.core.judgment import Verdict, strictest
 from jurat.core.persona import Persona
-from jurat.domains.skill_edits.ranking.assessment import ASK_A_PERSON, Assessment, Ruling
+from jurat.domains.skill_edits.ranking.assessment import Assessment, Ruling
 from jurat.domains.skill_edits.ranking.policy import SINGLE
+from jurat.domains.skill_edits.ranking.reasons import ASK_A_PERSON
 from jurat.domains.skill_edits.ranking.scorecard import Scorecard
 from jurat.domains.skill_edits.ranking.scored import RECOMMENDATIONS, Reason
 from jurat.settings import Options

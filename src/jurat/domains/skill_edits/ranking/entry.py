@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
-from jurat.domains.skill_edits.ranking.assessment import ASK_A_PERSON, Assessment, codes_of, mean_of
+from jurat.domains.skill_edits.ranking.assessment import Assessment, mean_of
 from jurat.domains.skill_edits.ranking.decisions import Decision
+from jurat.domains.skill_edits.ranking.reasons import ASK_A_PERSON, codes_of
 from jurat.domains.skill_edits.ranking.scorecard import TOP, Scorecard
 from jurat.domains.skill_edits.ranking.scored import (
     DECISIONS,

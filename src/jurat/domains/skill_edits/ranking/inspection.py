@@ -1,6 +1,6 @@
 """What code can establish about a candidate, the same for every reviewer: its findings and blockers."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -13,6 +13,7 @@ from jurat.domains.skill_edits.edit import read_change
 from jurat.domains.skill_edits.ranking.evidence import STANDALONE, Evaluation, Measured
 from jurat.domains.skill_edits.ranking.policy import Policy
 from jurat.domains.skill_edits.ranking.proposal import Candidate
+from jurat.domains.skill_edits.ranking.reasons import describe
 from jurat.domains.skill_edits.ranking.relevance import relevance
 from jurat.domains.skill_edits.ranking.rubric import rubric_evaluation
 from jurat.domains.skill_edits.ranking.scored import Reason
@@ -21,8 +22,6 @@ from jurat.errors import InputError, excerpt
 from jurat.files.writing import digest
 from jurat.run.cores import map_on_cores
 
-# Every other blocker holds a candidate.
-_REJECTING = frozenset({"unsafe_content", "target_outside_skill", "llm_judge_reject", "evaluator_reject"})
 # A finding whose code or rule is one of these is a blocker.
 _CHECK_BLOCKERS = frozenset(
     {
@@ -74,10 +73,6 @@ def inspect_all(
     return [Inspection(candidate, *found) for candidate, found in zip(candidates, findings, strict=True)]
 
 
-def rejects(blockers: Iterable[Reason]) -> bool:
-    return any(blocker["code"] in _REJECTING for blocker in blockers)
-
-
 def _inspect(
     judge: Judge, policy: Policy, measured: Measured | None, candidate: Candidate
 ) -> tuple[Checked, Reach, str, float, Evaluation, tuple[Reason, ...]]:
@@ -99,12 +94,6 @@ def _blockers(candidate: Candidate, checked: Checked, policy: Policy) -> Iterato
         if code := _blocker_code(issue):
             yield Reason(code=code, why=describe(issue), lift=issue.suggestion or "Rewrite that part of the edit.")
     yield from _by_metadata(candidate, policy)
-
-
-def describe(issue: Issue) -> str:
-    if not issue.quote:
-        return issue.issue
-    return f"{issue.issue} Quote{'' if issue.verified else ' (unverified)'}: {excerpt(issue.quote, 160)}"
 
 
 def _blocker_code(issue: Issue) -> str | None:

@@ -6,7 +6,7 @@ from jurat.core.judgment import Judgment
 from jurat.core.persona import Persona
 from jurat.core.result import Result
 from jurat.core.scale import STANDARD
-from jurat.domains.skill_edits.ranking.inspection import describe
+from jurat.domains.skill_edits.ranking.reasons import describe
 from jurat.domains.skill_edits.ranking.scored import DECISIONS, LlmVerdict, Reason
 
 UNAVAILABLE = "llm_judge_unavailable"

@@ -9,8 +9,9 @@ from jurat.core.judge import Judge, results_of
 from jurat.core.members import choose_members
 from jurat.core.persona import load_persona
 from jurat.core.result import Result
-from jurat.domains.skill_edits.ranking.inspection import Inspection, rejects
+from jurat.domains.skill_edits.ranking.inspection import Inspection
 from jurat.domains.skill_edits.ranking.policy import Policy, read_policy
+from jurat.domains.skill_edits.ranking.reasons import rejects
 from jurat.domains.skill_edits.ranking.scorecard import Scorecard, scorecard
 from jurat.models.client import ModelClient
 from jurat.settings import RULES, Options, StrPath, read_settings

@@ -7,9 +7,10 @@ from typing import Any, cast
 from jurat.core.judgment import Review, Verdict
 from jurat.core.persona import Persona
 from jurat.core.result import Result
-from jurat.domains.skill_edits.ranking.inspection import Inspection, rejects
+from jurat.domains.skill_edits.ranking.inspection import Inspection
 from jurat.domains.skill_edits.ranking.llm import llm_blockers, llm_verdict
 from jurat.domains.skill_edits.ranking.policy import OTHER, Policy, Reviewer
+from jurat.domains.skill_edits.ranking.reasons import rejects
 from jurat.domains.skill_edits.ranking.scored import LlmVerdict, Reason, ScoreComponents
 
 TOP = 10
