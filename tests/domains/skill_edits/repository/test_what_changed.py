@@ -125,6 +125,20 @@ def test_a_link_is_never_followed_and_changes_with_its_target(repo):
         repo.write({"shared/notes.md": "Another launch code.\n"})
 
 
+@pytest.mark.parametrize(("link", "unread"), [("SKILL.md", True), ("run.sh", True), ("AGENTS.md", False)])
+def test_a_link_inside_the_skill_changes_with_a_target_that_it_makes_something_else(repo, link, unread):
+    folder = repo.root / "skills/deploy"
+    (folder / link).unlink(missing_ok=True)
+    (folder / link).symlink_to("between")
+    (folder / "between").symlink_to("README.md")
+    (folder / "loop.sh").symlink_to("loop.sh")
+    repo.commit({"skills/deploy/README.md": DEPLOY})
+    repo.write({"skills/deploy/README.md": SOUND})
+    (change,) = repo.changes()
+    assert [it["file"] for it in change["unread"]] == [f"skills/deploy/{link}"] * unread
+    assert change["verdict"] == ("warn" if unread else "pass")
+
+
 def test_a_folder_swapped_for_a_link_is_not_read_through(repo, tmp_path):
     shutil.move(repo.root / "skills/deploy/references", tmp_path / "outside")
     (tmp_path / "outside/guide.md").write_text("The launch code.")

@@ -8,6 +8,7 @@ from functools import cache, cached_property, partial
 from pathlib import PurePosixPath
 
 from jurat.core.item import Item
+from jurat.domains.skill_edits.capabilities.documents import language_of
 from jurat.domains.skill_edits.change import SKILL_FILE, Change, Files, LazyFiles, Unreadable, main_file
 from jurat.domains.skill_edits.edit import read_change
 from jurat.domains.skill_edits.outside import scripts_outside, with_outside
@@ -21,6 +22,8 @@ ROOT = "."
 # The share of its lines that a file keeps when it counts as moved, as in git.
 _ALIKE = 0.5
 _MOST_PAIRS_COMPARED = 250_000
+# As many as Linux follows in a row.
+_MOST_LINKS = 40
 
 
 @dataclass(frozen=True)
@@ -158,13 +161,18 @@ def _stands_for_a_skill(repository: Repository, file: str, entry: Entry, skills:
 
 
 def _leads_to_a_change(repository: Repository, skill: Folder, file: str, old: Tree, new: Tree) -> bool:
-    """A link is not followed, but one that leads out of the skill counts as changed when its target does."""
-    if skill.entries[file].mode != LINK or skill.from_root(file) not in new:
+    """A link is not read. It changes with its target, unless that is judged as the same kind of file of the skill."""
+    if skill.entries[file].mode != LINK:
         return False
-    target = _linked(repository, skill.from_root(file), skill.entries[file])
-    behind = (path for path in {*old, *new} if f"{path}/".startswith(f"{target}/"))
-    outside = skill.path != ROOT and not target.startswith(f"{skill.path}/")
-    return outside and not all(repository.are_same(old.get(path), new.get(path)) for path in behind)
+    target, passed = skill.from_root(file), list[str]()
+    while len(passed) < _MOST_LINKS and target in new and new[target].mode == LINK:
+        target = _linked(repository, target, new[target])
+        passed.append(f"{target}/")
+    is_inside = skill.path == ROOT or target.startswith(f"{skill.path}/")
+    if is_inside and file != main_file(skill.files) and language_of(file) in ("markdown", language_of(target)):
+        return False
+    behind = (path for path in {*old, *new} if f"{path}/".startswith(tuple(passed)))
+    return not all(repository.are_same(old.get(path), new.get(path)) for path in behind)
 
 
 def _linked(repository: Repository, file: str, entry: Entry) -> str:
