@@ -442,6 +442,17 @@ def test_what_a_label_can_do(scoring, change, labels, recommendation, decided_by
     assert only["reasons"]
 
 
+@pytest.mark.parametrize("digest", ["", "1" * 64])
+def test_a_reject_that_misses_its_candidates_digest_is_not_dropped_in_silence(scoring, digest):
+    scoring.only({})
+    (seen,) = scoring.run()
+    missing = ("ann", "fail", {**seen, "digest": digest})
+    (only,) = scoring.run("--decisions", scoring.label(missing))
+    assert ("decided_by" in only, "['breaking-changes'] decide nothing" in scoring.ran.err) == (False, True)
+    scoring.run("--decisions", scoring.label(missing, ("ann", "fail", seen)))
+    assert "decide nothing" not in scoring.ran.err
+
+
 def test_bad_labels_are_named(scoring):
     labels = scoring.label(("ann", "rejcet", scoring.run()[0]))
     assert "line 2: 'rejcet' is no verdict" in scoring.run("--decisions", labels, code=2)

@@ -1,6 +1,6 @@
 """Who scores the candidates. One Judge runs the checks, and each reviewer asks any model through one of its own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -13,11 +13,11 @@ from jurat.domains.skill_edits.ranking.inspection import Inspection
 from jurat.domains.skill_edits.ranking.policy import Policy, read_policy
 from jurat.domains.skill_edits.ranking.reasons import rejects
 from jurat.domains.skill_edits.ranking.scorecard import Scorecard, scorecard
-from jurat.models.client import ModelClient
 from jurat.settings import RULES, Options, StrPath, read_settings
 
 if TYPE_CHECKING:
     from jurat.domains.skill_edits.ranking.calibrated import Calibrated
+    from jurat.models.client import ModelClient
 
 
 class Reviewers:
@@ -44,7 +44,14 @@ class Reviewers:
     def asked_about(self, inspection: Inspection) -> Mapping[str, Judge]:
         return {} if self.options.skip_failed and rejects(inspection.blockers) else self.judges
 
-    async def scorecards(self, inspection: Inspection, client: ModelClient) -> list[Scorecard]:
+    async def scorecards(self, inspections: Sequence[Inspection]) -> list[list[Scorecard]]:
+        if not self.judges:
+            return [self._cards(inspection, dict.fromkeys(self.seated)) for inspection in inspections]
+        from jurat.run.schedule import with_one_client
+
+        return await with_one_client(inspections, self._with_models, self.options)
+
+    async def _with_models(self, inspection: Inspection, client: "ModelClient") -> list[Scorecard]:
         """A calibration's plan may leave reviewers out. Where no model is asked, they all have their say."""
         if not self.asked_about(inspection):
             return self._cards(inspection, dict.fromkeys(self.seated))
@@ -58,7 +65,7 @@ class Reviewers:
                 break
         return cards
 
-    async def _ask(self, names: list[str], inspection: Inspection, client: ModelClient) -> dict[str, Result]:
+    async def _ask(self, names: list[str], inspection: Inspection, client: "ModelClient") -> dict[str, Result]:
         results = await results_of([self.judges[name] for name in names], inspection.item, client)
         return dict(zip(names, results, strict=True))
 

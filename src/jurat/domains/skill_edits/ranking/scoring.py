@@ -1,6 +1,5 @@
 """Score a file of candidates, from reading it to writing the ranking."""
 
-import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -10,7 +9,7 @@ from jurat.core.judge import with_planned_models
 from jurat.core.result import total_cost
 from jurat.core.sync import blocking
 from jurat.domains.skill_edits.ranking.assessment import Assessment, rank
-from jurat.domains.skill_edits.ranking.decisions import read_decisions
+from jurat.domains.skill_edits.ranking.decisions import read_labels
 from jurat.domains.skill_edits.ranking.entry import scored_candidate
 from jurat.domains.skill_edits.ranking.evidence import read_evidence
 from jurat.domains.skill_edits.ranking.inspection import inspect_all
@@ -20,13 +19,10 @@ from jurat.domains.skill_edits.ranking.scored import RECOMMENDATIONS, Ranking
 from jurat.domains.skill_edits.ranking.stored import is_read_from, output_path, write_ranking
 from jurat.files.writing import require_writable, timestamp
 from jurat.run.overwriting import refuse_overwriting
-from jurat.run.schedule import with_one_client
 from jurat.settings import Options, StrPath, one_or_many
 
 if TYPE_CHECKING:
     from jurat.core.asking.prompts_shown import Prompt
-
-logger = logging.getLogger(__name__)
 
 
 async def score_async(
@@ -63,16 +59,17 @@ async def score_async(
     for folder in filter(None, (path.parent, root)):
         require_writable(folder)
     measured = read_evidence(evaluated, proposal.run_id) if use_evaluator_evidence or named else None
-    by_people = read_decisions(Path(decisions)) if decisions else {}
+    labels = read_labels(Path(decisions)) if decisions else None
 
     inspections = inspect_all(proposal.candidates, reviewers.checker, policy, measured)
-    scorecards = await with_one_client(inspections, reviewers.scorecards, options)
+    if labels:
+        labels.remark_on({it.candidate.id: it.digest for it in inspections})
+    scorecards = await reviewers.scorecards(inspections)
+    by_people = labels.decisions if labels else {}
     assessments = [
         Assessment(inspection, cards, by_people.get(inspection.digest), calibrated.rule if calibrated else None)
         for inspection, cards in zip(inspections, scorecards, strict=True)
     ]
-    if by_people and not any(it.decision for it in assessments):
-        logger.info("No label in %s is for one of these edits, as they and their targets stand now.", decisions)
 
     ranked = rank(assessments)
     counts = Counter(it.verdict for it in ranked)
