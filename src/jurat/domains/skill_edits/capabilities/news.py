@@ -94,9 +94,10 @@ def find_news(change: Change, rules: Rules) -> News:
 
 
 def _not_known(acts: list[tuple[Document, Act]], before: _Skill, had: list[Document]) -> list[tuple[Document, Act]]:
-    new: dict[tuple[str, str, str], tuple[Document, Act]] = {}
+    # An act is kept once for each file, since a waiver of one file must not cover another.
+    new: dict[tuple[str, str, str], dict[str, tuple[Document, Act]]] = {}
     for document, act in acts:
-        new.setdefault((act.rule, act.detail, act.manner), (document, act))
+        new.setdefault((act.rule, act.detail, act.manner), {}).setdefault(document.file, (document, act))
     reached = (document for _, document in before.reached([_Call(main_file(before.files) or "", 1, "")]) if document)
     for documents in (had, reached):
         for document in documents if new else ():
@@ -105,7 +106,7 @@ def _not_known(acts: list[tuple[Document, Act]], before: _Skill, had: list[Docum
                 # What needed a person's yes is news once it needs none.
                 for manner in {"agreed", act.manner, "" if act.manner == "unasked" else "agreed"}:
                     new.pop((act.rule, act.detail, manner), None)
-    return list(new.values())
+    return [found for by_file in new.values() for found in by_file.values()]
 
 
 def _unread(change: Change, after: _Skill, documents: list[Document], calls: list[_Call]) -> list[Unread]:
