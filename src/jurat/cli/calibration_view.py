@@ -107,16 +107,24 @@ def _error(accuracy: Accuracy | None) -> float:
 def _panel_rows(panel: PanelAccuracy, on_labels: bool, alone: bool) -> list[tuple[object, ...]]:
     if panel.learned is None:
         return []
-    methods = {"calibrated": panel.learned, "uncalibrated" if alone else "best single judge": panel.best_single}
+    best = "uncalibrated" if alone else "best judge or jury" if _is_jury(panel) else "best single judge"
+    methods = {"calibrated": panel.learned, best: panel.best_single}
     if not alone:
         methods["plain majority" if on_labels else "plain mean"] = panel.majority
     return [(method, *_cells(accuracy)) for method, accuracy in methods.items() if accuracy]
+
+
+def _is_jury(panel: PanelAccuracy) -> bool:
+    """Whether the best rater is what a jury made of its members' votes, and so no single judge."""
+    return (panel.best_rater or "").endswith((" (jury)", " (panel)"))
 
 
 def _advice(panel: PanelAccuracy) -> str:
     learned, single, majority = map(_error, (panel.learned, panel.best_single, panel.majority))
     if learned < min(single, majority):
         return "The calibration does best on these labels. Save it with --output, and apply it with --calibration."
+    if single <= learned and single < majority and _is_jury(panel):
+        return f"The calibration does no better than {panel.best_rater} as it is. Leave it out, or label more items."
     if single < min(learned, majority):
         return f"One judge alone does best on these labels: {panel.best_rater}. More labels may change that."
     if learned < majority:

@@ -10,7 +10,7 @@ from jurat.errors import InputError
 from jurat.measure.calibration.calibrating import calibrate
 from jurat.measure.ratings.table import ratings_from, read_ratings
 from tests.support.command import ROOT
-from tests.support.judged import write_table
+from tests.support.judged import result, write_results, write_table
 
 OTHER = {"pass": "fail", "fail": "pass"}
 TRUTH = {f"i{n}": random.Random(n).choice(list(OTHER)) for n in range(300)}
@@ -165,3 +165,12 @@ def test_an_output_never_replaces_the_labels(jurat, tmp_path):
     )
     assert ran.code == 2
     assert len(read_ratings(labelled).items) == 3
+
+
+def test_a_jury_is_not_called_a_single_judge(jurat):
+    verdicts = ["pass", "fail"] * 15
+    judged = [result(n, verdict, jury=dict.fromkeys("xy", "pass")) for n, verdict in enumerate(verdicts)]
+    labels = write_table(Path("labels.csv"), [(n, "ann", "verdict", verdict) for n, verdict in enumerate(verdicts)])
+    said = jurat("calibrate", write_results(Path("results.jsonl"), judged), "--labels", labels).out
+    assert "no better than a (jury) as it is" in said
+    assert "single judge" not in said

@@ -8,7 +8,7 @@ from jurat.cli.votes_view import show_short_agreement
 from jurat.errors import InputError
 from jurat.measure.agreement.measuring import agree
 from tests.support.command import ROOT
-from tests.support.judged import result, write_results, write_scored
+from tests.support.judged import result, write_results, write_scored, write_table
 
 VERDICTS = ["pass", "warn", "fail", "pass"]
 
@@ -89,3 +89,21 @@ def test_the_short_view_shows_raw_votes_and_why_there_is_no_kappa(capsys):
 def test_the_short_view_and_a_calibration_need_no_numpy():
     code = "import sys, jurat.cli.judge_view, jurat.core.calibration.saved; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_labels_of_other_content_are_left_out(tmp_path, caplog):
+    scored = write_scored(tmp_path / "scored.json", [{"digest": "new"}] * 3)
+    rows = [("c0", "ann", "new", 2), ("c1", "ann", "old", 1), ("c2", "ann", "", 1), ("c1", "bo", "new", 2)]
+    rows += [("c0", "bo", "old", 1), ("c2", "bo", "new", 2)]
+    header = "item,rater,digest,ts,dimension,value"
+    labels = write_table(tmp_path / "labels.csv", [(*row, "verdict", "pass") for row in rows], header)
+    pairs = agree(scored, labels).dimensions["verdict"].pairs
+    assert {it.raters: it.items for it in pairs} == {("ann", "bo"): 1, ("ann", "single"): 2, ("bo", "single"): 2}
+    assert "changed since it was labelled for 2 of the items" in caplog.text
+    assert agree(labels).dimensions["verdict"].items == 1
+
+
+@pytest.mark.parametrize("command", ["agree", "trends"])
+def test_json_of_another_kind_is_named_as_such(jurat, command):
+    ran = jurat(command, ROOT / "tests/stored/diff/diff.json")
+    assert (ran.code, "is not a scored.json or a results.jsonl" in ran.err) == (2, True)

@@ -1,6 +1,7 @@
 """The judge of a scored.json, and its raters' ballots."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from jurat.core.calibration.raters import VERDICT, Ballot, JudgeIdentity, ballot_of
@@ -8,8 +9,18 @@ from jurat.core.judgment import Review, as_verdict
 from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
 from jurat.domains.skill_edits.ranking.policy import SINGLE
 from jurat.domains.skill_edits.ranking.scored import LlmVerdict, PanelReview, Ranking, ScoredCandidate
+from jurat.domains.skill_edits.ranking.stored import read_scored
+from jurat.errors import InputError
 from jurat.files.json_files import load_stored
+from jurat.files.text import read_lines
 from jurat.settings import RULES
+
+
+def read_ranking(path: Path) -> Ranking:
+    """Any JSON that is not results comes here, so a file of another kind is told from a damaged one."""
+    if not any(isinstance(line, InputError) or "scored_candidates" in line for line in read_lines(path)):
+        raise InputError(f"{path} is not a scored.json or a results.jsonl. Give what `jurat score` or `batch` wrote.")
+    return read_scored(path)
 
 
 def judge_of(ranking: Ranking) -> JudgeIdentity:

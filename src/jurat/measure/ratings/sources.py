@@ -19,14 +19,13 @@ from jurat.core.calibration.raters import (
 )
 from jurat.core.domain import item_file_in
 from jurat.core.scale import Scale
-from jurat.domains.skill_edits.ranking.stored import read_scored
 from jurat.errors import InputError, excerpt
 from jurat.files.fields import fold
 from jurat.files.text import read_text
 from jurat.measure.labels.judged_item import JudgedItem
 from jurat.measure.ratings.locating import locate
 from jurat.measure.ratings.order import answer_on
-from jurat.measure.ratings.ranking import ballots_on, judge_of
+from jurat.measure.ratings.ranking import ballots_on, judge_of, read_ranking
 from jurat.measure.ratings.table import Codes, Ratings, Value, item_id
 from jurat.run.stored import read_results
 
@@ -99,7 +98,7 @@ def read_sources(sources: Sequence[Source], with_outcomes: bool = False, missing
     located = locate(source for source in sources if not isinstance(source, Ratings))
     gathered = Sources()
     runs = [
-        (_read_results if source.kind == "results" else _read_ranking)(source.path)
+        (_from_results if source.kind == "results" else _from_ranking)(source.path)
         for source in located
         if source.kind != "table"
     ]
@@ -118,12 +117,37 @@ def read_sources(sources: Sequence[Source], with_outcomes: bool = False, missing
     for in_memory in sources:
         if isinstance(in_memory, Ratings):
             gathered.ratings.merge(in_memory)
+    _leave_out_old_labels(gathered)
     _note_scales(gathered, runs)
     if not any(dimension.first for dimension in gathered.ratings.dimensions.values()):
         where = ", ".join(str(source.path) for source in located) or "the sources"
         cause = "Every judgment failed or every value is blank" if gathered.ratings.missing else "It is empty"
         raise InputError(f"No ratings in {where}. {cause}. Give a ratings table or judged results.")
     return gathered
+
+
+def _leave_out_old_labels(gathered: Sources) -> None:
+    """A label counts only for the content that it was given on: the judged one, or else that of the latest label."""
+    labels = [
+        (dimension, item, rater, cells)
+        for dimension in gathered.ratings.dimensions.values()
+        for (item, rater), cells in dimension.remarks.items()
+        if "digest" in cells
+    ]
+    labels.sort(key=lambda label: label[3].get("ts", ""))
+    current = {item: cells["digest"] for _, item, _, cells in labels}
+    current |= {item: judged.digest for item, judged in gathered.items.items() if judged.digest}
+    changed = set()
+    for dimension, item, rater, cells in labels:
+        if fold(cells["digest"]) != fold(current[item]):
+            dimension.by_rater[rater].pop(item, None)
+            changed.add(item)
+    if changed:
+        logger.warning(
+            "The content has changed since it was labelled for %d of the items, such as %s. Those labels are left out.",
+            len(changed),
+            excerpt(min(changed), 120),
+        )
 
 
 def _note_scales(gathered: Sources, runs: Sequence[_Run]) -> None:
@@ -138,7 +162,7 @@ def _note_scales(gathered: Sources, runs: Sequence[_Run]) -> None:
         dimension.order = tuple(label.lower() for label in scale.labels)
 
 
-def _read_results(path: Path) -> _Run:
+def _from_results(path: Path) -> _Run:
     run, examples = _Run(path), 0
     for result in read_results(path):
         run.items[item_id(result.item)] = JudgedItem.of_result(result).joined(run.items.get(item_id(result.item)))
@@ -158,8 +182,8 @@ def _read_results(path: Path) -> _Run:
     return run
 
 
-def _read_ranking(path: Path) -> _Run:
-    ranking = read_scored(path)
+def _from_ranking(path: Path) -> _Run:
+    ranking = read_ranking(path)
     run, judge = _Run(path, run_id=ranking["run_id"]), judge_of(ranking)
     for candidate in ranking["scored_candidates"]:
         run.items[item_id(candidate["id"])] = JudgedItem.of_candidate(candidate)

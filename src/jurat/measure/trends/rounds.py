@@ -10,11 +10,10 @@ from typing import Literal
 from jurat.core.judgment import VERDICTS
 from jurat.core.result import Result
 from jurat.domains.skill_edits.ranking.scored import RECOMMENDATIONS
-from jurat.domains.skill_edits.ranking.stored import read_scored
 from jurat.errors import InputError
 from jurat.measure.comparison.judge_changes import JudgesUsed
 from jurat.measure.ratings.locating import Located
-from jurat.measure.ratings.ranking import judge_of, llm_failed, rubric_scores
+from jurat.measure.ratings.ranking import judge_of, llm_failed, read_ranking, rubric_scores
 from jurat.run.stored import read_results
 from jurat.settings import RULES
 
@@ -98,7 +97,7 @@ def _add_result(data: RoundData, result: Result) -> None:
 
 
 def _from_ranking(path: Path) -> RoundData:
-    ranking = read_scored(path)
+    ranking = read_ranking(path)
     data = RoundData(path, "candidates", dict.fromkeys(RECOMMENDATIONS.values(), 0), ranking["run_id"])
     data.times.add(ranking["created_at"])
     data.judges.critic_mode = ranking["critic_mode"]
