@@ -1,5 +1,7 @@
 """What judging gives: a Judgment or a Failure, and never something between."""
 
+import operator
+from functools import partial
 from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, computed_field
@@ -25,14 +27,16 @@ _VERDICT_WORDS: dict[str, Verdict] = {
 }
 # The kind of Failure for a question whose answer a batch API has not given yet.
 PENDING = "not_submitted"
+# It runs for each optional field that is written, and a lambda would be much slower.
+is_none = partial(operator.is_, None)
 
 
 def optional(description: str | None = None, **constraints: Any) -> Any:
     """A field that the JSON leaves out when it is None, where null would trip a reader that calls .get on it."""
-    return Field(default=None, description=description, exclude_if=lambda value: value is None, **constraints)
+    return Field(default=None, description=description, exclude_if=is_none, **constraints)
 
 
-OMITTED_WHEN_NONE = Field(exclude_if=lambda value: value is None)
+OMITTED_WHEN_NONE = Field(exclude_if=is_none)
 
 
 class Stored(BaseModel):

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from jurat.core.judgment import VERDICTS, Failure, Judgment, Stored, Verdict, optional
+from jurat.core.judgment import VERDICTS, Failure, Judgment, Stored, Verdict, is_none, optional
 from jurat.files.writing import timestamp
 
 
@@ -42,7 +42,7 @@ class Result(Stored):
     error: Failure | None = optional()
     needs_person: bool | None = Field(
         default_factory=lambda given: getattr(given.get("judgment"), "needs_person", None),
-        exclude_if=lambda value: value is None,
+        exclude_if=is_none,
         description="The judgment's field of this name.",
     )
     telemetry: Telemetry

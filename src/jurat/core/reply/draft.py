@@ -41,6 +41,12 @@ class Draft:
     # Where it stands in the reply, when it is an XML block.
     block: str | None = None
 
+    @property
+    def is_blank(self) -> bool:
+        return not any(
+            text.strip() for part in (*self.dimensions, *self.issues, self.overall) for text in part.values()
+        )
+
     def wording(self) -> tuple[frozenset[tuple[str, str]], ...]:
         """What it says, apart from layout: equal for a block and an echo of it."""
         return tuple(

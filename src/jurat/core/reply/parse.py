@@ -46,7 +46,7 @@ def parse_reply(reply: str, reviewer: str, persona: Persona, item: Item) -> Revi
     """The model's review. Its verdict is the stricter of the one that it states and the one that its scores give."""
     if len(reply) > limits.TEXT_CHARACTERS:
         raise UnreadableReplyError(f"the reply is longer than {limits.TEXT_CHARACTERS:,} characters")
-    found = [draft for draft in find_drafts(reply) if any(draft.wording())]
+    found = [draft for draft in find_drafts(reply) if not draft.is_blank]
     if not found:
         raise UnreadableReplyError("the reply holds no <judgment> block" if reply.strip() else "the reply is empty")
     planted = item.view(_planted_wordings)
@@ -98,7 +98,8 @@ def _dimensions(draft: Draft, persona: Persona) -> dict[str, DimensionScore]:
     scored: dict[str, DimensionScore] = {}
     for fields in draft.dimensions:
         written = fields.get("name", "")
-        key = fold(written) if fold(written) in listed else fold(bare(written))
+        if (key := fold(written)) not in listed:
+            key = fold(bare(written))
         if not key:
             raise UnreadableReplyError("a dimension has no name")
         name = listed.get(key, key)
@@ -117,8 +118,7 @@ def _dimensions(draft: Draft, persona: Persona) -> dict[str, DimensionScore]:
 
 def _value(written: str, dimension: str, scale: Scale) -> Value:
     # A label may itself end in a full stop or a star.
-    value = scale.read(written if scale.read(written) is not None else bare(written))
-    if value is None:
+    if (value := scale.read(written)) is None and (value := scale.read(bare(written))) is None:
         raise UnreadableReplyError(f"the score of {excerpt(dimension)} is {excerpt(written)}, not {scale}")
     return value
 
@@ -136,10 +136,10 @@ def _issue(fields: dict[str, str], item: Item) -> Issue:
 
 
 def _word(written: str, words: Mapping[str, Word], what: str) -> Word:
-    if bare(written) not in words:
+    if (word := written if written in words else bare(written)) not in words:
         choices = ", ".join(map(str, dict.fromkeys(words.values())))
         raise UnreadableReplyError(f"{what} is {excerpt(written)}, not one of {choices}")
-    return words[bare(written)]
+    return words[word]
 
 
 def bare(written: str) -> str:

@@ -70,7 +70,8 @@ class BlockReader:
         """Each opening tag inside `parent`. The caller reads that child before it asks for the next."""
         while not (tag and tag["empty"]):
             child = self._next_tag(parent, self._at)
-            _refuse_loose_text(self._text[self._at : child.start()], parent)
+            if loose := self._text[self._at : child.start()].strip():
+                _refuse_loose_text(loose, parent)
             self._at = child.end()
             if child["special"]:
                 self._at = self._special_end(child)
