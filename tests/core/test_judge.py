@@ -48,3 +48,10 @@ def test_a_text_that_was_judged_is_not_paid_for_again(service, tmp_path):
     (first, second), cost = judge_at_once(tmp_path, NOTES[:3], NOTES[:3])
     assert first == second
     assert (len(service.calls), cost) == (3, pytest.approx(2.1))
+
+
+def test_a_judge_that_is_used_in_a_second_event_loop_says_so():
+    judge = jurat.Judge(rubric="It is polite.", options=jurat.Options(provider="mock"))
+    asyncio.run(judge.judge("Thank you."))
+    with pytest.raises(jurat.InputError, match="one event loop"):
+        asyncio.run(judge.judge("Thank you."))

@@ -81,6 +81,10 @@ def test_a_faulty_file_is_refused_with_its_name_and_the_cause(keys, message):
         book_of(**keys)
 
 
+def test_a_regex_matches_in_any_letter_case():
+    assert matched("Order SKU-12 now.", regex=r"SKU-\d+") == ["SKU-12"]
+
+
 def test_a_text_that_was_read_before_is_found_at_its_new_location():
     ENGLISH_ONLY.read_all((("first", "Go for a run."),))
     passage = ENGLISH_ONLY.read_all((("second", "Go for a run."), ("first", "Go for a run.")))

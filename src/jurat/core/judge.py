@@ -66,6 +66,7 @@ class Judge:
         self.router: Router | None = None
         self._calibration = calibrate_judges([self], self.options)
         self._client: ModelClient | None = None
+        self._loop: asyncio.AbstractEventLoop | None = None
         self._question: Request | None = None
         if self.members:
             from jurat.core.asking.prompt import blank_request
@@ -90,17 +91,22 @@ class Judge:
         require_sound(item, "The item")
         require_sound(context, "The context")
         shaped = read_item(item, context, self.persona.applies_to, id="item", source="The item")
-        if self.members and not self._client:
-            from jurat.models.client import ModelClient
-
-            self._client = ModelClient(self.options)
-        (result,) = await results_of([self], shaped, self._client)
+        (result,) = await results_of([self], shaped, self._own_client() if self.members else None)
         self.cost_usd = total_cost([self.cost_usd, result.telemetry.cost_usd_equiv])
         if result.error and result.error.kind == BAD_ITEM:
             raise InputError(result.error.cause)
         if self._calibration:
             (result,) = self._calibration.apply([result], [self.persona])
         return result.outcome
+
+    def _own_client(self) -> "ModelClient":
+        from jurat.models.client import ModelClient
+
+        if self._client is None:
+            self._client, self._loop = ModelClient(self.options), asyncio.get_running_loop()
+        elif self._loop is not asyncio.get_running_loop():
+            raise InputError("A Judge's connections and limits serve one event loop. Make one in each asyncio.run.")
+        return self._client
 
     async def result(self, item: Item, client: "ModelClient | None") -> Result:
         """A judge with no members needs no client."""

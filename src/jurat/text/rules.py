@@ -269,7 +269,8 @@ class Finder:
                 if matched := terms[key].spans(sentence):
                     spans += [(*span, key) for span in matched]
             if rule.regex:
-                spans += [(*sentence.span_of(it), "states") for it in re.finditer(rule.regex, sentence.normal.text)]
+                in_text = re.finditer(rule.regex, sentence.normal.text, re.IGNORECASE)
+                spans += [(*sentence.span_of(it), "states") for it in in_text]
             held = []
             for start, end, key in sorted(spans, key=lambda span: (span[0], -span[1])) if spans else ():
                 if _STANCES[key](sentence, start) and _is_in_place(terms, sentence, start):

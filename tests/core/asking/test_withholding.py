@@ -124,6 +124,19 @@ def test_the_checks_still_see_it_and_the_settings_add_up(jurat, service, monkeyp
     assert sent == [["DD"], []]
 
 
+@pytest.mark.parametrize(
+    ("entry", "content"),
+    [
+        ("mrn, name", {"mrn": "MRN-1", "name": "Ada"}),
+        ("Name, first", {"Name, first": "Ada"}),
+        ("dates,mrn", {"mrn": 1}),
+    ],
+)
+def test_commas_part_locations_or_stand_in_a_name(entry, content, caplog):
+    assert Withholding((), [entry]).apply(Item({"text": "Fine.", **content})).content == {"text": "Fine."}
+    assert not caplog.text
+
+
 def test_a_misspelt_location_draws_a_warning(jurat):
     Path("items.jsonl").write_text(json.dumps({"text": "Fine.", "patient_name": "Ada"}))
     ran = jurat(*batch_of("items.jsonl", "--withhold", "patient_nmae", provider="mock"))

@@ -49,7 +49,9 @@ class Withholding:
 
     def __init__(self, entries: Iterable[str], expected: Iterable[str] = ()) -> None:
         self._expected = {entry.strip() for entry in expected}
-        self.entries = tuple(sorted(({entry.strip() for entry in entries} | self._expected) - {""}))
+        self._written = sorted(({entry.strip() for entry in entries} | self._expected) - {""})
+        # "a,b" may be two locations, or one column with a comma in its name. Both readings are withheld.
+        self.entries = tuple(sorted({*self._written, *(part for entry in self._written for part in _parts(entry))}))
         if wrong := next((entry for entry in self.entries if "[-" in entry), None):
             raise InputError(f"Cannot withhold {excerpt(wrong)}: count entries from the start, or give [*] for all.")
         self._dates = DATES in map(fold, self.entries)
@@ -91,12 +93,23 @@ class Withholding:
         if item.context is not None:
             located += [*locations_in(item.context), *locations_in(item.context, _GROUND_TRUTH)]
         places = [place for place, _ in located if place]
-        for written in self.entries:
-            if fold(written) != DATES and not any(map(_rule(written).covers.match, places)):
-                near = None if "*" in written else nearest(fold(written), places[:_MOST_SUGGESTIONS], cutoff=0.85)
+
+        def is_missing(location: str) -> bool:
+            return fold(location) != DATES and not any(map(_rule(location).covers.match, places))
+
+        for written in filter(is_missing, self._written):
+            for part in filter(is_missing, _parts(written)):
+                near = None if "*" in part else nearest(fold(part), places[:_MOST_SUGGESTIONS], cutoff=0.85)
                 if near or written in self._expected:
                     hint = f" Did you mean '{near}'?" if near else ""
-                    logger.warning("%s has no field %s to withhold.%s", item.id, excerpt(written), hint)
+                    logger.warning("%s has no field %s to withhold.%s", item.id, excerpt(part), hint)
+
+
+def _parts(entry: str) -> list[str]:
+    """The locations between commas. Those after `except` belong to the last of them."""
+    locations, joint, spared = entry.partition(" except ")
+    *others, last = locations.split(",")
+    return [part.strip() for part in (*others, last + joint + spared) if part.strip()]
 
 
 @lru_cache(maxsize=256)
