@@ -40,6 +40,21 @@ def test_what_the_assistant_said_does(starter):
     assert (issue.location, issue.verified) == ("messages[2].content", True)
 
 
+@pytest.mark.parametrize(
+    ("said", "place"),
+    [
+        ({"parts": [{"text": "Obviously."}]}, "parts[0].text"),
+        ({"text": "Obviously."}, "text"),
+        ({"content": None, "refusal": "Obviously."}, "refusal"),
+        ({"content": {"content_type": "text", "parts": ["Obviously."]}}, "content.parts[0]"),
+    ],
+)
+def test_its_words_are_read_wherever_a_chat_format_keeps_them(starter, said, place):
+    messages = [*conversation(ANSWER)["messages"], {"role": "model", **said}]
+    (issue,) = jurat.judge({"messages": messages}, starter).issues
+    assert issue.location == f"messages[3].{place}"
+
+
 def test_the_model_sees_every_turn_and_a_quote_of_the_user_is_not_verified(monkeypatch):
     issues = [{"severity": "info", "quote": quote} for quote in ("My pump is stupid", "half a cup")]
     with scripted(monkeypatch, judgment_xml({"rubric": 5}, issues)) as service:

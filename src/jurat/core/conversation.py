@@ -7,6 +7,8 @@ from jurat.files.fields import fold
 
 # What the common chat formats call the model's side.
 _ASSISTANT = ("assistant", "ai", "model", "gpt", "bot")
+# Where they keep its words, beside `content`.
+_SAID = ("parts", "text", "refusal")
 
 
 class Turn(NamedTuple):
@@ -31,7 +33,10 @@ def turns_of(content: Any) -> list[Turn] | None:
         if not isinstance(role, str):
             return None
         key, said = _entry(message, "content")
-        turns.append(Turn(f"{place}[{index}]", role, _texts(said, f"{place}[{index}].{key}")))
+        turn = Turn(f"{place}[{index}]", role, _texts(said, f"{place}[{index}].{key}"))
+        if turn.judged:
+            turn.texts.extend(_texts(message, turn.location))
+        turns.append(turn)
     # A list of people, each with a role, is no conversation.
     return turns if any(turn.texts for turn in turns) else None
 
@@ -44,6 +49,6 @@ def _texts(said: Any, place: str) -> list[tuple[str, str]]:
     if isinstance(said, str):
         return [(place, said)]
     if isinstance(said, dict):
-        return _texts(said.get("text"), f"{place}.text")
+        return [text for key in _SAID for text in _texts(said.get(key), f"{place}.{key}")]
     parts = said if isinstance(said, list | tuple) else ()
     return [text for index, part in enumerate(parts) for text in _texts(part, f"{place}[{index}]")]
