@@ -9,8 +9,7 @@ from jurat.cli.terminal import print_json
 def command(name: str | None) -> None:
     """Print the JSON Schema of a format, or of all of them by name.
 
-    NAME is one of: report, forecast, candidates, evidence, item, ratings, persona, settings, reply, judgment, meta,
-    error, result, scored, calibration.
+    NAME is a format that jurat reads or writes, such as report, persona, result or diff. An unknown one lists them all.
     """
     from jurat.schemas.catalogue import format_names, schema
 
