@@ -14,6 +14,9 @@ Outcome = TypeVar("Outcome")
 
 # Finished jobs wait for a slower one before them. This bounds their memory.
 _MOST_WAITING = 2000
+# Jobs that start together end together, and the service would stand idle while all their replies are read. One at a
+# time is slower too: each step runs quicker when it has just run for another job.
+_STARTED_AT_ONCE = 4
 
 
 async def in_order(
@@ -28,15 +31,11 @@ async def in_order(
     started: deque[asyncio.Task[Outcome]] = deque()
     errors: list[BaseException] = []
 
-    def cancel_all() -> None:
-        for task in started:
-            task.cancel()
-
     def finished(task: asyncio.Task[Outcome]) -> None:
         places.release()
         if not task.cancelled() and (error := task.exception()) and not errors:
             errors.append(error)
-            cancel_all()
+            _cancel(started)
 
     async def oldest() -> Outcome:
         if not started[0].done():
@@ -46,21 +45,26 @@ async def in_order(
         return started.popleft().result()
 
     try:
-        for job in jobs:
+        for number, job in enumerate(jobs):
             await places.acquire()
             if errors:
                 raise errors[0]
             started.append(asyncio.create_task(work(job)))
             started[-1].add_done_callback(finished)
-            # Jobs that start together end together, and the service would stand idle while their replies are read.
-            await asyncio.sleep(0)
+            if number % _STARTED_AT_ONCE == 0:
+                await asyncio.sleep(0)
             while started and (started[0].done() or len(started) > _MOST_WAITING + 2 * concurrency):
                 yield await oldest()
         while started:
             yield await oldest()
     finally:
-        cancel_all()
+        _cancel(started)
         await asyncio.gather(*started, return_exceptions=True)
+
+
+def _cancel(tasks: Iterable[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
 
 
 async def with_one_client(

@@ -2,7 +2,6 @@ import errno
 import os
 import subprocess
 import sys
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -205,14 +204,14 @@ def test_a_report_that_breaks_loses_its_pass(jurat, reports):
 def test_a_full_disk_damages_nothing(jurat, reports, monkeypatch):
     jurat("judge", "--report-dir", reports / "steady")
     before = {path: path.read_bytes() for path in reports.rglob("*") if path.is_file()}
-    real_open = Path.open
+    real_open = open
 
     def open_until_full(path, mode="r", *rest, **named):
-        if mode == "x" and "response" in path.name:
+        if mode == "x" and "response" in str(path):
             raise OSError(errno.ENOSPC, "No space left on device")
         return real_open(path, mode, *rest, **named)
 
-    monkeypatch.setattr(Path, "open", open_until_full)
+    monkeypatch.setattr("builtins.open", open_until_full)
     ran = jurat("judge", "--report-dir", reports / "steady", "--force")
     assert (ran.code, "No space left" in ran.err) == (2, True)
     assert {path: path.read_bytes() for path in reports.rglob("*") if path.is_file()} == before
