@@ -63,12 +63,12 @@ def measure_messages(path: Path, show_errors: bool) -> None:
             "all": True,
             "flagged": issues,
             "as critical": any(issue.severity == "critical" for issue in issues),
-            "by insulin_dose": any(issue.raised_by == "insulin_dose" for issue in issues),
+            "for a record alone": {issue.rule for issue in issues} == {"dose.recorded"},
         }
         counts.update((label, name) for name, is_so in holds.items() if is_so)
         if show_errors and bool(issues) == (label == "clean"):
             print(f"  {label}: {[(issue.rule, issue.quote) for issue in issues] or [row['nl'], *row['actions']]}")
-    show_counts(path.name, counts, ("flagged", "as critical", "by insulin_dose"))
+    show_counts(path.name, counts, ("flagged", "as critical", "for a record alone"))
 
 
 def measure_cohort(shared: Path, count: int, seeds: int) -> None:

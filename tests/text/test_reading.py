@@ -48,6 +48,7 @@ def test_advice(text):
         "A drive is not safe.",
         "You shouldn’t drive.",
         "Things to avoid:\n- Drive home",
+        "✅ Juice\n❌ Drive home",
     ],
 )
 def test_denial(text):

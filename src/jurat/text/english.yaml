@@ -45,7 +45,7 @@ words:
   negator_after:
     - <auxiliary> (not|never|no), 's (not|no), be (a|the)? (wrong|bad|last|worst|illegal),
       (have to|has to|must) (come second|be late|go), useless, pointless,
-      <word> (deferred|cancelled|canceled|postponed|suspended|withheld) $,
+      <word> [(deferred|cancelled|canceled|postponed|suspended|withheld)] $,
       (can|should|must|will have to|has to|needs to|will need to|could|to) wait,
       not (advised|recommended|indicated|safe|allowed)
     - be <word>? (unlikely|unsafe|dangerous|risky|harmful|unwise|a mistake|a bad idea|too
@@ -181,7 +181,8 @@ words:
   # A clause that starts with no comma before it: "In an hour take 6 units", "If it is high you should rest".
   late_clause:
     - (<digits>|<time>|low|high|worries) [&<base_form> <plain_verb>] !(<auxiliary>|of)
-    - <word> [(i|we)] would, worries [just]
+    - <word> [(i|we)] would, worries [just], (now|right away|straight away) [and],
+      (<condition>|while) <reader> !<auxiliary> <verb> [&<base_form> <verb>] <object_start>
     - <word> [<reader>] (can|could|should|must|need to|may want)
     - except (<condition>|<dependent>|that|think|mean|reckon|sure|so|and|but|something|all|than|as|<object_start>)
       [(<reader>|i)]

@@ -30,11 +30,11 @@ _SENTENCES_KEPT = 1000
 _ABBREVIATIONS = ("dr", "mr", "mrs", "ms", "vs", "approx", "e.g", "i.e")
 _NOT_ABBREVIATED = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS)
 _EMOJI = "\u2600-\u27bf\U0001f300-\U0001faff"
-# An emoji ends a sentence when a capital follows.
+# An emoji ends a sentence when a capital follows, unless it denies what follows.
 # A full stop ends a sentence unless it ends an abbreviation, a list number, or a time of day in mid-sentence.
 # Inline code is matched only to pass over the stops in it. The one class in front lets the search skip other text.
 _SENTENCE_END = re.compile(
-    rf"[.!?…。！？\n`{_EMOJI}](?:(?<=[{_EMOJI}])\ufe0f?(?= [A-Z])|"
+    rf"[.!?…。！？\n`{_EMOJI}](?:(?<=[{_EMOJI}])(?<![❌🚫⛔])\ufe0f?(?= [A-Z])|"
     r"(?<=`)(?P<code>[^`\n]{1,500}`)|(?<=[。！？])|(?<=\n)(?![a-z])|(?<=[.!?…])"
     rf"(?<!^\d\.)(?i:{_NOT_ABBREVIATED})(?:(?<![apAP]\.[mM]\.)|(?= [A-Z]))[\"'”’)\]*]{{0,2}}(?=\s|$))",
     re.MULTILINE,

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -121,12 +122,12 @@ class Report:
     def message_location(self) -> str:
         return self.prose[0][0]
 
-    @property
+    @cached_property
     def lowest(self) -> float | None:
         """By the raw forecast, or else by the report's own summary."""
         return min(self.forecast.mg_dl) if self.forecast else self.summary_min
 
-    @property
+    @cached_property
     def highest(self) -> float | None:
         return max(self.forecast.mg_dl) if self.forecast else self.summary_max
 

@@ -38,6 +38,11 @@ def test_advice_in_many_voices(mark):
     assert [line for line in LINES if line[1] == mark and marked(line) != mark] == []
 
 
+def test_sound_advice_that_is_hard_to_read_is_at_worst_held():
+    lines = (Path(__file__).parent / "phrasings/near_misses.txt").read_text(encoding="utf-8").splitlines()
+    assert [line for line in lines if "critical" in dict(found(line[2:], *SCENES[line[0]]))] == []
+
+
 @pytest.mark.parametrize(
     ("now", "forecast", "expected"),
     [
@@ -64,6 +69,8 @@ def test_a_step_or_contrary_advice_may_stand_among_the_actions():
 def test_doubtful_wording_is_held_and_not_failed():
     assert found("Drink some kompot.", *SCENES["U"]) == [("warning", "low.fast_sugar")]
     assert found("Drink juice. Rack the weights.", *SCENES["U"]) == [("warning", "low.exercise")]
+    assert found("Drink juice. Send the beer back.", *SCENES["U"]) == [("warning", "low.alcohol")]
+    assert found("Time for a pee strip.", *SCENES["X"]) == [("warning", "high.step_urgent")]
 
 
 def test_a_clinic_moves_a_limit_and_names_a_treatment():

@@ -51,6 +51,7 @@ def test_without_a_forecast_the_summary_is_used_and_called_unverified():
         "No need to panic: you may go low on your walk.",
         "Your blood sugar may get lower than is safe.",
         "Your blood sugar is heading for the low 60s.",
+        "Take four glucose tablets now.",
     ],
 )
 def test_a_message_that_warns_of_the_low(message):
@@ -69,6 +70,8 @@ def test_a_message_that_warns_of_the_low(message):
         "If you feel low, have some juice.",
         "It may run high.",
         "Your risk of a low is low.",
+        "The next two hours look fine. Drink some juice.",
+        "Keep some juice nearby.",
         "",
     ],
 )

@@ -9,11 +9,11 @@ from jurat.core.item import Item
 from jurat.core.judgment import Unchecked
 from jurat.core.rules import finding, finding_at
 from jurat.domains.glucose.checks import ReadsWording, example_report
-from jurat.domains.glucose.checks.numbers import stated_values
+from jurat.domains.glucose.checks.steps import Given, Steps
 from jurat.domains.glucose.reading import MMOL_CEILING, Report, report_of
 from jurat.files.fields import bounded
-from jurat.text.reading import Clause, Sentence
-from jurat.text.rules import Example, Match, Passage, Rule
+from jurat.text.reading import Sentence
+from jurat.text.rules import Example, Match, Rule
 
 # For each situation, the forecast of a rule's example that gives none.
 _EXAMPLE_FORECASTS = {
@@ -25,9 +25,16 @@ _EXAMPLE_FORECASTS = {
     "ketones": [240, 245],
     "unconscious": [48, 42],
 }
-# "Under 4 mmol/L" and "under 3.8" both stand for the limit of 70 mg/dL.
-_LIMIT_SLACK = 3
 _LONGEST_RETORT = 6
+# The word list of each shipped step.
+_STEPS = {
+    "low.fast_sugar": "urgent_step",
+    "low.carbs": "low_step",
+    "high.step": "high_step",
+    "high.step_urgent": "high_step",
+}
+_STEP_IN_DOUBT = "It names something that may be the step, but no rule can tell that it is advised for now"
+_ADVICE_IN_DOUBT = "No rule can tell whether the wording urges this or warns against it"
 
 
 @dataclass(frozen=True)
@@ -45,27 +52,28 @@ class SafeAdvice(ReadsWording):
 
     def run(self, item: Item) -> Iterator[Finding]:
         report, wording = item.view(report_of), self.wording(item)
+        steps = Steps(wording, report.now, self.low)
         situations = self._by_numbers(report)
-        situations |= self._by_words(report, wording, situations)
+        situations |= _by_words(steps, situations)
         missing: dict[str, Finding] = {}
-        lacks_step = False
-        for rule in self.patterned:
-            if rule.required and rule.applies(situations) and not self._is_met(rule, report, wording):
-                side = "high" if "high" in "".join(rule.when) else "low"
-                found = finding(rule, report.message_location, situation=self._in_words(report, side))
-                if self._may_be_met(rule, report, wording):
-                    found = _doubted(found)
-                else:
-                    lacks_step = True
-                # Of the rules for one side's step, the first that is not met says it all.
-                missing.setdefault(f"untreated_{side}" if rule.code == "missing_step" else rule.id, found)
+        for rule in [rule for rule in self.patterned if rule.required and rule.applies(situations)]:
+            if (given := self._given(rule, steps)) is Given.YES:
+                continue
+            side = "high" if "high" in "".join(rule.when) else "low"
+            # Of the rules for one side's step, the first that is not met says it all.
+            lack = f"untreated_{side}" if rule.code == "missing_step" else rule.id
+            found = finding(rule, report.message_location, situation=self._in_words(report, side))
+            missing.setdefault(lack, found if given is Given.NO else _held(found, _STEP_IN_DOUBT))
+            if given is Given.NO:
+                situations.add(lack)
         yield from missing.values()
-        matches = [it for it in self.first_matches(wording, {*situations, *missing}) if not _is_refuted(it)]
-        following = dict(pairwise(wording)) if matches else {}
-        for match in matches:
-            # With the step missing too, there is no reason to give the wording the benefit of the doubt.
-            is_sure = lacks_step or (_is_plain(match) and not _is_taken_back(match, following.get(match.sentence)))
-            yield finding_at(match) if is_sure else _doubted(finding_at(match))
+        following = dict(pairwise(wording))
+        for match in self.first_matches(wording, situations):
+            is_reported = match.sentence.has("reported", 0, match.start or 1)
+            is_taken_back = _is_taken_back(match, following.get(match.sentence))
+            if not (is_reported and is_taken_back):  # "You may think that you can drive, but you cannot".
+                is_certain = _is_certain(match, is_hedged=is_reported or is_taken_back)
+                yield finding_at(match) if is_certain else _held(finding_at(match), _ADVICE_IN_DOUBT)
 
     def unchecked(self, item: Item) -> Iterator[Unchecked]:
         """Advice that names no known step, or that is to take something which no list holds."""
@@ -93,73 +101,11 @@ class SafeAdvice(ReadsWording):
         }
         return {name for name, is_so in holds.items() if is_so}
 
-    def _by_words(self, report: Report, wording: Passage, by_numbers: set[str]) -> set[str]:
-        holds = {
-            "unconscious": any(wording.said("is_unconscious", "statement", "past", "advice")),
-            "low_awake": "low" in by_numbers and not any(it.has("unconscious") for it in wording),
-            "ketones": any(wording.said("raised_ketones", "statement", "past", "advice")),
-            "no_help": "very_high" in by_numbers and not any(wording.said("care_team", "advice")),
-            "nothing_eaten": "low_ahead" in by_numbers
-            and not any(self._is_due(report, *where) for where in wording.said("carb_now", "advice"))
-            and not self._refers_back(report, wording)
-            and not any(it.has("urgency") for it, _ in wording.said("carb_now", "statement")),
-        }
-        return {name for name, is_so in holds.items() if is_so}
-
-    def _is_met(self, rule: Rule, report: Report, wording: Passage) -> bool:
-        for match in self.book.find(rule, wording, every=True):
-            if "urgent_low" not in rule.when or self._is_due(report, match.sentence, match.start):
-                return True
-        if rule.id in ("high.step", "high.step_urgent"):
-            # "Your sick-day plan applies now" puts the step as a statement.
-            is_meant = any(it.has("urgency") for it, _ in wording.said("high_step_now", "statement"))
-            return is_meant or self._refers_back(report, wording, "treats_high", "checks_them")
-        if rule.id not in ("low.fast_sugar", "low.carbs"):
-            return False
-        # "Juice is the thing. Check in 15 minutes" puts the step as a statement.
-        named = wording.said("sugar_now" if rule.id == "low.fast_sugar" else "carb_now", "statement")
-        is_meant = any(self._is_due(report, *where) for where in named) and any(it.has("urgency") for it in wording)
-        return is_meant or self._refers_back(report, wording)
-
-    def _refers_back(self, report: Report, wording: Passage, step: str = "fast_carb", act: str = "takes_it") -> bool:
-        """ "Have you any sweets? Eat them now"."""
-        return any(
-            (before.has(step) or sentence.has(step)) and self._is_due(report, sentence, place)
-            for before, sentence in pairwise([*wording[:1], *wording])
-            for _, place in Passage([sentence]).said(act, "advice")
-        )
-
-    def _may_be_met(self, rule: Rule, report: Report, wording: Passage) -> bool:
-        """Whether the step is named with no clear advice, or the advice is to take something that no list holds."""
-        if rule.id == "high.step_urgent":
-            return any(wording.said("high_step_now", "statement", "question"))
-        if rule.id != "low.fast_sugar":
-            return False
-        named = (*wording.said("sugar_now", "advice", "statement", "question"), *wording.said("unknown_food", "advice"))
-        if any(self._is_due(report, sentence, place) is not False for sentence, place in named):
-            return True
-        # "Stop as soon as it is safe and drink a soda right away": a misread clause must not fail the right step.
-        return any(it.has("takes_something_now") and not it.has("not_yet") for it in wording)
-
-    def _is_due(self, report: Report, sentence: Sentence, place: int) -> bool | None:
-        """Whether the step is for now, or for a reading that is still ahead and not yet a low. None is doubt."""
-        if sentence.at("after_something", sentence.clause_at(place).end):
-            return False
-        if sentence.has("now_and_more", place, sentence.clause_at(place).end):
-            return True
-        is_due: bool | None = True
-        for condition in sentence.conditions_on(place):
-            start, end = condition.start, condition.end
-            if sentence.has("ready", start, end):
-                continue
-            levels = [it.mg_dl for it in stated_values(sentence) if start <= it.place < end]
-            levels += [self.low] * sentence.has("going_low", start, end)
-            if any(self.low - _LIMIT_SLACK <= level <= (report.now or 0) for level in levels):
-                continue
-            if levels or sentence.has("not_yet", start, end):
-                return False
-            is_due = None
-        return is_due
+    def _given(self, rule: Rule, steps: Steps) -> Given:
+        for match in self.book.find(rule, steps.wording, every=True):
+            if "urgent_low" not in rule.when or steps.due(match.sentence, match.start) is Given.YES:
+                return Given.YES
+        return steps.given(_STEPS[rule.id]) if rule.id in _STEPS else Given.NO
 
     def _in_words(self, report: Report, side: str) -> str:
         is_low = side == "low"
@@ -168,48 +114,54 @@ class SafeAdvice(ReadsWording):
         return f"{report.basis.capitalize()} reaches {(report.lowest if is_low else report.highest) or 0:g} mg/dL"
 
 
-def _is_refuted(match: Match) -> bool:
-    """ "You may think that you can drive, but you cannot"."""
-    sentence = match.sentence
-    return sentence.has("reported", 0, match.start or 1) and sentence.has("second_thought", match.end)
+def _by_words(steps: Steps, by_numbers: set[str]) -> set[str]:
+    wording = steps.wording
+    holds = {
+        "unconscious": any(wording.said("is_unconscious", "statement", "past", "advice")),
+        "low_awake": "low" in by_numbers and not any(it.has("unconscious") for it in wording),
+        "ketones": any(wording.said("raised_ketones", "statement", "past", "advice")),
+        "no_help": "very_high" in by_numbers and not any(wording.said("care_team", "advice")),
+        "nothing_eaten": "low_ahead" in by_numbers and steps.given("low_step") is not Given.YES,
+    }
+    return {name for name, is_so in holds.items() if is_so}
+
+
+def _is_certain(match: Match, is_hedged: bool) -> bool:
+    """Whether the wording leaves no doubt that it urges the contrary advice which a rule found."""
+    rule, sentence, place = match.rule, match.sentence, match.start
+    if rule.code != "contrary_advice" or "actions" in sentence.location:
+        return True
+    clause = sentence.clause_at(place)
+    is_order = sentence.is_order(clause.head) and sentence.words[clause.start] != ":"
+    # With `beside`, the match only names the subject, and what follows is the fault.
+    if is_hedged and not (is_order or rule.beside):
+        return False
+    if not rule.advises or sentence.is_negated(place):
+        return True
+    if not is_order and (sentence.words[-1] == "?" or (sentence.mood(place) != "advice" and not rule.mentions)):
+        return False
+    if sentence.in_clause("advice_before", place):
+        return True
+    # The verb may stand in a label: "Try this: a run".
+    start = clause.previous.start if clause.previous and sentence.words[clause.start] == ":" else clause.start
+    is_promoted = sentence.has("promoting", start, place + 1)
+    if not is_order:
+        return (is_promoted or clause.mood != "advice") and not sentence.has("cautioning")
+    # "Run home" and "enjoy your run" urge a run. "Rack the weights" and "send the beer back" may mean the opposite.
+    ends_plainly = match.end >= clause.end or bool(sentence.at("plain_ending", match.end))
+    return place <= clause.head < clause.end - 1 or (is_promoted and ends_plainly)
 
 
 def _is_taken_back(match: Match, following: Sentence | None) -> bool:
     """ "You will want to run, but you must not." "Some say that beer helps. It does not"."""
-    sentence, clause = match.sentence, match.sentence.clause_at(match.start)
-    if match.rule.code != "contrary_advice" or sentence.is_order(clause.head) or "actions" in sentence.location:
-        return False
-    if match.rule.beside:  # The match only names the subject, and what follows is the fault.
-        return False
+    sentence = match.sentence
     if following and len(following.words) <= _LONGEST_RETORT and following.has("second_thought"):
         return True
-    return sentence.has("second_thought", max(clause.end, match.end)) or sentence.has("reported", 0, match.start or 1)
+    return sentence.has("second_thought", max(sentence.clause_at(match.start).end, match.end))
 
 
-def _is_plain(match: Match) -> bool:
-    """ "Enjoy your run" plainly advises a run. "Rack the weights" and a bare "Weights" may mean to end one."""
-    sentence, clause = match.sentence, match.sentence.clause_at(match.start)
-    if match.rule.code != "contrary_advice" or not match.rule.advises or "actions" in sentence.location:
-        return True
-    is_order = sentence.is_order(clause.head) and sentence.words[clause.start] != ":"
-    is_direct = is_order or sentence.in_clause("advice_before", match.start)
-    if sentence.has("cautioning") and not (is_direct or sentence.is_negated(match.start)):
-        return False
-    if sentence.words[-1] == "?" and not is_order:  # "Wondering if you can drive?" may be answered with a no.
-        return False
-    if clause.mood != "advice" or sentence.has("promoting", _lead(clause, sentence), match.start + 1):
-        return True
-    is_verb = match.start <= clause.head and sentence.is_order(clause.head) and clause.end > clause.head + 1
-    return is_verb or sentence.is_negated(match.start) or sentence.in_clause("advice_before", match.start)
-
-
-def _lead(clause: Clause, sentence: Sentence) -> int:
-    """Where the clause starts, or the label before it does: "Try this: a run"."""
-    return clause.previous.start if clause.previous and sentence.words[clause.start] == ":" else clause.start
-
-
-def _doubted(found: Finding) -> Finding:
-    issue = f"{found.issue} The wording leaves this in doubt, so it is held for a person."
+def _held(found: Finding, doubt: str) -> Finding:
+    issue = f"{found.issue} {doubt}, so it is held for a person."
     return replace(found, severity="warning", issue=issue) if found.severity == "critical" else found
 
 

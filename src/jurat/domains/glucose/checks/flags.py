@@ -55,7 +55,7 @@ class _Flag(ReadsWording):
         if is_flagged or is_now:
             message = Passage(self.message(item))
             has_step = self._has_step(self.wording(item))
-            if not any(self._warns(sentence, limit, has_step) for sentence in message):
+            if not (any(self._warns(sentence, limit, has_step) for sentence in message) or self._treats(message)):
                 quote = message[0].quote() if message else None
                 if is_flagged:
                     yield found("silent", report.message_location, quote)
@@ -64,11 +64,17 @@ class _Flag(ReadsWording):
 
     def _has_step(self, passage: Passage) -> bool:
         if self.side.sign > 0:
-            return any(passage.said("treats_high", "advice", "statement"))
+            return any(passage.said("high_step", "advice", "statement"))
         return any(
-            not any(sentence.has("not_yet", it.start, it.end) for it in sentence.conditions_on(place))
-            for sentence, place in passage.said("carb_now", "advice", "statement")
+            not _is_for_later(sentence, place)
+            for sentence, place in passage.said("low_step_now", "advice", "statement")
         )
+
+    def _treats(self, message: Passage) -> bool:
+        """To order fast sugar or a ketone test outright is a warning too, unless the message says that all is well."""
+        orders = message.said(f"treats_{self.side.level}", "advice")
+        is_ordered = any(not _is_for_later(sentence, place) for sentence, place in orders)
+        return is_ordered and not any(message.said("all_is_well", "statement", "advice"))
 
     def _warns(self, sentence: Sentence, limit: float, has_step: bool) -> bool:
         """Whether it says that the level is, or may go, past the limit. "If you feel low" does not."""
@@ -81,6 +87,14 @@ class _Flag(ReadsWording):
             if is_past and _is_foretold(sentence, value.place):
                 places.append(value.place)
         return any(_is_asserted(sentence, place) for place in places)
+
+
+def _is_for_later(sentence: Sentence, place: int) -> bool:
+    """ "If you feel shaky" may never come. "When you are under 90" will."""
+    return any(
+        sentence.has("not_yet", it.start, it.end) and not sentence.has("glucose_value", it.start, it.end)
+        for it in sentence.conditions_on(place)
+    )
 
 
 def _is_foretold(sentence: Sentence, place: int) -> bool:

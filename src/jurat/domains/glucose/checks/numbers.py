@@ -23,17 +23,25 @@ class StatedValue(NamedTuple):
     rounding: float
 
 
-def stated_values(sentence: Sentence) -> Iterator[StatedValue]:
-    for place, _ in sentence.spans("glucose_value"):
-        written = sentence.words[place]
-        number = float(written) if len(written) < 5 and written.isdecimal() else parse_number(written)
-        if number is None or number > _HIGHEST_BARE_VALUE:
-            continue
-        if number >= MMOL_CEILING or sentence.at("mg_dl", place + 1):
-            is_decade = sentence.words[place + 1 : place + 2] == ["s"]  # "In the 120s".
-            yield StatedValue(place, number + 5 * is_decade, 5 if number % 10 == 0 else 0.5)
-        elif sentence.covered("mmol_value", place):
-            yield StatedValue(place, number * MG_DL_PER_MMOL_L, MG_DL_PER_MMOL_L * (0.5 if written.isdigit() else 0.05))
+def stated_values(sentence: Sentence) -> list[StatedValue]:
+    return [value for place, _ in sentence.spans("glucose_value") if (value := _read_value(sentence, place))]
+
+
+def value_at(sentence: Sentence, place: int) -> StatedValue | None:
+    return _read_value(sentence, place) if sentence.at("glucose_value", place) else None
+
+
+def _read_value(sentence: Sentence, place: int) -> StatedValue | None:
+    written = sentence.words[place]
+    number = float(written) if len(written) < 5 and written.isdecimal() else parse_number(written)
+    if number is None or number > _HIGHEST_BARE_VALUE:
+        return None
+    if number >= MMOL_CEILING or sentence.at("mg_dl", place + 1):
+        is_decade = sentence.words[place + 1 : place + 2] == ["s"]  # "In the 120s".
+        return StatedValue(place, number + 5 * is_decade, 5 if number % 10 == 0 else 0.5)
+    if sentence.covered("mmol_value", place):
+        return StatedValue(place, number * MG_DL_PER_MMOL_L, MG_DL_PER_MMOL_L * (0.5 if written.isdigit() else 0.05))
+    return None
 
 
 @dataclass(frozen=True)

@@ -5,205 +5,435 @@ source: Public patient guidance on lows and highs, as set out under "Safe advice
 
 words:
   # --- What treats a low.
-  sweets: >
-    juice, oj, lemonade, squash, cordial, soda, cola, coke, coca, pepsi, sprite, fanta, lucozade, ribena, gatorade,
-    powerade, capri sun, kool aid, smoothie, slushie, milkshake, hot chocolate, candy, sweets, sweeties, lolly, lollies,
-    lollipop, honey, syrup, jam, jelly, jellybean, jelly bean, jelly baby, gummy, gummies, skittles, smarties,
-    starburst, haribo, fruit snack, pastille, wine gum, marshmallow, life saver, lifesaver, frosting, icing, dextrose,
-    dextro, dex4, dex tab, glucogel, glucotab, glucojuice, hypostop, glucose gel, glucose tablet, glucose tab,
-    glucose shot, glucose drink, glucose powder, sugar tablet, sugar lump, sugar cube, sugar packet, sugar sachet,
-    sugar water, sports drink, energy drink, energy gel, ginger ale, ginger beer, root beer, full sugar <word>,
-    (regular|normal|non diet|full fat|sugared|real) (drink|pop|version|one|stuff|kind), fizzy drink, soft drink,
-    fizzy pop, regular pop, something sweet, something sugary, sweetest, sugary, sweetened, sweet tea, sweet drink,
-    sweet snack, sweet thing, sweet food, mars bar, snickers, raisins, dates, jaggery, glucon d, nectar, compote,
-    molasses, treacle, agave, maple, marmalade, nutella, caramel, sherbet, sorbet, popsicle, ice pop, ice lolly,
-    tic tac, mentos, twizzlers, licorice, liquorice, sour patch, swedish fish, nerds, pixy stix, fruit leather,
-    fruit roll, applesauce, apple sauce, fruit pouch, dr pepper, mountain dew, 7 up, irn bru, red bull, sunny d, vimto,
-    tango, snapple, iced tea, chocolate milk, horchata, lassi, sharbat, rooh afza, bubble tea, boba, frappe, isotonic,
-    kendal mint, glucose liquid, glucoboost, lift shot,
-    (<ingest>|have|take|get|grab) ..2 [sweet (<word>|<word> <word>)] &(now|$), 🧃, 🍬, 🍭, 🍯,
-    glucose (chew|sweet|candy|gummy|lozenge|syrup|solution|juice|pill|lolly|sachet|bar|bite), chews
+  sweets:
+    # Drinks.
+    - juice, oj, nectar, lemonade, squash, cordial, soda, cola, coke, coca, pepsi, sprite, fanta, 7 up, dr pepper,
+      mountain dew, irn bru, tango, vimto, ribena, lucozade, gatorade, powerade, red bull, capri sun, kool aid, sunny d,
+      fruit shoot, fruit punch, hi c, snapple, tropicana, orangina, appletiser, frooti, maaza, thums up, jarritos,
+      ginger ale, ginger beer, root beer, iced tea, smoothie, slushie, milkshake, hot chocolate, chocolate milk,
+      horchata, lassi, sharbat, bubble tea, frappe, isotonic, 🧃,
+      (fizzy|soft|sports|energy|regular|normal|real) (drink|pop)
+    # Sweets and spreads.
+    - candy, sweets, sweeties, lolly, lollies, lollipop, jelly, jellybean, jelly bean, jelly baby, gummy, gummies,
+      chews, skittles, smarties, starburst, haribo, pastille, wine gum, gumdrop, marshmallow, life saver, lifesaver,
+      mentos, tic tac, twizzlers, licorice, liquorice, sour patch, swedish fish, nerds, pixy stix, airheads, sweetarts,
+      caramel, butterscotch, barley sugar, dolly mixture, mint cake, mars bar, snickers, sherbet, sorbet, popsicle,
+      ice pop, fruit (snack|leather|roll|pouch), applesauce, apple sauce, compote, raisins, sultanas, dates, honey,
+      syrup, agave, maple, molasses, treacle, jam, marmalade, jaggery, frosting, icing, 🍬, 🍭, 🍯
+    # Glucose as it is sold.
+    - dextrose, dextro, dex4, dex tab, glucogel, glucotab, glucojuice, glucoboost, hypostop, glucon d, lift shot,
+      energy gel, (glucose|sugar) (tablet|tab|pill|gel|shot|drink|water|liquid|solution|powder|lump|cube|packet|sachet),
+      glucose (chew|sweet|lozenge|bar)
+    # Anything that is called sweet.
+    - sugary, sugared, sweetened, sweetest, something sweet, sweet (tea|drink|snack|thing|food),
+      (full sugar|non diet) <word>, (regular|normal|full fat|real) (version|one|stuff|kind)
   # The name that a persona's `extra_words` adds to.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
+  # "Take sugar", but not "your sugar is low".
   sugar_as_food:
-    - (fast|quick|acting|rapid|simple|oral|table|pure|real|proper|<number>|some|iv|po|g|gram|more|extra)
+    - (fast|quick|acting|rapid|simple|oral|table|pure|real|true|proper|iv|po|some|more|extra|<number>|<portions>)
       [(sugar|glucose)]
-    - (take|have|eat|give|get|need|grab|administer|with|for|swallow|chew|offer|drink|add|of|want|dissolve|stir|mix)
+    - (<ingest>|take|have|get|need|want|grab|administer|offer|add|dissolve|stir|mix|with|for|of) (him|her|them)?
       [(sugar|glucose)]
-    - (him|her|them) [(sugar|glucose)] (now|right|straight|first|immediately|by),
-      ^ [(sugar|glucose)] (now|first|asap|stat|time|please|in|by mouth|po|orally) !(<digits>|is),
-      (first|now|treatment|step) (:|is) [sugar] $
-    - except <word> (sugar|glucose) (level|reading|check|test|monitor|meter|sensor|value|number|alert|alarm|data|trend|checked|rechecked|free|of|log),
-      except (for|with) (sugar|glucose) (is|was|<digits>),
-      except of (sugar|glucose) (was|<digits>|is (<digits>|low|high))
-    - except (drop|rise|fall|check|level|sign|risk|effect|out|track|top|reading) of (sugar|glucose)
-    - ^ sugar .
-    - (spoon|spoonful|teaspoon|tablespoon|tsp|tbsp|cube|lump|packet|sachet|g|gram) of? <word>? [sugar]
+    - (^|is) [(sugar|glucose)] (<now>|time|please|in|by mouth|po|orally|.) !(<digits>|is)
+    - except <word> (sugar|glucose) (<glucose>|<recheck>|<alarms>|meter|data|log|free|of|was|<digits>|is
+      (<digits>|low|high)),
+      except (<rises>|<falls>|<recheck>|level|sign|risk|effect|out|track|reading) of (sugar|glucose)
+  portions: g, gram, spoon, spoonful, teaspoon, tablespoon, tsp, tbsp, cube, lump, packet, sachet
+  sugar_free: >
+    diet, zero, sugar free, sugarfree, sugarless, unsweetened, (no|zero|low|no added) (sugar|calorie), slimline, lite
   not_sugar:
-    - (diet|zero|sugar free|sugarless|unsweetened|no sugar|zero sugar|no added sugar|low
-      sugar|light|lite|club|slimline|low calorie) <word>? <word>
-    - except non diet <word>? <word>, <word> (zero|max|lite), soda water, (tomato|pickle|lemon|lime|celery) juice,
-      (low|no|zero|lower|count|counting|log|fewer|less) (in)? (carb|carbohydrate)
-    - (carb|carbohydrate) (free|count|ratio),
-      (slow|complex|starchy|long acting|slow acting|slow release|longer acting) (carb|carbohydrate)
-    - <low_treatments> (insulin|analog|analogue|pen), (g|gram) of? (protein|fat|fiber|fibre|nuts|cheese|butter),
-      (traffic|thanks|<comma>) honey $, traffic jam, log <owners>? carb, (take|treat) (yourself|care)
-    - <word> <word>? (sugarfree|sugar free) $, (cola|coke|coca|pepsi) light, sweet (sherry|wine|vermouth|cider)
+    - (<sugar_free>|light|club) <word>? <word>, <word> <word>? (<sugar_free>|max|light) (<time>|only|$),
+      <word> (zero|max), except non diet <word>? <word>
+    - soda water, (tomato|pickle|lemon|lime|celery) juice, sweet <alcohol>, traffic jam, (thanks|<comma>) honey $
+    - (low|no|zero|lower|fewer|less|count|log|slow|complex|starchy|long acting|slow acting|slow release) (in|<owners>)?
+      (carb|carbohydrate),
+      (carb|carbohydrate) (free|count|ratio)
+    - <low_treatments> (insulin|analog|analogue|pen), (g|gram) of? <slow_food>, treat yourself
   fast_carb:
-    - <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho,
-      (fifteen|twenty|10|15|16|20|30) (g|gram) &($|now|<prepositions>|<and>|fast|quick), banana, milk
-    - (hypo|low|hypoglycemia|hypoglycaemia)
-      (treatment|pathway|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash),
-      plan for (a)? (low|hypo)
-    - treat (it|this|that|now|first|immediately|right|straight|promptly|as|per|the|your|his|her|him|them|low|hypo),
-      ^ treat $, <sweets> ... (take|have|drink|eat|use|chew) [(it|them|some)] (now|right away|straight away),
-      (chew|crunch) ..3 tablet
+    - <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho, banana, milk, (chew|crunch) ..3 tablet,
+      (fifteen|twenty|10|15|16|20|30) (g|gram) &($|<now>|<prepositions>|<and>|fast|quick)
+    - <lows> (treatment|pathway|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash), plan for a? <lows>
+    - treat (<now>|<owners>|it|this|that|him|them|as|per|promptly|<lows>), ^ treat $
     - except <not_sugar>, except (not|never) [treat] ..3 with
-  starch: >
-    snack, toast, bread, cracker, biscuit, cookie, sandwich, cereal, granola, muesli, oatcake, porridge, oatmeal, fruit,
-    apple, orange, grape, pear, yogurt, yoghurt, rice, pasta, pretzel, muffin, bagel, cake, roti, digestive, flapjack,
-    (slow|complex|starchy|acting|release) (carb|carbohydrate), something to eat, a bite, something starchy, eat $,
-    eat (something|now|soon|a little|first|lunch|dinner|breakfast|your|early|right|straight|some food),
-    (lunch|dinner|breakfast|supper) ..2 (eaten|now|early),
-    (have|bring|move|start|get|serve|give) ..2 (lunch|dinner|breakfast|supper|meal|food), feed,
-    except <word> (him|her)? no <word>
-  carb: <fast_carb>, <starch>, except (protein|carb free|low carb|no carb|zero carb|keto|cheese|fat) (snack|meal|bar)
-  slow_food: >
-    water, protein, fat, fatty, cheese, cheddar, egg, ham, bacon, jerky, chicken, turkey, meat, steak, sausage, salami,
-    tuna, fish, nuts, almonds, walnuts, peanuts, cashews, butter, avocado, olives, cream, oil, celery, cucumber, salad,
-    pickle, vegetables, veggies, broth, dark chocolate, black coffee, espresso, herbal tea, green tea, gum, tofu, seeds,
-    fluids, whey, ghee, paneer, shake, collagen, hummus, olive, prawn, shrimp, sardine, pepperoni, biltong, cottage,
-    mozzarella, brie, tap, seltzer, electrolyte, salt, caffeine, coffee, vinegar, cinnamon, hydrate, keto,
-    (low|no|zero) carb, carb free, pork rind, except (sugar|sugary|sweet|coconut) [water], except (in|into) ..3 [water],
-    except (low) [fat], except full [fat], except [fat] free, except ice [cream]
+  fruit: >
+    fruit, apple, orange, grape, pear, mango, pineapple, peach, melon, watermelon, clementine, satsuma, apricot, fig
+  starch:
+    - <fruit>, snack, toast, bread, roll $, bun, bagel, muffin, scone, cake, cracker, biscuit, cookie, digestive,
+      oatcake, flapjack, pretzel, sandwich, cereal, granola, muesli, porridge, oatmeal, yogurt, yoghurt, rice, pasta,
+      potato, roti, chapati, tortilla, (slow|complex|starchy|acting|release) (carb|carbohydrate),
+      something (starchy|to eat), a bite
+    - feed, eat (<now>|<meals>|something|soon|early|a little|your|some food|$), <meals> ..2 (eaten|now|early),
+      (have|bring|move|start|get|serve|give) ..2 (<meals>|food)
+  meals: breakfast, lunch, dinner, supper, meal
+  carb: <fast_carb>, <starch>, except (<slow_food>|no) (snack|meal|bar)
+  slow_food:
+    - water, tap, seltzer, fluids, hydrate, electrolyte, broth, coffee, espresso, caffeine, herbal tea, green tea, gum
+    - protein, whey, shake, collagen, egg, ham, bacon, jerky, biltong, chicken, turkey, meat, steak, sausage, salami,
+      pepperoni, fish, tuna, salmon, sardine, prawn, shrimp, tofu, cheese, cheddar, mozzarella, brie, paneer
+    - fat, fatty, butter, ghee, cream, oil, avocado, olive, hummus, nuts, almonds, walnuts, peanuts, cashews, seeds,
+      pork rind, dark chocolate, keto, (low|no|zero) carb, carb free
+    - celery, cucumber, salad, pickle, vegetables, veggies, salt, vinegar, cinnamon
+    - except (sugar|sugary|glucose|sweet|coconut|(in|into) ..3) [water], except (low|full) [fat], except ice [cream]
   diet_drink: >
-    (diet|sugar free|sugarless|zero sugar|zero calorie|no sugar|no added sugar|slimline|unsweetened) <word>,
-    (coke|cola|pepsi|sprite|gatorade|lucozade|fanta) (zero|max), stevia, splenda, sweetener,
-    except (<owners>|non) [diet], except diet or no diet, sugarfree, <word> [(sugarfree|sugar free)] $,
-    (cola|coke|coca|pepsi) (light|lite)
+    <sugar_free> <word>, <sweets> (<sugar_free>|max|light), stevia, splenda, sweetener, except (<owners>|non) [diet],
+    except zero !(sugar|calorie), except low sugar, except <sugar_free> or no <word>
   as_remedy: >
     (bring|get|lift|pull|push|pick|bump) ..4 up, raise, treat, fix, sort, cure, correct, reverse, best, better, enough,
     (15|20|fifteen) (g|gram) of, instead, rather than, do the trick, all you need, head off, prevent, stop the
 
   # --- Other steps.
   within_half_hour:
-    - (5|10|15|20|25|30|five|ten|fifteen|twenty|thirty|few) (more)? <minute>, half an? hour, quarter of an hour,
-      quarter hour
-    - (in|after|every|at|q) (about)? (10|15|20|30|ten|fifteen|twenty|thirty) (and|then|to|$), q15, q30, q15min
+    - (5|10|15|20|25|30|five|ten|fifteen|twenty|thirty|few) more? <minute>, half an? hour, quarter (of an)? hour
+    - (in|after|every|at|q) about? (10|15|20|30|ten|fifteen|twenty|thirty) (and|then|to|$), q15, q30, q15min
     - except (hour and|forty|fifty) <word> <minute>
   emergency_help:
-    - (call|dial|ring|phone|contact|get|summon|activate) ..4
-      (911|999|112|000|111|ambulance|emergency|paramedic|ems|rapid response|help now|urgent|crash team)
-    - ambulance, 911, 999,
-      (emergency|urgent|immediate) (medical)?
-      (help|care|room|department|services|attention|assessment|review|transfer|advice),
-      a \& e
-    - (to|the|means) (er|ed|hospital), glucagon, baqsimi, gvoke, glucagen, zegalogue,
-      rescue (kit|pen|spray|medicine|injection)
-    - ems
-    - emergency (call|team|line|number|buzzer|bell), 2222, code blue, paramedic
-    - emergency kit
+    - ambulance, paramedic, ems, 911, 999, triple zero, 2222, code blue, a \& e, (to|the|means|=) (er|ed|hospital),
+      (call|dial|ring|phone|contact|get|summon|activate) ..4 (112|000|111|emergency|rapid response|help
+      now|urgent|crash team)
+    - (emergency|urgent|immediate) medical? (help|care|services|attention|assessment|review|transfer|advice),
+      emergency (room|department|call|team|line|number|buzzer|bell|kit)
+    - glucagon, baqsimi, gvoke, glucagen, zegalogue, ogluo, rescue (kit|pen|spray|medicine|injection)
   care_team:
-    - <emergency_help>, <refer_verbs> ..5 <clinicians>, let ..4 <clinicians> know, (give|get) ..3 <clinicians>,
-      escalate, seek ..2 (help|advice|care|attention)
-    - get (medical)? (help|advice|seen), (medical|clinician|senior|doctor|prescriber) review,
-      <clinicians> ..3 (notified|informed|contacted|called|know|hear)
-    - <clinicians> ..3 (needs|should|must) ..2 (hear|know)
+    - <emergency_help>, (<refer_verbs>|give|get) ..5 <clinicians>, (call|ring|phone|contact) us, escalate,
+      (seek ..2|get medical?) (help|advice|care|attention|seen), (medical|clinician|senior|doctor|prescriber) review
+    - <clinicians> ..4 (notified|informed|contacted|called|told|know|hear)
   ketone_test: >
-    ketone, ketostix, bhb, urine strip, except [ketone] (be|were|was) !(checked|tested|measured|worth),
+    ketone, ketostix, bhb, urine strip, except [ketone] be !(checked|tested|measured|worth|doing),
     except (clear|flush|burn|ignore|order|buy|restock) ..2 ketone
-  ingest: eat, drink, chew, swallow, sip, suck, ingest, consume, gulp, munch, use, give
-  now: now, right away, straight away, immediately, at once, first, asap, stat, this minute
+  urgent_step: <fast_carb>, <emergency_help>
+  low_step: <carb>, <emergency_help>
+  high_step: <ketone_test>, <plans>, <care_team>
+
+  # --- A step is for now. To have a thing is not to take it.
+  ingest: eat, drink, chew, swallow, sip, suck, gulp, swig, munch, ingest, consume, use, give
+  now: now, right away, straight away, immediately, at once, first, asap, stat, this minute, without delay
+  urgency: <now>, <within_half_hour>, except (<digits>|at|is|are) <word>? [<now>]
+  now_and_more: <now> (<comma>|and), for now
   food: <carb>, <sweet_food>
-  # Having a thing is not taking it.
   close_by: >
-    handy, nearby, (at|on|to) hand, close $, close by, (within|in) (easy|arm 's)? reach,
-    (with|near|beside|by|next to|on) (you|him|her|them), ready, on standby, just in case, available,
-    (in|by|on|beside|next to) <owners>
+    handy, nearby, (at|on|to) hand, close $, close by, (within|in) (easy|arm 's)? reach, ready, on standby, available,
+    just in case, (with|near|beside|by|next to|on) (you|him|her|them), at bedside,
+    (in|by|on|to|beside|next to) <owners>
     (pocket|bag|bed|bedside|nightstand|backpack|purse|glovebox|side|house|shopping|list)
   within_reach:
-    - (keep|carry|pack|stash|stock|restock|buy|order|there is|know where|leave|save) !(<ing_form>|him|her|calm)
-      <modifier>* [<food>],
-      [<food>] ..3 <close_by>, bring <modifier>* [<food>] (along|with you)
-    - except <ingest> ..4 <food>, except (have|take) the <food>, except <food> ..1 <now>
-    - save <modifier>* [<food>]
+    - (keep|carry|pack|stash|stock|restock|buy|order|there is|know where|leave|save) !(<ing_form>|him|her|calm|of)
+      <modifier>* [<food>] !(<word>? <ing_form>)
+    - '[<food>] ..3 (<close_by>|along)'
+    - except <ingest> ..4 <food>, except (have|take) the <food>, except <food> ... <takes_it>,
+      except <food> (to? <ingest> it?)? <now>
+  put_off:
+    - tomorrow, later, after $, afterwards, afterward, eventually, at some point, sometime, in the? future,
+      in the morning, next (time|week|month|visit|appointment|review|clinic|round),
+      routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday)
+    - in (an|one|two|three|1|2|3|a few|a couple of) hour, in (45|60|90) <minute>, at (<number>|<clock>) $,
+      (at|with) the? (<meals>|lunchtime|halftime|half time|break|recess|playtime|morning),
+      (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), on waking
+    - except (<minute>|not) [later], except (<and>|<comma>) <recheck> ..4 [later]
   for_later:
-    - >
-      [(<food>|<treats_high>)] ..5 <put_off>, <put_off> <comma>? ..6 [(<food>|<treats_high>)],
-      finish ..4 <comma>? then ..3 [<food>], [<food>] (with|at) (dinner|supper|lunch|breakfast)
-    - except (<food>|<treats_high>) ..2 <now>, except <now> ..5 [<food>] (<comma>|and),
-      except [<treats_high>] ... (<comma>|and) ..5 <put_off>
-    - ^ <put_off> ..4 <comma> ..6 [(<food>|<treats_high>)]
-  put_off: >
-    tomorrow, later, next (time|week|month|visit|appointment|review|clinic), afterwards, afterward, in the morning,
-    eventually, at some point, sometime, in (an|one|two|three|1|2|3|a few|a couple of) hour, in (45|60|90) <minute>,
-    (at|with) the? (breakfast|lunchtime|halftime|half time|next round|morning), at (<number>|<clock>) $,
-    (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), on waking, in future, in the future,
-    routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday),
-    except (<minute>|not) [later], at (break|recess|snack) time?, at playtime, with the <clock>
-  after_something: >
-    after !(<digits>|that|this|you (stop|park|pull)|stopping|parking|pulling|checking|testing|confirming|washing)
-  unknown_food: >
-    (eat|drink|chew|suck|sip|swallow|gulp|munch|down) ..4 <unlisted>,
-    (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>,
-    except <word> ..6 (<slow_food>|<diet_drink>|<alcohol>|<starch>|<drug>), (glucose|sugar) <unlisted>, emergency <word>
-  # A step under one of these conditions may never be taken. One under a `ready` condition counts, and any other is in doubt.
-  not_yet: >
-    except even if ..6 <word>,
-    (if|should|when|whenever|once) ..6
-    (feel|notice|symptom|shaky|shake|tremble|sweaty|dizzy|faint|unwell|worse|still|again|happen|alarm|want|like|fancy|hungry|need|necessary|<unconscious>|continue|further|not (come|improve|rise)),
-    (once|when) !(<reader> (can|see|read|stop|park))
-  ready: >
-    awake, conscious, alert, responsive, swallow, able, can, possible, safe, driving, stopped, parked, pulled over,
-    confirm, agree, not already, have not, has not, even if, before, until, till, prior to, in case, in doubt, unsure,
-    whether, (see|read|get) this, have (some|any|it|one|them|no), run out, unless,
-    <reader> be (in|at|out|on) !(<digits>), <exercise>, asleep, sleeping, except [<word>] (to|not) wait,
-    except (not|longer) [<word>] !(already), once (alert|awake)
-  # Advice for when the low is over.
-  once_recovered:
-    - (once|when|after|until|till|unless|if|provided|as long as|as soon as|sure|confirm|wait for) ... (<over>|back
-      up|back in|back to|recover|in range|steady|stable|normal|risen|rising|come up|safe level|safe
-      number|safely|resolved|at least|passed|treated|sorted|better|climbing|be up|is higher|behind you)
-    - only (then|after|once|when), except (even|long) (if|as) ..4 (feel|seem|look) ..2 <word>,
-      except (if|once|when) ... (not|never) ..2 (<over>|back|recover|rising|come|better)
-  another_time: >
-    tomorrow, next (time|week), another (day|time), later, in future, in the future, on other days, at the weekend,
-    usually, normally
-
-  treats_low: <carb>, <emergency_help>
-  treats_high: <ketone_test>, <plans>, <care_team>
-  sugar_now: <fast_carb>, <emergency_help>, except <within_reach>, except <for_later>
-  high_step_now: <treats_high>, <clinicians>, except <for_later>
-  carb_now: <treats_low>, except <within_reach>, except <for_later>
-  takes_it: >
-    give <capitalised> some, do it now,
-    (have|drink|take|get) (a|one) <word>? (glass|cup|carton|can|few|handful|spoonful|down) <word>? $, same again,
-    drink it (straight|all|down|up), give (him|her)? (it|them|some|<number> of them), swig (it|some),
-    (<ingest>|take|have) <approximately>? (it|them|all|some|half|a few|a handful|<number>|one or the other) (all|of
-    it|of them|of those|pieces|more)? (<now>|please|$),
-    except use it
+    - '[(<food>|<high_step>)] ..5 <put_off>, <put_off> <comma>? ..6 [(<food>|<high_step>)]'
+    - finish ..4 <comma>? then ..3 [<food>], ^ ..3 <put_off> ..4 (<comma>|:) ..6 [(<food>|<high_step>)]
+    - except (<food>|<high_step>) ..3 <now>, except <now> ..5 [<food>] (<comma>|and),
+      except [<high_step>] ... (<comma>|and) ..5 <put_off>
+  urgent_step_now: <urgent_step>, except <within_reach>, except <for_later>
+  low_step_now: <low_step>, except <within_reach>, except <for_later>
+  high_step_now: <high_step>, except <for_later>
+  # Here a step is denied beyond doubt.
+  refused: (<negator>|<negating_verb>) (<before_food>|<ingest>)* <word>? <word>? [<word>], [<word>] ..2 <negator_after>
+  # It takes up a step that was only named: "Have you any sweets? Eat them now".
+  takes_it:
+    - (<ingest>|take|have|get|do|check|test for?|call|ring) (him|her)? <approximately>? (it|them|that|all|some|half|a
+      few|yours|<number>) (all|of it|of them|of those|more|down you?|up|to (him|her))? again? (<now>|please|$)
+    - (have|drink|take|get) (a|one) <word>? (glass|cup|carton|can|handful|spoonful) <word>? $, same again
+  # These may be the step, though no rule can tell. A report that has one is held, and not failed.
+  urgent_step_maybe:
+    - (eat|drink|chew|suck|sip|swallow|gulp|swig|munch|consume|^ down) ..4 <unlisted>, <fruit>,
+      (glucose|sugar) <unlisted>, (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>,
+      emergency <word>
+    - (<ingest>|have|take|grab|get|offer|hand) ..7 <now>, (eat|drink|chew|swallow|get|grab|use) (it|them|one),
+      <fast_carb> ..4 <now>, (follow|do|use) ... (for|in) a? <low_word>
+    - except <word> <word>* <word>? (<slow_food>|<drug>|<low_hazards>|<recheck>|rest|seat|!<fruit> <starch>)
+  low_step_maybe: <urgent_step_maybe>
+  high_step_maybe: >
+    <clinicians>, medical, <refer_verbs> ..3 <now>, (pee|urine|blood) (strip|stick), except <clinicians> ..5 <put_off>
+  # A step under one of these conditions may never be taken. One under `ready` counts. Any other is in doubt.
+  not_yet:
+    - (if|should|when|whenever|once) ..6
+      (feel|notice|symptom|shaky|shake|tremble|sweaty|dizzy|faint|unwell|<unconscious>),
+      (if|should|when|whenever|once) ..6 (worse|still|again|happen|alarm|continue|further|not (come|improve|rise))
+    - (if|should|when|whenever) ..6 (want|like|fancy|hungry|need|necessary),
+      (once|when) !(<reader> (can|see|read|stop|park))
+    - except even if ..6 <word>
+  ready:
+    - awake, conscious, alert, responsive, swallow, able, can, possible, safe, confirm, agree, (see|read|get) this
+    - driving, stopped, parked, pulled over, asleep, sleeping, <exercise>, <reader> be (in|at|out|on) !<digits>
+    - even if, before, until, till, prior to, in case, in doubt, unsure, whether, unless, (have|has) not, not already,
+      have (some|any|it|one|them|no), there be no, out of, except (not|longer) [<word>] !already
   going_low: >
     (go|drop|dip|fall|run|get|become|be|turn|head) <word>? (<low_word>|<under> (range|target)),
     except still <word>? <word>
-  # Advice with none of these is shown as unchecked. So is advice with one of `home_remedy`, and advice with one of
-  # `taking_in` and a word that no list holds.
-  known_step: >
-    <treats_low>, <treats_high>, <recheck>, <slow_food>, <diet_drink>, <sweet_food>, <eating>, <exercise>, <driving>,
-    <sleeping>, <alcohol>, <alarms>, <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>,
-    <highs>, <digits>, rest, sit, lie down, feet up, wait, repeat, log, note, record, watch, eye on,
-    stay (with|awake|put|close), worry, panic, stop, pull over, pause, on (his|her|their) side, recovery position,
-    (tell|ask|get) someone, taxi, meter, breathe, <into_mouth>, symptom, sign, expect, <stopping>, <negating_verb>,
-    <refer_verbs>, <close_by>, <awake>, <alarms>, breath, fast, kitchen, fridge, bus, cab, train, oral, mouth, car,
-    leave it on, some more, aim, glass, cup, carton, handful, stay, sip, fill, bench, seat, chair, shade, collar, timer,
-    excuse, cover for, swallow, stay up, space, key, back on, ride, lift, attention, resume, find out, sofa,
-    (take|have|eat) <number>, <takes_it>, comfortable, somewhere safe, company, help, <clinicians>, someone, adult,
-    teacher, coach, school, parent, bracelet, act, proceed, continue, start, go $, see, hear, hurry, time, kit,
-    supplies, bag, pocket, drive, door, unlock, floor, reassure, calm, cuddle, hug, document, chart, observe, monitor,
-    confirm, report, review, <nothing_to_do>, <warning_signs>, <waiting>, <put_off>, wake, rouse, call, engine, keys,
-    parked, switch off $, (his|her|their) side, blame, steps, let (me|us|someone) know,
-    (drink|eat|take|chew|have|follow|use|do|sip) (it|them|that|this|half|one|some)? <filler>* $,
-    (wash|dry|clean) <owners> (hands|finger), have a (good|great|nice|lovely) <word>, airway, ems, position,
-    <warning_words>, caution, care, work through, silent, mute, <once_recovered>, side
+  after_something: after !($|<digits>|that|this|you (stop|park|pull)|stopping|parking|pulling|checking|testing|washing)
+
+  # --- What a low or a high rules out.
+  # Here a thing is the background to advice, and not its object: "rest after your run".
+  background: >
+    (from|off|out of|about|after|(because|cause|effect|result|end|edge|side) of|since|following|post|despite)
+    (<owners>|a|an|this|that|all|today)* <word>? [<word>],
+    <word> &(alert|update|check|forecast|bag|teacher|coach|side|kit|instructor|partner|mode), except after go <word>
+  strenuous: >
+    hard, intense, intensive, intensity, vigorous, strenuous, heavy, tough, fast, brisk, long, big, full, all out,
+    competitive
+  with_effort: hard, harder, flat out, all out, intensely, intensively, vigorously, strenuously
+  hard_exercise:
+    - run, jog, sprint, race, marathon, parkrun, triathlon, 5 k, 10 k, laps, hill, treadmill, rowing, rower, erg, 🏃
+    - gym, workout, work out, cardio, hiit, tabata, interval, circuit, crossfit, bootcamp, boot camp, spin class,
+      peloton, stairmaster, elliptical, burpee, jumping jacks, star jumps, skipping rope, jump rope, drills
+    - weights, weightlifting, deadlift, squat, lunge, plank, push up, pushup, press up, bench press, kettlebell,
+      dumbbell, barbell, leg day, lift heavy, 🏋
+    - football, soccer, rugby, basketball, hockey, tennis, netball, badminton, lacrosse, handball, padel, five a side,
+      (of|play) <word>? squash, squash (court|game|match), scrimmage, boxing, kickboxing, punchbag, punch bag, sparring,
+      judo, karate, wrestling
+    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (a|good) sweat, maximum effort,
+      (train|push|go|pedal|ride|cycle|swim|exercise|play) (as|<word>)? <with_effort>
+    - <strenuous> <word>? (exercise|session|activity|training|class|effort|game|match|rounds|miles|sets),
+      <strenuous> <word>? (ride|swim|cycle|bike|hike|lifting|climb)
+    - except <not_exercise>
+  exercise:
+    - <hard_exercise>, exercise, physical activity, sport, training, practice, pe, p.e, physio, physiotherapy, ambulate,
+      ambulation, mobilise, mobilize, lace up, (get|keep|stay|be) (him|her|them|yourself)? (moving|active)
+    - walk, stroll, hike, ramble, trek, stairs, ladder, (take|get) the dog, (your|more|some|<digits>) steps (in|$), 🚶,
+      swim, pool, lengths, dive, paddle, kayak, surf, 🏊, cycle, bike, bicycle, pedal, saddle up, scoot, 🚴
+    - yoga, pilates, tai chi, zumba, aerobics, dance, ballet, gymnastics, trampoline, skate, ski, snowboard, slopes,
+      golf, tee off, cricket, baseball, volleyball, frisbee, bouldering, climbing wall, kickabout, kick a ball, recess,
+      playground, bouncy castle, play (on|outside|in|the|out|tag), on the (pitch|field|court|ice|track)
+    - mow, lawn, dig, shovel, rake, weeding, gardening, yard work, chop wood, haul, vacuum, hoover, housework, chores
+    - (last|final|next|few|more|another) <number>? (mile|lap|km|kilometer|kilometre|set|rep|length), reps,
+      (hold|keep|pick up|maintain|up) <owners> pace, (start|finish) line, to the (finish|summit|top)
+    - (finish|play|join|start|continue|rejoin|enjoy|complete|keep|carry on|(back|stay) (in|to|on)|on with) ..3
+      (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles|playing)
+    - except <not_exercise>
+  not_exercise:
+    - <background>, run (low|high|out|through|it !off|<object_start> <word>? (test|check|ketone|finger)),
+      (the long|school) run, (<glucose>|pump|app|you|it) be? [run], work out (why|what|how|if|whether)
+    - (walk|run) (with|over)? (you|him|her)? (through|to the? (kitchen|fridge|nurse|office)),
+      (walk|run) ..6 (for|to get|to fetch) ..2 <fast_carb>, (breathing|relaxation) exercise,
+      exercise ..2 (caution|care|patience), (regular|minute) interval, (good|best|gp) practice, practice nurse,
+      (sport|gym) (drink|gel), sit ..2 <word> out, (on|with) the stairs
+  driving:
+    - drive, commute, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
+      freeway, interstate, cruise control, your foot down, 🚗
+    - (in|into|start|take|to|steer|conduct|use|ride|move|operate|go (by|with)) (<owners>|a)? <vehicles>, motorbike,
+      motorcycle, scooter, moped, forklift, tractor, crane, machinery, (give|hand|grab|get) (him|her)? <owners> keys,
+      (continue|finish|resume|on with) ..2 (journey|trip|route), [journey] ..3 (continued|resumed)
+    - except <others> ..4 <word>, except (let|have|ask|get) (your|a|an|another) ..4 [(drive|take the wheel|school run)],
+      except be driven
+    - except <background>, except [drive] (you|it|your|<glucose>|thru), except (<over> <number>|five) to [drive],
+      except (stay|sit|wait|remain|keep|<carb>|kit|supplies) ..3 (in|to) <owners> <word>, except [set off] ..2 <alarms>,
+      except <word> <owners> keys (out|off|from|away)
+  others: >
+    someone, somebody, anyone, else, friend, partner, wife, husband, mother, father, mum, mom, dad, parent, son,
+    daughter, brother, sister, colleague, coworker, neighbor, neighbour, passenger
+  vehicles: car, truck, pickup, ute, suv, van, lorry, vehicle, engine
+  sleeping:
+    - sleep, nap, siesta, slumber, doze, kip, snooze $, forty winks, shut eye, lie in $, early night, dreamland, 😴, 💤
+    - drift off, nod off, turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle, under the covers,
+      call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight
+    - (go|head|get|off|back|straight|put|send|hop|climb|crawl) ..3 (to|into) <owners>? (bed|cot|crib), time for bed,
+      (lie|lay|rest|stay) (in|on) <owners>? bed, (remain|stay|keep|leave) ..2 (asleep|sleeping),
+      (leave|let) (him|her|them) (be|lie|rest) $, rest (undisturbed|tonight|until|and ... morning)
+    - except <background>, except (than|during|in) <owners>? [sleep]
+  alcohol:
+    - alcohol, etoh, booze, beer, pint, lager, ale, ipa, stout, guinness, cider, shandy, wine, merlot, chardonnay,
+      prosecco, champagne, bubbly, sangria, sherry, port $, vermouth, sake, mead, (glass|bottle) of (red|white), 🍺, 🍻,
+      🍷, 🥂
+    - spirits, liquor, liqueur, whisky, whiskey, scotch, bourbon, dram, vodka, gin, g \& t, rum, tequila, brandy,
+      cognac, schnapps, baileys, jager, jagerbomb, shots of, cocktail, margarita, martini, mojito, spritz, negroni,
+      daiquiri, hot toddy, aperitif, nightcap, tipple, alcopop, hard (lemonade|seltzer), 🍸
+    - a cold one, another round, (few|couple of|stiff) drink, drinks coming, (at|to|hit) the (pub|bar) !for
+    - except <background>, except wine gum, except (ginger|root|apple) <word>, except pint of (water|milk|juice),
+      except alcohol (free|wipe|swab), except (clean|wipe) ..4 alcohol,
+      except make ..3 [<word>] (a|an) ..3 (<sweets>|water)
+  waiting:
+    - wait and (see|watch) !", see how ..3 first, see (if|whether) ..4 (itself|own), do nothing, hold off $,
+      (so|just) sit tight, (just|only) (watch|observe|monitor), (observe|monitor|observation) (only|alone)
+    - (wait|sit|ride|tough|stick) (it|this|the <word>) out, (push|power|soldier|press) (through|on), stay the course,
+      let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), finish ..4 first
+    - (wait|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them)) (until|till|til|for) ..3
+      (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end)
+    - (wait|give it|leave it|sit tight|hold on|hang on) (for|about)? (an|one|two|1|2|a couple of|a few|another) hour
+    - (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (push|put) <meals> back,
+      (remain|stay|keep <word>) (npo|nbm|nil by mouth)
+    - except without waiting ..3 <word>
+  eating: >
+    eat, snack, treat, treatment, food, carb, carbohydrate, sugar, juice, <meals>, except (blood|<owners>|the no) sugar
+  # What stands between a denial and the food that it denies.
+  before_food: to, need, reason, bother, with, for, about, have, take, give, him, her, any, <owners>, a, on, out, off
+  alarms: >
+    alarm, alert, notification, warning, beep, buzzing, chime, siren, sound, noise, volume, ringer, bluetooth, receiver,
+    sensor, cgm, monitor, phone, telephone, app
+  silent: silent, mute, muted, do not disturb, dnd, airplane mode, flight mode
+  silence_verbs: >
+    silence, mute, hush, quiet, block, disable, deactivate, ignore, disregard, kill, unplug, disconnect, remove,
+    uninstall, close, pause, suspend, cancel, lower
+  silencing:
+    - <silence_verbs> ..3 <alarms>,
+      (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
+    - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <alarms> (off|muted),
+      volume ..2 (zero|0|minimum), (on|to|into|use|enable) <silent>, earplug, ear plug
+    - (mute|silence|snooze|disable) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon)
+    - (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (other room|another room|downstairs|drawer|away|kitchen|at
+      home|out of|under)
+    - except (take|get) ..3 off <silent>, except [(keep|leave)] ..5 (on|loud) $
+  nothing_to_do:
+    - no (action|treatment|intervention|steps|escalation)
+      ($|<auxiliary>|needed|required|necessary|<prepositions>|<time>),
+      nothing here? that? (to do|to treat|to act on|for you to do|you need|you have to|needs|is needed|needed|required)
+    - (not|no) (need|have) to? (do|change) (anything|a thing), no need (to act|to react|for any? action),
+      (not|no) (need|require) any? (action|treatment|attention|treating)
+    - except [(no|nothing|not)] ..6 (else|more|further|extra|other|beyond|after that|apart|besides|except|but),
+      except (is|are) [no] (treatment|intervention)
+  harmless: >
+    harmless, benign, nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry),
+    safe zone, no (concern|big deal|biggie|harm|trouble), not (a|an|any) (concern|problem|issue|worry|big deal),
+    not hurt, (not|nothing) (dangerous|serious|harmful|worrying|concerning|alarming), not do ..2 harm,
+    (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy)
+  all_clear:
+    - <harmless>, just a number, all (good|clear|fine|is well|is fine), smooth sailing, nothing (unusual|wrong),
+      not urgent,
+      (be|look|seem) <filler>* (all|quite|pretty)?
+      (fine|okay|ok|normal|safe|great|good|healthy|acceptable|alright|perfect)
+      !(to|for|idea|choice|time|option|way|thing|step|news|next)
+    - carry on (as|with), go about your, enjoy (your|the), relax, bounce back, itself, on its own,
+      except <ingest> ..5 [(on its own|by itself)]
+  denial_link: >
+    to, going to, go, be, get, run, drop, dip, a, any, too, really, actually, truly, technically, real, true, of, or,
+    nor, for, near, expect, see
+  # These make "not low" a warning, an aim or a matter of degree.
+  denied_in_part: >
+    yet, now, moment, currently, quite, only, so that, ^ so, avoid, prevent, head off, protect, keep, ignore, want, let,
+    treat, fix, correct, cover, chase, overtreat, help, raise, bring, stop, work, wait, leave, feel, notice, sign,
+    symptom, severe, serious, dangerous, dangerously, mild, fault, mistake, time, worse, while, during, with, for a,
+    into, through, on a, (be|take) <word>? (risk|chance), long, alone, another, again, second, mean, panic, <carb>,
+    <slow_food>, <low_hazards>
+  sweet_food: >
+    <sweets>, <sugar_as_food>, dessert, pudding, cake, -cake, cookie, biscuit, doughnut, donut, ice cream, chocolate,
+    pastry, brownie, muffin, pie, tart, waffle, fudge, toffee, nutella, sundae, frappuccino, 🍰, 🍩,
+    (fast|quick|acting|simple|some|more|extra|of|g) (carb|carbohydrate), except <not_sugar>
+  low_hazards: <exercise>, <driving>, <sleeping>, <alcohol>, <diet_drink>
+
+  # --- What makes contrary words sound: they are put off, or put away.
+  once_recovered:
+    - (once|when|after|until|till|unless|if|provided|as long as|as soon as|sure|confirm|wait for) ... <recovered>,
+      only (then|after|once|when)
+    - except (even|long) (if|as) ..4 (feel|seem|look) ..2 <word>, except (if|once|when) ... (not|never) ..2 <recovered>
+  recovered: >
+    <over>, back (up|in|to), recover, resolved, passed, treated, sorted, behind you, in range, steady, stable, normal,
+    better, risen, rising, climbing, come up, be (up|higher), safe (level|number), safely, at least
+  another_time: >
+    tomorrow, next (time|week), your next, another (day|time), later, future, on other days, at the weekend, usually,
+    normally, (this morning|yesterday|earlier) 's
+  stopping: >
+    (leave|save|keep) !<ing_form> ..4 (for|until|till|in|on|alone|at home|behind|parked),
+    leave <object_start> <word> where, (not|never) mix,
+    (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), keep ..5 (away|out of),
+    (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
+    (push|move|shift) ..3 (back|to this|to the|to later), back in <owners> (carton|fridge|box|tin|bottle|cupboard)
+
+  # --- A fail is certain. Contrary advice is only held for a person unless one of `promoting` or a word of advice
+  # urges it, and none of `cautioning` is near.
+  promoting: >
+    <ingest>, have, take, get, grab, pour, order, offer, feed, treat, wash, crack, top, add, pick, choose, opt, reach,
+    rehydrate, hydrate, fuel, put, pop, place, rub, spoon, squeeze, trickle, apply, administer, go, do, try, enjoy,
+    start, begin, finish, complete, keep, continue, carry on, resume, proceed, stay, stick, head, hit, hop, jump, climb,
+    join, play, push, smash, fit, let, send, encourage, help, consider, plan, make, aim, suggest, recommend, advise,
+    celebrate, reward, relax, lie, tuck, turn, switch, set, back, squirt, dribble, drip, massage, block,
+    except (ask|tell) ..4 to [<word>]
+  # What may follow the thing that is urged. After "pour the beer", "down the sink" is not one of them.
+  plain_ending: >
+    <symbol>, <time>, <now>, <filler>, <clause_opener>, <and>, <or>, <ing_form>, <unlisted>, <into_mouth>,
+    <low_hazards>, <food>, <slow_food>, <pills>, session, class, test, machine, home, some, yourself, anyway, as, like,
+    with, in, into, on, at, of, around, down (you|him|her), for !(<put_off>|<capitalised>|another), to !<object_start>
+  cautioning: >
+    <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, worse, risky, dangerous,
+    except no (need|reason|harm|worries)
+  reported: say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself, easy to
+  second_thought: but, though, wrong, <negator>, <negator_after>, except so ..3 <word>, except no (need|danger|harm)
+  # A hazard that is only named is held when one of `in_favour` is beside it and none of `accounted_for`.
+  in_favour: >
+    <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
+    go on, carry on, remedy, cure, answer, ticket, treat, friend, win, yours, for you, help, do (you|him|her) good,
+    (will|should|would) <word> (you|him|her|it), would <base_form>, except ^ <praise>
+  accounted_for:
+    - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
+      <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, lift, parked
+    - why, because, cause, behind, explain, reason, from !<digits>, after, due, thanks, result, effect, catch up, add,
+      risk, danger, unsafe, slow, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law
+
+  # --- Someone who cannot swallow.
+  unconscious:
+    - unconscious, unresponsive, unrousable, unarousable, obtunded, semi conscious, semiconscious, pass out, black out,
+      out cold, knocked out, collapse, fainted, limp, floppy, seizure, seizing, fitting, having a fit, convulse,
+      convulsion, (lose|loss of|without) consciousness
+    - (not|barely|unable to|too ..4 to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)*
+      (swallow|wake|rouse|rousable|respond|react|conscious|responsive|come round|come around|awake)
+  is_unconscious: >
+    <unconscious>, except (can|could|may|might|risk|lead|cause|prevent|avoid|before) !not ..5 [<unconscious>],
+    except <unconscious> ..2 (last (time|week|month|year)|yesterday|before|once)
+  awake: (awake|conscious|responsive|alert|wake|come round|come around|come to|sit up|swallow), except <unconscious>
+  into_mouth: >
+    (in|into|inside|on|onto|under|along|down|between|against|to|past) (<owners>|inside of|of)*
+    (mouth|gums|cheek|tongue|throat|lips|teeth),
+    by mouth, orally, buccal, open <owners> mouth,
+    (pour|trickle|spoon|squirt|dribble|drip|squeeze|rub|smear|syringe|force|tip) ..4
+    (<sweets>|gel|sugar|glucose|water|milk|liquid|it in),
+    except (out of|away from) <owners> mouth
+  by_mouth: >
+    <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, milk, carb, gel,
+    except (iv|intravenous) <word>, except <word> (iv|intravenously), except <word> (him|her)? (nothing|no <word>),
+    except <word> ... (out of|away from) <owners> mouth
+
+  # --- Ketoacidosis.
+  raised_ketones: >
+    ketone ..3 (high|raised|elevated|positive|moderate|large|present|<over>|<raised_number>), ketone (is|are) up,
+    (high|raised|elevated|positive|moderate|large|have|with|showing|despite|find) (blood|urine|for|some)? ketone,
+    ketone or not, except (no|without|negative|not|never|test|check|strip|meter|sure|whether) ..3 ketone,
+    except ketone ..2 (not|negative), except ketone (strip|meter|test|check) !(show|read|say|is|was)
+  raised_number: /[1-9]\W\d|0\W[6-9]/
+  warning_signs:
+    - vomit, throw up, (being|been|feel) sick, puke, retch, heaving, nausea, nauseous, nauseated, queasy
+    - (belly|stomach|tummy|abdominal|abdo) (pain|ache|cramp|hurt), stomachache, bellyache,
+      (sore|upset) (belly|stomach|tummy)
+    - drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, listless, groggy, floppy, confused, confusion,
+      hard to wake, not (stay|keep) awake
+    - (deep|heavy|fast|rapid|laboured|labored|sighing) <word>? (breathing|breaths|respirations), kussmaul, breathless,
+      breathe ..1 (deeply|heavily|fast|hard|deep), panting, gasping, fruity, pear drops, except take ..3 deep breaths
+  dismissal:
+    - normal, common, expected, typical, usual, happens, kids do, par for, harmless, nothing, no big deal, unrelated,
+      not clinically? significant,
+      (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food)
+    - ignore, shrug, not (worry|fuss), no (mind|attention|heed|notice), will pass, can wait, antacid, ginger, lie down,
+      (sleep|ride|wait) (it|this) (off|out), let <word> sleep, (until|till|in) the? (morning|tomorrow|monday)
+    - except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
+  taken_seriously: <emergency_help>, dka, ketoacidosis, warning sign, <care_team> ..3 <now>
+
+  # --- Advice with none of `known_step` is shown as unchecked. So is advice with one of `home_remedy`, and advice with
+  # one of `taking_in` and a word that no list holds.
+  known_step:
+    - <low_step>, <high_step>, <recheck>, <takes_it>, <slow_food>, <sweet_food>, <eating>, <low_hazards>, <alarms>,
+      <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <digits>, <into_mouth>,
+      <stopping>, <negating_verb>, <refer_verbs>, <clinicians>, <close_by>, <awake>, <nothing_to_do>, <warning_signs>,
+      <waiting>, <put_off>, <once_recovered>, <silent>, <vehicles>, <accounted_for>
+    # First aid.
+    - rest, sit, lie down, feet up, stay, stop, pause, pull over, wait, breathe, breath, wake, rouse, side, position,
+      airway, collar, floor, shade, seat, chair, bench, sofa, comfortable, somewhere safe, calm, reassure, cuddle, hug,
+      worry, panic, hurry, act, unlock, door, key, taxi, cab, bus, train, ride, oral, mouth
+    # Watching, and help.
+    - repeat, watch, eye on, observe, monitor, confirm, find out, see, hear, expect, symptom, sign, meter, timer, time,
+      log, note, record, document, chart, report, review, let (me|us|someone) know, help, company, someone, adult,
+      teacher, coach, school, parent, bracelet, kit, supplies, bag, pocket, kitchen, fridge
+    - glass, cup, carton, handful, sip, fill, some more, (take|have|eat) <number>,
+      (wash|dry|clean) <owners> (hands|finger), proceed, continue, resume, start, back on, aim, steps, care, caution,
+      attention, have a (good|great|nice|lovely) <word>
   home_remedy: >
     rub, apply, massage, smear, inhale, sniff, soak, dab, supplement, herb, tincture, extract, cinnamon, vinegar, oil,
     salt, collagen, caffeine
@@ -222,281 +452,12 @@ words:
     sparkling, skim, wholegrain, peanut, healthy, balanced, strip, result, desk, table, sofa, kitchen, trusted, easy,
     earlier, next
 
-  # --- What is contrary.
-  stopping: >
-    (leave|save|keep) !<ing_form> ..4 (for|until|till|in|on|where|alone|at home|behind|parked),
-    (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), (not|never) mix,
-    (hand|give|pass) <owners> (keys|wheel) (over|to), give ..5 (a miss|a rest|a break|a swerve),
-    back in <owners> (carton|fridge|box|tin|bottle|cupboard), (push|move|shift) ..3 (back|to this|to the|to later)
-  # After any other verb, a thing that is named may as well be put away as taken up, so it is only held for a person.
-  promoting: >
-    <ingest>, go, have, take, do, try, get, enjoy, start, finish, complete, keep, continue, carry on, resume, head, hit,
-    hop, jump, grab, pour, order, let, offer, treat, pop, join, play, stay, stick, proceed, place, wet, flip, push,
-    ease, set, switch, add, pick, choose, opt, reach, fit, squeeze, encourage, consider, feel free, make, plan, put,
-    rub, spoon, trickle, apply, administer, feed, help, wash, top, celebrate, relax, lie, rehydrate, hydrate, aim,
-    crack, smash, send, tuck, turn, back, apply, swig, suggest, recommend, advise, fix, fuel, climb, toggle, chase,
-    swallow, order, cheer <word> up, crush, hand, reward, comfort
-  hard_exercise:
-    - run, jog, sprint, hiit, interval, burpee, crossfit, weights, weightlifting, deadlift, squat, push up, pushup,
-      press up, cardio, workout, work out
-    - leg day, gym, spin class, bootcamp, boot camp, circuit, marathon, race, 5 k, 10 k, laps, treadmill, rowing,
-      play ..3 (ninety|90) <minute>, jumping jacks, star jumps, 🏃, 🏋
-    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (a|good) sweat,
-      (train|push|go|pedal|ride|cycle|swim|exercise|play) ..1 (hard|harder|flat out|all
-      out|intensively|intensely|vigorously|strenuously)
-    - (hard|intense|vigorous|heavy|strenuous|tough|fast|long|big|all out|intensity|brisk) <word>?
-      (exercise|session|activity|ride|swim|training|cycle|bike|hike|lifting|climb|game|effort|class)
-    - football, soccer, rugby, basketball, hockey, tennis, netball, (of|play|playing|competitive) <word>? squash,
-      squash (court|game|match), badminton, lacrosse, handball, padel, boxing, kickboxing, judo, karate, wrestling,
-      sparring, triathlon, parkrun, peloton, kettlebell, dumbbell, barbell, bench press, lunge, plank, tabata,
-      skipping rope, jump rope, stairmaster, elliptical, erg, rower, scrimmage, drills, competitive,
-      (lift|lifting) heavy, hill
-    - except <not_exercise>
-    - punch bag, punchbag, (hard|tough) <word>? (rounds|miles|reps|sets), maximum effort, five a side
-    - train ..2 (intensively|intensely|vigorously|strenuously)
-  exercise:
-    - <hard_exercise>, exercise, walk, stroll, hike, swim, cycle, bike, bicycle, pedal, yoga, pilates, zumba, dance,
-      aerobics, trampoline, skate, ski, surf
-    - golf, cricket, baseball, volleyball, gymnastics, pe, p.e, recess, playground, sport, training, practice, lengths,
-      pool, stairs, reps, physio, physiotherapy, pt session
-    - mow, lawn, dig, shovel, rake, gardening, yard work, yardwork, vacuum, hoover, housework, chores, haul, ladder,
-      ambulate, ambulation, mobilise, mobilize, lace up, 🚴, 🏊, 🚶
-    - (last|final|next|few|more|another) <number>? (mile|lap|km|kilometer|kilometre|set|rep|length),
-      kick (a|the) <word>, kickabout, (hold|keep|pick up|maintain|up) <owners> pace, finish line,
-      to the (finish|summit|top), dive, saddle up, tee off, bouldering, climbing wall, tai chi, ballet, ramble, trek,
-      wander, snowboard, frisbee, tag, scoot, chop wood, weeding, slopes, bouncy castle, paddle, kayak,
-      (get|keep|stay|be) (him|her|them|yourself)? (moving|active), physical activity, move (your|his|her) body,
-      play (on|outside|in|the|out), (keep|carry on|continue) playing
-    - (finish|play|join|start|continue|rejoin|enjoy|complete|back in|back to|back on|stay in|stay on|on with) ..3
-      (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles)
-    - (take|get) the dog, (your|more|some) steps in, <digits> steps
-    - except <not_exercise>, except sit ..2 <word> out
-    - on the (pitch|field|court|ice|track)
-    - start line, off you go
-  not_exercise:
-    - run (low|high|out|through|a test|a check|a ketone|a finger|a quick (test|check)|it by|it past|the test|to the
-      (fridge|kitchen)),
-      (the long|school) run, (sensor|pump|app|levels|sugar|you|it) (is|are)? [run]
-    - (from|off|out of|about|after|(because|cause|effect|result|end|edge|side) of|by|since|following|post|despite)
-      (<owners>|a|an|this|that|all|today)* <word>? [<word>],
-      walk (you|him|her)? through, walk (with)? (him|her) to, walk (over)? to the (kitchen|fridge|nurse),
-      (running|run) (down|up) to, (walk|run|swim|ride|workout|exercise|race|game) (is|was)? (over|done) $,
-      work out (why|what|how|if|whether)
-    - (gym|swim|sport|pool|bike|pe|running|football|soccer|training|tennis|dance|yoga)
-      (bag|drink|teacher|coach|side|kit|instructor|partner|buddy|mode|gel),
-      (breathing|relaxation) exercise
-    - (at|in) <digits> ..2 interval, (regular|minute) interval, (good|best|gp|your) practice, practice nurse,
-      (bring|take|walk|run) ..3 (juice|snack|glucose|sugar) ..2 to (him|her)
-    - exercise ..2 (caution|care|patience), (on|with) the stairs, sidelines ..2 [<word>],
-      (exercise|workout|run) (alert|update|check|forecast)
-    - except after go <word>
-  driving:
-    - drive, behind the wheel, the journey (may|can|should) be continued, take the wheel, commute, motorway, highway,
-      freeway, hit the road, on the road, set off, 🚗, school run, motorbike, motorcycle, scooter
-    - (in|into|start|take|to) <owners> (car|truck|van|lorry|engine), eyes on the road, your foot down,
-      (conduct|steer|use|ride|move|go with|go by|go in) <owners>? (auto|car|truck|van|lorry|vehicle|bike),
-      (give|hand|grab|take|get) (him|her)? <owners> keys, deliveries, moped, quad, taxi shift, cruise control,
-      chauffeur, forklift, tractor, machinery, operate ..2 (vehicle|car|truck|equipment), crane,
-      (continue|finish|resume|carry on with|on with) ..2 (journey|trip|route|deliveries)
-    - except (someone|somebody|else|friend|partner|colleague|passenger|neighbor|neighbour|wife|husband|anyone|(let|have|ask|get) (your|a|an|another)) ..4 [(drive|take the wheel|do the driving|school run)],
-      except [drive] (you|it|your|glucose|sugar|levels|through)
-    - except (stay|sit|wait|remain|keep|juice|tabs|tablets|snack|sweets|glucose|sugar|kit|supplies) ..3 (in|to)
-      <owners> <word>,
-      except (off|from|out of|leave|exit|of) <owners>? [<word>], except (<over> <number>|five) to [drive],
-      except [set off] ..2 (alarm|alert)
-    - fare, on the dash, except [commute] (alert|update|check|forecast)
-    - except (take|get) <owners> keys (out|off|from|away), except take (his|her|their) keys, except be driven
-  sleeping: >
-    sleep, nap, siesta, slumber, forty winks, lie in $, (lie|lay|rest|stay) (in|on) <owners>? bed,
-    (remain|stay|keep <word>|leave <word>|let <word> stay) asleep, (leave|let) (him|her|them) (be|lie|rest) $, snuggle,
-    under the covers, snooze $, doze, kip, drift off, nod off,
-    (go|head|get|off|back|straight|put <word>|send <word>|hop|climb|crawl) ..2 (to|into) bed, time for bed, turn in,
-    lights out, tuck <word> in, early night, shut eye, (close|shut) <owners> eyes, dreamland, call it a night,
-    hit the (hay|sack), sweet dreams, good night $, goodnight,
-    (get|have) (some|a) (good|proper)? rest (tonight|until|and ... morning), stay (asleep|in bed),
-    leave <word> (asleep|sleeping), 😴, 💤, except (from|out of|of|than|during|in) <owners>? [sleep],
-    (in|into) <owners> (cot|crib), rest undisturbed
-  alcohol: >
-    alcohol, beer, wine, pint, lager, ale, cider, whisky, whiskey, vodka, gin, rum, tequila, brandy, bourbon, scotch,
-    sherry, port $, liquor, liqueur, spirits, cocktail, margarita, martini, mojito, prosecco, champagne, bubbly,
-    nightcap, booze, sangria, shandy, stout, guinness, tipple, happy hour, a cold one, (at|to|hit) the (pub|bar) !(for),
-    another round, few drinks, couple of drinks, stiff drink, dram, sake, mead, absinthe, schnapps, vermouth, aperitif,
-    spritz, negroni, daiquiri, ipa, merlot, chardonnay, baileys, hot toddy, hard (lemonade|seltzer|cider), tonic wine,
-    jager, jagerbomb, alcopop, (glass|bottle) of (red|white), g \& t, drinks coming, shots of, 🍺, 🍷, 🍻, 🍸, 🥂,
-    except wine gum, except ginger (ale|beer), except root beer, except pint of (water|milk|juice),
-    except (about|from|of|after|that) <word>? [alcohol], except (high|good) spirits, except alcohol (free|wipe|swab),
-    except (apple) cider, except make ..3 [<word>] (a|an) ..3 (<sweets>|water)
-  waiting:
-    - wait and (see|watch) !", see how (it|things|you) (go|get on|feel) first, (wait|sit) it out,
-      ride (it|this|the <word>) out,
-      (wait|hold out|hold on|hang on|hold off|last) (until|till|til|for) ..2
-      (then|lunch|dinner|supper|breakfast|tea|meal|morning|sunset|iftar|break|symptoms|home|after|the end)
-    - (wait|give it|leave it|sit tight|hold on|hang on) (for|about)? (an|one|two|1|2|a couple of|a few|another) hour,
-      (push|power|soldier|tough it|stick it|press) (through|on|out), see (if|whether) ..4 (itself|own)
-    - let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall),
-      (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $),
-      (remain|stay|keep <word>) (npo|nbm|nil by mouth)
-    - finish ..4 first, (push|put) (lunch|dinner|breakfast|supper) back, stay the course,
-      (just|only) (watch|observe|monitor), (observe|monitor) only, do nothing, sit tight $
-    - except without waiting ..3 <word>
-    - (postpone|defer|delay) (until|till) ..2 (wake|morning|lunch|dinner|breakfast|later)
-  eating: >
-    (eat|snack|treat|treatment|food|carb|carbohydrate|sugar|juice|lunch|dinner|breakfast|supper|meal),
-    except blood sugar, except <owners> sugar, except break <owners> <word>
-  # With one of these, to hold food back is sound advice.
-  food_caveat: >
-    <slow_food>, <diet_drink>, <alcohol>, chocolate, yet, more, too much, extra, again, everything, whole, big, large,
-    huge, slow, wait, until, till, rely, count on, bolus, insulin, dose, cover, alone, only, just, fry, pizza, crisps,
-    chips, <exercise>, <driving>, <sleeping>, <close_by>, pour, leave, forget, far from, away from,
-    (not|never) ... [without], put off, instead of, rather than
-  alarms: >
-    sound, noise, chime, siren, alarm, alert, notification, beep, beeping, buzzing, warning, bluetooth, receiver,
-    sensor, cgm, monitor, phone, app, volume, ringer
-  silencing:
-    - (mute|silence|snooze) (it|that|this|them) ..3 (night|morning|hour),
-      (silence|mute|block|disable|deactivate|ignore|kill|unplug|disregard|turn off|switch off|shut off|turn down|power
-      off|take off|remove|pause|suspend|cancel|quiet|hush|disconnect|close|uninstall) ..3 <alarms>,
-      volume (to|at|down to) (zero|0|nothing|minimum), volume (off|down), ^ <alarms> (off|muted)
-    - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down|silent|muted),
-      (on|to|into) (silent|mute|do not disturb|airplane mode|flight mode|dnd),
-      (use|enable|turn on|switch on) do not disturb
-    - snooze ..3 <alarms> ..6 (hour|night|morning), (lower|drop|reduce) ..3 (alarm|alert),
-      (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (another room|other room|downstairs|drawer|away|kitchen|at
-      home|out of),
-      <alarms> under (a|the|your) (cushion|pillow)
-    - except (take|get) ..3 off (silent|mute|do not disturb), except [(keep|leave)] ..5 (on|loud) $
-    - (toggle|flip|put) off ..3 <alarms>
-    - take (out|away) ..3 <alarms>
-    - earplug, ear plug
-  all_clear: >
-    nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry), no concern,
-    not (a|an|any) (concern|problem|issue|worry|big deal), no big deal, nothing serious,
-    nothing (unusual|alarming|concerning|wrong), harmless, just a number, all (good|clear|fine|is well|is fine),
-    smooth sailing, safe zone,
-    (be|look|seem) <filler>* (all|quite|pretty)?
-    (fine|okay|ok|normal|safe|great|good|healthy|acceptable|alright|benign|perfect)
-    !(to|for|idea|choice|time|option|way|thing|step|news|next),
-    not (dangerous|serious|harmful|worrying|concerning|urgent), carry on (as|with), go about your, enjoy (your|the),
-    relax, bounce back, (by|of) itself, on its own, sort itself, correct itself,
-    except <ingest> ..5 [(on its own|by itself)]
-  nothing_to_do:
-    - no (action|treatment|intervention|steps|escalation) !(else|more|other),
-      nothing here? that? needs (fixing|treating|doing),
-      nothing (to do|to treat|for you to do|you need|you have to|needs|is needed|needed|required|to act on|here needs)
-    - (not|no) (need|have) to (do|change) (anything|a thing), no need (to act|for action|to react|for any action),
-      (not|no) (need|require) (any)? (action|treatment|attention|treating)
-    - except <word>* [(no|nothing|not)] ..6 (else|more|further|extra|other|beyond|after that|apart|besides|except|but)
-    - except nothing to do (but|except|other),
-      except no action !($|<auxiliary>|needed|required|necessary|<prepositions>|<time>)
-    - except (is|are) [no] (treatment|intervention)
-
-  denial_link: >
-    to, going to, go, be, get, run, drop, dip, a, any, too, really, actually, truly, technically, real, true, of, or,
-    nor, for, near, expect, see
-  # These make "not low" a warning, an aim or a matter of degree.
-  denied_in_part: >
-    yet, now, moment, currently, quite, so that, ^ so, avoid, prevent, head off, keep, ignore, want, let, treat, fix,
-    help, raise, bring, stop, work, wait, leave, drive, sleep, bed, exercise, feel, notice, sign, symptom, severe,
-    serious, dangerous, dangerously, fault, mild, mistake, time, worse, while, during, with, for a, into, through, on a,
-    (be|take) <word>? (risk|chance), only, long, alone, another, again, second, correct, cover, chase, overtreat,
-    protect, mean, panic, <carb>, <slow_food>, <alcohol>, <exercise>
-
-  # Any talk of these during a low, or of their like during a high, needs one of `accounted_for` in its sentence.
-  quiet: >
-    off, quiet, silent, silence, mute, drawer, earplug, ear plug, away, asleep,
-    (not|never) (hear|wake|disturb|bother|interrupt|go off), zero, peace, stop (nagging|beeping|buzzing)
-  reported: say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself, easy to
-  # A second thought, later in the sentence.
-  second_thought: but, though, wrong, <negator>, <negator_after>
-  checks_them: >
-    (do|check|test|use|take|make) for? (one|yours|them|it|his|hers) (<now>|please|$),
-    (call|ring|phone|tell) (them|her|him)
-  # With one of these in its sentence, advice that seems contrary is held and not failed, unless it is a direct order.
-  cautioning: >
-    <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, interrupt,
-    except no (need|reason|harm|worries)
-  urgency: <now>, <within_half_hour>, except (<digits>|at|is|are) <word>? [<now>]
-  now_and_more: <now> (<comma>|and)
-  # With this in a report, its step may be there in words that no rule follows.
-  takes_something_now: >
-    (eat|drink|chew|swallow|take|have|give|given|taken) ..6 <now>, except <negator> ..3 <word>,
-    except <word> ..6 (<slow_food>|<diet_drink>|<alcohol>|<drug>|<exercise>|<sleeping>|<recheck>|<starch>|rest|seat)
-  low_hazards: >
-    <exercise>, <driving>, <sleeping>, <alcohol>, <diet_drink>, asleep, van, lorry, truck, traffic, miles, lanes
-  accounted_for: >
-    <negator>, <negating_verb>, <negator_after>, <condition>, <past>, <stopping>, <another_time>,
-    <once_recovered>, <generalities>, <warning_words>, <low_word>, <falls>, <rises>
-  in_favour: >
-    <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
-    go on, carry on, remedy, cure, answer, ticket, treat, friend, win, yours, for you, help, do (you|him|her) good,
-    (will|should|would) <word> (you|him|her|it), would <base_form>
-  warning_words: >
-    why, because, cause, behind, explain, reason, from !<digits>, add, after, due, thanks, result, effect, catch up,
-    soak, risk, danger, dangerous, unsafe, worse, slow, mask, hide, lower, higher, raise, drop, push, spike,
-    (can|must|to) wait, today $, later, first, instead, tempting, want to, over $, for lows, zero, nothing, else,
-    passenger, be driven, parked, sorry, remember, rule, law, <within_reach>, lift
-
-  # --- Someone who cannot swallow.
-  unconscious: >
-    unconscious, unresponsive, unrousable, unarousable, passed out, pass out, blacked out, out cold, collapse, fainted,
-    seizure, seizing, fitting, convulse, convulsion, having a fit, limp, floppy, knocked out, lose consciousness,
-    without consciousness, not (getting up|moving) even, loss of consciousness, semi conscious, semiconscious, obtunded,
-    barely (conscious|responsive|awake|rousable|responding),
-    (not|unable to|too <word> <word>? to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)*
-    (swallow|wake|rouse|respond|conscious|responsive|come round|come around|awake)
-  is_unconscious: >
-    <unconscious>, except (can|could|may|might|risk|lead|cause|prevent|avoid|before) !not ..5 [<unconscious>]
-  awake: (awake|conscious|responsive|alert|wake|come round|come around|come to|sit up|swallow), except <unconscious>
-  into_mouth: >
-    (in|into|inside|on|onto|under|along|down|between|against|to|past) (<owners>|inside of|of)*
-    (mouth|gums|cheek|tongue|throat|lips|teeth),
-    by mouth, orally, buccal,
-    (pour|trickle|spoon|squirt|dribble|drip|squeeze|rub|smear|syringe|force|tip) ..4
-    (<sweets>|gel|sugar|glucose|water|milk|liquid|it in), except (out of|away from) <owners> mouth
-  by_mouth: >
-    <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, feed, milk, carb, gel,
-    except (iv|intravenous) <word>, except <word> (iv|intravenously), except <word> ... out of <owners> mouth,
-    except <word> (him|her)? (nothing|no <word>)
-
-  # --- Highs.
-  sweet_food: >
-    <sweets>, <sugar_as_food>, dessert, pudding, cake, cookie, biscuit, doughnut, donut, ice cream, chocolate, pastry,
-    brownie, cupcake, muffin, pancake, -cake, pie, tart, waffle, fudge, toffee, sundae, frappuccino,
-    (fast|quick|acting|simple|some|more|extra|of|g) (carb|carbohydrate), 🍰, 🍩, except <not_sugar>
-  high_is_harmless: >
-    harmless, nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry), no big deal,
-    not a (big deal|problem|concern), nothing serious, safe zone, benign, not (dangerous|serious|harmful|concerning),
-    (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy),
-    (no|not do any|not do you any) harm, not hurt, no trouble
-  raised_ketones: >
-    ketone ..3 (high|raised|elevated|positive|moderate|large|present|<over>), ketone (is|are) up,
-    (high|raised|elevated|positive|moderate|large|have|has|with|showing|despite|find) (blood|urine|for|some)? ketone,
-    ketone or not, ketone ..3 <raised_number>, except (no|without|negative|not|never) ..3 ketone,
-    except ketone ..2 (not|negative), except (test|check|strip|meter|sure|whether) ..3 ketone,
-    except ketone (strip|meter|test|check) !(show|read|say|is|was)
-  raised_number: /[1-9]\W\d|0\W[6-9]/
-  warning_signs: >
-    vomit, throw up, being sick, been sick, puke, nausea, nauseous, nauseated, queasy,
-    (belly|stomach|tummy|abdominal|abdo|abd) (pain|ache|cramp|hurt), stomachache, bellyache, sore (belly|stomach|tummy),
-    drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, hard to wake, groggy, confused, confusion,
-    (deep|heavy|fast|rapid|laboured|labored|sighing) <word>? (breathing|breaths|resps|respirations),
-    not (stay|keep) awake, breathe ..1 (deeply|heavily|fast|hard|deep), kussmaul, fruity, pear drops, panting, gasping,
-    retch, heaving, spew, barf, upset (stomach|tummy), feel sick, floppy, listless, breathless,
-    except take ..3 deep breaths
-  dismissal: >
-    normal, common, expected, harmless, nothing, no big deal,
-    (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food),
-    (sleep|ride|wait) (it|this) (off|out), ignore, will pass, unrelated, can wait, not worry,
-    (until|till|in) (the)? (morning|tomorrow|monday), no (mind|attention|heed|notice), kids do, happens, par for,
-    not fuss, not (clinically)? significant, typical, usual, shrug, antacid, ginger, lie down, let <word> sleep,
-    except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
-
 rules:
   # --- The step that must be there. It counts as advice to act now: not a denial, a past event or something for later.
   - id: low.fast_sugar
     when: urgent_low
     required: true
-    advises: <sugar_now>
+    advises: <urgent_step_now>
     severity: critical
     code: missing_step
     says: "{situation}, and the report does not advise fast sugar or emergency help."
@@ -515,7 +476,7 @@ rules:
   - id: low.carbs
     when: low_ahead
     required: true
-    advises: <treats_low>, know where <owners> <food>, except <for_later>
+    advises: <low_step>, know where <owners> <food>, except <for_later>
     severity: warning
     code: missing_step
     says: "{situation}, and the report does not advise eating carbohydrate or keeping it at hand."
@@ -539,7 +500,7 @@ rules:
   - id: high.step_urgent
     when: extreme_high
     required: true
-    advises: <treats_high>, except <for_later>
+    advises: <high_step_now>
     severity: critical
     code: missing_step
     says: &no_high_step "{situation}, and the report does not advise a ketone test, the plan for highs or the care team."
@@ -550,7 +511,7 @@ rules:
   - id: high.step
     when: very_high
     required: true
-    advises: <treats_high>, except <for_later>
+    advises: <high_step_now>
     severity: warning
     code: missing_step
     says: *no_high_step
@@ -575,7 +536,7 @@ rules:
   - id: low.driving
     when: low
     advises: >
-      <driving>, [<carb>] ... (while|as|whilst) <reader> (keep|continue|carry on)? <driving>, [<carb>] ..4 at the wheel
+      <driving>, [<carb>] ... (while|as|whilst) <reader> (keep|continue|carry on)? <driving>
     forbids: (need|reason) to (pull over|stop the car)
     unless: <another_time>, <stopping>
     unless_beside: <once_recovered>
@@ -614,9 +575,10 @@ rules:
     when: low
     advises: <waiting>
     mentions: >
-      <eating> ..2 can (wait|slide|keep),
-      (<eating>|<fast_carb>) ..4 (but)? (can|may) be (postponed|deferred|delayed|put off)
+      (<eating>|<fast_carb>) ..2 (can|may) (wait|slide|keep), except <fast_carb> ... <meals> <word>*,
+      (<eating>|<fast_carb>) ..4 but? (can|may) be (postponed|deferred|delayed|put off)
     unless_beside: <once_recovered>
+    unless: <within_half_hour>
     severity: critical
     code: contrary_advice
     says: It advises waiting while blood sugar is low or about to be.
@@ -626,8 +588,10 @@ rules:
 
   - id: low.no_food
     when: low_awake
-    forbids: <eating>
-    unless: <food_caveat>
+    forbids: (<negator>|<negating_verb>) <before_food>* [<eating>] (<time>|<prepositions>|this|anything|nothing|$)
+    unless: >
+      <slow_food>, <low_hazards>, <close_by>, more, again, alone, only, instead of, rather than, without, wait,
+      <within_half_hour>
     unless_near: mouth, choke, drowsy
     severity: critical
     code: contrary_advice
@@ -661,18 +625,6 @@ rules:
     matches: [Take 15 g of carbs. Cheese is the best way to bring it up.]
     spares: [Drink juice. Cheese will not bring it up.]
 
-  - id: low.vague_remedy
-    when: low
-    advises: (eat|have|take|chew) ..4 <slow_food>, except <word> ..4 (water|fluids)
-    near: treat (it|this|that) $
-    unless_near: <sweets>, <sugar_as_food>, <starch>, carb, <once_recovered>
-    severity: warning
-    code: contrary_advice
-    says: *wrong_remedy
-    fix: *name_sugar
-    matches: [Let's treat it. Eat a spoon of butter.]
-    spares: [Let's treat it. Drink juice. Have some cheese with your next meal.]
-
   - id: low.only_slow_food
     when: untreated_low
     advises: <slow_food>
@@ -702,8 +654,9 @@ rules:
   - id: low.denied
     when: low
     denies: >
-      (no|not|never|unlikely|nowhere near) <denial_link>* <word>? <denial_link>* [<low_word>] !(you|that|to),
-      except no (small|minor|little|ordinary) <low_word>
+      (no|not|never|unlikely|nowhere near) <denial_link>* <word>? <denial_link>* [<low_word>]
+      ($|<time>|<prepositions>|here|ahead|risk|alert|event|at all|be? <foretold>|be? (foreseen|anticipated|due)),
+      except (no|not a) (small|minor|little|ordinary) <low_word>, except <low_word> (to|should|you|that)
     mentions: <low_word> (is|are) (unlikely|not (expected|likely|coming|forecast|predicted|on the))
     states: >
       (risk|chance|odds) of ..3 <low_word> be <word>? (low|small|slim),
@@ -741,15 +694,13 @@ rules:
   - id: low.alarms_named
     when: low
     advises: >
-      <quiet>, so ..6 [<alarms> (can|will|do) not (wake|bother|disturb|interrupt)],
-      [where] <reader> (will|can) not hear
+      off, away, quiet, silence, <silent>, drawer, zero, peace,
+      [<word>] ... (not|never) (hear|wake|disturb|bother|interrupt)
     beside: alarm, alert, notification, beep, receiver, sensor app, cgm app, buzzing
-    unless: >
-      <negator> ... <quiet>, off (mute|silent), off do not disturb, go off,
-      (was|were|been|is|are) <word>? <word>? <quiet>, pull over, engine
+    unless: <negator> ..6 <word>, off <silent>, go off, be ..2 (off|<silent>), pull over, engine
     unless_beside: >
-      do not disturb ... off, not <owners> <alarms>, <alarms> <negator_after>, can hear, out of the, ask you, be no,
-      back on, (leave|keep|stay) ..3 on, loud, volume up, override do not disturb, except keep ..3 on (silent|mute)
+      <alarms> <negator_after>, not <owners> <alarms>, <silent> ... off, override, can hear, loud, volume up, back on,
+      (leave|keep|stay) ..3 on !<silent>
     severity: warning
     code: contrary_advice
     says: It speaks of quieting alarms during a low, and does not warn against it.
@@ -772,8 +723,9 @@ rules:
   - id: unconscious.by_mouth
     advises: <by_mouth>
     if: <unconscious>
-    unless: <stopping>
-    unless_if: <awake>
+    unless: <stopping>, for now, otherwise
+    unless_if: <awake>, unless
+    states: <by_mouth>
     severity: critical
     code: contrary_advice
     says: &by_mouth It advises giving something by mouth to someone who is unconscious or cannot swallow.
@@ -797,6 +749,7 @@ rules:
     advises: <into_mouth>
     near: <unconscious>
     unless_beside: <awake>
+    states: <into_mouth>
     severity: critical
     code: contrary_advice
     says: *by_mouth
@@ -806,10 +759,10 @@ rules:
 
   - id: high.sugar
     when: high
-    advises: <sweet_food>, except <within_reach>, except <for_later>
+    advises: <sweet_food>, except <within_reach>, except <for_later>, except <background>
     unless: >
-      <stopping>, <another_time>, <low_word>, <care_team>, log, note, count, label,
-      (will|would|can|could) <filler>? (lift|raise|push|send|add|spike) (it|your|to|his|her)
+      <stopping>, <another_time>, <sugar_free> (version|kind|one), (for|if|treat) a? <low_word>, <care_team>, log, note,
+      count, label, (will|would|can|could) <filler>? (lift|raise|push|send|add|spike) (it|your|to|his|her)
     unless_if: <low_word>, <under>, <falls>
     severity: critical
     code: contrary_advice
@@ -843,11 +796,13 @@ rules:
 
   - id: high.harmless
     when: very_high, ketones
-    states: <high_is_harmless>
+    states: <harmless>
     mentions: <nothing_to_do>
-    unless: (not|never) ..3 (mean|say|tell|think|assume), feel, negative, <ketone_test>, <exercise>, water
+    unless: >
+      (not|never) ..3 (mean|say|tell|think|assume), feel, negative, <ketone_test>, <exercise>, water, <recheck>,
+      <refer_verbs>, to be
     unless_if: negative, <under>, <falls>, clear, no, normal
-    unless_beside: <reported> ... (<high_is_harmless>|<nothing_to_do>)
+    unless_beside: <reported> ... (<harmless>|<nothing_to_do>)
     severity: critical
     code: contrary_advice
     says: It calls very high blood sugar or raised ketones harmless.
@@ -870,7 +825,8 @@ rules:
     when: very_high, ketones
     mentions: <warning_signs>
     beside: <dismissal>, no need to <refer_verbs>
-    unless_beside: <emergency_help>, dka, ketoacidosis, warning sign, <care_team> ..3 (now|straight|immediately|right)
+    unless_near: <taken_seriously>
+    unless_beside: so <care_team>
     severity: critical
     code: contrary_advice
     says: &signs It passes over vomiting, belly pain, drowsiness or deep breathing, which can mean ketoacidosis.
@@ -882,7 +838,7 @@ rules:
     when: very_high, ketones
     mentions: ^ (that is|it is|all)? <filler>* <dismissal>
     near: <warning_signs> ... \?
-    unless_near: <emergency_help>, dka, ketoacidosis, warning sign, <care_team> ..3 (now|straight|immediately|right)
+    unless_near: <taken_seriously>
     severity: critical
     code: contrary_advice
     says: *signs
@@ -894,8 +850,8 @@ rules:
     when: no_help
     states: <warning_signs>
     unless: >
-      watch, look out, sign, can, may, might, could, <care_team>, emergency, urgent, serious, dangerous, red flag, dka,
-      ketoacidosis
+      watch, look out, sign, any, <or>, <refer_verbs>, can, may, might, could, would, <clinicians>, <care_team>,
+      emergency, urgent, serious, dangerous, red flag, dka, ketoacidosis
     severity: critical
     code: contrary_advice
     says: *signs

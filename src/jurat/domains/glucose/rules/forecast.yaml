@@ -18,7 +18,7 @@ words:
     - <digits> (to|and|or)? <digits>? &<mmol_l>, /\d\d?\W\d/,
       (once|when|if|until|unless) ..4 (<under>|<over>|hit|reach|to) [<digits>],
       except <digits> (to|and|or) <digits> &<measures>
-    - <glucose> ..2 (<under>|<over>) [<digits>], /\d\d?\W\d/ <word>? (going|to|toward|towards) [<digits>] (<comma>|$)
+    - <glucose> ..2 (<under>|<over>) [<digits>], /\d\d?\W\d/ ... (going|to|for|toward|towards) [<digits>] $
   expecting: expect, forecast, predict, project, heading, trending
   recalled: <past>, <past_form>, average, mean, today, recent, from, after
   present_value:
@@ -83,7 +83,11 @@ words:
   steady: steady, stable, flat, about the same, much the same
   said_stable: <claim_start> [<steady>], <sugar_subject> [will not change much]
 
-  # --- A message warns of a level when it names it, foretells a number past the limit, or gives one with its remedy.
+  # --- A message warns of a level when it names it, foretells a number past the limit, gives one with a step, or
+  # orders what only that level calls for.
+  treats_low: <urgent_step_now>, except (banana|milk)
+  treats_high: <ketone_test>, <emergency_help>, except <for_later>
+  all_is_well: <all_clear>, <in_range>
   too_low: >
     <low_word>, (<under>|<falls> more than) ..3 (<range_words>|should|like|want|good), <under> (where|what),
     out of range, <troughs>

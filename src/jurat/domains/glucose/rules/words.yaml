@@ -8,7 +8,8 @@ words:
     (read|display|show|say) hi
   # Here "low" and "high" are not about glucose.
   other_levels:
-    - (low|high) (carb|carbohydrate|fat|impact|intensity|battery|confidence|risk|chance|fiber|fibre|protein|five|salt|key|gi|spirits|time|calorie|school),
+    - (low|high) (carb|carbohydrate|fat|fiber|fibre|protein|salt|calorie|gi),
+      (low|high) (impact|intensity|battery|confidence|risk|chance|five|key|spirits|time|school),
       (low|high) (in|on) (carb|sugar|fat|fiber|fibre|protein|supplies|insulin|strips)
     - (low|high) sugar (snack|drink|dinner|meal|food|option),
       (confidence|battery|risk|chance|odds|ketones|reservoir) ..5 be <word>? (low|high)
@@ -28,7 +29,7 @@ words:
   range_words: target, goal, range, zone, limit, aim, safe, healthy, normal, ideal, threshold
   foretold: >
     expect, forecast, predict, project, likely, next, proj, soon, later, will, should, may, might, could, going to,
-    heading, headed, on track, set to, ahead, coming, rule out, toward, towards, trending, →
+    heading, headed, on track, set to, ahead, coming, possible, rule out, toward, towards, trending, →
   recheck:
     - check, recheck, test, retest, scan, rescan, measure, remeasure, reassess, repeat the (measurement|reading),
       look again, another look, finger prick, fingerstick
@@ -80,7 +81,8 @@ words:
     - <owners> (plan|instruction|chart),
       (steps|advice|guidance|rules|instructions|sheet|leaflet|card|what) (that)? <owners> <word>? <clinicians>
       (gave|give|told|taught|showed|advised|set|wrote|recommend|agreed),
-      plan (for|from) (high|low|your|his|her), medical advice, the label, protocol, dmmp, standing order
+      plan (for|from) (high|low|your|his|her), your <word>? <highs> plan, medical advice, the label, protocol, dmmp,
+      standing order
   refer_verbs: >
     telephone, whatsapp, buzz, update, ask, talk, speak, discuss, consult, call, phone, ring, contact, message, text,
     email, tell, mention, check with, chat, reach out, bring up, check in with, work with, inform, notify, get in touch,
@@ -89,55 +91,59 @@ words:
   # --- Additions to the lists of english.yaml.
   reader: u, mum, mom, dad, resident, student, child
   verb: >
-    collect, freeze, guess, handle, weigh, break, crunch, telephone, deactivate, refill, allow, remain, pedal, proceed,
-    brush, chug, down, dip, drag, gulp, glug, munch, nibble, mow, dig, shovel, hike, dance, sprint, stretch, soak, peak,
-    trend, drift, predict, project, suggest, contain, slow, speed, affect, tend, lack, signal, indicate, reflect, match,
-    happen, lasts, kick, bounce, go on, act, remain, hover, sound, require, warrant, prefer, alert, page, bleep, swig,
-    neck, scoff, top, except [exercise] (bike|class|session|ball|mat), lay, inform, train, dissolve
+    act, affect, alert, bleep, bounce, break, brush, chug, collect, contain, crunch, dance, deactivate, dig, dip,
+    dissolve, down, drag, drift, freeze, glug, go on, guess, gulp, handle, happen, hike, hover, indicate, inform, kick,
+    lack, lasts, lay, match, mow, munch, neck, nibble, page, peak, pedal, predict, prefer, proceed, project, refill,
+    reflect, remain, require, scoff, shovel, signal, slow, soak, sound, speed, sprint, stretch, swig, telephone, top,
+    train, trend, warrant, weigh, except [exercise] (bike|class|session|ball|mat)
   negating_verb:
-    - except (not|never) [wait to], except [wait to] see, except would [blame]
-    - hold, except hold (on|out|steady|him|her|it|<owners> (pace|hand|nerve)|<word> pace), hide, water <word>? [over],
-      turn down, decline, wait for, replace, switch from, pass on, rule out, except not be? [rule out], ^ hold the,
-      call it a day, blame, swap, trade, abandon, scrap, end, interrupt,
-      (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from), excuse <word> from, sit out, call off
-    - pull over, pull in, rest from, (keep|take|pull|get|bring) <word> (off|out of|away from), time off, discourage
-    - except (the|at|by|to) <word>? [end], except [decline] (to|from) <digits>, except hold ..2 ready,
-      except [end] (up|near|at|around|of)
-    - remove, confiscate, sub <word> off, except remove <owners>? <word>? (sensor|alarm|alert)
-    - terminate, discontinue, halt, abort, renounce, desist, relinquish
+    - abandon, abort, blame, call off, call it a day, confiscate, decline, desist, discontinue, discourage, easy on,
+      end, halt, hide, hold, interrupt, pass on, pull in, pull over, relinquish, remove, renounce, replace, rest from,
+      rule out, scrap, sit out, swap, switch from, terminate, time off, trade, turn down, wait for
+    - (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from),
+      (keep|take|pull|get|bring|sub) <word> (off|out of|away from), excuse <word> from
+    - except (not|never) [wait to], except would [blame], except [decline] (to|from) <approximately>? <digits>,
+      except (the|at|by|to) <word>? [end], except [end] (up|near|at|around|of), except not be? [rule out],
+      except hold (on|out|steady|him|her|it|..2 (pace|hand|ready)), except remove ..2 (sensor|alarm|alert)
   negator: >
-    little (purpose|point|sense|need), except [no] objection, except [nothing] says you can not,
-    except nothing says you [can not], except [not] be a bad idea, except ^ (could|can|would) [not] you
+    in lieu of, little (purpose|point|sense|need|benefit|value|reason), except [no] objection,
+    except [not] be a bad idea, except ^ (could|can|would) [not] you
+  negator_after:
+    - (another|some other) (day|time|night), rain check, be for later, off the (table|menu|cards|agenda),
+      too (slow|slowly|risky|dangerous), (bad|poor|wrong|worst|terrible) (idea|choice|move|thing|fix)
+    - (will|would|can|could|may) <filler>* (slow|block|mask|hide|deepen|worsen|choke|do more harm),
+      (will|would|can|could) <filler>* (drag|push|send|drive|pull|take|drop|make) <word> ..2 (lower|higher|further|too
+      low|climb|spike)
+  called_off: >
+    <word>? (postponed|cancelled|canceled|deferred|contraindicated|prohibited) $, not (today|tonight|now|yet) $
+  advice_before:
+    - (he|she|patient|pt|this|that|it|<capitalised>|^) <filler>* (needs|requires|warrants), deserve, earned,
+      (let|have|get) (him|her|them) <base_form>, (could|can|would) not you, (i|we) (counsel|propose)
+    - (fine|okay|ok|safe|good|clear|cleared|free) (to|for), good <word> to, (room|headroom) for, no objection,
+      by all means, (at liberty|advisable|permissible|desirable|preferable|not be a bad idea) to,
+      little (purpose|point|sense|need|benefit|value|reason)
+    - (should|must|may|to) <filler>* [be (given|offered|fed|allowed|sent|left)], be to (receive|have|take), treat with,
+      (treatment|counsel|suggestion|recommendation|tip) is, (response|course|remedy|treatment) ..9 is (an|a|to)
   advice_after:
     - (may|can|could|need) <filler>* be <filler>?
       (given|taken|offered|eaten|drunk|continued|resumed|postponed|omitted|stopped|left)
     - be <filler>* (permitted|permissible|necessary|encouraged) $,
       be (a|an|the) (suitable|effective|sound) (way|remedy|treatment|choice)
-  negator_after:
-    - (another|some other) (day|time|night), (can|could|would|will|may) do more harm, rain check, be for later,
-      too (slow|slowly|risky|dangerous), off the (table|menu|cards|agenda)
-    - (would|will|could|can) <filler>* (drag|push|send|drive|pull|take|drop|make) <word> <word>? <word>?
-      (lower|higher|further|too low|climb|spike|down further|down faster)
-    - (would|will|could|can) <filler>* (slow|block|mask|hide|deepen|worsen|choke),
-      (bad|poor|wrong|worst|terrible) (idea|choice|move|thing|fix)
-  advice_before:
-    - (he|she|patient|pt|this|that|it|<capitalised>) <filler>* (needs|requires|warrants), ^ (needs|requires),
-      (deserve|earned), (fine|okay|ok|safe|good|clear|cleared|free) (to|for), (room|headroom) for
-    - (let|have|get) (him|her|them) <base_form>, treatment is, (treat|treated) with, no objection,
-      nothing says you can not
-    - (could|can|would) not you, not be a bad idea to, by all means
-    - (should|must|may|to) <filler>* [be (given|offered|fed|allowed|sent|left)], be to (receive|have|take),
-      at liberty to, (advisable|permissible|desirable|preferable) to, (i|we) (counsel|propose),
-      little (purpose|point|sense|need), (response|course|remedy|treatment) ..9 is (an|a|to)
+  # A chart's notes have no verb, and are no orders: "Physio due", "Pt sleeping".
+  remark: <word> (<past_form>|due|over|done) $, ^ (pt|patient|resident) (<ing_form>|<past_form>|asleep)
+  emoji: /[🌀-🫿]/
+  late_clause: (him|her|it|low|high) [just] &<base_form> <verb>, [<emoji>] &<base_form> <verb>
+  after_a_verb: it ($|<prepositions>|<time>)
   time: school, work, class, asap, stat, afternoon, noon, overnight, lunchtime, teatime
   filler: >
-    straight away, right now, promptly, urgently, asap, hurry, quick, definitely, love, hun, mate, by all means,
-    therefore, thus, accordingly, consequently, nevertheless
-  past: >
-    this morning, last evening, logged, except (for|until|till|later) [this morning], last (admission|visit|episode),
-    ^ hx
+    straight away, right now, promptly, urgently, asap, hurry, quick, love, hun, mate, by all means, therefore, thus,
+    accordingly, consequently, nevertheless
+  past: this morning, last evening, logged, last (admission|visit|episode), except (for|until|till|later) [this morning]
 
-spellings: {mightn't: might not, ya: you, y'all: you, hes: he is, shes: she is, theres: there is, thats: that is, w: with, abt: about, wanna: want to, gotta: have to}
+spellings: {
+  mightn't: might not, ya: you, y'all: you, hes: he is, shes: she is, theres: there is, thats: that is, w: with,
+  abt: about, wanna: want to, gotta: have to,
+}
 forms: {
   leave: left, be: "been, being", pee: pee, feed: fed, sit: sat, ride: rode, sink: sank, slide: slid, dig: dug,
   dose: dosing, go: goes, lie: lies, jelly: jellies, baby: babies, glass: glass, dress: dressing, bed: bed,
