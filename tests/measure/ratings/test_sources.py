@@ -107,3 +107,17 @@ def test_labels_of_other_content_are_left_out(tmp_path, caplog):
 def test_json_of_another_kind_is_named_as_such(jurat, command):
     ran = jurat(command, ROOT / "tests/stored/diff/diff.json")
     assert (ran.code, "is not a scored.json or a results.jsonl" in ran.err) == (2, True)
+
+
+def test_a_dimension_named_verdict_does_not_put_its_scale_on_peoples_verdicts(tmp_path, jurat):
+    results = run(tmp_path / "results.jsonl", range(12), scores={"Verdict": 4})
+    labels = write_table(tmp_path / "labels.csv", [(item, "ann", "verdict", VERDICTS[item % 4]) for item in range(12)])
+    ran = jurat("calibrate", results, "--labels", labels, "--json")
+    assert ran.code == 0, ran.err
+    assert ran.json["dimensions"]["verdict"]["raters"]["a"]["accuracy"]["value"] == 1
+
+
+def test_labels_in_json_are_told_to_be_a_table(tmp_path, jurat):
+    results = run(tmp_path / "results.jsonl")
+    ran = jurat("calibrate", results, "--labels", shutil.copy(results, tmp_path / "labels.jsonl"))
+    assert (ran.code, "Give labels as CSV" in ran.err) == (2, True)

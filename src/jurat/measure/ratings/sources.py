@@ -152,6 +152,8 @@ def _leave_out_old_labels(gathered: Sources) -> None:
 
 def _note_scales(gathered: Sources, runs: Sequence[_Run]) -> None:
     for name, scale in ((name, it) for run in runs for name, scales in run.scales.items() for it in scales):
+        if fold(name) == VERDICT:  # In a ballot the overall verdict takes the place of a dimension of that name.
+            continue
         dimension = gathered.ratings.dimension_named(name)
         first = gathered.scales.setdefault(fold(dimension.name), scale)
         if (first.lowest, first.highest) != (scale.lowest, scale.highest):

@@ -184,7 +184,12 @@ class Ratings:
 def read_ratings(path: StrPath, missing: Codes = ()) -> Ratings:
     """Read a CSV or .xlsx table with item, rater, dimension and value, or with item and a column for each rater."""
     ratings = Ratings()
-    ratings.add_table(Path(path), missing)
+    try:
+        ratings.add_table(Path(path), missing)
+    except InputError as error:
+        if Path(path).is_file() and Path(path).suffix.lower() in (".json", ".jsonl"):
+            raise InputError(f"{path} is no table. Give labels as CSV or .xlsx, with {', '.join(COLUMNS)}.") from error
+        raise
     return ratings
 
 
