@@ -16,6 +16,7 @@ from jurat.cli.model_options import (
     with_model_flags,
 )
 from jurat.cli.terminal import NOT_JUDGED, exit_code, print_json, say
+from jurat.errors import InputError
 
 if TYPE_CHECKING:
     from jurat.core.judgment import Verdict
@@ -118,6 +119,8 @@ def llm_options(flag: str | None, setting: str | None, config: Path | None, flag
     from jurat.settings import RULES, Options
 
     named = flag or os.environ.get("JURAT_LLM_JUDGE") or setting
+    if not named and flags["escalate_to"] and not flags["model"]:
+        raise InputError("--escalate-to needs a model to ask first. Name one with --llm-judge or --model.")
     if not named and flags["model"]:
         return replace(Options.load(config, **flags), provider=None)
     return Options.load(config, provider=named or RULES, **flags)

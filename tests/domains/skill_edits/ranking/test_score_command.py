@@ -152,6 +152,7 @@ def test_bad_input_is_named(scoring, monkeypatch):
     assert "candidates[0].executor_support must be true or false" in scoring.run(code=2)
     scoring.only({})
     assert "would overwrite" in scoring.run("--output", scoring.folder / SKILL, code=2)
+    assert "needs a model to ask first" in scoring.run("--escalate-to", "mock:dear", code=2)
     assert "No evidence at" in scoring.run("--evidence", "nowhere", code=2)
 
 
