@@ -91,7 +91,7 @@ def test_a_slow_job_bounds_how_many_are_drawn(run, monkeypatch):
         async with aclosing(in_order(jobs, lambda job: asyncio.sleep(0.01 if job else 1000, job), 4)) as outcomes:
             return await anext(outcomes)
 
-    assert run(first())[0] == 0 and 50 < next(jobs) < 70
+    assert run(first())[0] == 0 and 50 < next(jobs) < 100
 
 
 def test_the_service_is_kept_busy_while_replies_are_read(run):

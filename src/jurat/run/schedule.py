@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
 from contextlib import aclosing
+from itertools import islice
 from typing import Any, TypeVar
 
 from jurat.models.client import ModelClient
@@ -14,8 +15,9 @@ Outcome = TypeVar("Outcome")
 
 # Finished jobs wait for a slower one before them. This bounds their memory.
 _MOST_WAITING = 2000
-# Jobs that start together end together, and the service would stand idle while all their replies are read. One at a
-# time is slower too: each step runs quicker when it has just run for another job.
+# Reading items and writing outcomes take a third of the time in a row that they take between other work.
+_DRAWN_AT_ONCE = 32
+# Jobs that start together end together, and the service would stand idle while all their replies are read.
 _STARTED_AT_ONCE = 4
 
 
@@ -45,14 +47,16 @@ async def in_order(
         return started.popleft().result()
 
     try:
-        for number, job in enumerate(jobs):
-            await places.acquire()
-            if errors:
-                raise errors[0]
-            started.append(asyncio.create_task(work(job)))
-            started[-1].add_done_callback(finished)
-            if number % _STARTED_AT_ONCE == 0:
-                await asyncio.sleep(0)
+        undrawn = iter(jobs)
+        while drawn := list(islice(undrawn, _DRAWN_AT_ONCE)):
+            for number, job in enumerate(drawn):
+                await places.acquire()
+                if errors:
+                    raise errors[0]
+                started.append(asyncio.create_task(work(job)))
+                started[-1].add_done_callback(finished)
+                if number % _STARTED_AT_ONCE == 0:
+                    await asyncio.sleep(0)
             while started and (started[0].done() or len(started) > _MOST_WAITING + 2 * concurrency):
                 yield await oldest()
         while started:
