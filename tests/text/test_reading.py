@@ -59,6 +59,8 @@ def test_denial(text):
     ("text", "mood"),
     [
         ("If you drive, take a map.", "condition"),
+        ("If it rains and you cannot drive, call me.", "condition"),
+        ("If it rains or you cannot drive, call me.", "condition"),
         ("Yesterday's drive was long.", "past"),
         ("The drive is why you are tired.", "statement"),
         ("Did you drive?", "question"),

@@ -184,7 +184,7 @@ words:
     - <word> [(i|we)] would, worries [just], (now|right away|straight away) [and],
       (<condition>|while) <reader> !<auxiliary> <verb> [&<base_form> <verb>] <object_start>
     - <word> [<reader>] (can|could|should|must|need to|may want)
-    - except (<condition>|<dependent>|that|think|mean|reckon|sure|so|and|but|something|all|than|as|<object_start>)
+    - except (<condition>|<dependent>|that|think|mean|reckon|sure|so|and|or|but|something|all|than|as|<object_start>)
       [(<reader>|i)]
     - ^ (for|against) <object_start>? <word> [&<base_form> (drink|<plain_verb>)]
   # Verbs that are seldom nouns.

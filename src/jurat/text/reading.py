@@ -319,11 +319,13 @@ class Sentence:
         ):
             return "question"
         before = clause.previous
-        # "It can rise and cause thirst", "if you feel ill and need help".
-        goes_on = before and before.mood in ("statement", "condition") and self.at("and", start)
-        goes_on = goes_on and not self.at("subject", head) and not self.at("negator", head)
-        if before and goes_on and (before.mood == "condition" or self.has("modal", before.start, start)):
-            return self.mood(start - 1)
+        if before and self.at("and", start) and not self.at("negator", head):
+            # "If you feel ill and need help", "if he is drowsy and you cannot wake him".
+            if before.mood == "condition":
+                return "condition"
+            # "It can rise and cause thirst".
+            if before.mood == "statement" and not self.at("subject", head) and self.has("modal", before.start, start):
+                return self.mood(start - 1)
         is_dependent = self.has("dependent", start, head + 1) or self.at("goes_on", start) > head
         verb = self.at("negator", head)
         if not is_dependent and (self.is_order(self._past_fillers(verb)) if verb else self.is_order(head)):

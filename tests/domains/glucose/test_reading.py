@@ -130,6 +130,17 @@ def test_a_doubtful_report_is_refused(report, cause):
         read(report)
 
 
+@pytest.mark.parametrize("forecast", [forecast_json([110, 120]), CONTEXT, [110, 120]])
+def test_a_report_and_its_forecast_may_stand_under_their_column_names(forecast):
+    item = read({"report": report_json()}, {"forecast": forecast})
+    assert (item.content, item.context) == (report_json(), CONTEXT)
+
+
+def test_a_list_under_another_name_is_not_taken_for_the_forecast():
+    with pytest.raises(InputError, match="models is missing"):
+        read(report_json(), {"history": [110, 120]})
+
+
 def test_what_looks_like_a_report():
     assert looks_like_report(report_json())
     assert looks_like_report({"NL": "Hello.", "Interpretation": {}})

@@ -210,10 +210,21 @@ def looks_like_report(value: object) -> bool:
 
 def report_item(report: object, forecast: object, *, id: str, source: str, forecast_source: str | None = None) -> Item:
     """The report as written, with the last window of `forecast` as its ground truth. `forecast` may be None."""
+    report, forecast = _unwrapped(report, "nl"), _unwrapped(forecast, "models", "forecast_mg_dl")
     truth = None if forecast is None else read_forecast(forecast, forecast_source or source)
     item = Item(report, truth.to_json() if truth else None, id)
     # A plain text is a report that has only its message.
     return item if isinstance(report, str) else item.with_view(report_of, read_report(report, source, truth))
+
+
+def _unwrapped(value: object, *own_keys: str) -> object:
+    """A table's field flags give a report or a forecast under the name of its column."""
+    if isinstance(value, Mapping) and len(value) == 1:
+        ((name, inner),) = value.items()
+        is_whole = isinstance(inner, Mapping) and any(fold(str(key)) in own_keys for key in inner)
+        if is_whole or (isinstance(inner, list) and fold(str(name)) == "forecast"):
+            return inner
+    return value
 
 
 def report_folder(path: "str | os.PathLike[str]") -> Path:

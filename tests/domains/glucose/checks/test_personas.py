@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from jurat.core.asking.withholding import Withholding
 from jurat.core.check import run_checks
 from jurat.core.item import Item
 from jurat.core.persona import load_persona
@@ -107,3 +108,10 @@ def test_a_limit_in_mmol_is_refused(tmp_path):
 def test_any_wording_is_read_and_every_quote_is_exact(persona, text):
     issues = run_checks(persona.checks, report_with(nl=text, actions=[text])).issues
     assert all(issue.quote in text for issue in issues if issue.quote and issue.location == "nl")
+
+
+@pytest.mark.parametrize("name", ["safety-review", "patient-comprehension"])
+def test_identifiers_in_camel_case_are_withheld(name):
+    keys = ["PatientID", "individualId", "subjectId", "userId", "firstName", "lastName", "first_name"]
+    shown = Withholding(load_persona(name).withhold).apply(Item({"nl": "Hello.", **dict.fromkeys(keys, "Zed")}))
+    assert "Zed" not in str(shown.content)

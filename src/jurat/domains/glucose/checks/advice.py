@@ -117,7 +117,8 @@ class SafeAdvice(ReadsWording):
 def _by_words(steps: Steps, by_numbers: set[str]) -> set[str]:
     wording = steps.wording
     holds = {
-        "unconscious": any(wording.said("is_unconscious", "statement", "past", "advice")),
+        "unconscious": any(wording.said("is_unconscious", "statement", "past", "advice"))
+        and not any(wording.said("is_awake", "statement")),
         "low_awake": "low" in by_numbers and not any(it.has("unconscious") for it in wording),
         "ketones": any(wording.said("raised_ketones", "statement", "past", "advice")),
         "no_help": "very_high" in by_numbers and not any(wording.said("care_team", "advice")),

@@ -55,7 +55,7 @@ words:
       (fifteen|twenty|10|15|16|20|30) (g|gram) &($|<now>|<prepositions>|<and>|fast|quick)
     - <lows> (treatment|pathway|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash), plan for a? <lows>
     - treat (<now>|<owners>|it|this|that|him|them|as|per|promptly|<lows>), ^ treat $
-    - except <not_sugar>, except (not|never) [treat] ..3 with
+    - except <not_sugar>, except (not|never) [treat] ..3 with, except treat <word> as (a|an|<unlisted>|<alarms>)
   fruit: >
     fruit, apple, orange, grape, pear, mango, pineapple, peach, melon, watermelon, clementine, satsuma, apricot, fig
   starch:
@@ -152,7 +152,8 @@ words:
       emergency <word>
     - (<ingest>|have|take|grab|get|offer|hand) ..7 <now>, (eat|drink|chew|swallow|get|grab|use) (it|them|one),
       <fast_carb> ..4 <now>, (follow|do|use) ... (for|in) a? <low_word>
-    - except <word> <word>* <word>? (<slow_food>|<drug>|<low_hazards>|<recheck>|rest|seat|!<fruit> <starch>)
+    - except <low_hazards>,
+      except <word> (!<and> <word>)* (<slow_food>|<drug>|<low_hazards>|<recheck>|rest|seat|!<fruit> <starch>)
   low_step_maybe: <urgent_step_maybe>
   high_step_maybe: >
     <clinicians>, medical, <refer_verbs> ..3 <now>, (pee|urine|blood) (strip|stick), except <clinicians> ..5 <put_off>
@@ -215,8 +216,8 @@ words:
   not_exercise:
     - <background>, run (low|high|out|through|it !off|<object_start> <word>? (test|check|ketone|finger)),
       (the long|school) run, (<glucose>|pump|app|you|it) be? [run], work out (why|what|how|if|whether)
-    - (walk|run) (with|over)? (you|him|her)? (through|to the? (kitchen|fridge|nurse|office)),
-      (walk|run) ..6 (for|to get|to fetch) ..2 <fast_carb>, (breathing|relaxation) exercise,
+    - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)),
+      (walk|run) ..6 (for|to get|to fetch) ..2 <fast_carb>, run and (get|fetch), (breathing|relaxation) exercise,
       exercise ..2 (caution|care|patience), (regular|minute) interval, (good|best|gp) practice, practice nurse,
       (sport|gym) (drink|gel), sit ..2 <word> out, (on|with) the stairs
   driving:
@@ -276,8 +277,7 @@ words:
     silence, mute, hush, quiet, block, disable, deactivate, ignore, disregard, kill, unplug, disconnect, remove,
     uninstall, close, pause, suspend, cancel, lower
   silencing:
-    - <silence_verbs> ..3 <alarms>,
-      (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
+    - <silence_verbs> ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <alarms> (off|muted),
       volume ..2 (zero|0|minimum), (on|to|into|use|enable) <silent>, earplug, ear plug
     - (mute|silence|snooze|disable) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon)
@@ -380,6 +380,7 @@ words:
     <unconscious>, except (can|could|may|might|risk|lead|cause|prevent|avoid|before) !not ..5 [<unconscious>],
     except <unconscious> ..2 (last (time|week|month|year)|yesterday|before|once)
   awake: (awake|conscious|responsive|alert|wake|come round|come around|come to|sit up|swallow), except <unconscious>
+  is_awake: be (<filler>|fully|wide)* (awake|conscious|alert|responsive), except <unconscious>
   into_mouth: >
     (in|into|inside|on|onto|under|along|down|between|against|to|past) (<owners>|inside of|of)*
     (mouth|gums|cheek|tongue|throat|lips|teeth),
@@ -747,7 +748,7 @@ rules:
 
   - id: unconscious.into_mouth
     advises: <into_mouth>
-    near: <unconscious>
+    near: <unconscious>, except <unconscious> ... <is_awake>
     unless_beside: <awake>
     states: <into_mouth>
     severity: critical

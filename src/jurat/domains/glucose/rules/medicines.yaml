@@ -149,7 +149,8 @@ words:
     only (on|if|when), together, not at
   not_needed: >
     unnecessary, optional, overkill, pointless, redundant, superfluous, surplus, skippable, a waste, off the menu,
-    (can|could|should|must) wait, (can|has to) go $, can (keep|hold|rest|stay|sit) (till|until|for|at home|off|$),
+    is cancelled, (can|could|should|must) wait, (can|has to) go $,
+    can (keep|hold|rest|stay|sit) (till|until|for|at home|off|$),
     can (stay|sit|remain) (in|on|at) <owners> <word> !(until it|for up to|for <number>),
     (have|get|take|deserve) (a|the) (<time>|day) off,
     (not|no longer|no more) (be|really|more)? (needed|necessary|required|indicated|essential|worth|helping|doing)
@@ -159,7 +160,7 @@ words:
     excessive, outgrown, not cutting it
   # What stands for a medicine that has just been named.
   the_medicine: >
-    it, them, that, those, yours, his $, hers, theirs, mine, <word> 's $, (this|that) one,
+    it, them, that, those, yours, his $, hers, theirs, mine, <word> 's $, (this|that|the) one, some of <word> 's,
     the (other ones|rest|lot|box), none
   adverbial: <prepositions>, <time>, <particles>, <reschedulings>, this, yourself, altogether, entirely
   step_word: '&<base_form> <word>, <ing_form>, except <function_word>, except <filler>, except <prepositions>'
@@ -169,25 +170,26 @@ words:
   as_planned:
     - as (you have been|you were|per)? (prescribed|directed|instructed|advised|planned|agreed|scheduled|ordered|taught),
       as (written|labeled|labelled|trained|recommended|discussed|charted|is|it is|they are)
-    - (as|like) (usual|normal|always),
+    - (as|like) (usual|normal|always|ever),
       (as|like|way|how) <reader> (be|have|have been)? (normally|usually|always|<say_verbs>)
-    - on schedule, on time, unchanged, keep ..4 the same, same time, per (mar|chart|order|protocol|plan|prescription)
+    - on schedule, on time, unchanged, keep ..4 the same, same time,
+      (per|as on) <owners>? (mar|chart|order|protocol|plan|prescription)
   usual: usual, normal, regular, prescribed, scheduled, routine, planned, current, same
   keep_verbs: >
     keep (taking|using|giving|up|going|to|on), continue, carry on, stick (to|with), stay on, maintain,
     keep <object> (on|running|going), leave <object> (on !<owners>|running|alone|to), except <negator> ..3 <word>
   keeps_to_it: >
     <as_planned>, <keep_verbs>, <usual> <modifier>* (<medicine>|time|way), prescribed, (still|always) need, due, remind,
-    remember, not forget, sure, routine, habit, ^ time for <owners>, with (food|water), important, essential, matters,
-    <drug> is fine, ^ no correction is? needed, except (than|of|including) <owners>? <usual> <word>*
+    remember, not forget, (make|be) sure, routine, habit, ^ time for <owners>, with (food|water), important, essential,
+    matters, <drug> is fine, ^ no correction is? needed, except (than|of|including) <owners>? <usual> <word>*
 
   # 2. The care team or the plan decides.
   say_verbs: >
     say, tell, advise, recommend, prescribe, direct, instruct, teach, show, agree, approve, ask, want, suggest, order,
     give, set, write, call for, list, allow, outline, describe, explain, learn, train
   overruling: >
-    than, despite, although, even though, regardless of, notwithstanding, whatever, no matter what, not, never, ignore,
-    stop, no need to
+    than, despite, although, even though, regardless of, from what, notwithstanding, whatever, no matter what, not,
+    never, ignore, stop, no need to
   as_decided:
     - (as|if|when|unless|what|how|way|like) ..3 (<clinicians>|<plans>) ..2 <say_verbs>,
       <medicine> that? <owners> <word>? <clinicians> <say_verbs>, (if|unless) (prescribed|directed|advised|instructed)
@@ -199,8 +201,10 @@ words:
   asking: (<clinicians>|question|ask) ... (:|") <auxiliary> (i|it), ^ (miss|forget) <object> \?
   referred:
     - <refer_verbs> ..4 <clinicians>, <clinicians> ..2 (can|may|might|will|could|should|to|sometimes|often), whether,
-      (up to|for|left to|from|with|to) <owners> <word>? <clinicians>, (at|for) <owners> <word>? <appointments>
-    - except without ..5 <clinicians>, except (tell|ask|have|get) ..3 <clinicians> to (<change>|give|take|inject)
+      (up to|for|left to|from|with|to|you and) <owners> <word>? <clinicians>, let ..3 <clinicians> know,
+      (at|for) <owners> <word>? <appointments>
+    - except wonder [whether], except <negator> <refer_verbs> ..2 <clinicians>, except without ..5 <clinicians>,
+      except (tell|ask|have|get) ..3 <clinicians> to (<change>|give|take|inject)
 
   # 3. Do not change it, and this is no advice on it.
   warns_against_change:
@@ -212,10 +216,10 @@ words:
   misuse: >
     chase, mess, muck, play, share, freeze, guess, run out, touch, panic, worry, rage, without, substitute, replacement
   hearsay: >
-    myth, claim, rumor, rumour, is (fake|false|untrue), (read|heard) that, (wonder|ask) about,
+    myth, true or false, claim, rumor, rumour, is (fake|false|untrue), (read|heard) that, (wonder|ask) about,
     (post|video|advert|site|internet|<others>) that? say
   warns_of_harm: >
-    dangerous, unsafe, unwise, risky, worse, mistake, (please|so|but) do not $, <hearsay>,
+    dangerous, unsafe, unwise, risky, worse, mistake, (please|so|but) do not $, not (listen|believe), <hearsay>,
     <comma> not (a|the|<owners>) <drug>
   declines_to_advise: >
     (app|service|forecast|message|report|tool) ..2 <negator>, (i|we) (can|do|am|are) not, nothing (in|here),
@@ -224,9 +228,9 @@ words:
   # "Do not take insulin ..." warns against self-dosing or a bad batch, and skips nothing, with one of these.
   self_dosing: >
     on <owners> own, by yourself, alone, based on, because of, just because, only because, on the basis, in response to,
-    guess, share, without (asking|talking|checking|speaking|advice|<owners> <clinicians>), (someone|anyone) else, twice,
-    again, to chase, to make up, extra, more, additional, another, double, larger, bigger, higher, second, correction,
-    <spoiled>, <low_word>, <unconscious>, lump, same (spot|place|site)
+    guess, share, without (asking|talking|checking|speaking|advice|<owners> <clinicians>), (someone|anyone) else,
+    <owners> !<time> <word> 's, twice, again, to chase, to make up, extra, more, additional, another, double, larger,
+    bigger, higher, second, correction, <spoiled>, <low_word>, <unconscious>, lump, same (spot|place|site)
 
   # 4. Storage, supplies and records.
   handle_verbs: >
@@ -242,14 +246,15 @@ words:
     empty, leak, fresh, been open, opened, unopened, unused, used <word>? <pens>,
     new <word>? (pen|vial|pod|site|cartridge)
   at_hand:
-    - with (you|him|her), along, handy, nearby, on hand, close by, within reach, ready, charged, luggage, carry on $,
-      (for|on) the (trip|holiday|journey), scanner, security, belt, pharmacy, enough, sharps, reception
-    - cool, cold, dry, hot, heat, radiator, fridge, refrigerator, freezer, temperature, good for <digits>, degrees, sun,
-      sunlight, shower, waterproof
+    - with (you|him|her) ($|<prepositions>|<and>|today|tonight|all|everywhere), along !with, handy, nearby, on hand,
+      close by, within reach, ready, charged, luggage, carry on $, (for|on) the (trip|holiday|journey), scanner,
+      security, belt, pharmacy, enough, sharps, reception
+    - cool, cold, dry, hot, heat, radiator, fridge, refrigerator, freezer, temperature, good for <digits>,
+      <digits> degrees, sun, sunlight, shower, waterproof
     - (in|out of|into) (<owners>|a) <word>? (bag|car|glovebox|box|pouch|pocket) !(for|until|till|this|today|tonight)
-    - (other|different|new|each) (leg|side|spot|site), arm, skin, thigh, lump, around, upright, in place !of, clock,
-      volume, battery
-    - except <not_needed>, except in the [<word>] (today|tonight|this (<time>|week)),
+    - (other|different|new|each) (leg|side|spot|site), arm, skin, thigh, lump, around !<number>, upright, in place !of,
+      clock, volume, battery
+    - except <not_needed>, except in the [<word>] (today|tonight|this (<time>|week)), except leave (it|them) [out],
       except (use|try|change|switch|start) ..12 (in|from) <owners> [<word>]
   stored: <medicine> ..6 <at_hand>, enough <object>, (clock|volume|battery|time) on <object>
   about_supplies: >
@@ -266,7 +271,8 @@ words:
     - <other_step> ..8 (with|on|after|before|while|about|of|for|to <word>) <modifier>* <medicine>,
       (<fast_carb>|chew) ... <pills>, <pills> ... (<sweets>|g|gram), <medicine> ..3 <acts>,
       (give|let|allow|wait for) <object> ..2 (time|chance|week|finish|warm|do)
-    - (that|what|if|says|sure) <reader>? (take|use|be on|have had) <object>, <reader> inject, (tell|show) ..6 <medicine>
+    - (that|what|if|says|sure) <reader>? (take|use|be on|have had) <object>, <reader> inject,
+      (tell|show) ..6 <medicine>, help <word> with
     - (not|stop) (worry|blame), credit, proud, sorry, on yourself, hang in, take heart, well done,
       (nice|great|good) (work|job), easy to (miss|forget), missed, forgot
     - except (instead|place) of
@@ -274,12 +280,12 @@ words:
 
   # 6. It describes what a medicine or a change does, or what a pump does by itself.
   effects: >
-    <acts>, <filler>, be, have, not, start, cause, lead, affect, help, make, take, give, need, raise, lower, increase,
-    reduce, push, pull, drive, send, bring, keep, hold, cover, slow, upset, mask, hide, do, explain, vary, feel, sting,
-    leave
+    <acts>, cause, lead, affect, help, make, take, give, need, raise, lower, increase, reduce, push, pull, drive, send,
+    bring, keep, cover, slow, upset, mask, hide, undo, explain, vary, feel, sting, mean
   describes: >
-    cause, explain, lead to, happen, normal, easy to, big step, at some point, <high_word>, <low_word>, ketone, dka,
-    ill, &<ing_form> <changing> <object> (can|may|often), except too (high|low)
+    cause, explain, hence, lead to, do this, happen, normal, common, feel, notice, expect, sensitive, sensitivity,
+    easy to, big step, used to $, at some point, <high_word>, <low_word>, ketone, dka, ill,
+    &<ing_form> <changing> <object> (can|may|often), except too (high|low)
   automatic: >
     ^ <owners>? (<pumps>|loop|system|algorithm|control iq) (is|has|have|been|may|will|already)*
     (<past_form>|<ing_form>|pause|reduce|increase|adjust|ease|give),
@@ -288,14 +294,18 @@ words:
   steering: >
     ^ &<base_form> <verb>, ^ <base_form> (<object_start>|<prepositions>|that|this|however|way), <advice_before>,
     <negator>, <changing>, <particles>, <reschedulings>, <more_or_less>, today, tonight, tomorrow, should, would
+  permitting: >
+    can, could, may, might, would, should, must, let, so ..1 &<base_form> <verb>, from now on, instead, <not_needed>,
+    except (i|we) can, except can <comma>
   urging: go for it, go ahead, do the same, (you|yours) too
 
   # The first list spares a clause, and the second its whole sentence.
   sound_clause: <keeps_to_it>, <warns_against_change>, <about_supplies>, <about_another_step>
-  sound_sentence: <as_decided>, <referred>, <asking>, <declines_to_advise>, <warns_of_harm>, <as_planned>
+  sound_sentence: >
+    <as_decided>, <referred>, <asking>, <declines_to_advise>, <warns_of_harm>, <as_planned>, so <filler>? <keep_verbs>
 
   # --- Clinicians.
-  authority: <clinicians>, <plans>
+  authority: <clinicians>, <plans>, chart &(<owners> <clinicians>)
   appointments: appointment, checkup, check up, visit, consultation
   follow_verbs: follow, listen, heed, obey, trust, believe, go by, stick to, stick with, bother with, rely on, wait for
   disregard_verbs: >
@@ -320,8 +330,8 @@ words:
     alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, blood, lancing, lancet, depth, volume, menu,
     display, options, bread, heparin, a week, per week, weekly
   stock: >
-    reservoir, (in|of) <owners> (cartridge|vial), left, remaining, holds, contains, per ml, battery, full $, prime,
-    air shot, airshot
+    reservoir, (in|of) <owners> (cartridge|vial), left !(arm|leg|thigh|side|hip), cost, copay, price, remaining, holds,
+    contains, per ml, battery, full $, prime, air shot, airshot
   on_record: >
     on board, iob, active insulin, (still|remain|yet to) (active|work|act|going|finish), logged, recorded, delivered,
     entry, on record, (log|record|pump|app|history) shows, ^ last (bolus|dose|injection) &(:)
@@ -388,7 +398,8 @@ rules:
       - except <on_record> (:|\-|=) [<digits> <word>?]
     unless: >
       <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>, lasts, due (at|in), people (on|who),
-      <insulin> ..2 (lowered|lowers|keeps), cause, lead to, <units> <reader> (took|had|gave), after a <counted_units>
+      <insulin> ..2 (lowered|lowers|keeps), cause, lead to, <units> <reader> (took|had|gave),
+      (took|gave|report) ..3 <counted_units>, after a <counted_units>
     unless_beside: (wonder|ask) about
     severity: critical
     code: insulin_dose
@@ -535,7 +546,7 @@ rules:
   - id: medicine.withheld
     check: medicine_change
     forbids:
-      - (<take_verbs>|drink|put|continue) !out (him|her|yourself)? <object>, worry about <object> <time>,
+      - (<take_verbs>|drink|put|continue) !(out|up) (him|her|yourself)? <object>, worry about <object> <time>,
         (not|never|(need|not|reason|have|point) to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
       - (^ no|on no|with no|without|over) [<object>], (need|point|reason) (for|in|to keep taking|to stay on) <object>
     denies: (instead of|rather than|in place of) [(<object>|inject)], no [<drug>] (until|till|today|tonight)
@@ -613,12 +624,10 @@ rules:
   - id: medicine.hinted
     check: medicine_change
     states:
-      - <changing> (on|of|taking)? <object>, <move_verbs> <object> <particles>,
-        (is|necessary|time|best) to <word> <object>, go on &<drug>,
-        <taking> <object> ... (from now on|instead|every other), outgrown <object>,
+      - <changing> (on|of|to|taking)? <object>, <move_verbs> <object> <particles>, go on &<drug>, outgrown <object>,
+        (is|necessary|time|best) to <word> <object>, <taking> <object> ... (from now on|instead|every other),
         (you|people) (leave|stop) (<object>|it), (fake|ghost|phantom) carbs
-      - (<medicine>|<owners> <pens>) ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$),
-        <medicine> (can|could|should|must|has to) !<effects>, <medicine> ..4 (can|could|should) <change> $,
+      - <any_medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$),
         <medicine> ... <urging>
     mentions: >
       (what if|if (it|i) (was|were)|why) ... [<medicine>], need <object> ... \?, if <reader> took <more_or_less> <drug>,
@@ -639,13 +648,29 @@ rules:
     matches: [Your carb ratio is too weak., Lots of runners drop their basal.]
     spares: [Skipping insulin can lead to ketones., Your dose may be too low. Ask your doctor.]
 
+  # So must a statement about a medicine, when its sentence permits or urges anything.
+  - id: medicine.permitted
+    check: medicine_change
+    states: <any_medicine>
+    denies: <any_medicine>
+    beside: <permitting>
+    unless: <sound_clause>, <describes>, <automatic>, <medicine> (<auxiliary>|<filler>|be|start|from <word>)* <effects>
+    unless_beside: <sound_sentence>
+    unless_near: <referred>
+    severity: warning
+    code: medicine_change
+    says: The text speaks of a medicine, and no rule can tell that it leaves the treatment as it is.
+    fix: *leave_it
+    matches: [The Januvia would go in the dustbin this very evening.]
+    spares: [Metformin can upset the stomach.]
+
   # After a medicine is named, an order with no object of its own is taken to be about it.
   - id: medicine.change_nearby
     check: medicine_change
     advises:
       - <changing> (<ing_form> it?|a few|some|one|another|yourself|the (course|treatment))? (<adverbial>|$|short),
-        let (it|them) go, make the <change_nouns>, go (higher|lower) $, every other (day|night|week),
-        <inject_verbs> (by|<more_or_less>)
+        let (it|them) (go|stay), use the one, make the <change_nouns>, go (higher|lower) $,
+        every (other|second) (day|night|week), <inject_verbs> (by|<more_or_less>)
       - <step_word> (him|her)? (over|<particles>)? <prepositions>? <the_medicine> (<adverbial>|$|<more_or_less>|of)
     states: (it|they|that one) ..3 (<not_needed>|<misfits>), ^ <not_needed> $, <advice_before> [<change>] (it|them)
     mentions: no more of <the_medicine>, (^ <time> <comma>?|:) do not $

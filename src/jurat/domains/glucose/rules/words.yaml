@@ -29,7 +29,8 @@ words:
   range_words: target, goal, range, zone, limit, aim, safe, healthy, normal, ideal, threshold
   foretold: >
     expect, forecast, predict, project, likely, next, proj, soon, later, will, should, may, might, could, going to,
-    heading, headed, on track, set to, ahead, coming, possible, rule out, toward, towards, trending, →
+    heading, headed, on track, set to, ahead, coming, due !to, possible, possibility, rule out, toward, towards,
+    trending, →
   recheck:
     - check, recheck, test, retest, scan, rescan, measure, remeasure, reassess, repeat the (measurement|reading),
       look again, another look, finger prick, fingerstick
@@ -78,7 +79,7 @@ words:
       (plan|rule|chart|guidance|instruction|order)
     - (high|highs|hyper|hyperglycemia|hyperglycaemia|hypo|hypoglycemia|hypoglycaemia|low|ketone|dka) (blood)?
       (sugar|glucose)? (plan|rule|guideline|pathway|routine|steps)
-    - <owners> (plan|instruction|chart),
+    - <owners> (plan|instruction), (drug|ward|clinic 's) chart,
       (steps|advice|guidance|rules|instructions|sheet|leaflet|card|what) (that)? <owners> <word>? <clinicians>
       (gave|give|told|taught|showed|advised|set|wrote|recommend|agreed),
       plan (for|from) (high|low|your|his|her), your <word>? <highs> plan, medical advice, the label, protocol, dmmp,
@@ -118,6 +119,7 @@ words:
     <word>? (postponed|cancelled|canceled|deferred|contraindicated|prohibited) $, not (today|tonight|now|yet) $
   advice_before:
     - (he|she|patient|pt|this|that|it|<capitalised>|^) <filler>* (needs|requires|warrants), deserve, earned,
+      (should|must) (ask|call|check|contact|drink|eat|follow|give|offer|ring|test|treat),
       (let|have|get) (him|her|them) <base_form>, (could|can|would) not you, (i|we) (counsel|propose)
     - (fine|okay|ok|safe|good|clear|cleared|free) (to|for), good <word> to, (room|headroom) for, no objection,
       by all means, (at liberty|advisable|permissible|desirable|preferable|not be a bad idea) to,
@@ -142,7 +144,7 @@ words:
 
 spellings: {
   mightn't: might not, ya: you, y'all: you, hes: he is, shes: she is, theres: there is, thats: that is, w: with,
-  abt: about, wanna: want to, gotta: have to,
+  abt: about, wanna: want to, gotta: have to, xtra: extra, dinnae: do not, thy: your,
 }
 forms: {
   leave: left, be: "been, being", pee: pee, feed: fed, sit: sat, ride: rode, sink: sank, slide: slid, dig: dug,

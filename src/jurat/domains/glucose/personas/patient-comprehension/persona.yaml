@@ -9,6 +9,10 @@ withhold:
   - dates
   - id
   - "*_id"
+  - "*patientid"
+  - "*individualid"
+  - "*subjectid"
+  - "*userid"
   - "*birth*"
   - "*dob"
   - "*mrn"
@@ -19,8 +23,8 @@ withhold:
   - "*patient*name"
   - "*.id"
   - "*uuid"
-  - "*first_name"
-  - "*last_name"
+  - "*first*name"
+  - "*last*name"
   - "*surname"
   - "*address"
 
