@@ -132,7 +132,7 @@ def test_the_mock_answers_on_every_scale(tmp_path, settings):
         ("scale: {labels: [yes]}", "different words"),
         ("scale: {labels: [yes, Yes]}", "different words"),
         ("scale: {labels: [0, 0.5, 1]}", "For numbers, give min and max"),
-        ("scale: [0, 10]", "could be two things"),
+        ("scale: [0, 10]", "must be {min: 0"),
         ("scale: likert", "must be {min: 0"),
         ("scales: {min: 0, max: 10}", "Did you mean 'scale'"),
         (f"{UNIT}\nthresholds: {{fail_below: 3}}", "from 0 to 1"),
@@ -154,6 +154,14 @@ def test_an_older_persona_may_hold_these_keys_as_notes(tmp_path, caplog):
     noted = jurat.load_persona(write_persona(tmp_path / "a", scale="likert", examples="see the wiki", checklists=[1]))
     assert noted.system_prompt == jurat.load_persona(write_persona(tmp_path / "b")).system_prompt
     assert caplog.text.count("it has no effect") == 3
+
+
+@pytest.mark.parametrize(
+    "note", [{"scale": {1: "bad", 5: "good"}}, {"scale": [1, 2, 3, 4, 5]}, {"rules": [{"id": 1, "text": "Be kind."}]}]
+)
+def test_an_older_personas_note_may_look_like_a_setting(tmp_path, note):
+    noted, plain = (jurat.load_persona(write_persona(tmp_path / name, **it)) for name, it in (("a", note), ("b", {})))
+    assert (noted.scale, noted.system_prompt) == (plain.scale, plain.system_prompt)
 
 
 def test_a_prompt_that_asks_for_another_scale_draws_a_warning(tmp_path):

@@ -48,7 +48,7 @@ def _without_notes(fields: Fields, has_schema: bool) -> Fields:
             _remark(fields.error(key, f"is not a known key. Did you mean '{like}'?"), has_schema)
     scale, checklist, examples = (fields.values.get(key) for key in _FORMS)
     meant = {
-        "scale": isinstance(scale, Mapping | list) or _RANGE.fullmatch(trim(str(scale))),
+        "scale": _is_a_scale(scale),
         "checklist": isinstance(checklist, list) and any(isinstance(entry, Mapping) for entry in checklist),
         "examples": isinstance(examples, str) and examples.strip().lower().endswith((".yaml", ".yml", ".json")),
     }
@@ -56,6 +56,15 @@ def _without_notes(fields: Fields, has_schema: bool) -> Fields:
     for key in notes:
         _remark(fields.error(key, f"must be {_FORMS[key]}, not {excerpt(fields.values[key])}."), has_schema)
     return Fields({key: value for key, value in fields.values.items() if key not in notes}, fields.source)
+
+
+def _is_a_scale(written: object) -> bool:
+    if isinstance(written, Mapping):
+        return not {"min", "max", "labels"}.isdisjoint(fold(str(key)) for key in written)
+    if isinstance(written, list):
+        # Numbers alone could be its ends or its points.
+        return any(isinstance(entry, str | bool) for entry in written)
+    return bool(_RANGE.fullmatch(trim(str(written))))
 
 
 def _remark(error: InputError, has_schema: bool) -> None:
@@ -93,8 +102,6 @@ def _read_scale(fields: Fields, checklist: tuple[Question, ...]) -> Scale:
     if isinstance(written, str) and (ends := _RANGE.fullmatch(trim(written))):
         written = {"min": ends[1], "max": ends[2], "decimals": ends.groups() != ("1", "5")}
     elif isinstance(written, list):
-        if not any(isinstance(entry, str | bool) for entry in written):
-            raise fields.error("scale", f"could be two things. Write it as {_FORMS['scale']}.")
         written = {"labels": written}
     scale = Fields(written, fields.source, "scale")
     return _label_scale(scale) if "labels" in scale else _number_scale(scale)

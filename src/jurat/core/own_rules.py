@@ -43,7 +43,7 @@ def rule_file_names(fields: Fields) -> list[str]:
 
 
 def read_own_rules(fields: Fields, folder: Path) -> OwnRules:
-    if any(isinstance(entry, dict) and "id" in entry for entry in fields.entries("rules")):
+    if any(isinstance(entry, dict) and {"id", "says"} <= entry.keys() for entry in fields.entries("rules")):
         raise fields.error("rules", "names files. Move the rules to rules.yaml, and write `rules: [rules.yaml]`.")
     names = list(dict.fromkeys(rule_file_names(fields)))
     for name in names:
