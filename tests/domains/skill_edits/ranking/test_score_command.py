@@ -225,6 +225,9 @@ def test_an_evaluators_error_holds_with_its_reason_and_gives_no_score(scoring, f
         ({"status": "timeout", "evaluation": {"execution_pass_rate": 1}}, "evaluator_error"),
         ({"status": "failed", "evaluation": {"execution_pass_rate": 0.9, "verdict": "fail"}}, "evaluator_reject"),
         ({"verdict": "fail", "evaluation": {"execution_pass_rate": 0.9}}, "evaluator_reject"),
+        ({"verdict": "fail", "evaluation": {"execution_pass_rate": 0.9, "verdict": "pass"}}, "evaluator_reject"),
+        ({"evaluation": {"execution_pass_rate": 0.9, "status": "crashed"}}, "evaluator_error"),
+        ({"status": "running", "evaluation": {"execution_pass_rate": 0.9}}, "evaluator_error"),
     ],
 )
 def test_bad_news_beside_the_evaluation_counts_too(scoring, fields, blocker):

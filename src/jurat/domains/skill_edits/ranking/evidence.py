@@ -31,6 +31,8 @@ _BROKEN_OFF = (
     "cancelled",
     "canceled",
     "aborted",
+    "running",
+    "pending",
 )
 
 
@@ -93,10 +95,13 @@ def _read_file(fields: Fields, run_id: str) -> tuple[str | None, Evaluation]:
     if its_run != run_id and (its_run or for_candidate):
         raise LookupError(f"its run_id is '{its_run}', not '{run_id}', and candidate ids recur between rounds")
     key = trim(fields.text("candidate_id")) if for_candidate else STANDALONE
-    verdict = fold(evaluation.text("verdict") or (fields.text("verdict") if "evaluation" in fields else ""))
+    said = [fold(it.text("verdict")) for it in (evaluation, fields) if "evaluation" in fields]
+    # Of two verdicts, a pass never hides the other.
+    verdict = min(filter(None, said), key=lambda it: as_verdict(it) == "pass", default="")
     time = _time(fields)
     ran = "evaluation" in fields or fold(fields.text("stage")) == "evaluated" or for_candidate
-    if verdict == "error" or (ran and fold(fields.text("status")) in _BROKEN_OFF and as_verdict(verdict) != "fail"):
+    broken_off = ran and any(fold(it.text("status")) in _BROKEN_OFF for it in (evaluation, fields))
+    if verdict == "error" or (broken_off and as_verdict(verdict) != "fail"):
         cause = f": {excerpt(evaluation.text('reason'), 300)}" if "reason" in evaluation else ""
         why = f"The evaluator's run ended in an error{cause}. See {fields.source}."
         return key, Evaluation(None, Reason(code="evaluator_error", why=why, lift="Mend it, and run it again."), time)
