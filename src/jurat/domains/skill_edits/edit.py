@@ -1,7 +1,8 @@
 """A proposed edit as an Item for the engine, and the view of it that the checks read."""
 
+import re
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -19,6 +20,24 @@ _PLAN_KEYS = ("action", "content_lines", "frontmatter_updates")
 # Where a row that has no plan may hold its text, and where a context that is an object may hold the skill.
 _TEXT_KEYS = ("text", "content", "edit")
 _SKILL_KEYS = ("skill", "skill_text", "text", "content")
+_DIFF_HEADER = re.compile(r"^--- .*\n\+\+\+ .*\n(?=@@ )", re.M)
+
+
+class ChangeItem(Item):
+    """A check on any text, or a persona's own rule, reads of the diff only what it adds. A model may quote any line."""
+
+    def texts(self, fields: Sequence[str] = ()) -> list[tuple[str, str]]:
+        return [(place, _added_in(text) if place == "diff" else text) for place, text in super().texts(fields)]
+
+    def holds(self, quote: str | None) -> bool:
+        return super().holds(quote) or Item(self.content).holds(quote)
+
+    def __reduce__(self) -> tuple[type[Item], tuple[Any, Any, str]]:
+        return ChangeItem, (self.content, self.context, self.id)
+
+
+def _added_in(diff: str) -> str:
+    return "\n".join(line[1:] if line.startswith("+") else "" for line in _DIFF_HEADER.sub("", diff).split("\n"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +130,7 @@ def item_of(edit: Edit, id: str) -> Item:
         extra["no_diff_because"] = edit.outcome.reason
     else:
         extra["diff"] = edit.diff
-    return Item(content | extra, edit.before, id).with_view(read_edit, edit)
+    return ChangeItem(content | extra, edit.before, id).with_view(read_edit, edit)
 
 
 def _read(content: Any, context: Any, source: str) -> Edit:

@@ -1,6 +1,7 @@
 """What a change reaches beyond its own lines, as `score` and `diff` report it."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from jurat.core.item import Item
@@ -26,7 +27,7 @@ class Reach(NamedTuple):
     def shown_in(self, item: Item) -> Item:
         """The item with all that a model needs to see the whole change. It holds nothing that a check concluded."""
         called = [{"file": file, "text": text} for file, text in self.called.items()]
-        return Item(item.content | {"called_files": called}, item.context, item.id) if called else item
+        return replace(item, content=item.content | {"called_files": called}) if called else item
 
 
 def reach_of(change: Change) -> Reach:

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from jurat.core.item import Item
 from jurat.domains.skill_edits.capabilities.documents import language_of
 from jurat.domains.skill_edits.change import SKILL_FILE, Change, Files, LazyFiles, Unreadable, main_file
-from jurat.domains.skill_edits.edit import read_change
+from jurat.domains.skill_edits.edit import ChangeItem, read_change
 from jurat.domains.skill_edits.outside import scripts_outside, with_outside
 from jurat.domains.skill_edits.reach import Reach, as_shown, reach_of
 from jurat.domains.skill_edits.repository.git import LINK, PROGRAM, SUBMODULE, Entry, Repository, Tree
@@ -66,7 +66,7 @@ class ChangedSkill:
         """The change as a model sees it, with the earlier SKILL.md as its context."""
         content = {"skill": self.new.path, "status": self.status, "diff": self.diff}
         main = main_file(self.old.files)
-        item = Item(content, main and as_shown(self.old.files[main]), self.new.path)
+        item = ChangeItem(content, main and as_shown(self.old.files[main]), self.new.path)
         return self.reach.shown_in(item).with_view(read_change, self.change)
 
     def _diff_of(self, old: str, new: str) -> str:
