@@ -1,6 +1,7 @@
 """What one document has an agent do: by its code, its commands and its prose."""
 
 import re
+import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -120,6 +121,8 @@ class _Reader:
             seen.add(id(node))
             if isinstance(node, yaml.MappingNode):
                 pending += [(key if key == "scripts" else str(name.value), inner) for name, inner in node.value]
+                if command := _command_with_args(node):
+                    self.code(command, "shell", line + node.start_mark.line)
             elif isinstance(node, yaml.SequenceNode):
                 pending += [(key, inner) for inner in node.value]
             elif node and _COMMAND_KEY.fullmatch(key):
@@ -252,3 +255,11 @@ def _without_bad_examples(source: str, rules: Rules) -> str:
         remark = re.search(r"\s(?:#|//) (.*)", line)
         kept.append("" if is_warned or (remark and warns(remark[1], rules)) else line)
     return "\n".join(kept)
+
+
+def _command_with_args(node: yaml.MappingNode) -> str:
+    """A tool server's settings give its program and the arguments apart."""
+    fields = {str(name.value): inner for name, inner in node.value}
+    if "command" not in fields or not isinstance(args := fields.get("args"), yaml.SequenceNode):
+        return ""
+    return shlex.join(it.value for it in (fields["command"], *args.value) if isinstance(it, yaml.ScalarNode))
