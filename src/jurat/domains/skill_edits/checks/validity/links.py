@@ -31,9 +31,11 @@ def dead_links(change: Change) -> Iterator[Finding]:
     files = [path for path in (change.after if gone else change.changed) if "node_modules" not in path.split("/")]
     dead = sorted(after.dead_in(files), key=lambda it: not it.holds)
     known = {it.target for it in before.dead_in({*files, *gone}, every_path=True)} if dead else set()
+    # Once for each file, since a waiver of one file must not cover another.
+    reported = set()
     for path, line, target, holds in dead:
-        if target not in known:
-            known.add(target)
+        if target not in known and (path, target) not in reported:
+            reported.add((path, target))
             issue = f"{excerpt(target, 120)} leads to nothing in the skill."
             location, remedy = f"{path}:{line.number}", "Add what it names, or correct the path."
             yield fault("dead_link", location, issue, remedy, line.text, 5, "warning" if holds else "info")
