@@ -110,3 +110,13 @@ def test_no_line_of_a_diff_can_pose_as_the_header_of_another_file():
     lines = [(file, line.place, line.text) for file, line in _diff_lines(diff, "")]
 
     assert lines[1:] == [("x", "-", "-- a/y"), ("x", "+", "++ b/y"), ("z", "@", "new mode 100755")]
+
+
+def test_the_command_on_the_page_keeps_the_hold_of_an_evaluators_error(serve, examples, jurat):
+    scored, evidence = examples / "scored.json", examples / "evaluation.json"
+    evidence.write_text(evidence.read_text().replace('"pass"', '"error"'))
+    jurat("score", "--input", examples / "candidates.json", "--output", scored, "--evidence", evidence)
+    after = serve(scored).label("shorter-publish", "pass").json["after"]
+    _, *arguments = shlex.split(html.unescape(re.search('class="command">(.*?)</pre>', after)[1]))
+    assert jurat(*arguments).code == 0
+    assert recommendations(scored)["breaking-changes"] == "hold"

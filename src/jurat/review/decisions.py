@@ -56,9 +56,10 @@ class Decisions:
         if (samples := max(asked.values())) > 1:
             words += ["--samples", str(samples)]
         evidence = [it["evaluator_evidence"] for it in candidates if "evaluator_evidence" in it]
-        if evidence:
+        if evidence or "evidence_paths" in ranking:
             words.append("--use-evaluator-evidence")
-        for file in sorted({it["file"] for it in evidence if "file" in it}):
+        # A ranking of 0.1.0 names only the files that gave a score.
+        for file in ranking.get("evidence_paths", sorted({it["file"] for it in evidence if "file" in it})):
             words += ["--evidence", file]
         if "calibration" in ranking:
             # The ranking does not record the file, so the page asks for it to be filled in.

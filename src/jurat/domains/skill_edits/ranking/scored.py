@@ -134,6 +134,8 @@ class Ranking(TypedDict):
     judged_by: NotRequired[str]
     cost_usd_equiv: NotRequired[float | None]
     calibration: NotRequired[dict[str, Any]]
+    # The evaluator's files and folders that were read.
+    evidence_paths: NotRequired[list[str]]
     summary: NotRequired[dict[Recommendation, int]]
     next_step: NotRequired[str]
     next_owner: NotRequired[str]

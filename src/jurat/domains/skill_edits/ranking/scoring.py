@@ -96,6 +96,8 @@ async def score_async(
     )
     if calibrated:
         ranking["calibration"] = {"fingerprint": calibrated.saved.fingerprint}
+    if measured is not None:
+        ranking["evidence_paths"] = [str(it.absolute()) for it in evaluated]
     write_ranking(ranking, root)
     return ranking
 
