@@ -197,9 +197,13 @@ class _List(_Choice):
         return sorted(set(found)) if len(found) > 1 else found
 
 
+def gates(term: Term) -> tuple[int, int]:
+    """Its two rarest needs. Most terms fail one, so a loop over many tests these first, and spares the call."""
+    return (term.needs[0][1], term.needs[:2][-1][1]) if term.needs else (-1, -1)
+
+
 def _gated(terms: Sequence[Term]) -> list[tuple[int, int, Term]]:
-    """Each term after its two rarest needs. Most terms fail one, and testing them in the loop spares a call."""
-    return [(term.needs[0][1], term.needs[:2][-1][1], term) if term.needs else (-1, -1, term) for term in terms]
+    return [(*gates(term), term) for term in terms]
 
 
 def _spans_of(gated: list[tuple[int, int, Term]], sentence: "Sentence") -> list[Span]:
@@ -288,6 +292,7 @@ class Vocabulary(dict[str, Term]):
         self._groups: dict[tuple[str, ...], _Phrases] = {}
         # The words in a token, such as "don't", or in any other stretch between spaces.
         self.words_of = lru_cache(_WORDS_KEPT)(self._words_of)
+        self._word = lru_cache(_WORDS_KEPT)(self._marked)
         # The latest sentences, by their wording. Generated messages repeat many, with other numbers.
         self.sentences: dict[object, Sentence] = {}
 
@@ -331,7 +336,7 @@ class Vocabulary(dict[str, Term]):
         word, mark, ending = token.partition("'")
         return [word, self._spellings.get(mark + ending, mark + ending)] if mark else [token]
 
-    def _word(self, text: str) -> Word:
+    def _marked(self, text: str) -> Word:
         shape, bases = _shape(text, self._forms)
         forms = tuple(dict.fromkeys((text, *bases)))
         nodes = [self._tree[form] for form in forms if form in self._tree]

@@ -12,7 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.yaml_files import load_yaml, parse_yaml
-from jurat.text.patterns import Plain, Span, Term, Vocabulary
+from jurat.text.patterns import Plain, Span, Term, Vocabulary, gates
 from jurat.text.reading import Mood, Sentence, read_sentences
 
 ENGLISH = Path(__file__).with_name("english.yaml")
@@ -249,7 +249,9 @@ class Finder:
     def __init__(self, rules: Sequence[tuple[Rule, Mapping[str, Term]]]) -> None:
         # A regex reads the numbers themselves, so what it finds cannot be shared between sentences.
         self._has_regex = any(rule.regex for rule, _ in rules)
-        self._rules = [(rule, terms, [key for key in terms if key in _STANCES]) for rule, terms in rules]
+        self._rules = [
+            (rule, terms, [(key, *gates(terms[key])) for key in terms if key in _STANCES]) for rule, terms in rules
+        ]
 
     def __call__(self, passage: Passage, every: bool = False) -> Iterator[Match]:
         anywhere: dict[str, bool] = {}
@@ -262,12 +264,12 @@ class Finder:
                     yield from (Match(rule, sentence, *span) for span in (spans if every else spans[:1]))
 
     def _in_sentence(self, sentence: Sentence) -> list[tuple[Rule, Mapping[str, Term], list[Span]]]:
-        found = []
+        found, marks = [], sentence.all_marks
         for rule, terms, stances in self._rules:
             spans = []
-            for key in stances:
-                if matched := terms[key].spans(sentence):
-                    spans += [(*span, key) for span in matched]
+            for key, first, second in stances:
+                if marks & first and marks & second:
+                    spans += [(*span, key) for span in terms[key].spans(sentence)]
             if rule.regex:
                 in_text = re.finditer(rule.regex, sentence.normal.text, re.IGNORECASE)
                 spans += [(*sentence.span_of(it), "states") for it in in_text]
