@@ -36,9 +36,6 @@ def optional(description: str | None = None, **constraints: Any) -> Any:
     return Field(default=None, description=description, exclude_if=is_none, **constraints)
 
 
-OMITTED_WHEN_NONE = Field(exclude_if=is_none)
-
-
 class Stored(BaseModel):
     """Base of everything that jurat writes. Schemas are built on first use, to keep start-up short."""
 

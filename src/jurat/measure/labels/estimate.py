@@ -13,11 +13,9 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from pydantic import Field
-
-from jurat.core.judgment import OMITTED_WHEN_NONE
+from jurat.core.judgment import optional
 from jurat.measure.stats.intervals import Z_95, Statistic, t_95
 
 FEWEST_LABELS = 10
@@ -32,8 +30,8 @@ Predictions = Mapping[str, float | None]
 
 
 class Estimate(Statistic):
-    labels_needed: Annotated[int | None, OMITTED_WHEN_NONE] = Field(
-        default=None, description="Random labels in all: for any estimate, or else for a margin of 5% of the scale."
+    labels_needed: int | None = optional(
+        "Random labels in all: for any estimate, or else for a margin of 5% of the scale."
     )
 
 
