@@ -116,6 +116,15 @@ def test_a_rule_file_must_be_in_the_folder(tmp_path, name, message):
         jurat.load_persona(write_persona(tmp_path / "p", rules=[name]))
 
 
+def test_a_misspelt_word_list_is_refused(tmp_path):
+    folder = jurat.new_persona(tmp_path / "p", "safety-review").folder
+    (folder / "more.yaml").write_text("words: {excercise: padel}")
+    with (folder / "persona.yaml").open("a") as settings:
+        settings.write("rules: [more.yaml]\n")
+    with pytest.raises(jurat.InputError, match=r"more.yaml: .* 'excercise'. Did you mean 'exercise'"):
+        jurat.load_persona(folder)
+
+
 def test_the_command_lists_shows_and_tests(jurat, tmp_path):
     (rule,) = jurat("rules", "low.exercise", "--json").json["rules"]
     assert {"id", "severity", "says", "matches", "spares"} <= rule.keys()

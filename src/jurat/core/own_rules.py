@@ -8,10 +8,10 @@ from jurat import limits
 from jurat.core.check import BoundCheck, Finding
 from jurat.core.item import Item
 from jurat.core.rules import RuledCheck, TextCheck, finding, finding_at
-from jurat.errors import InputError, excerpt, suggest
+from jurat.errors import InputError, excerpt, nearest, suggest
 from jurat.files.fields import Fields
 from jurat.files.text import read_text
-from jurat.text.rules import OWN_CHECK, Example, OwnRules, Rule, rule_book
+from jurat.text.rules import OWN_CHECK, Example, OwnRules, Rule, RuleBook, rule_book
 
 
 @dataclass(frozen=True)
@@ -58,13 +58,14 @@ def with_own_rules(
     """The checks with the persona's rules and word lists, and one more for each rule that belongs to none of them."""
     ruled = [TextCheck(), *(bound.check for bound in checks if isinstance(bound.check, RuledCheck))]
     files = tuple(dict.fromkeys(path for check in ruled for path in check.rule_files))
-    book, shipped = rule_book(files, own, ()), rule_book(files, (), ()).rules
+    book, shipped = rule_book(files, own, ()), rule_book(files, (), ())
+    _require_lists_in_use(book, shipped, own)
     bound = [
         replace(it, check=it.check.with_own_rules(own, files)) if own and isinstance(it.check, RuledCheck) else it
         for it in checks
     ]
     run_by = {rule.id: it.check for it in bound if isinstance(it.check, RuledCheck) for rule in it.check.rules}
-    for rule in (rule for rule in book.rules.values() if rule.id not in shipped):
+    for rule in (rule for rule in book.rules.values() if rule.id not in shipped.rules):
         _require_runnable(rule, run_by.get(rule.id), ruled, fields)
         if rule.id not in run_by:
             dimension = rule.dimension and dimension_named(rule.dimension, fields=fields, key=f"the rule {rule.id}")
@@ -75,6 +76,16 @@ def with_own_rules(
         if name not in book.rules:
             raise fields.error("disable_rules", f"names {excerpt(name)}, which is no rule. {suggest(name, book.rules)}")
     return tuple(replace(it, disabled=frozenset(disabled)) for it in bound)
+
+
+def _require_lists_in_use(book: RuleBook, shipped: RuleBook, own: OwnRules) -> None:
+    """Words under a misspelt name would never be found."""
+    for name in book.lists:
+        if name not in shipped.lists and not any(f"<{name}>" in text for _, text in own):
+            near = nearest(name, shipped.lists)
+            hint = f"Did you mean '{near}'?" if near else f"Use it in a pattern as <{name}>, or remove it."
+            where = next((file for file, text in own if name in text), own[0][0])
+            raise InputError(f"{where}: no rule of the persona uses the word list {excerpt(name)}. {hint}")
 
 
 def _require_runnable(rule: Rule, check: RuledCheck | None, ruled: list[RuledCheck], fields: Fields) -> None:
