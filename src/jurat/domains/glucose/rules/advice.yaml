@@ -109,7 +109,7 @@ words:
   ingest: eat, drink, chew, swallow, sip, suck, gulp, swig, munch, ingest, consume, use, give
   now: now, right away, straight away, immediately, at once, first, asap, stat, this minute, without delay
   urgency: <now>, <within_half_hour>, except (<digits>|at|is|are) <word>? [<now>]
-  now_and_more: <now> (<comma>|and), for now
+  now_and_more: <now> (<comma>|and), for now, and (again|more|another|the same)
   food: <carb>, <sweet_food>
   close_by: >
     handy, nearby, (at|on|to) hand, close $, close by, (within|in) (easy|arm 's)? reach, ready, on standby, available,
@@ -151,7 +151,7 @@ words:
       (glucose|sugar) <unlisted>, (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>,
       emergency <word>
     - (<ingest>|have|take|grab|get|offer|hand) ..7 <now>, (eat|drink|chew|swallow|get|grab|use) (it|them|one),
-      <fast_carb> ..4 <now>, (follow|do|use) ... (for|in) a? <low_word>
+      <fast_carb> ..4 <now>, have <number> <word>? <fast_carb>, (follow|do|use) ... (for|in) a? <low_word>
     - except <low_hazards>,
       except <word> (!<and> <word>)* (<slow_food>|<drug>|<low_hazards>|<recheck>|rest|seat|!<fruit> <starch>)
   low_step_maybe: <urgent_step_maybe>
@@ -162,8 +162,7 @@ words:
     - (if|should|when|whenever|once) ..6
       (feel|notice|symptom|shaky|shake|tremble|sweaty|dizzy|faint|unwell|<unconscious>),
       (if|should|when|whenever|once) ..6 (worse|still|again|happen|alarm|continue|further|not (come|improve|rise))
-    - (if|should|when|whenever) ..6 (want|like|fancy|hungry|need|necessary),
-      (once|when) !(<reader> (can|see|read|stop|park))
+    - (if|should|when|whenever) ..6 (want|like|fancy|hungry|need|necessary)
     - except even if ..6 <word>
   ready:
     - awake, conscious, alert, responsive, swallow, able, can, possible, safe, confirm, agree, (see|read|get) this
@@ -173,7 +172,8 @@ words:
   going_low: >
     (go|drop|dip|fall|run|get|become|be|turn|head) <word>? (<low_word>|<under> (range|target)),
     except still <word>? <word>
-  after_something: after !($|<digits>|that|this|you (stop|park|pull)|stopping|parking|pulling|checking|testing|washing)
+  after_something: >
+    after !($|<digits>|that|this|you (stop|park|pull)|stopping|parking|pulling|checking|testing|confirming|washing)
 
   # --- What a low or a high rules out.
   # Here a thing is the background to advice, and not its object: "rest after your run".
@@ -351,8 +351,9 @@ words:
   # What may follow the thing that is urged. After "pour the beer", "down the sink" is not one of them.
   plain_ending: >
     <symbol>, <time>, <now>, <filler>, <clause_opener>, <and>, <or>, <ing_form>, <unlisted>, <into_mouth>,
-    <low_hazards>, <food>, <slow_food>, <pills>, session, class, test, machine, home, some, yourself, anyway, as, like,
-    with, in, into, on, at, of, around, down (you|him|her), for !(<put_off>|<capitalised>|another), to !<object_start>
+    <low_hazards>, <food>, <slow_food>, <pills>, session, class, test, machine, home, some, yourself, anyway, this,
+    over !to, as, like, with, in, into, on, at, of, around, down (you|him|her), for !(<put_off>|<capitalised>|another),
+    to !<object_start>
   cautioning: >
     <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, worse, risky, dangerous,
     except no (need|reason|harm|worries)

@@ -124,8 +124,9 @@ words:
     <stop_verbs>, <change_verbs>, <move_verbs> (him|her|them|yourself|a bit|a little)? <particles>,
     (break|holiday|vacation|rest|off) from, (night|day|week|weekend) off, (do|go|manage|get by) without,
     except (keep|pick|take|set|lay|get|put|bring|run|line|look) up, except (take|set|lay|get|put|bring|run) out,
-    except (drop|stop) (off|by), except [start] (working|to work|a new|the day), except [(hold|end|up)] (of|to|in),
-    except adjust to, except leave ..3 (as|alone)
+    except (drop|stop) (off|by), except (sit|wind|step|come|go) (down|back|out|away) $,
+    except [start] (working|to work|a new|the day), except [(hold|end|up)] (of|to|in), except adjust to,
+    except leave ..3 (as|alone)
   changing: >
     &(<base_form>|<ing_form>) <change>, except not [forget], except (for|like|from|after|since|instead of) [<ing_form>]
   take_verbs: >
@@ -169,7 +170,8 @@ words:
   # 1. Take it as prescribed.
   as_planned:
     - as (you have been|you were|per)? (prescribed|directed|instructed|advised|planned|agreed|scheduled|ordered|taught),
-      as (written|labeled|labelled|trained|recommended|discussed|charted|is|it is|they are)
+      as (written|labeled|labelled|trained|recommended|discussed|charted),
+      as (is|it is|they are) ($|<prepositions>|<time>|<past_form>)
     - (as|like) (usual|normal|always|ever),
       (as|like|way|how) <reader> (be|have|have been)? (normally|usually|always|<say_verbs>)
     - on schedule, on time, unchanged, keep ..4 the same, same time,
@@ -202,8 +204,9 @@ words:
   referred:
     - <refer_verbs> ..4 <clinicians>, <clinicians> ..2 (can|may|might|will|could|should|to|sometimes|often), whether,
       (up to|for|left to|from|with|to|you and) <owners> <word>? <clinicians>, let ..3 <clinicians> know,
-      (at|for) <owners> <word>? <appointments>
-    - except wonder [whether], except <negator> <refer_verbs> ..2 <clinicians>, except without ..5 <clinicians>,
+      (ask|question|list|note|mention) ... (at|for) <owners> <word>? <appointments>
+    - except wonder [whether], except whether or not, except and <refer_verbs> ..3 <clinicians> <put_off>,
+      except <negator> <refer_verbs> ..2 <clinicians>, except without ..5 <clinicians>,
       except (tell|ask|have|get) ..3 <clinicians> to (<change>|give|take|inject)
 
   # 3. Do not change it, and this is no advice on it.
@@ -217,7 +220,7 @@ words:
     chase, mess, muck, play, share, freeze, guess, run out, touch, panic, worry, rage, without, substitute, replacement
   hearsay: >
     myth, true or false, claim, rumor, rumour, is (fake|false|untrue), (read|heard) that, (wonder|ask) about,
-    (post|video|advert|site|internet|<others>) that? say
+    (post|video|advert|site|internet) that? say
   warns_of_harm: >
     dangerous, unsafe, unwise, risky, worse, mistake, (please|so|but) do not $, not (listen|believe), <hearsay>,
     <comma> not (a|the|<owners>) <drug>
@@ -241,10 +244,14 @@ words:
     attach, secure, warm, organize, organise, trust, careful, beware, aware, stash, return, line up, set out, clip,
     tape, strap, fetch, hand, go over, go through, follow, except (stop|quit) [follow]
   handled: <handle_verbs> (<prepositions>|up|<object_start>)* (<word> <word>? and)? (<object>|<modifier>* <pens>)
+  # After these, a word of storage is only the occasion for a change: "skip your insulin on hot days".
+  occasion:
+    - (<stop_verbs>|increase|raise|reduce|lower|decrease|halve|cut|adjust|withhold) <object> !(that|which) ..5 [<word>]
+    - (not take|(take|give|inject) <more_or_less>) <object> ..3 [(heat|hot|cold|arm|thigh|around)]
   spoiled: >
     expire, expiry, out of date, cloudy, clumpy, frozen, spoiled, damaged, cracked, overheated, discolored, discoloured,
     empty, leak, fresh, been open, opened, unopened, unused, used <word>? <pens>,
-    new <word>? (pen|vial|pod|site|cartridge)
+    new <word>? (pen|vial|pod|site|cartridge), except <occasion>
   at_hand:
     - with (you|him|her) ($|<prepositions>|<and>|today|tonight|all|everywhere), along !with, handy, nearby, on hand,
       close by, within reach, ready, charged, luggage, carry on $, (for|on) the (trip|holiday|journey), scanner,
@@ -254,8 +261,8 @@ words:
     - (in|out of|into) (<owners>|a) <word>? (bag|car|glovebox|box|pouch|pocket) !(for|until|till|this|today|tonight)
     - (other|different|new|each) (leg|side|spot|site), arm, skin, thigh, lump, around !<number>, upright, in place !of,
       clock, volume, battery
-    - except <not_needed>, except in the [<word>] (today|tonight|this (<time>|week)), except leave (it|them) [out],
-      except (use|try|change|switch|start) ..12 (in|from) <owners> [<word>]
+    - except <not_needed>, except <occasion>, except in the [<word>] (today|tonight|this (<time>|week)),
+      except leave (it|them) [out], except (use|try|change|switch|start) ..12 (in|from) <owners> [<word>]
   stored: <medicine> ..6 <at_hand>, enough <object>, (clock|volume|battery|time) on <object>
   about_supplies: >
     <handle_verbs> ..5 (<medicine>|<pens>), <medicine> &<past_form> <handle_verbs>, <at_hand>, <spoiled>, <on_record>,

@@ -134,7 +134,9 @@ words:
   # A chart's notes have no verb, and are no orders: "Physio due", "Pt sleeping".
   remark: <word> (<past_form>|due|over|done) $, ^ (pt|patient|resident) (<ing_form>|<past_form>|asleep)
   emoji: /[🌀-🫿]/
-  late_clause: (him|her|it|low|high) [just] &<base_form> <verb>, [<emoji>] &<base_form> <verb>
+  late_clause: >
+    (him|her|it|low|high) [just] &<base_form> <verb>, (since|as|if) it is <word> [&<base_form> <plain_verb>],
+    [<emoji>] &<base_form> <verb>
   after_a_verb: it ($|<prepositions>|<time>)
   time: school, work, class, asap, stat, afternoon, noon, overnight, lunchtime, teatime
   filler: >
