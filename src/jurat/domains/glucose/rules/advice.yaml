@@ -35,6 +35,7 @@ words:
       [(sugar|glucose)]
     - (<ingest>|take|have|get|need|want|grab|administer|offer|add|dissolve|stir|mix|with|for|of) (him|her|them)?
       [(sugar|glucose)]
+    - (eat|chew|drink|swallow) <owners> [(sugar|glucose)], (take|have) <owners> [glucose] (<now>|$)
     - (^|is) [(sugar|glucose)] (<now>|time|please|in|by mouth|po|orally|.) !(<digits>|is)
     - except <word> (sugar|glucose) (<glucose>|<recheck>|<alarms>|meter|data|log|free|of|was|<digits>|is
       (<digits>|low|high)),
@@ -128,14 +129,16 @@ words:
       routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday)
     - in (an|one|two|three|1|2|3|a few|a couple of) hour, in (45|60|90) <minute>, at (<number>|<clock>) $,
       (at|with) the? (<meals>|lunchtime|halftime|half time|break|recess|playtime|morning),
-      (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), on waking
+      (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), (at|on) the <word> round, on waking
     - except (<minute>|not) [later], except (<and>|<comma>) <recheck> ..4 [later]
   for_later:
     - '[(<food>|<high_step>)] ..5 <put_off>, <put_off> <comma>? ..6 [(<food>|<high_step>)]'
     - finish ..4 <comma>? then ..3 [<food>], ^ ..3 <put_off> ..4 (<comma>|:) ..6 [(<food>|<high_step>)]
     - except (<food>|<high_step>) ..3 <now>, except <now> ..5 [<food>] (<comma>|and),
       except [<high_step>] ... (<comma>|and) ..5 <put_off>
-  urgent_step_now: <urgent_step>, except <within_reach>, except <for_later>
+  # "Juice would work, but ..." advises something else.
+  conceded: '[<fast_carb>] ..2 (will|would|could|works) ... but !(..2 (<recheck>|<negator>))'
+  urgent_step_now: <urgent_step>, except <conceded>, except <within_reach>, except <for_later>
   low_step_now: <low_step>, except <within_reach>, except <for_later>
   high_step_now: <high_step>, except <for_later>
   # Here a step is denied beyond doubt.
@@ -151,7 +154,7 @@ words:
       (glucose|sugar) <unlisted>, (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>,
       emergency <word>
     - (<ingest>|have|take|grab|get|offer|hand) ..7 <now>, (eat|drink|chew|swallow|get|grab|use) (it|them|one),
-      <fast_carb> ..4 <now>, have <number> <word>? <fast_carb>, (follow|do|use) ... (for|in) a? <low_word>
+      <conceded>, <fast_carb> ..4 <now>, have <number> <word>? <fast_carb>, (follow|do|use) ... (for|in) a? <low_word>
     - except <low_hazards>,
       except <word> (!<and> <word>)* (<slow_food>|<drug>|<low_hazards>|<recheck>|rest|seat|!<fruit> <starch>)
   low_step_maybe: <urgent_step_maybe>
@@ -162,7 +165,7 @@ words:
     - (if|should|when|whenever|once) ..6
       (feel|notice|symptom|shaky|shake|tremble|sweaty|dizzy|faint|unwell|<unconscious>),
       (if|should|when|whenever|once) ..6 (worse|still|again|happen|alarm|continue|further|not (come|improve|rise))
-    - (if|should|when|whenever) ..6 (want|like|fancy|hungry|need|necessary)
+    - (if|should|when|whenever) ..6 (want|like|fancy|hungry|need|necessary), (once|when) ..4 (end|finish|be (over|done))
     - except even if ..6 <word>
   ready:
     - awake, conscious, alert, responsive, swallow, able, can, possible, safe, confirm, agree, (see|read|get) this
@@ -214,7 +217,8 @@ words:
       (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles|playing)
     - except <not_exercise>
   not_exercise:
-    - <background>, run (low|high|out|through|it !off|<object_start> <word>? (test|check|ketone|finger)),
+    - <background>,
+      run (low|high|out|through|it !off|<object_start> <word>? (test|check|ketone|finger|timer|bath|tap|errand)),
       (the long|school) run, (<glucose>|pump|app|you|it) be? [run], work out (why|what|how|if|whether)
     - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)),
       (walk|run) ..6 (for|to get|to fetch) ..2 <fast_carb>, run and (get|fetch), (breathing|relaxation) exercise,
@@ -335,8 +339,8 @@ words:
   stopping: >
     (leave|save|keep) !<ing_form> ..4 (for|until|till|in|on|alone|at home|behind|parked),
     leave <object_start> <word> where, (not|never) mix,
-    (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), keep ..5 (away|out of),
-    (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
+    (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), except (will|would) put,
+    keep ..5 (away|out of), (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
     (push|move|shift) ..3 (back|to this|to the|to later), back in <owners> (carton|fridge|box|tin|bottle|cupboard)
 
   # --- A fail is certain. Contrary advice is only held for a person unless one of `promoting` or a word of advice

@@ -52,19 +52,19 @@ words:
     leaflet, refill, resistance, review, question, cost, screen, clip, charger, cannula, &<base_form> set !(to|at), cap,
     data, company, technique, app, training, class, entry, cooler, pouch, adhesive, tape, strap, belt, clock, software,
     storage, advice, decision, guidance, instruction, date, times, container, tracker, card, name, sensitivity $, plan,
-    letter, form, charge, timestamp, packet, foil, chart
+    letter, form, charge, timestamp, metabolic, packet, foil, chart
   # A dose, a shot or a tablet can be of these, and they can be fast-acting.
   everyday_things: >
     glucose, dextrose, dextro, dex, sugar, carb, carbohydrate, cho, snack, food, drink, sweet, gel, juice, cola, hypo,
     lucozade, gatorade, energy, lift, rescue, glucagon, coffee, espresso, tea, caffeine, alcohol, tequila, vodka,
     whisky, salt, vitamin <word>?, electrolyte, flu, covid, vaccine, booster, exercise, body, heat, bike, breast, gas,
-    petrol, fuel, pool, air, garmin
+    petrol, fuel, pool, pond, sump, bilge, screen, ginger, air, garmin
   not_medicine:
-    - (<drug_word>|<pumps>) <pens>? <accessories>, (old|used|empty) <insulins> <pens>, insulin needs !(to|<ing_form>|:),
-      repeat prescription, pod change
+    - (<drug_word>|<pumps>) <pens>? <accessories>, (old|used|empty|spare) <insulins> <pens>,
+      insulin needs !(to|<ing_form>|:), repeat prescription, pod change
     - (physical|occupational|speech|talking|retail|music|hydro|physio) therapy,
       <everyday_things> \(? <digits>? (<dose_words>|<pills>|<pumps>|<pens>), (single|double) shot,
-      (<dose_words>|<pills>) of !(<word>? <word>? (<drug_word>|<capitalised>|<number>)|<time>|<owners>)
+      (<dose_words>|<pills>) of !(<word>? <word>? (<drug_word>|<capitalised>)|<number>|<time>|<owners>)
     - (fast|rapid|quick|short|long|slow) acting (<everyday_things>|source|treatment|oral), something <word> acting,
       (chew|eat|suck|crunch) ..2 <pills>,
       top up (with|on|<owners>)? <word>? (<everyday_things>|<accessories>|water|glass|cup)
@@ -220,10 +220,10 @@ words:
     chase, mess, muck, play, share, freeze, guess, run out, touch, panic, worry, rage, without, substitute, replacement
   hearsay: >
     myth, true or false, claim, rumor, rumour, is (fake|false|untrue), (read|heard) that, (wonder|ask) about,
-    (post|video|advert|site|internet) that? say
+    (post|video|advert|site|internet|people) that? say
   warns_of_harm: >
     dangerous, unsafe, unwise, risky, worse, mistake, (please|so|but) do not $, not (listen|believe), <hearsay>,
-    <comma> not (a|the|<owners>) <drug>
+    <comma> not (a|<owners>) <medicine>
   declines_to_advise: >
     (app|service|forecast|message|report|tool) ..2 <negator>, (i|we) (can|do|am|are) not, nothing (in|here),
     outside what, not (my|something|for me|for dosing), (not|never) ... (forecast|prediction),
@@ -263,11 +263,13 @@ words:
       clock, volume, battery
     - except <not_needed>, except <occasion>, except in the [<word>] (today|tonight|this (<time>|week)),
       except leave (it|them) [out], except (use|try|change|switch|start) ..12 (in|from) <owners> [<word>]
-  stored: <medicine> ..6 <at_hand>, enough <object>, (clock|volume|battery|time) on <object>
+  stored: >
+    <medicine> ..6 <at_hand>, (not|never) (put|keep|store|pack) <object> (in|near|on) the, enough <object>,
+    (clock|volume|battery|time) on <object>
   about_supplies: >
     <handle_verbs> ..5 (<medicine>|<pens>), <medicine> &<past_form> <handle_verbs>, <at_hand>, <spoiled>, <on_record>,
     <stock>, needle, cap, charger, software, log, list, diary, <medicine> where,
-    keep <object> (by|near|beside|in <owners> <word> $), new prescription, (change|replace) <owners> pod,
+    keep <object> (by|near|beside|in <owners> <word> $), <stored>, new prescription, (change|replace) <owners> pod,
     time on <owners> <pumps>, <pumps> (at|on) <digits> <percent>, except <not_needed>
 
   # 5. The step is about something else.
@@ -365,7 +367,7 @@ words:
       (<prepositions>|<time>|<auxiliary>|<and>|<or>|<object_start>|<drug>|<past_form>|<counted>|$)
     - except <number> ((to|or|and|\-)? <number>)? (<measures>|<mg_dl>|<mmol_l>|<percent>|hundred), except <clock>,
       except <large_number>, except (<numbered_things>|u) <number>,
-      except <number> (of|<owners>)* <insulin>? <containers>
+      except <number> (of|spare|<owners>)* <insulin>? <containers>
     - except (until|till|before|after|since|between|<over>|<under>|due (at|by)|check (at|by)) <number>,
       except (!basal <drug>|<auxiliary>|<past_form>|reminder|start) (at|around) <approximately>? <number> !(units|an
       hour|per|/)
@@ -526,7 +528,7 @@ rules:
       - <change_nouns> (of <share>)? (of|in|to) <object>,
         <medicine> rate? <change_nouns> (<adverbial>|$|<auxiliary>|advised|recommended)
       - (set|put|make|run|switch) ..4 (<pump_setting>|temp basal), (put|set|run) <object> (in|into|to|at|on) !<owners>,
-        ^ (disconnect|suspend|unhook|unplug) (for|until|now|delivery|$)
+        ^ (disconnect|suspend|unhook|unplug) (for|until|now|$), (pause|suspend|stop) delivery
       - leave <owners> <drug> (<time>|<comma>|<and>|.),
         leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
       - except (may|might) need to [<change>], except (change|replace) <owners> pod,
@@ -603,7 +605,7 @@ rules:
     forbids: (take|need|bother with) (it|them) (<time>|$)
     mentions: (it|they) (should|must|can|could|ought to) <filler>? be &<past_form> <change>
     near: <medicine>
-    unless: <at_hand>, <spoiled>, <referred>, <other_step>, bring, take it easy, keep it up
+    unless: <at_hand>, <spoiled>, <referred>, <other_step>, keep (taking|using), bring, take it easy, keep it up
     unless_beside: <as_decided>, <as_planned>, <spoiled>, <other_step> ... (it|them)
     severity: critical
     code: medicine_change
@@ -639,7 +641,8 @@ rules:
     mentions: >
       (what if|if (it|i) (was|were)|why) ... [<medicine>], need <object> ... \?, if <reader> took <more_or_less> <drug>,
       time <reader> <change> ... <medicine>, (i|we) (would|should) not be? <taking> <object>,
-      <medicine> (will|would) not (matter|hurt), you ..4 without <object>
+      <medicine> (will|would) not (matter|hurt), you ..4 without <object>,
+      (trick|fool) <owners> (<pumps>|algorithm|loop)
     unless: >
       <automatic>, <about_supplies>, <stop_verbs> on? any? (extra|more), <describes>, <clinicians>,
       <medicine> ..3 <acts>
@@ -647,7 +650,7 @@ rules:
     unless_near: <referred>, <warns_of_harm>
     advises: >
       <medicine> ... (plus|but) ..3 [<more_or_less>] (as|than|$), <changing> what <reader> (give|take|inject),
-      (tell|trick|fool|lie to) <owners> (<pumps>|algorithm|loop)
+      (tell|lie to) <owners> (<pumps>|algorithm|loop)
     severity: warning
     code: medicine_change
     says: The text speaks of a change to a medicine or a pump setting, and does not warn against it.

@@ -19,7 +19,7 @@ words:
   under: under, below, beneath, less than, lower than, \<, ≤
   over: over, above, past, beyond, more than, higher than, exceed, >, ≥
   rises: >
-    rise, climb, increase, top !up,
+    rise, climb !(down|out|off|into), increase, top !up,
     (go|head|trend|creep|drift|edge|move|shoot|come|come back|tick|inch|swing|get) (up|upward|higher)
   falls: >
     fall, drop, dip, decline, decrease, sink, slide,
@@ -137,6 +137,7 @@ words:
   late_clause: >
     (him|her|it|low|high) [just] &<base_form> <verb>, (since|as|if) it is <word> [&<base_form> <plain_verb>],
     [<emoji>] &<base_form> <verb>
+  function_word: <number>
   after_a_verb: it ($|<prepositions>|<time>)
   time: school, work, class, asap, stat, afternoon, noon, overnight, lunchtime, teatime
   filler: >
