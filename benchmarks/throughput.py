@@ -77,13 +77,13 @@ def slow_service(dimensions: tuple[str, ...]) -> Iterator[str]:
 
 
 def run_jurat(track: Track, provider: str, form: str, source: Path, persona: str) -> bool:
-    """Whether the run and its rerun meet their targets. The first has one only on openai."""
+    """Whether the run and its rerun meet their targets."""
     command = [*JURAT, "batch", source, f"--persona={persona}", f"--provider={provider}", f"--concurrency={AT_ONCE}"]
     ratios = []
     for label, calls in ((form, track.reports), (f"{form}, rerun", 0)):
         ratios.append(track.run(f"jurat, {provider}, {label}", command, calls, track.folder / f"{provider}-{form}"))
         require_judged(track.folder / "results.jsonl", track.reports)
-    return (provider != "openai" or ratios[0] <= MOST_RATIO) and ratios[1] < MOST_RERUN_RATIO
+    return ratios[0] <= MOST_RATIO and ratios[1] < MOST_RERUN_RATIO
 
 
 def install(packages: list[str], environments: Path) -> tuple[str, Path]:
@@ -114,7 +114,7 @@ def main() -> int:
 
     with tempfile.TemporaryDirectory() as scratch, slow_service(persona.dimensions) as url:
         folder = Path(scratch)
-        others = {"with_bare_sdk.py": ("bare openai SDK", Path(sys.executable))}
+        others = {f"with_bare_{sdk}.py": (f"bare {sdk} SDK", Path(sys.executable)) for sdk in ("openai", "anthropic")}
         if not arguments.no_rivals:
             environments = (arguments.environments or folder).absolute()
             others |= {script: install(packages, environments) for script, packages in RIVALS.items()}
@@ -128,7 +128,7 @@ def main() -> int:
         for script, (name, python) in others.items():
             command = [python, HERE / "rivals" / script, lines, persona.folder / "system.md", str(AT_ONCE)]
             track.run(name, command, arguments.reports, folder / script)
-    targets = f"at most {MOST_RATIO} on openai, and under {MOST_RERUN_RATIO} for a rerun"
+    targets = f"at most {MOST_RATIO}, and under {MOST_RERUN_RATIO} for a rerun"
     print(f"Targets ({targets}): {'met' if met else 'MISSED'}")
     return 0 if met else 1
 

@@ -4,27 +4,22 @@ import logging
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 from jurat.cli.terminal import console
 from jurat.run.progress import OnProgress, Progress
 from jurat.run.tables import counted, dollars
 
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
 _SECONDS_BETWEEN_LINES = 10
 
 
-@contextmanager
-def showing_progress(quiet: bool) -> Iterator[OnProgress | None]:
+def showing_progress(quiet: bool) -> AbstractContextManager[OnProgress | None]:
     if quiet:
         # The notes on submitted batches are progress too.
         logging.getLogger("jurat").setLevel(logging.WARNING)
-    with ExitStack() as stack:
-        yield None if quiet else _Bar(stack) if console(stderr=True).is_interactive else _Lines()
+        return nullcontext()
+    return _bar() if console(stderr=True).is_interactive else nullcontext(_Lines())
 
 
 def describe(progress: Progress, seconds: float) -> str:
@@ -55,25 +50,22 @@ class _Lines:
             print(describe(progress, now - self._started), file=sys.stderr)
 
 
-class _Bar:
-    def __init__(self, stack: ExitStack) -> None:
-        self._stack = stack
+@contextmanager
+def _bar() -> Iterator[OnProgress]:
+    from rich import progress as bars
 
-    def __call__(self, progress: Progress) -> None:
-        self._progress = progress
+    columns = bars.BarColumn(20), "{task.description}"
+    bar = bars.Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False)
+
+    def show(progress: Progress) -> None:
         if not progress.done:
-            from rich.live import Live
+            # No sooner: it draws from a thread, and a run forks only while there is none.
+            bar.add_task("", total=progress.total)
+            bar.start()
+        (task,) = bar.tasks
+        bar.update(task.id, completed=progress.done, description=describe(progress, task.elapsed or 0))
 
-            self._started = time.monotonic()
-            live = Live(get_renderable=self._draw, console=console(stderr=True), transient=True, redirect_stdout=False)
-            self._stack.enter_context(live)
-
-    def _draw(self) -> "RenderableType":
-        from rich.progress_bar import ProgressBar
-        from rich.table import Table
-
-        progress = self._progress
-        line = Table.grid(padding=(0, 1))
-        bar = ProgressBar(total=progress.total, completed=progress.done, width=20)
-        line.add_row(bar, describe(progress, time.monotonic() - self._started))
-        return line
+    try:
+        yield show
+    finally:
+        bar.stop()

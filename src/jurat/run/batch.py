@@ -14,6 +14,7 @@ from jurat.core.sync import blocking
 from jurat.errors import InputError
 from jurat.models.client import long_run_patience
 from jurat.run.columns import Columns, FieldNames
+from jurat.run.cores import SecondCore, forked
 from jurat.run.groups import requiring_column
 from jurat.run.outputs import Outputs
 from jurat.run.overwriting import refuse_overwriting
@@ -62,10 +63,14 @@ async def batch_async(
         # A source that cannot be read is refused here, before anything is made or sent.
         entries = requiring_column(entries, group_by) if group_by else chain([next(entries)], entries)
         totals = Totals(run.judges, group_by)
-        with ExitStack() as drafts:
+        total = count_items(source, columns) if on_progress or source.is_dir() else None
+        # With no cache, a paid reply is safe only once it is saved, and so must not wait for another process.
+        saves = (total or 0) if source.is_dir() and options.cache else 0
+        with forked(saves, most_processes=1) as pool, ExitStack() as drafts:
+            run.second_core = SecondCore(pool) if pool else None
             outputs = Outputs(drafts, paths, run.personas, fail_on)
             async with _where_it_runs(run, source, columns, batch_api, ray):
-                meter = Meter(on_progress, count_items(source, columns) if on_progress else None)
+                meter = Meter(on_progress, total)
 
                 async def judge(entry: Entry) -> tuple[Entry, list[Result]]:
                     results = await run.judge_among_many(entry)

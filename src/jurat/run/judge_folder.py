@@ -14,7 +14,6 @@ from jurat import limits
 from jurat.core.domain import every_folder_file, read_folder_item
 from jurat.core.item import Item, item_digest
 from jurat.core.judgment import Failure, Judgment, Stored
-from jurat.core.persona import Persona
 from jurat.core.result import JudgedInput, Result, Telemetry
 from jurat.errors import InputError, WriteError
 from jurat.files.json_files import load_stored, read_json
@@ -50,20 +49,18 @@ def judge_folder(report_folder: Path, persona_name: str) -> Path:
     return report_folder / f"{PREFIX}{persona_name}"
 
 
-def save_result(
-    report_folder: Path, result: Result, persona: Persona, fingerprint: str, item: Item | None = None
-) -> None:
-    """`item` is what was judged, and None when it could not be read."""
-    folder = judge_folder(report_folder, persona.name)
+def save_result(report_folder: Path, result: Result, persona_folder: Path, fingerprint: str, of_item: str = "") -> None:
+    """`of_item` is the digest of what was judged, and empty when that could not be read."""
+    folder = judge_folder(report_folder, result.persona)
     outcome = result.outcome.to_json()
     meta = Meta(
-        judge_persona=persona.name,
-        judge_persona_dir=str(persona.folder),
+        judge_persona=result.persona,
+        judge_persona_dir=str(persona_folder),
         report_dir=str(report_folder.absolute()),
         ts=result.ts,
         fingerprint=fingerprint,
         persona_fingerprint=result.persona_fingerprint,
-        item_digest=item.view(item_digest) if item else "",
+        item_digest=of_item,
         outcome_digest=digest(outcome),
         telemetry=result.telemetry,
     )

@@ -4,7 +4,7 @@ import errno
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -21,6 +21,7 @@ from jurat.settings import Options
 
 if TYPE_CHECKING:
     from jurat.models.client import ModelClient
+    from jurat.run.cores import SecondCore
 
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -57,6 +58,8 @@ class Run:
         self.patience = patience
         # Ray puts its workers here.
         self.workers: Workers | None = None
+        # It saves the results of folders, which is a fifth of the work on each.
+        self.second_core: SecondCore | None = None
         self._calibration = calibrate_judges(self.judges, options)
         self._fingerprints = [judge.fingerprint for judge in self.judges]
         if self._calibration:
@@ -101,7 +104,7 @@ class Run:
                 require_writable(entry.folder)
             results = await self._judge_item(entry.item, kept)
         if write:
-            self._keep(entry, results, fingerprints)
+            await self._keep(entry, results, fingerprints)
         return [it.model_copy(update={"metadata": entry.metadata}) for it in results] if entry.metadata else results
 
     async def judge_among_many(self, entry: Entry, write: bool = True) -> list[Result]:
@@ -136,17 +139,20 @@ class Run:
         )
         return {result.persona: result for result in stored if result}
 
-    def _keep(self, entry: Entry, results: Sequence[Result], fingerprints: Sequence[str]) -> None:
+    async def _keep(self, entry: Entry, results: Sequence[Result], fingerprints: Sequence[str]) -> None:
         if entry.folder is None:
             if self._finished:
                 self._finished.put(results, fingerprints)
             return
-        item = entry.item if isinstance(entry.item, Item) else None
+        of_item = entry.item.view(item_digest) if isinstance(entry.item, Item) else ""
         for persona, result, fingerprint in zip(self.personas, results, fingerprints, strict=True):
+            save = partial(save_result, entry.folder, result, persona.folder, fingerprint, of_item)
             if result.unchanged:
                 remove_abandoned_drafts(judge_folder(entry.folder, persona.name))
+            elif self.second_core:
+                await self.second_core.do(save)
             else:
-                save_result(entry.folder, result, persona, fingerprint, item)
+                save()
 
 
 def common_domain(personas: Iterable[Persona]) -> str:

@@ -26,7 +26,7 @@ async def call_while_an_hour_passes_in(block):
 
 
 def test_loading_one_sdk_does_not_time_out_a_call_through_another():
-    assert asyncio.run(call_while_an_hour_passes_in(loading_sdk())) == "answered"
+    assert asyncio.run(call_while_an_hour_passes_in(loading_sdk("an_sdk"))) == "answered"
     assert gc.isenabled()
 
 

@@ -44,7 +44,8 @@ async def judge_report_async(
             # A report that can no longer be read must not keep the pass of its earlier text.
             for judge in run.judges:
                 if (judge_folder(folder, judge.persona.name) / JUDGMENT).exists():
-                    save_result(folder, judge.result_of(name, judge.bad_item(error)), judge.persona, fingerprint="")
+                    failed = judge.result_of(name, judge.bad_item(error))
+                    save_result(folder, failed, judge.persona.folder, fingerprint="")
             raise
         results = await run.judge(Entry(name, item, folder))
     for result in results:

@@ -68,7 +68,7 @@ class ClaudeAgent(Provider):
 
     async def complete(self, request: Request) -> Reply:
         try:
-            with loading_sdk():
+            with loading_sdk("claude_agent_sdk"):
                 import jurat.models.providers.agent_turn  # noqa: F401
         except ImportError as error:
             raise self._faults.of_kind("unusable", f"its SDK does not load: {error}") from None

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
@@ -25,17 +26,20 @@ async def deadline(seconds: float, faults: Faults) -> AsyncIterator[None]:
 
 
 @contextmanager
-def loading_sdk() -> Iterator[None]:
+def loading_sdk(module: str) -> Iterator[None]:
     """An import blocks the event loop, so the calls that a jury's other members have in flight get that time back."""
     loop = asyncio.get_running_loop()
     started = loop.time()
-    collecting = gc.isenabled()
     # An SDK defines thousands of classes, none of them garbage, and the collector would search them again and again.
-    gc.disable()
+    if pausing := gc.isenabled() and module not in sys.modules:
+        gc.disable()
     try:
         yield
     finally:
-        if collecting:
+        if pausing:
+            # This makes them all old at once, where the next collection would take 0.2 s to.
+            gc.freeze()
+            gc.unfreeze()
             gc.enable()
         lost = loop.time() - started
         for timeout, its_loop in list(_running.items()):

@@ -73,7 +73,7 @@ class SdkProvider(Provider):
 
     def connection(self) -> Connection:
         if self._connection is None:
-            with loading_sdk():
+            with loading_sdk(self.sdk.module):
                 try:
                     self._connection = Connection(
                         self.sdk, self._base_url(), self._arguments(), self.timeout, self.faults
