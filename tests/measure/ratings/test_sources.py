@@ -110,7 +110,7 @@ def test_json_of_another_kind_is_named_as_such(jurat, command):
 
 
 def test_a_dimension_named_verdict_does_not_put_its_scale_on_peoples_verdicts(tmp_path, jurat):
-    results = run(tmp_path / "results.jsonl", range(12), scores={"verdict": 4})
+    results = run(tmp_path / "results.jsonl", range(12), scores={"Verdict": 4})
     labels = write_table(tmp_path / "labels.csv", [(item, "ann", "verdict", VERDICTS[item % 4]) for item in range(12)])
     ran = jurat("calibrate", results, "--labels", labels, "--json")
     assert ran.code == 0, ran.err

@@ -143,4 +143,5 @@ def ballot_of(view: Judgment | Review) -> Ballot | None:
 
 def _ballot(answers: Mapping[str, Value], verdict: Verdict) -> Ballot:
     """Labels are in lower case, as a ratings table gives them."""
-    return {**{name: it.lower() if isinstance(it, str) else it for name, it in answers.items()}, VERDICT: verdict}
+    scores = {name: it.lower() if isinstance(it, str) else it for name, it in answers.items() if fold(name) != VERDICT}
+    return {**scores, VERDICT: verdict}
