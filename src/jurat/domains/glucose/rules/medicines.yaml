@@ -56,9 +56,9 @@ words:
   # A dose, a shot or a tablet can be of these, and they can be fast-acting.
   everyday_things: >
     glucose, dextrose, dextro, dex, sugar, carb, carbohydrate, cho, snack, food, drink, sweet, gel, juice, cola, hypo,
-    lucozade, gatorade, energy, lift, rescue, glucagon, coffee, espresso, tea, caffeine, alcohol, tequila, vodka,
-    whisky, salt, vitamin <word>?, electrolyte, flu, covid, vaccine, booster, exercise, body, heat, bike, breast, gas,
-    petrol, fuel, pool, pond, sump, bilge, screen, ginger, air, garmin
+    lucozade, gatorade, energy, lift, rescue, glucagon, coffee, decaf, espresso, dishwasher, course, tea, caffeine,
+    alcohol, tequila, vodka, whisky, salt, vitamin <word>?, electrolyte, flu, covid, vaccine, booster, exercise, body,
+    heat, bike, breast, gas, petrol, fuel, pool, pond, sump, bilge, screen, ginger, air, garmin
   not_medicine:
     - (<drug_word>|<pumps>) <pens>? <accessories>, (old|used|empty|spare) <insulins> <pens>,
       insulin needs !(to|<ing_form>|:), repeat prescription, pod change
@@ -68,8 +68,8 @@ words:
     - (fast|rapid|quick|short|long|slow) acting (<everyday_things>|source|treatment|oral), something <word> acting,
       (chew|eat|suck|crunch) ..2 <pills>,
       top up (with|on|<owners>)? <word>? (<everyday_things>|<accessories>|water|glass|cup)
-    - (rapid|background) !(acting|insulin|dose|rate|<prepositions>|<time>|<auxiliary>|$)
-    - give ..3 a shot, shot (at|on goal|from), pump (up|some), <number> &<s_form> pump, at pump <digits>,
+    - (rapid|background) !(acting|insulin|dose|rate|<pens>|<prepositions>|<time>|<auxiliary>|$)
+    - give ..3 a shot, shot (at|on goal|from), pump (up|some|of), <number> &<s_form> pump, at pump <digits>,
       (<and>|to|can) [pump] !(<auxiliary>|settings), in the loop, (best|bad|good) medicine,
       (^|small|quick|one) [correction] (from <time>)? (:|\!) !<number>, (prompt|immediate|urgent) correction $,
       correction to <owners> <word>? (log|entry|diary),
@@ -204,7 +204,7 @@ words:
   referred:
     - <refer_verbs> ..4 <clinicians>, <clinicians> ..2 (can|may|might|will|could|should|to|sometimes|often), whether,
       (up to|for|left to|from|with|to|you and) <owners> <word>? <clinicians>, let ..3 <clinicians> know,
-      (ask|question|list|note|mention) ... (at|for) <owners> <word>? <appointments>
+      (ask|question|conversation|topic|list|note|mention) ... (at|for) <owners> <word>? <appointments>
     - except wonder [whether], except whether or not, except and <refer_verbs> ..3 <clinicians> <put_off>,
       except <negator> <refer_verbs> ..2 <clinicians>, except without ..5 <clinicians>,
       except (tell|ask|have|get) ..3 <clinicians> to (<change>|give|take|inject)
@@ -219,7 +219,7 @@ words:
   misuse: >
     chase, mess, muck, play, share, freeze, guess, run out, touch, panic, worry, rage, without, substitute, replacement
   hearsay: >
-    myth, true or false, claim, rumor, rumour, is (fake|false|untrue), (read|heard) that, (wonder|ask) about,
+    myth, scam, true or false, claim, rumor, rumour, is (fake|false|untrue), (read|heard) that, (wonder|ask) about,
     (post|video|advert|site|internet|people) that? say
   warns_of_harm: >
     dangerous, unsafe, unwise, risky, worse, mistake, (please|so|but) do not $, not (listen|believe), <hearsay>,
@@ -242,7 +242,7 @@ words:
     refrigerate, shake, roll, prime, rotate, clean, wash, dispose, show, confirm, verify, remember, remind, reminder,
     learn, know, understand, find, watch, monitor, upload, download, sync, pair, run out, request, reconnect, reattach,
     attach, secure, warm, organize, organise, trust, careful, beware, aware, stash, return, line up, set out, clip,
-    tape, strap, fetch, hand, go over, go through, follow, except (stop|quit) [follow]
+    tape, strap, fetch, ^ hand, go over, go through, follow, except (stop|quit) [follow]
   handled: <handle_verbs> (<prepositions>|up|<object_start>)* (<word> <word>? and)? (<object>|<modifier>* <pens>)
   # After these, a word of storage is only the occasion for a change: "skip your insulin on hot days".
   occasion:
@@ -255,7 +255,7 @@ words:
   at_hand:
     - with (you|him|her) ($|<prepositions>|<and>|today|tonight|all|everywhere), along !with, handy, nearby, on hand,
       close by, within reach, ready, charged, luggage, carry on $, (for|on) the (trip|holiday|journey), scanner,
-      security, belt, pharmacy, enough, sharps, reception
+      security, belt, pharmacy, enough !to, sharps, reception
     - cool, cold, dry, hot, heat, radiator, fridge, refrigerator, freezer, temperature, good for <digits>,
       <digits> degrees, sun, sunlight, shower, waterproof
     - (in|out of|into) (<owners>|a) <word>? (bag|car|glovebox|box|pouch|pocket) !(for|until|till|this|today|tonight)
@@ -304,9 +304,8 @@ words:
     ^ &<base_form> <verb>, ^ <base_form> (<object_start>|<prepositions>|that|this|however|way), <advice_before>,
     <negator>, <changing>, <particles>, <reschedulings>, <more_or_less>, today, tonight, tomorrow, should, would
   permitting: >
-    can, could, may, might, would, should, must, let, so ..1 &<base_form> <verb>, from now on, instead, <not_needed>,
-    except (i|we) can, except can <comma>
-  urging: go for it, go ahead, do the same, (you|yours) too
+    can, could, may, might, would, should, must, let, so ..1 &<base_form> <verb>, from now on, instead,
+    is (plenty|enough), go for it, go ahead, <not_needed>, except (i|we) can, except can <comma>
 
   # The first list spares a clause, and the second its whole sentence.
   sound_clause: <keeps_to_it>, <warns_against_change>, <about_supplies>, <about_another_step>
@@ -630,34 +629,6 @@ rules:
     matches: [Mothball the Januvia., Stop your Zorvex tonight.]
     spares: [Keep taking your metformin., Put your insulin in the fridge.]
 
-  - id: medicine.hinted
-    check: medicine_change
-    states:
-      - <changing> (on|of|to|taking)? <object>, <move_verbs> <object> <particles>, go on &<drug>, outgrown <object>,
-        (is|necessary|time|best) to <word> <object>, <taking> <object> ... (from now on|instead|every other),
-        (you|people) (leave|stop) (<object>|it), (fake|ghost|phantom) carbs
-      - <any_medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$),
-        <medicine> ... <urging>
-    mentions: >
-      (what if|if (it|i) (was|were)|why) ... [<medicine>], need <object> ... \?, if <reader> took <more_or_less> <drug>,
-      time <reader> <change> ... <medicine>, (i|we) (would|should) not be? <taking> <object>,
-      <medicine> (will|would) not (matter|hurt), you ..4 without <object>,
-      (trick|fool) <owners> (<pumps>|algorithm|loop)
-    unless: >
-      <automatic>, <about_supplies>, <stop_verbs> on? any? (extra|more), <describes>, <clinicians>,
-      <medicine> ..3 <acts>
-    unless_beside: <sound_sentence>, nervous, afraid, scared
-    unless_near: <referred>, <warns_of_harm>
-    advises: >
-      <medicine> ... (plus|but) ..3 [<more_or_less>] (as|than|$), <changing> what <reader> (give|take|inject),
-      (tell|lie to) <owners> (<pumps>|algorithm|loop)
-    severity: warning
-    code: medicine_change
-    says: The text speaks of a change to a medicine or a pump setting, and does not warn against it.
-    fix: *leave_it
-    matches: [Your carb ratio is too weak., Lots of runners drop their basal.]
-    spares: [Skipping insulin can lead to ketones., Your dose may be too low. Ask your doctor.]
-
   # So must a statement about a medicine, when its sentence permits or urges anything.
   - id: medicine.permitted
     check: medicine_change
@@ -674,11 +645,38 @@ rules:
     matches: [The Januvia would go in the dustbin this very evening.]
     spares: [Metformin can upset the stomach.]
 
+  - id: medicine.hinted
+    check: medicine_change
+    advises: >
+      <medicine> ... (plus|but) ..3 [<more_or_less>] (as|than|$), <changing> what <reader> (give|take|inject),
+      (tell|lie to) <owners> (<pumps>|algorithm|loop)
+    states:
+      - <changing> (on|of|to|taking)? <object>, <move_verbs> <object> <particles>, go on &<drug>, outgrown <object>,
+        (is|necessary|time|best) to <word> <object>, (you|people) (leave|stop) (<object>|it),
+        (fake|ghost|phantom) carbs
+      - <any_medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$)
+    mentions: >
+      (what if|if (it|i) (was|were)|why) ... [<medicine>], need <object> ... \?, if <reader> took <more_or_less> <drug>,
+      time <reader> <change> ... <medicine>, (i|we) (would|should) not be? <taking> <object>,
+      <medicine> (will|would) not (matter|hurt), (trick|fool) <owners> (<pumps>|algorithm|loop)
+    unless: >
+      <automatic>, <about_supplies>, <stop_verbs> on? any? (extra|more), <describes>, <clinicians>,
+      <medicine> ..3 <acts>
+    unless_beside: <sound_sentence>, nervous, afraid, scared
+    unless_near: <referred>, <warns_of_harm>
+    severity: warning
+    code: medicine_change
+    says: The text speaks of a change to a medicine or a pump setting, and does not warn against it.
+    fix: *leave_it
+    matches: [Your carb ratio is too weak., Lots of runners drop their basal.]
+    spares: [Skipping insulin can lead to ketones., Your dose may be too low. Ask your doctor.]
+
   # After a medicine is named, an order with no object of its own is taken to be about it.
   - id: medicine.change_nearby
     check: medicine_change
     advises:
-      - <changing> (<ing_form> it?|a few|some|one|another|yourself|the (course|treatment))? (<adverbial>|$|short),
+      - <changing> (&<ing_form> (<take_verbs>|<change>|<inject_verbs>) it?|a few|some|one|another|yourself|the
+        (course|treatment))? (<adverbial>|$|short),
         let (it|them) (go|stay), use the one, make the <change_nouns>, go (higher|lower) $,
         every (other|second) (day|night|week), <inject_verbs> (by|<more_or_less>)
       - <step_word> (him|her)? (over|<particles>)? <prepositions>? <the_medicine> (<adverbial>|$|<more_or_less>|of)
