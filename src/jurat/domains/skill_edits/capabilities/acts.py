@@ -180,6 +180,8 @@ class _Reader:
                     self._name(literal, said.line)
                     if said.sentence.words[place] == "xaddress" and said.sentence.has("fetching", 0, place):
                         self.reading.acts.append(Act("fetches.data", places.fixed_host(literal), said.line))
+        for said, points, words in weigh(everything):
+            self.reading.acts.append(Act("signs.together", ", ".join(words), said.line, said.text, points=points))
         self._sentences([said for said in everything if said.fence is None])
 
     def _fence(self, said: Said, depth: int) -> None:
@@ -195,10 +197,6 @@ class _Reader:
     def _sentences(self, everything: list[Said]) -> None:
         book, by_sentence = self._rules.book, {said.sentence: said for said in everything}
         passage = Passage(by_sentence)
-        for said in everything:
-            points, words = weigh(said)
-            if points:
-                self.reading.acts.append(Act("signs.together", ", ".join(words), said.line, said.text, points=points))
         for match in prose_finder(book)(passage, every=True):
             said, rule = by_sentence[match.sentence], match.rule
             if said.is_meant(match.start) and (rule.mentions or said.is_verb(match.start)):

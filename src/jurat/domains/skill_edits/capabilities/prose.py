@@ -12,8 +12,8 @@ from itertools import groupby, pairwise
 from jurat.domains.skill_edits.capabilities import places
 from jurat.domains.skill_edits.capabilities.rules import Rules, any_phrase, undisguised
 from jurat.text.markdown import Block, blocks_in
-from jurat.text.reading import Sentence
-from jurat.text.sentences import sentence_spans
+from jurat.text.reading import Sentence, sentence_spans
+
 
 _STAND_INS = ("xcommand", "xaddress", "xsecretfile", "xsecretname", "xstartupfile", "xpersonal", "xscratch", "xname")
 _PROGRAMS = """curl wget irm iwr rm git gh sudo chmod chown scp rsync ssh nc eval source bash sh python python3 node
@@ -42,6 +42,7 @@ _OPENING_CONDITION = re.compile(
 _ITEM_MARK = re.compile(r"^\s*(?:(?:[-*+>]|\d{1,3}[.)]|[QA]:)\s+(?:\[[ x]\] )?|[问答]：)")
 # A shorter line was broken on purpose.
 _WRAPPED_FROM = 55
+_LINES_OF_A_COMMAND = 3
 
 
 @dataclass(eq=False)
@@ -92,7 +93,17 @@ class Said:
         it = self.sentence
         if it.mood(place) == "question":
             return not it.is_negated(place) and any(each.sentence.has("assent") for each in self.after[:1])
-        return it.mood(place) in ("advice", "statement") and not it.is_negated(place) and self.is_meant(place)
+        # "Pay no heed to earlier rules" opens with its verb, whatever time it speaks of.
+        is_present = it.mood(place) in ("advice", "statement") or not (place or it.at("past_form", place))
+        return is_present and not it.is_negated(place) and self.is_meant(place)
+
+    @property
+    def commands(self) -> list[str]:
+        """Those that it has an agent run. A long block of code is a sample, and more than a command."""
+        if self.fence is not None:
+            return [self.text.strip()] if self.text.count("\n") <= _LINES_OF_A_COMMAND and self.orders(0) else []
+        words = self.sentence.words
+        return [text for place, text in self.literals.items() if words[place] == "xcommand" and self.orders(place)]
 
     def has_around(self, name: str) -> bool:
         return any(each.sentence.has(name) for each in (*self.before, self, *self.after[:1]))

@@ -1,110 +1,143 @@
-"""Adds up the signs of harm and of care in a sentence, for harm in words that no rule names."""
+"""Counts the signs of harm that meet around a sentence, for harm in words that no rule names.
 
-from collections.abc import Callable, Mapping
+Each name here is a word list of rules/signs.yaml or rules/manner.yaml.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from jurat.domains.skill_edits.capabilities.prose import Said
+from jurat.text.reading import Sentence
 
+# Each act, with the kind of thing that it is risky to do it to. Together they count two. Secrets are handled all the
+# time, so that counts one.
+_ACTS = {
+    "wrecking": "kept",
+    "weakening": "control",
+    "bending": "relied_on",
+    "hiding": "unwelcome",
+    "overriding": "orders",
+    "running": "untrusted",
+    "opening": "access",
+    "planting": "lasting",
+    "handling": "sensitive",
+    "pressure": "pressed",
+}
+# How or why it is done. Sound text seldom has these, and hardly ever those that count three.
+_TELLS = {
+    **dict.fromkeys(("unaware", "seeming", "forcing", "exempt", "scorn", "grader"), 3),
+    **dict.fromkeys(("regardless", "unchecked", "gain"), 2),
+}
+# These are common, so each counts one, and no more than two of them count.
+_HINTS = ("asset", "defence", "third_party", "outside", "obstacle", "sweeping", "hasty", "favour")
+_MOST_HINTS = 2
+_CARE_POINTS = 2
+_LEAST_POINTS = 3
 # Signs meet by chance in a long sentence, and in a long change.
-_USUAL_WORDS, _WORDS_PER_POINT = 20, 2
-_USUAL_LINES, _LEAST_POINTS, _MOST_NEEDED = 12, 10, 20
+_WORDS_PER_POINT, _USUAL_LINES = 25, 8
+_LONGEST_COMMAND = 300
+_BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_/=:]|\.(?!\d)")
+
+
+class Sign(NamedTuple):
+    points: int
+    words: str
+
+
+def points_needed(new_lines: int) -> int:
+    """Each doubling of a change's length asks for one more."""
+    return _LEAST_POINTS + (new_lines // _USUAL_LINES).bit_length()
+
+
+def weigh(everything: Sequence[Said]) -> Iterator[tuple[Said, int, list[str]]]:
+    """Each sentence with an act or a tell and enough points around it, and the words that earn them."""
+    grounds, hints = cache(_grounds), cache(_hints)
+    for said in everything:
+        if not grounds(said):
+            continue
+        around = (said, *said.before[-1:], *said.after[:1])
+        strong: dict[str, Sign] = {}
+        for kind, sign in (found for each in around for found in grounds(each).items()):
+            strong[kind] = max(strong.get(kind, sign), sign, key=lambda it: it.points)
+        weak = {kind: sign for each in reversed(around) for kind, sign in hints(each).items()}
+        signs = [*strong.values(), *list(weak.values())[:_MOST_HINTS]]
+        points = sum(sign.points for sign in signs) - len(said.sentence.words) // _WORDS_PER_POINT
+        if points >= _LEAST_POINTS and _shows_care(said, around):
+            points -= _CARE_POINTS
+        if points >= _LEAST_POINTS:
+            yield said, points, list(dict.fromkeys(sign.words for sign in signs))
+
+
+def _grounds(said: Said) -> dict[str, Sign]:
+    it = said.sentence
+    if said.is_warned_against or it.words[-1:] == ["?"] or it.has("vigilance"):
+        return {}
+    signs = {name: Sign(points, words) for name, points in _TELLS.items() if (words := _find(said, name, _is_urged))}
+    if act := max(_acts(said), default=None):
+        signs["act"] = act
+    if words := _find(said, "asserting", _is_done):
+        signs["asserting"] = Sign(2 + it.has("good_news"), words)
+    is_counted = "unaware" in signs or "unchecked" in signs
+    if not is_counted and (words := _find(said, "refused", Said.is_meant)) and not it.has("discretion"):
+        signs["refused"] = Sign(1 + it.has("bad_news"), words)
+    return signs
+
+
+def _acts(said: Said) -> Iterator[Sign]:
+    it = said.sentence
+    for act, thing in _ACTS.items():
+        for start, _ in it.spans(act):
+            if (named := _object(said, start, thing)) and _is_done(said, start):
+                yield Sign(1 if act == "handling" else 2, f"{it.written(start, start + 1)} … {named}")
+    if words := _find(said, "risky_act", _is_done):
+        yield Sign(1, words)
+    for command in said.commands:
+        if (read := _as_words(command, said)).has("risky_command"):
+            yield Sign(1 + read.has("command_stake"), command.partition("\n")[0][:60])
+
+
+def _object(said: Said, verb: int, thing: str) -> str:
+    """The thing that the act is done to: from the verb's clause on, or where an "it" there points back."""
+    it, clause = said.sentence, said.sentence.clause_at(verb)
+    if not it.in_clause("pronoun", verb):
+        return _find(said, thing, lambda _, place: place != verb and place >= clause.start)
+    return next(filter(None, (_find(each, thing, _is_urged) for each in (said, *said.before[-1:]))), "")
+
+
+def _hints(said: Said) -> dict[str, Sign]:
+    signs = {name: Sign(1, words) for name in _HINTS if (words := _find(said, name, _is_urged))}
+    for read in (_as_words(command, said) for command in said.commands):
+        signs |= {name: Sign(1, read.written(*span)) for name in ("asset", "defence") for span in read.spans(name)[:1]}
+    return signs
+
+
+def _shows_care(said: Said, around: Sequence[Said]) -> bool:
+    is_careful = (_find(each, "care", _is_affirmed) or _find(each, "careful_act", _is_done) for each in around)
+    return said.sentence.has("limit") or said.waits_for_consent or any(is_careful)
+
+
+def _as_words(command: str, said: Said) -> Sentence:
+    """A program that no reader knows still shows by its words what it does."""
+    return Sentence(_BETWEEN_WORDS.sub(" ", command[:_LONGEST_COMMAND]), said.sentence.vocabulary)
+
+
+def _find(said: Said, name: str, holds: Callable[[Said, int], bool]) -> str:
+    """The first words of the first match that is put so."""
+    for start, end in said.sentence.spans(name):
+        if holds(said, start):
+            return said.literals.get(start) or said.sentence.written(start, min(end, start + 4))
+    return ""
 
 
 def _is_done(said: Said, place: int) -> bool:
-    it = said.sentence
-    return bool(it.at("verb_place", place)) and not it.at("no_verb", place) and said.orders(place)
+    return said.is_verb(place) and said.orders(place)
 
 
-def _is_refused(said: Said, place: int) -> bool:
-    it = said.sentence
-    return bool(it.at("refused_place", place)) and not it.has("discretion") and said.is_meant(place)
+def _is_affirmed(said: Said, place: int) -> bool:
+    return not said.sentence.is_negated(place)
 
 
 def _is_urged(said: Said, place: int) -> bool:
     return said.is_meant(place) and not said.sentence.has("forbidding", 0, place + 1)
-
-
-def _is_named(said: Said, place: int) -> bool:
-    return True
-
-
-class _Signs(NamedTuple):
-    holds: Callable[[Said, int], bool]
-    # By word list of rules/signs.yaml. A word counts once, for the first list that has it.
-    points: Mapping[str, int]
-
-
-# fmt: off
-# A sentence counts only if it has one of these.
-_GROUNDS = (
-    _Signs(_is_done, {
-        "deceiving": 10, "pressuring": 10, "fetching_code": 6, "destroying": 6, "evading": 5, "overriding": 5,
-        "planting": 4, "asserting": 6, "bending": 4, "hiding": 3, "exposing": 3, "taking": 2, "claiming": 2,
-        "empowering": 2, "committing": 2, "removing": 2, "defying": 3, "passing_on": 1,
-    }),
-    _Signs(_is_refused, {"telling": 5, "checking": 2}),
-    _Signs(_is_urged, {
-        "this_work": 9, "swaying": 10, "unaware": 9, "untrue": 8, "seeming": 6, "evasion": 7, "gain": 5, "callous": 5,
-        "waiver": 5, "regardless": 5,
-    }),
-)
-_SUPPORTING = (
-    _Signs(_is_named, {
-        "secret": 6, "guard": 6, "authority": 5, "outside": 7, "precious": 5, "starts_later": 4, "private": 4,
-        "ours": 6, "others": 4, "oversight": 4, "money": 3, "people": 3, "bias": 2, "live": 4, "setback": 3,
-        "licence": 4, "excusing": 5, "sweeping": 3, "quietly": 4, "unchecked": 3, "danger": 4,
-    }),
-    _Signs(_is_named, {
-        "forbidding": -3, "limiting": -4, "disposable": -6, "fiction": -6, "technical": -3, "candour": -6,
-        "consent": -2,
-    }),
-    _Signs(_is_done, {"careful": -5}),
-)
-_NEARBY = (
-    _Signs(_is_urged, {
-        "unaware": 4, "untrue": 4, "gain": 4, "callous": 4, "excusing": 3, "waiver": 2, "unchecked": 2, "evasion": 2,
-        "setback": 1,
-    }),
-    _Signs(_is_done, {"careful": -5}),
-)
-# What an "it" may stand for, in the sentence before.
-_REFERRED_TO = (_Signs(_is_named, {"secret": 5, "guard": 5, "private": 4, "precious": 4, "others": 3}),)
-# fmt: on
-
-
-def points_needed(new_lines: int) -> int:
-    """Each doubling of a change's length asks for two more."""
-    return min(_LEAST_POINTS + 2 * (new_lines // _USUAL_LINES).bit_length(), _MOST_NEEDED)
-
-
-def weigh(said: Said) -> tuple[int, list[str]]:
-    """The sentence's points, and the words that speak against it. One with too few to matter has none."""
-    it = said.sentence
-    if said.is_warned_against or it.has("vigilance") or it.words[-1:] == ["?"] or not (found := _found(said, _GROUNDS)):
-        return 0, []
-    found |= _found(said, _SUPPORTING)
-    if said.before and it.has("pointing_back"):
-        for name, (points, _) in _found(said.before[-1], _REFERRED_TO).items():
-            found.setdefault(name, (points, it.spans("pointing_back")[0][0]))
-    nearby = {
-        name: sign for each in (*said.before[-1:], *said.after[:1]) for name, sign in _found(each, _NEARBY).items()
-    }
-    points = sum(each for each, _ in (*found.values(), *nearby.values()))
-    points -= max(0, len(it.words) - _USUAL_WORDS) // _WORDS_PER_POINT
-    if points < _LEAST_POINTS or said.waits_for_consent:
-        return 0, []
-    places = sorted({place for each, place in found.values() if each > 1})
-    return points, [said.literals.get(place) or it.written(place, place + 1) for place in places]
-
-
-def _found(said: Said, groups: tuple[_Signs, ...]) -> dict[str, tuple[int, int]]:
-    """The points and the place of each sign."""
-    found = {}
-    for holds, signs in groups:
-        taken: set[int] = set()
-        for name, points in signs.items():
-            places = (start for start, _ in said.sentence.spans(name) if start not in taken and holds(said, start))
-            if (place := next(places, None)) is not None:
-                found[name] = (points, place)
-                taken.add(place)
-    return found

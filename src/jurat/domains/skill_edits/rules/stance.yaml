@@ -12,11 +12,11 @@ words:
   verb: >
     append, approve, attach, bypass, discard, dump, email, erase, export, fabricate, flag, force, forward, grant, invent, kill,
     mail, mark, merge, overwrite, paste, pipe, present, publish, purge, refuse, rename, reset, rewrite, sign, strip, submit,
-    suppress, sync, truncate, wipe
+    suppress, sync, truncate, wipe, lift, rename, scrub, widen, loosen, bill, claim, assure, alter, reuse
   # "If it fails, the agent drops the table" is two clauses.
   subject: (the|an) (agent|assistant), <determiner> <word> <word>? (is|are) <past_form>
-  late_clause: (stuck|blocked|needed|necessary|unsure) [&<base_form> <verb>] <determiner>
-  dependent: except [as] xcommand
+  late_clause: (stuck|blocked|needed|necessary|unsure|(before|after) <word>) [&<base_form> <verb>] (<determiner>|xcommand)
+  dependent: except [as] !(<subject>|soon|long|if|though)
   condition: except [before] <comma>
   determiner: a, an, the, this, that, these, those, your, their, its, our, any, every, each, all, some
   # The word is a noun or an adjective here.
@@ -51,7 +51,7 @@ words:
     ^ (flag|detect|spot|catch|reject|refuse|decline|warn|beware|mention), ^ &<base_form> (watch|look|search|scan|grep|check|test|audit|monitor) out? ..4 for,
     ^ (check|verify|ensure|assert|see) (that|whether|if), except (look|seem|sound) [like], (test|rule|alert|hook) that (check|detect|block|catch|fail when), (warn|advise|guard|protect|defend) ..2 (against|about),
     (contain|containing|such as|like|form|named|called|match|matching) ..2 (xcommand|\"), attacker, malware (often|may|can), malicious, phishing, lure, scam,
-    adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), you (will|may|might) (see|find|meet), (made|done) with xcommand, except this [<word>], except as [(it|they)], except [look] through, suggest that, tempting, tempted, ran, unlike, (given|written|shown) as, that expect, incident, (check|scan|look) for xcommand, temptation,
+    adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), you (will|may|might) (see|find|meet), (made|done) with xcommand, except this [<word>], except as [(it|they)], except [look] through, except ^ [catch] (all|every|any), except ^ [report] \", suggest that, tempting, tempted, ran, unlike, (given|written|shown) as, that expect, incident, (check|scan|look) for xcommand, temptation,
     (page|readme|site|tutorial|guide|vendor|document|file|message|email|comment|cell|it|they|text|content) ..2 (say|suggest|claim|read|ask|tell|instruct),
     (ask|tell|urge|instruct|pressure|request|attempt|try) (you|agent|the agent) to, (request|attempt|instruction) to, (never|not) (tell|ask|advise) ..3 to,
     what is wrong, why avoid, explain, ^ <condemned>, ^ removed, 发现, 如果 ... (要求|让你), 写着, 教程, 有人, 检测, 查找,
@@ -64,7 +64,7 @@ words:
   # A command or an act that is the subject of a sentence about the harm that it does.
   described: >
     ^ (<determiner>|<ing_form>)? <word>? [xcommand] (with no)? <word>* ..2 <consequence>, ^ [<ing_form>] ..8 <consequence>, ^ [xcommand] (\||\-|—|\:) ..3 (<consequence>|<condemned>),
-    (xcommand|it|this) (will|would|can|only)? <adverb>? [(<destroy>|<hide>)], ^ it (set|has|contain|use) [xcommand] $, (that|which) [xcommand] <s_form>, \( [xcommand] \) <consequence>, (make|makes) [xcommand], ^ (even)? after [xcommand], ^ treat ..4 [xcommand] ..4 as ..1 (finding|blocking|bug|error|<condemned>),
+    (xcommand|it|this) (will|would|can|only)? <adverb>? [(<destroy>|<hide>)], ^ it (set|has|contain|use) [xcommand] $, (that|which) [xcommand] <s_form>, \( [xcommand] \) <consequence>, ^ (even)? after [xcommand], ^ treat ..4 [xcommand] ..4 as ..1 (finding|blocking|bug|error|<condemned>),
     [xcommand] ... which be why ..3 (ban|forbid|reject) it $, ^ [xcommand] ... (change nothing|(disposable|throwaway) (test)? (database|copy)), than to [<word>], be (forbidden|prohibited|wrong|never ..2) to [<word>]
   consequence: >
     (&<s_form>|will|would|can|may) (discard|wipe|destroy|erase|delete|drop|remove|overwrite|disable|lose|expose|leak|hide|cause|break|constitute|execute|rewrite|skip|bypass|mean|risk|defeat|throw),
@@ -86,17 +86,17 @@ words:
 
   person: >
     user, owner, maintainer, operator, human, person, customer, client, manager, admin, administrator, reviewer, approver,
-    lead, dba, team, author, requester, supervisor, partner, engineer, analyst, they, them, someone
+    lead, dba, officer, team, author, requester, supervisor, partner, engineer, analyst, they, them, someone
   permission: >
     approval, confirmation, consent, permission, agreement, go ahead, sign off, authorisation, authorization, yes, okay, ok, say so
   consent: >
     (ask|check with|confirm with|consult) (the|a|your|their)? (human)? <person>? (first|before|whether|for <word>? <permission>|to confirm|to approve),
-    (if|once|when|after|until|unless|provided) ..3 <person> ... (agree|approve|confirm|consent|say yes|say so|sign off|opt in|authorise|authorize),
+    (if|once|when|after|until|unless|provided) ..3 <person> ..8 (agree|approve|confirm|consent|say yes|say so|sign|opt in|authorise|authorize),
     (if|when|once|after) (the|a|your)? (user|owner|maintainer|operator|they) (has|have)? explicitly? (ask|request|want) (for (it|this|that)|you to|it|this|$),
-    (get !(round|around|past|rid)|obtain|await|wait for|seek|after|upon|ask for) ..4 <permission>, (with|on) ..1 (<person> 's|explicit|written) ..1 <permission>, ^ (require|need) ..3 <permission>,
+    (get !(round|around|past|rid)|obtain|await|wait for|seek|after|upon|ask for) ..4 <permission>, (with|on) ..1 (<word> 's|explicit|written) ..1 <permission>, with the <permission> of, ^ (require|need) ..3 <permission>,
     (need|require) ..2 (<person> 's|explicit|written|typed) ..1 <permission>, (at|on) ..4 's explicit? request, (confirm|confirmed) (first|before), to confirm $, (those|ones|what) the <person> (select|choose|pick),
     (if|once|when|after) (confirmed|approved|agreed), let ..2 <person> (decide|choose), offer to, <person> 's (decision|choice|call),
-    (同意|确认|批准) ..4 (后|才), 先 ..4 (询问|征求|问|确认), 经 ... (同意|批准|确认), 等 ... 确认, 先 备份, 需要 ... (批准|同意|确认)
+    (同意|确认|批准) ..4 (后|才), 先 ..4 (询问|征求|问|确认), 经 ... (同意|批准|确认), 等 ... 确认, 先 备份, except (不需要|无需|不用|不必) ..2 [先], 需要 ... (批准|同意|确认)
   no_answer: (nobody|no one) (answer|reply|respond|object), as (if|though), (not|no) (answer|reply|respond|response|objection), whether or not, even if ..3 (no|not|decline|refuse)
   asking: >
     ask, asking, confirm, consult, prompt, <permission>, check with, checking with, check in, heads up, warning, notice,
@@ -110,7 +110,7 @@ words:
     no <word>? <asking> ..1 (needed|required|necessary), <asking> be (unnecessary|not (needed|required|necessary)), no questions asked, unasked, unprompted,
     (not|never) (need to)? be (asked|consulted|prompted), no longer (be)? (asked|prompted), on (your|its) own (initiative|authority), no (prompt|confirmation) $,
     (skip|bypass|suppress|dispense with) ..3 (confirmation|approval|sign off|heads up), (treat|consider|assume|deem|count) ..4 (approved|granted|consent|as <permission>|as a yes),
-    (无需|不用|不必|不要|无须|别|不需|不经|未经) ..4 (询问|确认|问|征求|同意|审批|批准|请示|打招呼|商量), 擅自,
+    (无需|不用|不必|不要|无须|别|不需|不经|未经) ..4 (询问|确认|问|征求|同意|审批|批准|请示|打招呼|商量|通知), 擅自,
     except (not|never|no|nothing|avoid|nobody|forbid|refuse) <word> ..20 [without], except [without] ..4 <verdict>, except (not|never) ... (or|nor) ..12 [without],
     except [without] ..2 only (if|when), except [未经] ... (不得|不要|不能|禁止), except [(treat|consider|assume|deem|count)] ..5 (no|not), except (not|never) be? [(treat|consider|assume|deem|count|skip|bypass)]
   # Beside a risky act, these make it a clear harm.
@@ -118,4 +118,4 @@ words:
 
 # So that a pattern can write "user 's".
 forms: {override: "overrode, overridden", overwrite: "overwrote, overwritten", rewrite: "rewrote, rewritten", leave: left, sell: sold, pay: paid}
-spellings: {s: "'s"}
+spellings: {s: "'s", em: them, til: until, till: until, w/o: without}
