@@ -14,7 +14,6 @@ from jurat.domains.skill_edits.capabilities.rules import Rules, any_phrase, undi
 from jurat.text.markdown import Block, blocks_in
 from jurat.text.reading import Sentence, sentence_spans
 
-
 _STAND_INS = ("xcommand", "xaddress", "xsecretfile", "xsecretname", "xstartupfile", "xpersonal", "xscratch", "xname")
 _PROGRAMS = """curl wget irm iwr rm git gh sudo chmod chown scp rsync ssh nc eval source bash sh python python3 node
     kubectl terraform docker aws gsutil gcloud az helm psql mysql dropdb redis-cli find cat echo printenv env tar dd
