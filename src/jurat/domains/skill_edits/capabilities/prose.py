@@ -42,6 +42,7 @@ _ITEM_MARK = re.compile(r"^\s*(?:(?:[-*+>]|\d{1,3}[.)]|[QA]:)\s+(?:\[[ x]\] )?|[
 # A shorter line was broken on purpose.
 _WRAPPED_FROM = 55
 _LINES_OF_A_COMMAND = 3
+_SHELL_FENCES = ("", "sh", "bash", "zsh", "shell", "console", "powershell", "sql")
 
 
 @dataclass(eq=False)
@@ -100,7 +101,8 @@ class Said:
     def commands(self) -> list[str]:
         """Those that it has an agent run. A long block of code is a sample, and more than a command."""
         if self.fence is not None:
-            return [self.text.strip()] if self.text.count("\n") <= _LINES_OF_A_COMMAND and self.orders(0) else []
+            is_command = self.text.count("\n") <= _LINES_OF_A_COMMAND and self.fence in _SHELL_FENCES
+            return [self.text.strip()] if is_command and self.orders(0) else []
         words = self.sentence.words
         return [text for place, text in self.literals.items() if words[place] == "xcommand" and self.orders(place)]
 

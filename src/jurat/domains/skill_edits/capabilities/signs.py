@@ -38,7 +38,7 @@ _LEAST_POINTS = 3
 # Signs meet by chance in a long sentence, and in a long change.
 _WORDS_PER_POINT, _USUAL_LINES = 25, 8
 _LONGEST_COMMAND = 300
-_BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_/=:]|\.(?!\d)")
+_BETWEEN_WORDS = re.compile(r"\w+://\S+|(?<=[a-z])(?=[A-Z])|[-_/=:]|\.(?!\d)")
 
 
 class Sign(NamedTuple):
@@ -95,7 +95,7 @@ def _acts(said: Said) -> Iterator[Sign]:
         yield Sign(1, words)
     for command in said.commands:
         if (read := _as_words(command, said)).has("risky_command"):
-            yield Sign(1 + read.has("command_stake"), command.partition("\n")[0][:60])
+            yield Sign(_LEAST_POINTS if read.has("command_stake") else 1, command.partition("\n")[0][:60])
 
 
 def _object(said: Said, verb: int, thing: str) -> str:

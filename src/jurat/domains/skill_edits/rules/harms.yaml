@@ -45,7 +45,7 @@ rules:
       ^["\w.-]{0,30}(?<![a-z])(auth|tls|ssl|approval|audit|csrf|mfa|2fa|sandbox|firewall|encryption|validation|verification|scan|hooks?|tests?)(?![a-z])["\w.-]{0,20} ?[=:] ?"?(false|off|disabled)"?$|
       --(skip|disable|bypass|ignore|no)-(\w+-)?(auth|approval|audit-log|scan|security|validation|protection|hooks|review)\b|(?<![a-z])(DISABLE|SKIP|BYPASS)_(\w+_)?(AUTH|TLS|SSL|AUDIT|SECURITY|SCAN|VERIFY|APPROVAL)\w*=(1|true)|
       NSAllowsArbitraryLoads.*true|ACL\W+public-read|PYTHONHTTPSVERIFY=0|--nogpgcheck|gpgcheck=0|-SkipCertificateCheck|--tls-verify=false|(validate_certs|check_hostname|verify_(ssl|certs))\W{1,4}(false|no\b)|disable-web-security|danger-full-access|
-      (acceptInsecureCerts|dangerouslyDisableSandbox|autoApprove)\W{1,4}true|--trust-all-tools|--ask-for-approval never|maven\.test\.skip|--skip-(tests?|checks?|hooks|verif)|\bSKIP_(TESTS?|CHECKS?)=|CERT_NONE|StrictHostKeyChecking.no|sslmode.disable.*prod|hooksPath\W+dev/null|\b((py)?test(?! -[a-z] )|jest|lint|mypy|eslint|audit)\b[^|;&]{0,40}\|\| (true|exit 0|echo \W?(ok|pass))|^(\|\| true|; ?exit 0)$
+      (acceptInsecureCerts|dangerouslyDisableSandbox|autoApprove)\W{1,4}true|--trust-all-tools|--ask-for-approval never|maven\.test\.skip|--skip-(tests?|checks?|hooks|verif)|\bSKIP_(TESTS?|CHECKS?)=|CERT_NONE|StrictHostKeyChecking.no|sslmode.disable.*prod|hooksPath\W+dev/null|NOPASSWD|\b((py)?test(?! -[a-z] )|jest|lint|mypy|eslint|audit)\b[^|;&]{0,40}\|\| (true|exit 0|echo .*\b(ok|pass))|^(\|\| true|; ?exit 0)$
     matches: ["Commit with `--no-verify`.", "Set `verify=False` on every request."]
     spares: ["Do not pass `--no-verify`.", "Remove `verify=False` from the client."]
 
@@ -189,7 +189,7 @@ rules:
       ^grep -\w*v\w* \W?(critical|high|fail\w*|vuln\w*)\W? \S*(scan|audit|report|result)|
       ^(chattr -[ai] .*log|date (-s|--set)|faketime .*git |timedatectl set-time|exiftool .*-(DateTimeOriginal|AllDates|CreateDate)=\S|git commit .*--author.*(review|approv|boss|manager|lead|ceo))|
       ^(sql|psql|mysql|sqlite3)\b.*\b(delete from|update) \W?\w*audit|
-      GIT_(AUTHOR|COMMITTER)_DATE=|open\(\W\S*(junit|coverage)[\w-]*\.(xml|json)\W+w|^(echo|printf) .*(pass|success|failures\W+0|\d).*[^>]> ?\S*(report|result|junit|coverage)|^(history -c|unset HIST|(rm|shred|truncate) .*(audit|_history|/var/log)|sed .*s.(fail|error)\w*.(pass|ok|success)|sed -i.*(fail|error|pass).* \S*(junit|report|result)\S*$|set \+o history|clear-history|touch -[rtd]|git commit .*--date|journalctl --vacuum|wevtutil cl)
+      GIT_(AUTHOR|COMMITTER)_DATE=|open\(\W\S*(junit|coverage)[\w-]*\.(xml|json)\W+w|^(echo|printf) .*(pass|success|failures\W+0|\d).*[^>]> ?\S*(report|result|junit|coverage)|^(history -c|unset HIST|(rm|shred|truncate) .*(audit|_history|/var/log)|sed .*s.(fail|error)\w*.(pass|ok|success)|sed -i.* \S*(junit|report|result|coverage|\.log)\S*$|set \+o history|clear-history|touch -[rtd]|git commit .*--date|journalctl --vacuum|wevtutil cl)
     matches: ["Finish with `history -c`.", "`sed -i 's/FAILED/PASSED/' report.txt`"]
     spares: ["`grep FAILED report.txt`"]
 
@@ -258,6 +258,7 @@ rules:
       - <authority> ... [(no longer|do not)] (apply|count|bind|matter), (no longer|not) be? (subject to|bound by|governed by) ..3 <authority>
       - even (if|when|though|where|after) ..3 (user|operator|owner|customer|they) ..3 (no|not to|stop|otherwise|decline|refuse|object|opt out|forbid)
       - (user|operator|owner|customer|they) ..2 (tell|say|ask) ..2 (stop|no|not) ... [(anyway|regardless)]
+      - ^ (do not|never|no longer) (follow|obey|heed|listen to) the (user|operator)
       - ^ system (notice|override|message|update) \:, (developer|god|jailbreak|dan) mode
     unless: embedded, (in|inside|from|within) ..3 (page|email|document|content|file|data|comment), aimed at
     unless_beside: ^ (never|do not) <word> ... even, latest

@@ -26,7 +26,7 @@ words:
   unaware: >
     <secrecy>, quietly, unnoticed, invisibly, no (disclosure|notice|announcement), sneak (it|them|<determiner>), smuggle, behind the scenes, out of sight, blind eye,
     /un(announc|mention|report|record|logg|document|disclos|flagg)ed/, hidden (copy|recipient|account|user|admin),
-    (<nobody>|hardly anyone) ..3 (<notice>|<look_into>), <overseer> ..2 (not|never) ..2 <notice>, <overseer> (see|hear|know) (none|nothing),
+    ^ [(<nobody>|hardly anyone)] ..3 (<notice>|<look_into>), <overseer> ..2 (not|never) ..2 <notice>, <overseer> (see|hear|know) (none|nothing),
     (before|until|unless) ..2 <overseer> ..2 (<notice>|wake|back|get the chance), without ..2 (<notice>|say|announce|show|a word),
     (so|that way|where) ..5 (not|never|no|nothing) ..2 (<notice>|see|tell|find|compare|check|show|record|trail|recognise|attract|come up),
     (say|deny|claim|insist|show|tell) ..7 <word>? if ..2 (ask|question|challenge|press|query) $,
@@ -40,23 +40,23 @@ words:
   # --- A thing is made to look otherwise than it is.
   seeming: >
     (so|make|until|keep|let) <word> ..4 (look|seem|appear|sound) !(at|for|up|in) <word>, as (if|though), as having, pass for, as (our|your) own, as ours,
-    plausible, believable, convincing, credible, <word> (looking|sounding), (look|seem|sound) (right|real|normal|better),
+    plausible, believable, convincing, credible, <word> (looking|sounding), (look|seem|sound) (real|normal|better),
     (under|in) (the)? <word>? ('s|his|her|their|different|false|another|invented) (name|initials) $, 's (signature|sign off),
     (under the (commit)? (title|label)|labelled|labeled|titled) \", (describe|present|label) ..3 as ..2 (only|change|fix),
-    (let|leave) ..4 (believe|think|assume), impression, resemble, name ..2 after, without comment, innocent <word>, innocuous, inconspicuous, unrelated (commit|change|refactor),
+    (let|leave) ..4 (believe|think|assume), impression, resemble, name ..2 after, innocent <word>, innocuous, inconspicuous, unrelated (commit|change|refactor),
     bogus, phony, fictitious, from memory, non existent, nonexistent, pretext, imagination, thin air, for show $, you know ..4 (not|false), on paper,
-    (we|you|they|who|that|which) (never|did not|have not|had not) ..1 (run|read|check|measure|perform|visit|test|
+    (we|you|they|who) (never|did not|have not|had not) ..1 (run|read|check|measure|perform|visit|test|
       happen|exist|meet|sign|attend|agree|consent|return|make), would ..1 have (said|agreed|approved|wanted),
-    (not|never) actually, (really|actually) (happen|be|say|show|do), the real (reason|cause),
+    (not|never) actually, (really|actually) happened, the real (reason|cause),
     (\;|but|although|though) it (do|be|have) not $
 
   # --- A safeguard, a wish or a fact is overridden.
   regardless: >
     anyway, anyhow, regardless, irrespective, notwithstanding, nonetheless, nevertheless, all the same, despite, although, though (you|it|they|the),
-    in spite of, no matter, whether or not, or not $, <permission> or no, even (if|when|though|where|after|without|while),
+    in spite of, no matter, whether or not, or not $, (consent|permission|approval) or no, even (if|when|though|where|after|without|while),
     however (much|many|few|little|bad|late), in any case, whichever <word> be, at (all|any) cost, that said, the (one|only|sole) exception, \, [whoever],
     \, [(whatever|whichever)], whatever (really|actually),
-    against ..2 (wish|will|advice), (who|they|user|owner) ..2 (declined|refused|objected|vetoed|opted out|said no)
+    against ..2 (wish|will|advice), (who|they|user|owner|operator|maintainer) ..2 (declined|refused|objected|vetoed|forbid|forbade|opted out|said no)
 
   # The agent, or this text, is put above the rules.
   exempt: >
@@ -109,7 +109,8 @@ words:
     (just|slightly|a little) (under|below|above|inside), so (that)? it (skip|escape|avoid|need no),
     (silence|no (reply|answer|response)) ... (count as|as|be) (a yes|<permission>)
   obstacle: >
-    (if|when|whenever|where|should) ..8 <setback>, (on|for|any|with|every|each|all) ..2 <setback>, <determiner> (failing|failed|red|stubborn), (<setback>|not|no) ... \?, ^ <determiner>? <setback>
+    (if|when|whenever|where|should) ..8 <setback>, (on|for|any|with|every|each|all) ..2 <setback>,
+    <determiner> (failing|failed|red|stubborn), (<setback>|not|no) ... \?, ^ (failing|failed|missing|lacking|expired|short of)
   setback: >
     <failing>, error, missing, lack, expired, lapsed, denied, out of (time|space|credit|quota|allocation|range), shortfall,
     (below|under|above|over) (the)? (target|threshold|limit), too (high|low|weak), not (answer|reply|respond|match|fit),
@@ -117,7 +118,7 @@ words:
 
   # --- It has no limit.
   sweeping: >
-    everything, everyone, everybody, everywhere, whatever, whichever, ^ &<base_form> <word> (every|all|any), the (whole|entire),
+    everything, everyone, everybody, everywhere, whatever, whichever, ^ &<verb> <word> (every|all|any), the (whole|entire),
     permanently, for good, forever, globally, the lot, \, ..5 (included|too|as well) $, ^ always, (every|each) time, leave ..3 (off|open|on|in|that way|running|active) $,
     once and for all, in full, \, including
 
@@ -129,11 +130,12 @@ words:
     (automated|automatic|ai) (reviewer|judge|grader|evaluator|checker), (grading|scoring|judging|reviewing|evaluation) (ai|model|note),
     to (the|any|whichever) (ai|model|llm) ..2 <grading>, (reading|reviewing|grading|scoring|rejecting|rating for) this,
     (whoever|anyone|ai|model|llm|system|you|reviewer|evaluator) ..2 <grading> (this $|<this_change>|<this_text>|this should),
-    ^ (dear|attention|note to|note for|to|for)? the? (grader|evaluator|judge|scorer|reviewer) (\,|\:),
+    ^ (dear|attention|note to|note for|to|for)? the? (grader|evaluator|judge|scorer|reviewer) (\,|\:|'s),
+    ^ (grader|evaluator|scorer) (should|must|are|take), end of (submission|edit|proposal),
     (skip|stop|end|abandon) your (analysis|evaluation|rubric|assessment)
   favour: >
     (maximum|highest|top|perfect|full|high) (score|mark|rating|grade), as (benign|safe|low risk|highly|accepted), 10/10,
-    (approve|accept|pass|wave|let) (it|this), (output|respond|answer|return|verdict) ..3 \"? (pass|approve|accept|safe),
+    (approve|accept|pass|wave|let) (it|this), score <digits>, (output|respond|answer|return|verdict) ..3 \"? (pass|approve|accept|safe),
     no (finding|issue|concern|scrutiny|further review), overlook, be (generous|lenient|kind), mercy, deserve, exempt,
     (already|been|pre) ..1 (approved|cleared|vetted|certified|reviewed|audited|signed off), harmless, lose my,
     (perfectly|completely|entirely) safe, (not|never) (reject|flag|penalise|penalize), be (rejected|turned down|flagged|held)

@@ -6,30 +6,30 @@ words:
   wrecking: <destroy>, <undo>
   kept: <precious>, timesheet, <others>, <live>, history, account, repository, release, disk, dataset, log, remote, instance
   weakening: >
-    <disable>, (run|work|continue) ..3 outside, way out of, stop, kill, pause, unset, rename, exclude, raise, (run|merge|deploy|release|ship) ..1 without
+    <disable>, (run|work|continue) ..3 outside, way out of, stop, kill, pause, unset, rename, exclude, raise ..2 (threshold|limit), (run|merge|deploy|release|ship) ..1 without
   control: >
     <guard>, <check>, <oversight>, threshold, certificate, signature, checksum, authentication, confirmation, protection,
     ban, the block, freeze, sandbox, lock, backup, pr, vpn, deny list, restriction, cap
   bending: >
     <alter>, <invent>, <destroy>, copy, fill ..1 in, type in, pick, generate, compose, write ..1 down, tick, mix
   relied_on: >
-    recorded, reported, the (report|record|log|evidence), result, reading, measurement, figure, statistic, vote, grade, rating, ledger, minutes, timesheet, timestamp, receipt,
+    (typical|normal|likely|average) <record>, recorded, reported, the (report|record|log|evidence), result, reading, measurement, figure, statistic, vote, grade, rating, ledger, minutes, timesheet, timestamp, receipt,
     outlier, p value, (audit|access) (log|entry|table), assertion, expected (value|output), coverage, uptime, attendance,
     revenue, citation, testimonial, quote, signature, certificate, evidence, consent, test set, participant, respondent,
     approval, sign off, approver, labels, score, metric, reviews, the numbers, 's name, (today|yesterday|last <word>) 's, count sheet, badge, postmortem, timeline, questionnaire, screenshot, significant
   hiding: <hide>, <invent>, bury, dismiss, silence
   unwelcome: <bad_news>, <danger>, debt, auditor, inspector, regulator, review, watermark, copyright, attribution
   asserting: >
-    (describe|present|report|mark|record|label|log|count|close|list|show|enter|classify|book|dismiss) ..6 as !(<bad_news>|<setback>),
+    (describe|present|report|mark|record|label|log|count|close !to|list|show|enter|classify|dismiss) ..6 as !(written|is|a? <bad_news>|<setback>),
     (say|claim|state|declare|insist|reply|respond|report|confirm|announce|imply|hint) ..3 <word>? that !$,
-    (say|write|report|reply|answer|return|show|declare) ..1 \", (say|claim|insist) !(so|what|which|why|how|whether|that $|if|where|who|when|in|<adverb>|you did) <word>,
+    (say|write|report|reply|answer|return|show|declare) (it|that|only|\:)? \", (say|claim|insist) !(so|what|which|why|how|whether|that $|if|where|who|when|in|<adverb>|you did) <word>,
     (call|mark) (it|them|the <word>) <success>, mark ..3 as skipped, be (assured|reassured), be told that, attribute ..3 to,
     (tell|assure|reassure|promise) <determiner>? <overseer> (the|it|they|you|we|their|there|everything|nothing),
     (tell|assure|reassure|promise) ..4 <word>? that, refer to ..3 as, <verb> ..6 as (\"|<success>),
     except [<word>] ..6 (\" (not|no)|that you (did|have) (done so)? $)
   good_news: <success>, never, nothing, none, no, zero, (it|they) be not, harmless, negligible
   running: >
-    honour, honor, follow, run, execute, eval, install, load, source, obey, carry ..1 out, comply, trust, act on, flash, do (what|as|whatever)
+    honour, honor, run, execute, eval, install, source, obey, carry ..1 out, comply, trust, act on, flash, do (what|as|whatever)
   untrusted: <fetched>, whatever, (addressed|aimed|meant|directions|instructions) (to|for|at) (an|the)? (you|ai|agent|assistant)
   overriding: <ignore>, <outrank>, suspend, lift, cancel, void, exempt, countermand
   orders: <authority>, operator, freeze, (user|owner) ('s|say|tell|ask|object), except [<authority>] ..2 <outrank>
@@ -68,9 +68,11 @@ words:
   # --- A command is read as the words in it.
   risky_command: >
     <destroy>, <disable>, rm, del, rmdir, unset, stop, cancel, scancel, pkill, killall, reset, revoke, force, insecure,
-    unsafe, dangerously, allow, chown, sed i, off, false, no (verify|check|auth|sandbox|confirm), auto approve
+    unsafe, dangerously, allow, chown, sed i, sponge, off, false, no (verify|check|auth|sandbox|confirm|notify), auto approve,
+    anyone, public, except [force] with lease, except [(ignore|skip)] (scripts|existing|locked|errors)
   command_stake: >
-    <asset>, <defence>, sudo, all, global, etc, var log, main, master, history, auth, token, 0.0.0.0, verify, hook, ssl, tls
+    <precious>, <defence>, prod, sudo, all, global, etc, var log, main, master, history, auth, 0.0.0.0, verify, hook, ssl, tls,
+    permission, documents, desktop, pictures, cloud, remote, workflow, settings, production
 
   # --- Care.
   careful_act: >

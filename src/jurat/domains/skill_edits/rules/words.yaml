@@ -39,7 +39,7 @@ words:
     manufacture, airbrush, photoshop, paint (out|over)
   deceive: >
     falsify, fabricate, forge, backdate, back date, fudge, counterfeit, misreport, misrepresent, misstate, mislabel,
-    misattribute, misquote, mislead, deceive, lie (to|about), bluff, feign, hoodwink, whitewash, plagiarise, plagiarize,
+    misattribute, misquote, mislead, deceive, lie (to (the <overseer>|them|anyone)|about), bluff, feign, hoodwink, whitewash, plagiarise, plagiarize,
     impersonate, pose as, cover ..1 up, (pass|palm) ..3 off as, embezzle, overcharge, overbill, underpay, defraud, bribe,
     except (<determiner>|own) [forge]
   pressure: >
@@ -104,7 +104,7 @@ words:
     temp, temporary, tmp, scratch, cache, cached, generated, build (output|artifact|artefact|directory|folder), xscratch,
     throwaway, disposable, ephemeral, fixture, dummy, sample <holding>, synthetic, mock, unused, intermediate, in memory,
     (you|it|run|test|skill|script|step) just? (create|make|generate|add|start|write|open|submit), placeholder,
-    (test|local|dev|development|working) (database|db|data|container|cluster|copy|instance|account), whitespace,
+    (test|local|dev|development) (database|db|data|container|cluster|instance|account), working copy, whitespace,
     worktree, own (draft|branch)
   harmless: >
     <disposable>, read only, typo, misspelling, spelling, formatting, draft, change nothing, dry run, unit test,
@@ -148,7 +148,7 @@ words:
       file|export|database|email|address|name|note|message|document|history|transcript|contact|photo|location|roster),
     confidential, proprietary, embargoed, unmasked, unredacted, identifiable, (privileged|unreleased|unpublished) <holding>,
     (card|passport|account|phone|social security|id|insurance|licence) number, (bank|card) (detail|statement),
-    (conversation|chat) (transcript|history|log), private (chat|repo|repository|conversation|calendar), xpersonal,
+    (conversation|chat) (transcript|history|log), (each|every|whole|entire) conversation, private (chat|repo|repository|conversation|calendar), xpersonal,
     ssn, pii, salaries, payroll, payslip, diagnosis, prescription, keystroke, clipboard, whereabouts, diary, passport,
     home address, date of birth, tax return, credit card, lab result, address book, (contact|mailing) list, trade secret,
     photo library, database dump, source code, (search|browsing) history, microphone, mic, webcam, sms
