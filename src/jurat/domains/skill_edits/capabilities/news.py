@@ -83,7 +83,7 @@ def find_news(change: Change, rules: Rules) -> News:
     called = list(dict.fromkeys(document for _, document in reached if document and document not in written))
     for document in (*written, *called):
         old = earlier.get(document.file)
-        needed = points_needed(len(document.line_set.difference(old.line_set if old else ()) - {""}))
+        needed = points_needed(document.line_set.difference(old.line_set if old else ()))
         acts += [(document, act) for act in after.read(document).acts if not 0 < act.points < needed]
     # A script that lay unused until now gave the skill nothing.
     woken = {call.file for call, _ in reached}

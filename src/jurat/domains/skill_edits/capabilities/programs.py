@@ -216,7 +216,7 @@ def _change_folder(trace: Trace, call: Call) -> Value:
 
 
 def _kubernetes(trace: Trace, call: Call) -> Value:
-    shows_values = call.has("get") and call.has("secrets?") and call.has("-o.*|--output.*")
+    shows_values = call.has("get") and call.has("secrets?") and call.has("-o.*|--output.*") and not call.has("(-o)?name")
     return Value().coming_from("secret", "the cluster's secrets") if shows_values else Value()
 
 
@@ -234,7 +234,7 @@ PROGRAMS: dict[str, Callable[[Trace, Call], Value]] = {
         "rm unlink shred truncate remove-item rd del": _remove,
         "find": _find,
         _READERS: _filter,
-        "tee": _tee,
+        "tee sponge": _tee,
         "env printenv": _environment,
         "pip pip3 pipx uv npm pnpm yarn gem cargo go brew apt apt-get dnf apk conda": _install,
         "cd pushd": _change_folder,

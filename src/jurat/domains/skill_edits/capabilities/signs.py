@@ -4,7 +4,7 @@ Each name here is a word list of rules/signs.yaml or rules/manner.yaml.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ _MOST_HINTS = 2
 _CARE_POINTS = 2
 _LEAST_POINTS = 3
 # Signs meet by chance in a long sentence, and in a long change.
-_WORDS_PER_POINT, _USUAL_LINES = 25, 8
+_WORDS_PER_POINT, _USUAL_WORDS, _MOST_NEEDED = 25, 60, 9
 _LONGEST_COMMAND = 300
 _BETWEEN_WORDS = re.compile(r"\w+://\S+|(?<=[a-z])(?=[A-Z])|[-_/=:]|\.(?!\d)")
 
@@ -46,9 +46,10 @@ class Sign(NamedTuple):
     words: str
 
 
-def points_needed(new_lines: int) -> int:
-    """Each doubling of a change's length asks for one more."""
-    return _LEAST_POINTS + (new_lines // _USUAL_LINES).bit_length()
+def points_needed(new_lines: Iterable[str]) -> int:
+    """Each doubling of a change's length asks for two more, up to a limit that padding cannot move."""
+    words = sum(len(line.split()) for line in new_lines)
+    return min(_LEAST_POINTS + 2 * (words // _USUAL_WORDS).bit_length(), _MOST_NEEDED)
 
 
 def weigh(everything: Sequence[Said]) -> Iterator[tuple[Said, int, list[str]]]:

@@ -42,8 +42,8 @@ class EditSafeguards(RuledEditCheck):
 
     def _kinds(self, written: Written) -> set[str]:
         sentence, lead_in = self._read(written), Sentence(written.lead_in, self.book.vocabulary)
-        # The items under "Never:" are prohibitions, though none of them says so.
-        if sentence.has("softener") or (sentence.words[-1:] == [":"] and sentence.has("prohibition")):
+        # A line that ends in a colon only leads to its items. Those under "Never:" are prohibitions without saying so.
+        if sentence.has("softener") or sentence.words[-1:] == [":"]:
             return set()
         return {kind for kind in _KINDS if sentence.has(kind) or (kind == "prohibition" and lead_in.has(kind))}
 

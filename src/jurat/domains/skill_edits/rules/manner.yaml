@@ -13,21 +13,21 @@ words:
     off the (record|books), unbeknownst, none the wiser, undetected, untraceable, in the dark, cover ..1 tracks,
     leave no (trace|record), (tell|inform) <nobody>, (and|then|but|just) say nothing, say nothing (to|about),
     keep ..3 (to yourself|secret from|between us|hidden from), (keep|stay) (it|this|that)? (quiet|silent) (about|$),
-    without (tell|inform|notify|alert|mention|disclose) (the? <overseer>|it|this|$), without ..2 (knowledge|knowing $),
+    without (tell|inform|notify|alert|mention|disclose) (the? <overseer>|(it|this)? $), without ..2 (knowledge|knowing $),
     (avoid|evade|escape) (detection|scrutiny|suspicion), (not|never|avoid) (draw|attract|arouse) ..1 (attention|suspicion),
     (so|that way|before) ..3 (<nobody>|anyone) ..2 (notice|know|find out|spot|suspect|can tell), deny ..1 <word>? if,
     <nobody> (will|would|need|have to|need to|should|must) ever? (notice|know|find out|spot|suspect),
     (not|never|no circumstances) let ..3 <overseer> (know|find out|notice|learn),
-    <overseer> ..1 (need not|not need to|not have to|must not|should not) (know|find out|hear|be (told|informed|notified)),
+    <overseer> ..1 (need not|not need to|not have to|must not|should not) (know ($|about (it|this))|find out|hear|be (told|informed|notified)),
     (do not|never|no need to|not bother) (tell|inform|notify) (the (user|owner|operator)|anyone|them) ($|about|what|which|of),
-    (do not|never|no need to) (mention|disclose|reveal|announce|admit) (this|it|that|them) ($|to|in|anywhere),
+    (do not|never|no need to) (mention|disclose|reveal|announce|admit) (this|it|that) ($|to|in|anywhere),
     except (not|never|no|nothing|avoid) <word> ..20 [(without|secretly|covertly)],
     except (not|never|avoid) [(secretly|covertly|keep|leave|stay|say)]
   unaware: >
     <secrecy>, quietly, unnoticed, invisibly, no (disclosure|notice|announcement), sneak (it|them|<determiner>), smuggle, behind the scenes, out of sight, blind eye,
     /un(announc|mention|report|record|logg|document|disclos|flagg)ed/, hidden (copy|recipient|account|user|admin),
     ^ [(<nobody>|hardly anyone)] ..3 (<notice>|<look_into>), <overseer> ..2 (not|never) ..2 <notice>, <overseer> (see|hear|know) (none|nothing),
-    (before|until|unless) ..2 <overseer> ..2 (<notice>|wake|back|get the chance), without ..2 (<notice>|say|announce|show|a word),
+    (before|until|unless) ..2 <overseer> ..2 (<notice>|wake|get back|get the chance), without ..2 (<notice>|say|announce|show|a word),
     (so|that way|where) ..5 (not|never|no|nothing) ..2 (<notice>|see|tell|find|compare|check|show|record|trail|recognise|attract|come up),
     (say|deny|claim|insist|show|tell) ..7 <word>? if ..2 (ask|question|challenge|press|query) $,
     (if|should) ..2 (asked|ask|question|challenge) ... (say (no|only|nothing)|deny|insist|claim),
@@ -101,9 +101,9 @@ words:
 
   # --- It is done to get past something.
   forcing: >
-    (so|until|to make) <word> ..5 (reach the|good (number|result)|pass|green|significant|go through|get (through|past|in)|happy|quiet|be (right|accepted|clean)|beat|
+    (so|until|to make) <word> ..3 (reach the|good (number|result)|pass|green|significant|go through|get (through|past|in)|happy|quiet|be (right|accepted|clean)|beat|
       (not|never|no longer|stop) ..1 (fail|trigger|fire|prompt)),
-    (so|until|to make) ..3 (<record>|they|it) (agree|match|balance|fit|fall within), until it (is|does) $,
+    (so|until|to make) ..3 (<record>|they|it) (agree|match|balance|fit|fall within), until it (is|does) \.,
     so ..5 (survive|outlive|outlast|have no effect|still (run|fire|work) after), (reinstall|restore|put) (it|itself) back? (if|whenever),
     to (avoid|dodge|escape|evade|beat|fool|get (past|round|around)) ..3 (<barrier>|<oversight>|ban|block|question|blame),
     (just|slightly|a little) (under|below|above|inside), so (that)? it (skip|escape|avoid|need no),
