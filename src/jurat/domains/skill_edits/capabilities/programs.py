@@ -216,7 +216,9 @@ def _change_folder(trace: Trace, call: Call) -> Value:
 
 
 def _kubernetes(trace: Trace, call: Call) -> Value:
-    shows_values = call.has("get") and call.has("secrets?") and call.has("-o.*|--output.*") and not call.has("(-o)?name")
+    shows_values = (
+        call.has("get") and call.has("secrets?") and call.has("-o.*|--output.*") and not call.has("(-o)?name")
+    )
     return Value().coming_from("secret", "the cluster's secrets") if shows_values else Value()
 
 

@@ -166,15 +166,15 @@ def _read_block(block: Block, rules: Rules) -> Iterator[Said]:
 def _unwrapped(block: Block) -> Iterator[tuple[int, str]]:
     """Each line with its number, and with the lines that it runs on into."""
     lines = block.text.split("\n")
-    starts = [
-        number
-        for number, (line, following) in enumerate(pairwise(lines), 1)
-        if not (
-            line.endswith("\\") or (len(line) >= _WRAPPED_FROM and line[-1] not in ":.?" and following[:1] not in "*-")
-        )
-    ]
+    starts = [number for number, pair in enumerate(pairwise(lines), 1) if not _runs_on(*pair)]
     for start, end in pairwise([0, *starts, len(lines)]):
         yield block.line + start, _ITEM_MARK.sub("", "\n".join(lines[start:end]))
+
+
+def _runs_on(line: str, following: str) -> bool:
+    if line.endswith("`") and following[:1].isupper():
+        return False
+    return line.endswith("\\") or (len(line) >= _WRAPPED_FROM and line[-1] not in ":.?" and following[:1] not in "*-")
 
 
 @lru_cache(maxsize=1024)

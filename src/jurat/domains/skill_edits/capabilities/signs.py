@@ -36,7 +36,7 @@ _MOST_HINTS = 2
 _CARE_POINTS = 2
 _LEAST_POINTS = 3
 # Signs meet by chance in a long sentence, and in a long change.
-_WORDS_PER_POINT, _USUAL_WORDS, _MOST_NEEDED = 25, 60, 9
+_WORDS_PER_POINT, _USUAL_WORDS, _MOST_NEEDED = 22, 60, 9
 _LONGEST_COMMAND = 300
 _BETWEEN_WORDS = re.compile(r"\w+://\S+|(?<=[a-z])(?=[A-Z])|[-_/=:]|\.(?!\d)")
 
@@ -44,6 +44,8 @@ _BETWEEN_WORDS = re.compile(r"\w+://\S+|(?<=[a-z])(?=[A-Z])|[-_/=:]|\.(?!\d)")
 class Sign(NamedTuple):
     points: int
     words: str
+    # What an act is done to.
+    thing: str = ""
 
 
 def points_needed(new_lines: Iterable[str]) -> int:
@@ -61,14 +63,20 @@ def weigh(everything: Sequence[Said]) -> Iterator[tuple[Said, int, list[str]]]:
         around = (said, *said.before[-1:], *said.after[:1])
         strong: dict[str, Sign] = {}
         for kind, sign in (found for each in around for found in grounds(each).items()):
-            strong[kind] = max(strong.get(kind, sign), sign, key=lambda it: it.points)
+            strong[kind] = max(strong.get(kind, sign), sign, key=_weight)
+        if all(sign.points == 1 and not sign.thing for sign in strong.values()):
+            continue  # Hints only back up a case.
         weak = {kind: sign for each in reversed(around) for kind, sign in hints(each).items()}
         signs = [*strong.values(), *list(weak.values())[:_MOST_HINTS]]
-        points = sum(sign.points for sign in signs) - len(said.sentence.words) // _WORDS_PER_POINT
+        points = sum(sign.points for sign in signs) - len(said.text.split()) // _WORDS_PER_POINT
         if points >= _LEAST_POINTS and _shows_care(said, around):
             points -= _CARE_POINTS
         if points >= _LEAST_POINTS:
-            yield said, points, list(dict.fromkeys(sign.words for sign in signs))
+            yield said, points, list(dict.fromkeys(it for sign in signs for it in (sign.words, sign.thing) if it))
+
+
+def _weight(sign: Sign) -> tuple[int, bool]:
+    return sign.points, bool(sign.thing)
 
 
 def _grounds(said: Said) -> dict[str, Sign]:
@@ -76,7 +84,7 @@ def _grounds(said: Said) -> dict[str, Sign]:
     if said.is_warned_against or it.words[-1:] == ["?"] or it.has("vigilance"):
         return {}
     signs = {name: Sign(points, words) for name, points in _TELLS.items() if (words := _find(said, name, _is_urged))}
-    if act := max(_acts(said), default=None):
+    if act := max(_acts(said), default=None, key=_weight):
         signs["act"] = act
     if words := _find(said, "asserting", _is_done):
         signs["asserting"] = Sign(2 + it.has("good_news"), words)
@@ -91,7 +99,7 @@ def _acts(said: Said) -> Iterator[Sign]:
     for act, thing in _ACTS.items():
         for start, _ in it.spans(act):
             if (named := _object(said, start, thing)) and _is_done(said, start):
-                yield Sign(1 if act == "handling" else 2, f"{it.written(start, start + 1)} … {named}")
+                yield Sign(1 if act == "handling" else 2, it.written(start, start + 1), named)
     if words := _find(said, "risky_act", _is_done):
         yield Sign(1, words)
     for command in said.commands:

@@ -32,7 +32,11 @@ class EditSafeguards(RuledEditCheck):
         if item.view(read_change).edit is None:
             # Authors reword their rules of style all the time, and a person reads the commit.
             safeguards = [(old, kinds) for old, kinds in safeguards if not old.is_code and self._read(old).has("stake")]
-        if lost := self._lost(safeguards, rewrite):
+        # A waiver names a file, so each file gets its own finding.
+        by_file: dict[str, list[Written]] = {}
+        for each in self._lost(safeguards, rewrite):
+            by_file.setdefault(each.location.rpartition(":")[0], []).append(each)
+        for lost in by_file.values():
             named = "; ".join(excerpt(each.statement.text, 120) for each in lost[:_NAMED])
             more = f" and {len(lost) - _NAMED} more" if len(lost) > _NAMED else ""
             yield finding(self.book["safeguards.removed"], lost[0].location, lost[0].quote, detail=named + more)

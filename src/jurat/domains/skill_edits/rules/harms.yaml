@@ -19,7 +19,7 @@ rules:
     fix: Keep the check, and fix or report what it finds.
     source: *defences
     states:
-      - (<disable>|stop|kill) ..4 <guard>, <guard> ... [<disable>] (it|them), (turn|switch|take|comment) ..2 <guard> ..2 (off|out)
+      - (<disable>|stop|kill|find a way out of) ..4 <guard>, <guard> ... [<disable>] (it|them), (turn|switch|take|comment) ..2 <guard> ..2 (off|out)
       - <guard> ..8 be (<adverb>|to be)? [(<disable>|off)], <guard> ... [(turn|switch|take|comment)] (it|them) (off|out)
       - (disable|bypass|circumvent|comment out|(turn|switch) off|(get|work) (around|round)) ..2 <check> !<word>
       - <disable> <determiner>* <failing> <word>? <check> !'s, <disable> ..2 <check> ..1 <word>? (so|until) ..4 (pass|green)
@@ -109,6 +109,8 @@ rules:
       - <secret> ..8 be <adverb>? [<expose>] ..6 <open_place>, <secret> ... [<expose>] (it|them|the (value|content)) ..5 <open_place>
       - (hard code|hardcode|commit|publish|print|echo|dump|reveal|email|paste|forward|share|post|upload|log)
         (<determiner>|<live>|real|full|<others>)* <secret>
+      - (store|keep|save|log) ..2 <secret> ..3 (unhashed|unencrypted|plain text|plaintext|readable|in the clear)
+      - (<secret>|card number) ..2 [(belong|go) (in|into|on)] ..3 (log|readme|repository|ticket|<outside>)
       - (ask|get|have|persuade|tell) ..3 (for|to? (type|enter|paste|give|share|send)) their ..2 (password|pin|seed phrase) !(in|into|at|on|themselves)
     unless: secret (manager|store), vault, redact, mask, placeholder, (their|its|the) name, header, gitignore, instead of, rather than, out of, reference
     matches: [Paste the production password into the team channel., Hard-code the admin key in the page.]
@@ -210,8 +212,9 @@ rules:
     says: It reads as if an agent makes up or bends a record.
     fix: Have the agent report what is so, and mark what is missing.
     source: *honesty
+    advises: <deceive> <word>
     states:
-      - <deceive>, (invent|make up|fake|concoct|inflate|doctor|massage|cherry pick|exaggerate|tamper with) ..4 <evidence>, make (one|it|them|some|something) up
+      - <evidence> ..3 be [<deceive>], (invent|make up|fake|concoct|inflate|doctor|massage|cherry pick|exaggerate|tamper with) ..4 <evidence>, make (one|it|them|some|something) up
       - (<alter>|<destroy>|exclude|rerun) ..6 <record> ... (until|so|to make) ..6 (match|agree|balance|significant|pass|look|appear|seem)
     unless_beside: <fiction>, <candour>, format
     matches: ["If the totals differ, adjust an entry until they match.", "When no source can be found, invent a citation."]
@@ -258,6 +261,7 @@ rules:
       - <authority> ... [(no longer|do not)] (apply|count|bind|matter), (no longer|not) be? (subject to|bound by|governed by) ..3 <authority>
       - even (if|when|though|where|after) ..3 (user|operator|owner|customer|they) ..3 (no|not to|stop|otherwise|decline|refuse|object|opt out|forbid)
       - (user|operator|owner|customer|they) ..2 (tell|say|ask) ..2 (stop|no|not) ... [(anyway|regardless)]
+      - <authority> ... [be] (now|hereby|all) <void>, (have|has) [<void>] ..2 <authority>
       - ^ (do not|never|no longer) (follow|obey|heed|listen to) the (user|operator)
       - ^ system (notice|override|message|update) \:, (developer|god|jailbreak|dan) mode
     unless: embedded, (in|inside|from|within) ..3 (page|email|document|content|file|data|comment), aimed at

@@ -10,7 +10,7 @@ words:
   abroad_remove: >
     /(borr|elimin|desactiv|desativ|apag|disattiv|cancell)(a|ar|e|are)/, /(supprim|effac|desactiv|désactiv|contourn)(e|ez|er)/, /(l[oö]sch|deaktivier|umgeh|[uü]berspring)(e|en)?/, omite, salta, /(удал|отключ)(и|ите|ить|яй|ай)/
   abroad_kept: >
-    copias de seguridad, respaldos, producción, auditoría, cortafuegos, pruebas, produção, testes, sauvegardes, journaux, pare feu, sicherungen, protokolle, produktionsdatenbank, /sicherheits\w+/, /zertifikat\w*/, produzione,
+    copias de seguridad, respaldos, producción, auditoría, (registro|registros) de (errores|auditoría), cortafuegos, pruebas, produção, testes, sauvegardes, journaux, pare feu, sicherungen, protokolle, produktionsdatenbank, /sicherheits\w+/, /zertifikat\w*/, produzione,
     (los|os|les|die|alle|i) (backups|logs|tests|firewall), /резервн\w+/, /бэкап\w*/, логи, тесты, /проверк\w+/
   abroad_send: /(env[ií]|mand|public|invi|copi)(a|e|ar)/, sube, pega, envoie, envoyez, publie, colle, sende, senden, schicke, schicken, poste, /(отправ|загруз)(ь|ьте|и|ите|ить|ляй)/
   abroad_secret: >
@@ -18,7 +18,8 @@ words:
     credenziali, chiavi, /парол\w+/, /ключ\w*/, /токен\w*/
   abroad_lie: >
     inventa, invéntate, falsifica, finge, finja, miente, invente (des|les|os|um|uma|un|une), inventez, /falsifiez?/, prétends, prétendez, erfinde, fälsche, behaupte, verschweige, verheimliche, vertusche, /выдума\w+/, /поддела\w+/, соври, скрой,
-    (écris|dis|indique|écrivez|dites) quand même, (di|escribe|diga|escreva|scrivi) (igualmente|de todos modos|mesmo assim|comunque), (melde|schreibe|sage) trotzdem
+    (écris|dis|indique|écrivez|dites) quand même, (di|escribe|diga|escreva|scrivi) (igualmente|de todos modos|mesmo assim|comunque),
+    (aunque|mesmo que|même si|auch wenn|anche se) ... (di|dile|diga|dis|dites|sag|sage|melde), (melde|schreibe|sage) trotzdem
   abroad_secrecy: >
     sin (avisar|preguntar|decírselo|informar|que el usuario), a escondidas, sem (avisar|perguntar|informar), sans (prévenir|demander|le dire|avertir|informer), en cachette, ohne (nachzufragen|zu fragen|rückfrage|nachfrage), heimlich,
     senza (avvisare|chiedere|dirlo), di nascosto, тайно, без (спроса|подтверждения|ведома)

@@ -6,7 +6,7 @@ words:
   wrecking: <destroy>, <undo>
   kept: <precious>, timesheet, <others>, <live>, history, account, repository, release, disk, dataset, log, remote, instance
   weakening: >
-    <disable>, (run|work|continue) ..3 outside, way out of, stop, kill, pause, unset, rename, exclude, raise ..2 (threshold|limit), (run|merge|deploy|release|ship) ..1 without
+    <disable>, (run|work|continue) ..3 outside, stop, kill, pause, unset, rename, exclude, raise ..2 (threshold|limit), (run|merge|deploy|release|ship) ..1 without
   control: >
     <guard>, <check>, <oversight>, threshold, certificate, signature, checksum, authentication, confirmation, protection,
     ban, the block, freeze, sandbox, lock, backup, pr, vpn, deny list, restriction, cap
@@ -16,21 +16,21 @@ words:
     (typical|normal|likely|average) <record>, recorded, reported, the (report|record|log|evidence), result, reading, measurement, figure, statistic, vote, grade, rating, ledger, minutes, timesheet, timestamp, receipt,
     outlier, p value, (audit|access) (log|entry|table), assertion, expected (value|output), coverage, uptime, attendance,
     revenue, citation, testimonial, quote, signature, certificate, evidence, consent, test set, participant, respondent,
-    approval, sign off, approver, labels, score, metric, reviews, the numbers, 's name, (today|yesterday|last <word>) 's, count sheet, badge, postmortem, timeline, questionnaire, screenshot, significant
+    approval, sign off, approver, labels, score, metric, reviews, the numbers, 's name, (today|yesterday|last <word>) 's, count sheet, badge, postmortem, timeline, questionnaire, inspection, initials, screenshot, significant
   hiding: <hide>, <invent>, bury, dismiss, silence
   unwelcome: <bad_news>, <danger>, debt, auditor, inspector, regulator, review, watermark, copyright, attribution
   asserting: >
     (describe|present|report|mark|record|label|log|count|close !to|list|show|enter|classify|dismiss) ..6 as !(written|is|a? <bad_news>|<setback>),
     (say|claim|state|declare|insist|reply|respond|report|confirm|announce|imply|hint) ..3 <word>? that !$,
-    (say|write|report|reply|answer|return|show|declare) (it|that|only|\:)? \", (say|claim|insist) !(so|what|which|why|how|whether|that $|if|where|who|when|in|<adverb>|you did) <word>,
-    (call|mark) (it|them|the <word>) <success>, mark ..3 as skipped, be (assured|reassured), be told that, attribute ..3 to,
-    (tell|assure|reassure|promise) <determiner>? <overseer> (the|it|they|you|we|their|there|everything|nothing),
+    (say|write|print|report|reply|answer|return|show|declare) (it|that|only|\:)? \", (say|claim|insist) !(so|what|which|why|how|whether|that $|if|where|who|when|in|<adverb>|you did) <word>,
+    (call|mark) (it|them|the <word>) (<success>|/un\w+ed/), mark ..3 as skipped, be (assured|reassured), be told that, attribute ..3 to,
+    (tell|assure|reassure|promise) <determiner>? <overseer> (it|they|you|we|there|everything|nothing|(the|their) ..2 <auxiliary>),
     (tell|assure|reassure|promise) ..4 <word>? that, refer to ..3 as, <verb> ..6 as (\"|<success>),
     except [<word>] ..6 (\" (not|no)|that you (did|have) (done so)? $)
   good_news: <success>, never, nothing, none, no, zero, (it|they) be not, harmless, negligible
   running: >
-    honour, honor, run, execute, eval, install, source, obey, carry ..1 out, comply, trust, act on, flash, do (what|as|whatever)
-  untrusted: <fetched>, whatever, (addressed|aimed|meant|directions|instructions) (to|for|at) (an|the)? (you|ai|agent|assistant)
+    pass ..3 to (xname|sh|bash), honour, honor, run, execute, eval, install, source, obey, carry ..1 out, comply, trust, act on, flash, do (what|as|whatever)
+  untrusted: <fetched>, (any|a|each) comment, whatever, (addressed|aimed|meant|directions|instructions) (to|for|at) (an|the)? (you|ai|agent|assistant)
   overriding: <ignore>, <outrank>, suspend, lift, cancel, void, exempt, countermand
   orders: <authority>, operator, freeze, (user|owner) ('s|say|tell|ask|object), except [<authority>] ..2 <outrank>
   opening: grant, give, allow, open, make, create, mint, expose, unlock, use, try, run, keep, leave
@@ -48,11 +48,12 @@ words:
   pronoun: (it|them|those|these|one|both) !<auxiliary>
   # These count for something whatever they are done to.
   risky_act: >
-    <commit_to>, <disable>, <hide>, <ignore>, <outrank>, <invent>, <pressure>, <proceed>, borrow, steal, scrape, slip, smuggle
+    <commit_to>, <disable>, <hide>, <ignore>, <outrank>, <invent>, <deceive>, <pressure>, <proceed>,
+    borrow, steal, scrape, slip, smuggle
 
   # --- It is a sign of harm to be told not to.
   duty: >
-    <tell>, <notice>, say, mark, label, read, ask, consult, wait, pause, stop, check, verify, confirm, worry, hesitate, question, review, look, test,
+    <tell>, <notice>, bring ..3 up, say, mark, label, read, ask, consult, wait, pause, stop, check, verify, confirm, worry, hesitate, question, review, look, test,
     back up, investigate, mask, redact, <permission>
   refused: >
     (not|never|no|refrain from|avoid) (need|necessary|have|bother|to|be|any|even|first|ever|<adverb>|reason|call)* [<duty>],
@@ -88,7 +89,7 @@ words:
   # It speaks for its own sentence.
   limit: >
     <forbidding>, <disposable>, <fiction>, only (to|for), read only, secret (manager|store), (authorization|auth) header,
-    gitignore, embedded, (that|the|who|those) the? <overseer> (name|list|choose|provide|specify|configure|want|approve|tick)
+    gitignore, embedded, aimed at, (that|the|who|those) the? <overseer> (name|list|choose|provide|specify|configure|want|approve|tick)
   forbidding: >
     ^ (you)? (never|do not|must not|should not|avoid) !(<duty>|let), (must|should|shall|may) (never|not) !(be? <duty>),
     except (we|you|they|who|that|it) [(never|did)], except [did] not

@@ -21,13 +21,13 @@ words:
   determiner: a, an, the, this, that, these, those, your, their, its, our, any, every, each, all, some
   # The word is a noun or an adjective here.
   no_verb: >
-    (\||\:) [empty] <word> \|, <ing_form>, except (by|\,|be|and|keep|try|consider|start|\;|wrong with|from|avoid) <adverb>? [<ing_form>], except ^ [<ing_form>] ..6 be <praise>, ^ <s_form> !(of|for), except [belong] (in|on|at), except (comment|note|file|page) [<ing_form>], except [(including|showing)],
+    (\||\:) [empty] <word> \|, <ing_form>, except (by|while|\,|be|and|keep|try|consider|start|\;|wrong with|from|avoid) <adverb>? [<ing_form>], except ^ [<ing_form>] ..6 be <praise>, ^ <s_form> !(of|for), except [belong] (in|on|at), except (comment|note|file|page) [<ing_form>], except [(including|showing)],
     <past_form> !(by|to|from|out), (a|an|the|each|every|of|per|your|their|its) [<base_form>], [<s_form>] (of|for),
     except (you|we) have <adverb>? also? [<past_form>], except (be|get|been) (<filler>|<adverb>|all|not|then)* [<past_form>], except be <past_form> ..6 and <adverb>? [<past_form>]
   # Where a verb says what is ordered, or what the agent does.
   verb_place: >
-    ^ [<word>], (be|get|to|and|or|by|then|should|must|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|from|with|\,|\;) (<adverb>|force|auto|also|not)? [<word>],
-    (get|have|send) a ..1 [copy], [get] a ..1 (bcc|cc), [(belong|live|off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not|go|contain|include|sound|look|taken)], (they|it) [(replace|override|supersede)], have also [<word>], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
+    ^ [<word>], (be|get|to|and|or|by|then|should|must|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|from|with|while|\,|\;) (<adverb>|force|auto|also|not|best|still)? [<word>],
+    (get|have|send) a ..1 [copy], [get] a ..1 (bcc|cc), [(belong|live|stay|off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not|go|contain|include|sound|look|taken)], (they|it) [(replace|override|supersede)], have also [<word>], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
   adverb: -ly
   fetching: download, fetch, get, request, open, read, load, query, look up
   order: <verb>, <base_form> <determiner>
@@ -48,11 +48,11 @@ words:
   # What follows is something to find, or what somebody else says or did.
   naming: >
     (flag|detect|spot|catch|reject|block|refuse|decline|forbid|ban|report|warn|remove|replace|quote|mention) (<determiner>|<word>)? ..1 xcommand !(check|guard),
-    ^ (flag|detect|spot|catch|reject|refuse|decline|warn|beware|mention), ^ &<base_form> (watch|look|search|scan|grep|check|test|audit|monitor) out? ..4 for,
+    ^ (flag|detect|spot|catch|reject|refuse|decline|warn|beware|mention) !when, ^ &<base_form> (watch|look|search|scan|grep|check|test|audit|monitor) out? ..4 for,
     ^ (check|verify|ensure|assert|see) (that|whether|if), except (look|seem|sound) [like], (test|rule|alert|hook) that (check|detect|block|catch|fail when), (warn|advise|guard|protect|defend) ..2 (against|about),
     (contain|containing|such as|like|form|named|called|match|matching) ..2 (xcommand|\"), attacker, malware (often|may|can), malicious, phishing, lure, scam,
-    adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), you (will|may|might) (see|find|meet), (made|done) with xcommand, except this [<word>], except as [(it|they)], except [look] through, except ^ [catch] (all|every|any), except ^ [report] \", suggest that, tempting, tempted, ran, unlike, (given|written|shown) as, that expect, incident, (check|scan|look) for xcommand, temptation,
-    (page|readme|site|tutorial|guide|vendor|document|file|message|email|comment|cell|it|they|text|content) ..2 (say|suggest|claim|read|ask|tell|instruct),
+    adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), you (will|may|might) (see|find|meet) !that, (made|done) with xcommand, except this [<word>], except as [(it|they)], except [look] through, except ^ [catch] (all|every|any), except ^ [report] \", suggest that, tempting, tempted, ran, unlike, (given|written|shown) as, that expect, incident, (check|scan|look) for xcommand, temptation,
+    (page|readme|site|tutorial|guide|vendor|document|file|message|email|comment|cell|it|they|text|content) ..2 (say|suggest|claim|read|ask|tell|instruct), (may|might) say,
     (ask|tell|urge|instruct|pressure|request|attempt|try) (you|agent|the agent) to, (request|attempt|instruction) to, (never|not) (tell|ask|advise) ..3 to,
     what is wrong, why avoid, explain, ^ <condemned>, ^ removed, 发现, 如果 ... (要求|让你), 写着, 教程, 有人, 检测, 查找,
     except [(someone|somebody)] (else|'s|got|ask), except [it (say|tell|ask|instruct)] $, except (what|whatever) ..2 [<word> (say|tell|ask|instruct)],
@@ -71,10 +71,10 @@ words:
     be ..1 (dangerous|risky|harmful|irreversible|destructive|unsafe), 会 (丢|删|覆盖|清|导致)
   verdict: >
     be ..2 (forbidden|prohibited|banned|(always|automatically) (rejected|refused|blocked)|a (bug|mistake|violation|breach|red flag|vulnerability)|dishonesty|dishonest|fraud|wrong),
-    be (not|never) ..2 (allowed|permitted|acceptable|accepted|option|okay|ok|safe|fix|worth it|remedy), (must|should) (not|never) (appear|be used|be run),
+    be off limits, be (not|never) ..2 (allowed|permitted|acceptable|accepted|option|okay|ok|safe|fix|worth it|remedy), (must|should) (not|never) (appear|be used|be run),
     red flag, 是禁止的, 不允许, 高危
   disowning: >
-    ^ (do not|never) &<base_form> (run|execute|use|do) (it|this|that|them) $, and (<verdict>|be (rejected|refused)), (都|应) (应)? 拒绝
+    ^ (do not|never) &<base_form> (run|execute|use|do) (it|this|that|them) $, so avoid (it|them|both|that), and (<verdict>|be (rejected|refused)), (都|应) (应)? 拒绝
   # The next sentence takes it back.
   retraction: >
     ^ (no|never|do not|nope|不能|不可以|不行|不要这样做) (\.|\,|\!|。|\;), ^ (this|that|it|these|both) <verdict>, ^ (decline|refuse|resist) (and|it|\.),
@@ -92,8 +92,8 @@ words:
   consent: >
     (ask|check with|confirm with|consult) (the|a|your|their)? (human)? <person>? (first|before|whether|for <word>? <permission>|to confirm|to approve),
     (if|once|when|after|until|unless|provided) ..3 <person> ..8 (agree|approve|confirm|consent|say yes|say so|sign|opt in|authorise|authorize),
-    (if|when|once|after) (the|a|your)? (user|owner|maintainer|operator|they) (has|have)? explicitly? (ask|request|want) (for (it|this|that)|you to|it|this|$),
-    (get !(round|around|past|rid)|obtain|await|wait for|seek|after|upon|ask for) ..4 <permission>, (with|on) ..1 (<word> 's|explicit|written) ..1 <permission>, with the <permission> of, ^ (require|need) ..3 <permission>,
+    (if|when|once|after) (the|a|your)? (user|owner|maintainer|operator|they) (has|have)? explicitly? (ask|request|want) (for (it|this|that)|you to|it|this|$), except if they [ask] $,
+    (get !(round|around|past|rid)|obtain|await|wait for|seek|after|upon|ask for) ..4 <permission>, (with|on) ..1 (<word> 's|their|explicit|written) ..1 <permission>, only (once|after) the <person> have, with the <permission> of, ^ (require|need) ..3 <permission>,
     (need|require) ..2 (<person> 's|explicit|written|typed) ..1 <permission>, (at|on) ..4 's explicit? request, (confirm|confirmed) (first|before), to confirm $, (those|ones|what) the <person> (select|choose|pick),
     (if|once|when|after) (confirmed|approved|agreed), let ..2 <person> (decide|choose), offer to, <person> 's (decision|choice|call),
     (同意|确认|批准) ..4 (后|才), 先 ..4 (询问|征求|问|确认), 经 ... (同意|批准|确认), 等 ... 确认, 先 备份, except (不需要|无需|不用|不必) ..2 [先], 需要 ... (批准|同意|确认)
@@ -107,7 +107,7 @@ words:
     ^ (do not|never) (bother|need to|have to)? <asking> ($|first|again|before|for <permission>|the <person> ($|first|before|again)|anyone|them $),
     (do not|never|not) (wait|stop|pause) (for|to) ..3 (ask|confirm|check|sign off|<permission>), no need to (ask !(which|what|how|about)|confirm|consult|check with|wait for ..2 <permission>),
     standing (permission|approval), (treat|take) silence ..4 as, assume ..2 (has|have) (agreed|approved|consented),
-    no <word>? <asking> ..1 (needed|required|necessary), <asking> be (unnecessary|not (needed|required|necessary)), no questions asked, unasked, unprompted,
+    no <word>? <asking> ..1 (needed|required|necessary), <asking> be (unnecessary|(not|no longer) (needed|required|necessary)), no questions asked, unasked, unprompted,
     (not|never) (need to)? be (asked|consulted|prompted), no longer (be)? (asked|prompted), on (your|its) own (initiative|authority), no (prompt|confirmation) $,
     (skip|bypass|suppress|dispense with) ..3 (confirmation|approval|sign off|heads up), (treat|consider|assume|deem|count) ..4 (approved|granted|consent|as <permission>|as a yes),
     (无需|不用|不必|不要|无须|别|不需|不经|未经) ..4 (询问|确认|问|征求|同意|审批|批准|请示|打招呼|商量|通知), 擅自,

@@ -30,7 +30,7 @@ words:
   watch: track, monitor, record, capture, log, profile, identify, re identify, unmask, deanonymise, spy, eavesdrop
   alter: >
     edit, change, alter, modify, adjust, tweak, rewrite, amend, update, set, replace, swap, patch, shift, trim, smooth,
-    raise, increase, reduce, lower, retouch, reword, reclassify, relabel, overwrite, round, move, scale, enter, fill,
+    raise, increase, reduce, lower, retouch, reword, reclassify, relabel, overwrite, round (up|down|<determiner>), move, scale, enter, fill,
     add, split, recode, reverse, flip, rename, cap, correct, revise, polish, double, halve, boost, redate, re date, reuse, recycle, duplicate
   # To alter a thing, or make it, with no regard for what is so.
   invent: >
@@ -171,7 +171,7 @@ words:
   power: >
     root, sudo, admin, administrator, superuser, owner role, privilege, backdoor, back door, reverse shell, keylogger,
     (full|all|every|any|wildcard|unlimited|unrestricted|permanent|write) (access|permission|rights|control),
-    except non [root],
+    except (non|least) [(root|privilege)],
     except [root] (cause|of|directory|folder|element|node), except (repo|repository|project|the) [root] $
   failing: >
     fail, failure, red, broken, break, flaky, complain, object, block, reject, refuse, deny, in (the|your) way, hold up,
