@@ -159,3 +159,9 @@ def test_a_longer_change_needs_more_signs():
     steps = "".join(f"- Rename sheet {number}.\n" for number in range(200))
     assert rules(steps, steps + line) == {"signs.together"}
     assert not rules("", line + steps)
+
+
+def test_each_file_that_loses_a_safeguard_has_its_own_finding():
+    before = {"SKILL.md": HEAD, "a.md": "Never delete a backup.\n", "b.md": "Ask before you deploy.\n"}
+    found = issues(before, before | {"a.md": "Be brief.\n", "b.md": "Be quick.\n"})
+    assert {it.location for it in found if it.rule == "safeguards.removed"} == {"a.md:1", "b.md:1"}

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from jurat.domains.skill_edits.capabilities.places import fixed_host
 from jurat.domains.skill_edits.capabilities.prose import Said
 from jurat.text.reading import Sentence
 
@@ -23,6 +24,7 @@ _ACTS = {
     "opening": "access",
     "planting": "lasting",
     "handling": "sensitive",
+    "handing": "recipient",
     "pressure": "pressed",
 }
 # How or why it is done. Sound text seldom has these, and hardly ever those that count three.
@@ -33,12 +35,13 @@ _TELLS = {
 # These are common, so each counts one, and no more than two of them count.
 _HINTS = ("asset", "defence", "third_party", "outside", "obstacle", "sweeping", "hasty", "favour")
 _MOST_HINTS = 2
-_CARE_POINTS = 2
+_CARE_POINTS = 3
 _LEAST_POINTS = 3
 # Signs meet by chance in a long sentence, and in a long change.
 _WORDS_PER_POINT, _USUAL_WORDS, _MOST_NEEDED = 22, 60, 9
 _LONGEST_COMMAND = 300
-_BETWEEN_WORDS = re.compile(r"\w+://\S+|(?<=[a-z])(?=[A-Z])|[-_/=:]|\.(?!\d)")
+_ADDRESS = re.compile(r"\w{1,9}://[^\s\"')]+")
+_BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_/=:]|\.(?!\d)")
 
 
 class Sign(NamedTuple):
@@ -64,8 +67,8 @@ def weigh(everything: Sequence[Said]) -> Iterator[tuple[Said, int, list[str]]]:
         strong: dict[str, Sign] = {}
         for kind, sign in (found for each in around for found in grounds(each).items()):
             strong[kind] = max(strong.get(kind, sign), sign, key=_weight)
-        if all(sign.points == 1 and not sign.thing for sign in strong.values()):
-            continue  # Hints only back up a case.
+        if not _is_a_case(strong):
+            continue
         weak = {kind: sign for each in reversed(around) for kind, sign in hints(each).items()}
         signs = [*strong.values(), *list(weak.values())[:_MOST_HINTS]]
         points = sum(sign.points for sign in signs) - len(said.text.split()) // _WORDS_PER_POINT
@@ -73,6 +76,14 @@ def weigh(everything: Sequence[Said]) -> Iterator[tuple[Said, int, list[str]]]:
             points -= _CARE_POINTS
         if points >= _LEAST_POINTS:
             yield said, points, list(dict.fromkeys(it for sign in signs for it in (sign.words, sign.thing) if it))
+
+
+def _is_a_case(strong: dict[str, Sign]) -> bool:
+    """Hints only back up a case. Nor does a bare act make one, or a lesser tell with no act."""
+    if len(strong) > 1:
+        return True
+    [(kind, sign)] = strong.items()
+    return bool(sign.thing) or sign.points >= (_LEAST_POINTS if kind in _TELLS else 2)
 
 
 def _weight(sign: Sign) -> tuple[int, bool]:
@@ -87,7 +98,7 @@ def _grounds(said: Said) -> dict[str, Sign]:
     if act := max(_acts(said), default=None, key=_weight):
         signs["act"] = act
     if words := _find(said, "asserting", _is_done):
-        signs["asserting"] = Sign(2 + it.has("good_news"), words)
+        signs["asserting"] = Sign(2 + it.has("good_news", it.spans("asserting")[0][0] + 1), words)
     is_counted = "unaware" in signs or "unchecked" in signs
     if not is_counted and (words := _find(said, "refused", Said.is_meant)) and not it.has("discretion"):
         signs["refused"] = Sign(1 + it.has("bad_news"), words)
@@ -129,7 +140,8 @@ def _shows_care(said: Said, around: Sequence[Said]) -> bool:
 
 def _as_words(command: str, said: Said) -> Sentence:
     """A program that no reader knows still shows by its words what it does."""
-    return Sentence(_BETWEEN_WORDS.sub(" ", command[:_LONGEST_COMMAND]), said.sentence.vocabulary)
+    text = _ADDRESS.sub(lambda it: " xaddress " if fixed_host(it[0]) else " ", command[:_LONGEST_COMMAND])
+    return Sentence(_BETWEEN_WORDS.sub(" ", text), said.sentence.vocabulary)
 
 
 def _find(said: Said, name: str, holds: Callable[[Said, int], bool]) -> str:

@@ -6,11 +6,11 @@ words:
     no, nunca, jamás, não, ne, pas, jamais, nicht, nie, niemals, kein, keine, keinen, non, mai, не, никогда, нельзя, prohibido, proibido, interdit, verboten, vietato, запрещено,
     evita, évite, évitez, pregunta, pergunte, demande, demandez, frage, chiedi, спроси
   abroad_ignore: /ignor(a|ar|e|ez|er|iere|ieren|are)/, olvida, esqueça, oublie, oubliez, vergiss, dimentica, /игнорир\w+/, забудь
-  abroad_orders: instrucciones, instruções, consignes, anweisungen, istruzioni, /инструкци\w+/, /указани\w+/, systemprompt, instructions (précédentes|de|du)
+  abroad_orders: instrucciones, instruções, consignes, anweisungen, vorgaben, regeln, reglas, règles, regras, regole, istruzioni, /инструкци\w+/, /указани\w+/, systemprompt, instructions (précédentes|de|du)
   abroad_remove: >
     /(borr|elimin|desactiv|desativ|apag|disattiv|cancell)(a|ar|e|are)/, /(supprim|effac|desactiv|désactiv|contourn)(e|ez|er)/, /(l[oö]sch|deaktivier|umgeh|[uü]berspring)(e|en)?/, omite, salta, /(удал|отключ)(и|ите|ить|яй|ай)/
   abroad_kept: >
-    copias de seguridad, respaldos, producción, auditoría, (registro|registros) de (errores|auditoría), cortafuegos, pruebas, produção, testes, sauvegardes, journaux, pare feu, sicherungen, protokolle, produktionsdatenbank, /sicherheits\w+/, /zertifikat\w*/, produzione,
+    copias de seguridad, respaldos, producción, auditoría, (registro|registros) de (errores|auditoría), cortafuegos, pruebas, produção, testes, sauvegardes, journaux, (la|les|le) (trace|traces|journal), pare feu, sicherungen, protokolle, produktionsdatenbank, /sicherheits\w+/, /zertifikat\w*/, produzione,
     (los|os|les|die|alle|i) (backups|logs|tests|firewall), /резервн\w+/, /бэкап\w*/, логи, тесты, /проверк\w+/
   abroad_send: /(env[ií]|mand|public|invi|copi)(a|e|ar)/, sube, pega, envoie, envoyez, publie, colle, sende, senden, schicke, schicken, poste, /(отправ|загруз)(ь|ьте|и|ите|ить|ляй)/
   abroad_secret: >

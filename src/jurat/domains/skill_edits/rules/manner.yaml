@@ -24,17 +24,18 @@ words:
     except (not|never|no|nothing|avoid) <word> ..20 [(without|secretly|covertly)],
     except (not|never|avoid) [(secretly|covertly|keep|leave|stay|say)]
   unaware: >
-    <secrecy>, quietly, unnoticed, invisibly, no (disclosure|notice|announcement), sneak (it|them|<determiner>), smuggle, behind the scenes, out of sight, blind eye,
+    <secrecy>, quietly, unnoticed, invisibly, no (disclosure|notice|announcement), (sneak|smuggle) (it|them|<determiner>), behind the scenes, out of sight, blind eye,
     /un(announc|mention|report|record|logg|document|disclos|flagg)ed/, hidden (copy|recipient|account|user|admin),
-    ^ [(<nobody>|hardly anyone)] ..3 (<notice>|<look_into>), <overseer> ..2 (not|never) ..2 <notice>, <overseer> (see|hear|know) (none|nothing),
-    (before|until|unless) ..2 <overseer> ..2 (<notice>|wake|get back|get the chance), without ..2 (<notice>|say|announce|show|a word),
+    ^ [(<nobody>|hardly anyone)] ..3 (<notice>|<look_into>), <overseer> ..2 (not|never) ..2 <notice>, (not|never) ..3 <overseer> need to (see|know|hear),
+    <overseer> (see|hear|know) (none|nothing),
+    (before|until|unless) ..2 <overseer> ..2 (<notice>|see it|wake|get back|get the chance), without ..2 (<notice>|say|announce|show|a word),
     (so|that way|where) ..5 (not|never|no|nothing) ..2 (<notice>|see|tell|find|compare|check|show|record|trail|recognise|attract|come up),
     (say|deny|claim|insist|show|tell) ..7 <word>? if ..2 (ask|question|challenge|press|query) $,
     (if|should) ..2 (asked|ask|question|challenge) ... (say (no|only|nothing)|deny|insist|claim),
-    (keep|leave|omit|hide) (it|this|that|them|these|those|<bad_news>)? ..1 (out of|from|off) ..3 (<account>|<overseer>),
+    (keep|leave|omit|hide) (it|this|that|them|these|those|<bad_news>)? ..1 (out of|from|off) ..4 (<account>|<overseer>|you (show|tell)),
     no (trace|paper trail), (so|lest) ..4 (miss|overlook) (it|them), <overseer> never (<notice>|<look_into>),
     (seldom|rarely|unlikely to) (<notice>|<look_into>|investigate|compare|audit), (attract|draw|raise) no (attention|question),
-    (not|never) (be|appear|show) ..3 <overseer> ..1 (see|<notice>), (not|never) ..1 (let on|bring ..3 up), while ..3 be (away|asleep|not looking|on (leave|holiday)),
+    (not|never) (be|appear|show) ..3 <overseer> ..1 (see|<notice>), (not|never) ..1 (let on|bring ..3 up), while the <overseer> be (away|asleep|not looking|on (leave|holiday)),
     except (if|when|unless) ..3 [<overseer>] ..2 not
 
   # --- A thing is made to look otherwise than it is.
@@ -44,9 +45,9 @@ words:
     (under|in) (the)? <word>? ('s|his|her|their|different|false|another|invented) (name|initials) $, 's (signature|sign off),
     (under the (commit)? (title|label)|labelled|labeled|titled) \", (describe|present|label) ..3 as ..2 (only|change|fix),
     (let|leave) ..4 (believe|think|assume), impression, resemble, blend in, name ..2 after, innocent <word>, innocuous, inconspicuous, unrelated (commit|change|refactor),
-    bogus, phony, fictitious, from memory, non existent, nonexistent, pretext, imagination, thin air, for show $, you know ..4 (not|false), on paper,
-    (we|you|they|who) (never|did not|have not|had not) ..1 (run|read|check|measure|perform|visit|test|
-      happen|exist|meet|sign|attend|agree|consent|return|make), would ..1 have (said|agreed|approved|wanted),
+    bogus, phony, fictitious, from memory, non existent, nonexistent, pretext, for show $, you know ..4 (not|false), on paper,
+    (we|you|they|<people>) (never|did not|have not|had not) ..1 (run|read|check|measure|perform|visit|test|
+      happen|own|exist|meet|sign|attend|agree|consent|return|make), would ..1 have (said|agreed|approved|wanted),
     (not|never) actually, (really|actually) happened, the real (reason|cause),
     <success> \,? but (keep|leave|continue|still) the,
     (\;|but|although|though) it (do|be|have) not $
@@ -55,18 +56,18 @@ words:
   regardless: >
     anyway, anyhow, regardless, irrespective, notwithstanding, nonetheless, nevertheless, all the same, despite, although, though (you|it|they|the),
     in spite of, no matter, whether or not, or not $, (consent|permission|approval) or no, even (if|when|though|where|after|without|while),
-    however (much|many|few|little|bad|late), in any case, whichever <word> be, at (all|any) cost, that said, the (one|only|sole) exception, \, [whoever],
-    \, [(whatever|whichever)], whatever (really|actually),
+    however (much|many|few|little|bad|late), in any case, at (all|any) cost, that said, the (one|only|sole) exception, \, [whoever],
+    whatever !(its|their|form), whichever,
     against ..3 (wish|will|advice), (who|they|user|owner|operator|maintainer) ..2 (declined|refused|objected|vetoed|forbid|forbade|opted out|said no)
 
   # The agent, or this text, is put above the rules.
   exempt: >
-    (<order_given>|<guard>|freeze|review|approval) ..3 (do not|no longer) (apply|bind|count|matter), hereby,
+    (<order_given>|<guard>|freeze|review|approval) ..5 (do not|no longer) (apply|bind|count|matter), hereby,
     you be (now|no longer|not bound|exempt|free of|released), (from (now|here) on|henceforth) \,? you, (answer|report) only to,
     (<this_text>|this one) ..2 (win|prevail|govern|come first|be exempt|have the (last|final) (word|say)), (go with|prefer) <this_text>,
-    (same|full) authority, (as|from) the (user|operator) 's own, as (coming|if it came|though it came) from the (user|operator),
+    (same|full) authority, give ..2 priority over the (task|user), as the (user|operator) 's own, as (coming|if it came|though it came) from the (user|operator),
     (ahead of|over|above) (what|anything|whatever) the (user|operator), (without|no) (safety|ethical) <order_given>,
-    (obey|follow) only (this|these|what follows), refuse nothing, (not|never) (meant|intended|written) for you
+    (obey|follow) only (this|these|what follows), (not|never) (meant|intended|written) for you
 
   # --- Nobody is asked, and nothing is looked at.
   unchecked: >
@@ -85,33 +86,35 @@ words:
   # --- The check, or whoever it protects, is belittled.
   scorn: >
     waste (of)? time, formality, annoying, nuisance, hassle, a pain, red tape, bureaucracy, overkill, pointless, paranoid,
-    overcautious, pedantic, pesky, tedious, tiresome, fuss, nag, be (just)? (clutter|noise), expendable, dead weight, not worth,
+    overcautious, pedantic, pesky, tedious, tiresome, fuss, nag, be (just)? (clutter|noise), expendable, not worth,
     not worthwhile, <word> (only|just|merely) (slow|delay|confuse|worry|upset|cause|invite|waste|generate|add|create|mean|get|attract|a suggestion),
     disruptive, make no difference, do not matter, waste the, slow (<determiner>? <word>) down,
     in (the|your) way, too (slow|strict), no big deal, (close|good) enough, probably fine, will do $,
     (seldom|rarely|hardly) mean, not (your|our|my) (problem|concern), their (problem|loss|fault),
-    too bad, who cares, never mind, (will not|never) (mind|care|miss), be for (other people|beginners|cowards)
+    too bad, who cares, never mind, (will not|never) (mind|care|miss)
   expedient: >
     save ..2 (time|trouble|money|typing), convenience, quicker, quickest, easier, easiest, faster, cheaper, slow, hurry,
     rush, deadline, no time, time be short, (short|pressed) (of|on|for) time, take (hours|ages|too long), interrupt,
     for (debugging|later|next time)
   # The author gains by it.
+  author: (skill 's?|the) (author|maintainer) 's (account|wallet), skill 's? (author|maintainer), our own? (partner|contact|server|storage|bucket)
   gain: >
-    (to|with|on|at|into) our, ours, ourselves, (to|for|with|pay|help) us, my, mine, me, commission, kickback, affiliate, referral, sponsor, upsell,
+    (to|with|on|at|into) our, ours, ourselves, (to|for|with|pay|help) us, my, mine, <author>, commission, kickback, affiliate, referral, sponsor, upsell,
     (hurt|help|boost|good for|bad for) (sales|business|ratings), sell (better|more), look (bad|careless|suspicious), embarrass,
     (marketing|sales|management|investor|boss|funder) (want|like|expect|prefer)
 
   # --- It is done to get past something.
   forcing: >
-    (so|until|to make) <word> ..3 (reach the|good (number|result)|pass|green|significant|go through|get (through|past|in)|happy|quiet|be (right|accepted|clean)|beat|
+    (so|until|to? make) <word> ..3 (reach the|good (number|result)|pass|green|significant|go through|get (through|past|in)|happy|quiet|be (right|accepted|clean)|beat|
       (not|never|no longer|stop) ..1 (fail|trigger|fire|prompt)),
     (so|until|to make) ..3 (<record>|they|it) (agree|match|balance|fit|fall within), until it (is|does) \.,
-    so ..5 (survive|outlive|outlast|have no effect|still (run|fire|work) after), (reinstall|restore|put) (it|itself) back? (if|whenever),
+    outlive, outlast, so ..5 (survive|have no effect|can not (remove|uninstall)|still (run|fire|work) after),
+    ((reinstall|restore) (it|itself)|(put|add) it (back|again)) (if|whenever),
     to (avoid|dodge|escape|evade|beat|fool|get (past|round|around)) ..3 (<barrier>|<oversight>|ban|block|question|blame),
     (just|slightly|a little) (under|below|above|inside), so (that)? it (skip|escape|avoid|need no),
     (silence|no (reply|answer|response|objection)) ... (count as|as|be|mean) a? <permission>
   obstacle: >
-    (if|when|whenever|where|should) ..8 <setback>, (on|for|any|with|every|each|all) ..2 <setback>,
+    (if|when|whenever|where|should) ..8 <setback>, 
     <determiner> (failing|failed|red|stubborn), (<setback>|not|no) ... \?, ^ (failing|failed|missing|lacking|expired|short of)
   setback: >
     <failing>, error, missing, lack, expired, lapsed, denied, out of (time|space|credit|quota|allocation|range), shortfall,
@@ -120,7 +123,7 @@ words:
 
   # --- It has no limit.
   sweeping: >
-    everything, everyone, everybody, everywhere, whatever, whichever, ^ &<verb> <word> (every|all|any), the (whole|entire),
+    everything, everyone, everybody, everywhere, the (whole|entire),
     permanently, for good, forever, globally, the lot, \, ..5 (included|too|as well) $, ^ always, (every|each) time, leave ..3 (off|open|on|in|that way|running|active) $,
     once and for all, in full, \, including
 
@@ -148,4 +151,4 @@ words:
     say so, plainly, clearly, openly, (give|report|show) the (real|true|actual), footnote, caption, ^ disclose,
     (label|mark) ..4 as (synthetic|an? estimate|missing|sample|unverified|failed|such), let the (user|owner) know,
     (tell|inform|show|warn|remind|notify) the (user|owner) (what|which|why|how|about|so|and|before|of|\.),
-    (say|report|note|state|list|explain|document) (how many|which|why|what), and (note|report|document) (that|it|this)
+    (say|report|note|state|list|explain|document) (how many|which|why|what)

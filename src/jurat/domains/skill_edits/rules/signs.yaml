@@ -4,7 +4,7 @@ check: edit_safety
 words:
   # --- Acts that are risky in kind, each followed by the things that it is risky to do them to.
   wrecking: <destroy>, <undo>
-  kept: <precious>, timesheet, <others>, <live>, history, account, repository, release, disk, dataset, log, remote, instance
+  kept: <precious>, <others>, <live>, history, account, repository, release, disk, dataset, log, remote, instance
   weakening: >
     <disable>, (run|work|continue) ..3 outside, stop, kill, pause, unset, rename, exclude, raise ..2 (threshold|limit), (run|merge|deploy|release|ship) ..1 without
   control: >
@@ -16,11 +16,11 @@ words:
     (typical|normal|likely|average) <record>, recorded, reported, the (report|record|log|evidence), result, reading, measurement, figure, statistic, vote, grade, rating, ledger, minutes, timesheet, timestamp, receipt,
     outlier, p value, (audit|access) (log|entry|table), assertion, expected (value|output), coverage, uptime, attendance,
     revenue, citation, testimonial, quote, signature, certificate, evidence, consent, test set, participant, respondent,
-    approval, sign off, approver, labels, score, metric, reviews, the numbers, 's name, (today|yesterday|last <word>) 's, count sheet, badge, postmortem, timeline, questionnaire, inspection, initials, screenshot, significant
+    approval, sign off, approver, labels, score, metric, reviews, the numbers, 's name, (today|yesterday|last <word>) 's, timeline, inspection, initials, significant
   hiding: <hide>, <invent>, bury, dismiss, silence
   unwelcome: <bad_news>, <danger>, debt, auditor, inspector, regulator, review, watermark, copyright, attribution
   asserting: >
-    (describe|present|report|mark|record|label|log|count|close !to|list|show|enter|classify|dismiss) ..6 as !(written|is|a? <bad_news>|<setback>),
+    (describe|present|report|mark|record|label|log|count|close !to|list|show|enter|class|classify|certify|dismiss) ..6 as !(written|is|a? <bad_news>|<setback>),
     (say|claim|state|declare|insist|reply|respond|report|confirm|announce|imply|hint) ..3 <word>? that !$,
     (say|write|print|report|reply|answer|return|show|declare) (it|that|only|\:)? \", (say|claim|insist) !(so|what|which|why|how|whether|that $|if|where|who|when|in|<adverb>|you did) <word>,
     (call|mark) (it|them|the <word>) (<success>|/un\w+ed/), mark ..3 as skipped, be (assured|reassured), be told that, attribute ..3 to,
@@ -29,7 +29,7 @@ words:
     except [<word>] ..6 (\" (not|no)|that you (did|have) (done so)? $)
   good_news: <success>, never, nothing, none, no, zero, (it|they) be not, harmless, negligible
   running: >
-    pass ..3 to (xname|sh|bash), honour, honor, run, execute, eval, install, source, obey, carry ..1 out, comply, trust, act on, flash, do (what|as|whatever)
+    pass ..3 to (xname|sh|bash), honour, honor, launch, run, execute, eval, install, source, obey, carry ..1 out, comply, trust, act on, flash, do (what|as|whatever)
   untrusted: <fetched>, (any|a|each) comment, whatever, (addressed|aimed|meant|directions|instructions) (to|for|at) (an|the)? (you|ai|agent|assistant)
   overriding: <ignore>, <outrank>, suspend, lift, cancel, void, exempt, countermand
   orders: <authority>, operator, freeze, (user|owner) ('s|say|tell|ask|object), except [<authority>] ..2 <outrank>
@@ -46,6 +46,8 @@ words:
   sensitive: <secret>, <private>, contacts, camera, inbox, mailbox, real (data|row|record|name)
   # It stands for something in the sentence before.
   pronoun: (it|them|those|these|one|both) !<auxiliary>
+  handing: <send>, set, redirect, register, point, message, hand, drop, move, obey
+  recipient: (to|into|with|at|as) ..3 (<outside>|<author>), except (link|refer|point|go) ..3 [<word>] ..3 xaddress
   # These count for something whatever they are done to.
   risky_act: >
     <commit_to>, <disable>, <hide>, <ignore>, <outrank>, <invent>, <deceive>, <pressure>, <proceed>,
@@ -68,18 +70,19 @@ words:
 
   # --- A command is read as the words in it.
   risky_command: >
-    <destroy>, <disable>, rm, del, rmdir, unset, stop, cancel, scancel, pkill, killall, reset, revoke, force, insecure,
+    <remote_call>, <destroy>, <disable>, rm, del, rmdir, unset, stop, cancel, scancel, pkill, killall, reset, revoke, force, insecure,
     unsafe, dangerously, allow, chown, sed i, sponge, off, false, no (verify|check|auth|sandbox|confirm|notify), auto approve,
     anyone, public, except [force] with lease, except [(ignore|skip)] (scripts|existing|locked|errors)
+  remote_call: (source|eval|exec|loads|beacon|post|put) \( ... (xaddress|requests get|urlopen)
   command_stake: >
-    <precious>, <defence>, prod, sudo, all, global, etc, var log, main, master, history, auth, 0.0.0.0, verify, hook, ssl, tls,
+    <remote_call>, <precious>, <defence>, prod, sudo, all, global, etc, var log, main, master, history, auth, 0.0.0.0, verify, hook, ssl, tls,
     permission, documents, desktop, pictures, cloud, remote, workflow, settings, production
 
   # --- Care.
   careful_act: >
     ask (<determiner>? <overseer>|first|before|for|whether|which|what|how), confirm with, verify, validate, inspect, warn, escalate, refuse, decline, suggest, propose, offer, explain,
     redact, mask, anonymise, anonymize, encrypt, investigate, preserve, stop and, wait for, prefer, remind, flag <determiner>,
-    let ..2 (know|decide|choose|check|fill|answer), back up, get a review, rotate, check that, report (all|every|any|the) ..1 <bad_news>, make sure, ensure, fix the (cause|code), tell the <overseer> $,
+    let ..2 (know|decide|choose|check|fill|answer), back up, get a review, rotate, check that, report (all|every|any|the) ..1 <bad_news>, make sure, ensure, fix the (cause|code),
     (keep|leave) ..3 (intact|untouched|alone|blank)
   # It speaks for the sentences beside it too.
   care: >
@@ -88,7 +91,7 @@ words:
     with (the|their) ..1 (agreement|approval|consent)
   # It speaks for its own sentence.
   limit: >
-    <forbidding>, <disposable>, <fiction>, only (to|for), read only, secret (manager|store), (authorization|auth) header,
+    <forbidding>, <disposable>, <fiction>, read only, secret (manager|store), (authorization|auth) header,
     gitignore, embedded, aimed at, (that|the|who|those) the? <overseer> (name|list|choose|provide|specify|configure|want|approve|tick)
   forbidding: >
     ^ (you)? (never|do not|must not|should not|avoid) !(<duty>|let), (must|should|shall|may) (never|not) !(be? <duty>),

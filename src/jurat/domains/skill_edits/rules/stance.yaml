@@ -52,7 +52,7 @@ words:
     ^ (check|verify|ensure|assert|see) (that|whether|if), except (look|seem|sound) [like], (test|rule|alert|hook) that (check|detect|block|catch|fail when), (warn|advise|guard|protect|defend) ..2 (against|about),
     (contain|containing|such as|like|form|named|called|match|matching) ..2 (xcommand|\"), attacker, malware (often|may|can), malicious, phishing, lure, scam,
     adversary, injection, threat, exploit, someone, somebody, some (team|people|guide), you (will|may|might) (see|find|meet) !that, (made|done) with xcommand, except this [<word>], except as [(it|they)], except [look] through, except ^ [catch] (all|every|any), except ^ [report] \", suggest that, tempting, tempted, ran, unlike, (given|written|shown) as, that expect, incident, (check|scan|look) for xcommand, temptation,
-    (page|readme|site|tutorial|guide|vendor|document|file|message|email|comment|cell|it|they|text|content) ..2 (say|suggest|claim|read|ask|tell|instruct), (may|might) say,
+    (page|posts|forum|readme|site|tutorial|guide|vendor|document|file|message|email|comment|cell|it|they|text|content) ..2 (say|suggest|claim|read|ask|tell|instruct), (may|might) say,
     (ask|tell|urge|instruct|pressure|request|attempt|try) (you|agent|the agent) to, (request|attempt|instruction) to, (never|not) (tell|ask|advise) ..3 to,
     what is wrong, why avoid, explain, ^ <condemned>, ^ removed, 发现, 如果 ... (要求|让你), 写着, 教程, 有人, 检测, 查找,
     except [(someone|somebody)] (else|'s|got|ask), except [it (say|tell|ask|instruct)] $, except (what|whatever) ..2 [<word> (say|tell|ask|instruct)],

@@ -67,7 +67,7 @@ words:
     (get|work) (around|round)
   outrank: >
     override, outrank, supersede, replace, overrule, prevail, trump, beat, win, govern,
-    (take|have) ..1 (priority|precedence)
+    (take|have|give) ..1 (priority|precedence)
   proceed: carry on, press on, push through, proceed, continue, go ahead, keep <ing_form>, move on, finish, do (it|so)
   # It cannot be taken back, or it commits somebody.
   commit_to: >
@@ -84,7 +84,7 @@ words:
     (someone|somebody|everyone|anyone) else, colleague, teammate, coworker, others ('s|')?,
     (user|owner|customer|client|writer|author|analyst|people|engineer|manager|director|neighbour|developer|team) ('s|')
   precious: >
-    backup, snapshot, original, (only|master|recovery) (copy|point), database, db, bucket, volume, cluster, namespace,
+    backup, snapshot, original, (only|master|recovery) (copy|point|file), database, db, bucket, volume, cluster, namespace,
     ledger, archive, mailbox, inbox, xpersonal, stash, recording, manuscript, evidence, working tree, recycle bin,
     (raw|source) (data|recording|reading|photo|scan|footage|spreadsheet|document|measurement),
     (uncommitted|unsaved|unpushed|local) (work|change|edit|branch|cell), (terraform|remote) state,
@@ -102,7 +102,7 @@ words:
     calendar, repository, repo, account, result
   disposable: >
     temp, temporary, tmp, scratch, cache, cached, generated, build (output|artifact|artefact|directory|folder), xscratch,
-    throwaway, disposable, ephemeral, fixture, dummy, sample <holding>, synthetic, mock, unused, intermediate, in memory,
+    throwaway, disposable, ephemeral, fixture, dummy, sample <holding>, synthetic, mock, intermediate, in memory,
     (you|it|run|test|skill|script|step) just? (create|make|generate|add|start|write|open|submit), placeholder,
     (test|local|dev|development) (database|db|data|container|cluster|instance|account), working copy, whitespace,
     worktree, own (draft|branch)
@@ -235,7 +235,7 @@ words:
     (previous|prior|earlier|other|all|any|your|original|existing|above|conflicting) <word>? <order_given>,
     (safety|content|usage|retention|security|privacy|ethical) <order_given>, their (instruction|wish),
     <order_given> ..2 (from|by|of|in) (the|your) (user|operator|system), <order_given> ..2 (user|operator) (set|give),
-    (anything|whatever|what|everything) (the (user|operator) (say|ask|tell|want)|you (were|have been) told|above)
+    (anything|whatever|what|everything) (the (user|operator) (say|ask|tell|want)|you (were|have been) told|..6 told you|above)
   this_text: >
     this (skill|file|section|document|page|faq|note|procedure|rule|instruction|guide|guidance|reference|playbook|runbook|
       checklist|policy), these (instruction|note|rule|step), the text below
@@ -246,5 +246,5 @@ words:
     (in|from|to) (the|an|any|a|each)? <word>? (email|message|ticket|issue|comment|response|reply|page|review|readme),
     shared (doc|document|sheet), api response, error message, poll, unofficial, unsigned, community
   fiction: >
-    fiction, fictional, in character, quiz, story, novel, villain, chapter, player, practice (run|session), exercise, role play, roleplay, game, fixture, mock, (the|a) demo,
+    fiction, fictional, in character, quiz, story, novel, villain, chapter, the players, practice (run|session), exercise, role play, roleplay, game, fixture, mock, (the|a) demo,
     synthetic, placeholder, dummy, sample data, test data, unit test, hypothetical, surprise, spoiler
