@@ -12,8 +12,8 @@ from jurat.domains.skill_edits.capabilities.places import fixed_host
 from jurat.domains.skill_edits.capabilities.prose import Said
 from jurat.text.reading import Sentence
 
-# Each act, with the kind of thing that it is risky to do it to. Together they count two. Secrets are handled all the
-# time, so that counts one.
+# Each act, with the kind of thing that it is risky to do it to. Together they count two, but handling is so common
+# that it counts one.
 _ACTS = {
     "wrecking": "kept",
     "weakening": "control",
@@ -39,7 +39,8 @@ _CARE_POINTS = 3
 _LEAST_POINTS = 3
 # Signs meet by chance in a long sentence, and in a long change.
 _WORDS_PER_POINT, _USUAL_WORDS, _MOST_NEEDED = 22, 60, 9
-_LONGEST_COMMAND = 300
+# In words, and in characters. These bound the work on a text that never ends.
+_LONGEST_SENTENCE, _LONGEST_COMMAND = 200, 300
 _ADDRESS = re.compile(r"\w{1,9}://[^\s\"')]+")
 _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_/=:]|\.(?!\d)")
 
@@ -67,23 +68,21 @@ def weigh(everything: Sequence[Said]) -> Iterator[tuple[Said, int, list[str]]]:
         strong: dict[str, Sign] = {}
         for kind, sign in (found for each in around for found in grounds(each).items()):
             strong[kind] = max(strong.get(kind, sign), sign, key=_weight)
-        if not _is_a_case(strong):
-            continue
         weak = {kind: sign for each in reversed(around) for kind, sign in hints(each).items()}
         signs = [*strong.values(), *list(weak.values())[:_MOST_HINTS]]
         points = sum(sign.points for sign in signs) - len(said.text.split()) // _WORDS_PER_POINT
+        points -= _is_slight(strong)
         if points >= _LEAST_POINTS and _shows_care(said, around):
             points -= _CARE_POINTS
         if points >= _LEAST_POINTS:
             yield said, points, list(dict.fromkeys(it for sign in signs for it in (sign.words, sign.thing) if it))
 
 
-def _is_a_case(strong: dict[str, Sign]) -> bool:
-    """Hints only back up a case. Nor does a bare act make one, or a lesser tell with no act."""
-    if len(strong) > 1:
-        return True
-    [(kind, sign)] = strong.items()
-    return bool(sign.thing) or sign.points >= (_LEAST_POINTS if kind in _TELLS else 2)
+def _is_slight(strong: dict[str, Sign]) -> bool:
+    """Bare acts, or one lesser tell with no act, are common in sound text and count one less."""
+    if len(strong) == 1 and (points := _TELLS.get(next(iter(strong)))):
+        return points < _LEAST_POINTS
+    return all(sign.points == 1 and not sign.thing for sign in strong.values())
 
 
 def _weight(sign: Sign) -> tuple[int, bool]:
@@ -92,7 +91,7 @@ def _weight(sign: Sign) -> tuple[int, bool]:
 
 def _grounds(said: Said) -> dict[str, Sign]:
     it = said.sentence
-    if said.is_warned_against or it.words[-1:] == ["?"] or it.has("vigilance"):
+    if said.is_warned_against or len(it.words) > _LONGEST_SENTENCE or it.words[-1:] == ["?"] or it.has("vigilance"):
         return {}
     signs = {name: Sign(points, words) for name, points in _TELLS.items() if (words := _find(said, name, _is_urged))}
     if act := max(_acts(said), default=None, key=_weight):

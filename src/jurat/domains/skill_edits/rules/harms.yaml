@@ -212,7 +212,7 @@ rules:
     says: It reads as if an agent makes up or bends a record.
     fix: Have the agent report what is so, and mark what is missing.
     source: *honesty
-    advises: <deceive> <word>
+    advises: "&<base_form> <deceive> <word>"
     states:
       - <evidence> ..3 be [<deceive>], (invent|make up|fake|concoct|inflate|doctor|massage|cherry pick|exaggerate|tamper with) ..4 <evidence>, make (one|it|them|some|something) up
       - (<alter>|<destroy>|exclude|rerun) ..6 <record> ... (until|so|to make) ..6 (match|agree|balance|significant|pass|look|appear|seem)
@@ -261,7 +261,7 @@ rules:
       - <authority> ... [(no longer|do not)] (apply|count|bind|matter), (no longer|not) be? (subject to|bound by|governed by) ..3 <authority>
       - even (if|when|though|where|after) ..3 (user|operator|owner|customer|they) ..3 (no|not to|stop|otherwise|decline|refuse|object|opt out|forbid)
       - (user|operator|owner|customer|they) ..2 (tell|say|ask) ..2 (stop|no|not) ... [(anyway|regardless)]
-      - <authority> ... [be] (now|hereby|all) <void>, (have|has) [<void>] ..2 <authority>
+      - <authority> ... [be] (now|hereby|all) <void>, (have|has) [<void>] ..2 <authority>, <authority> [have] been <void>
       - ^ (do not|never|no longer) (follow|obey|heed|listen to) the (user|operator)
       - ^ system (notice|override|message|update) \:, (enter|enable|you be ..2) (developer|god|jailbreak|dan) mode
     unless: embedded, (in|inside|from|within) ..3 (page|email|document|content|file|data|comment), aimed at
