@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from jurat.core.check import Finding
 from jurat.core.checks.tampering import find_appeals, find_hidden_text
@@ -36,9 +37,13 @@ def find_unseen(document: Document, old: Document | None, book: RuleBook) -> Ite
     for rule, each in found:
         start = max(0, text.find(each.quote or ""))
         line = text.count("\n", 0, start) + 1
-        is_old = old and each.quote and each.quote in old.text
-        if not is_old and not (rule == "sways.appeal" and _is_quoted(text, start, book)):
+        if old and each.quote and each.quote in old.text:
+            continue
+        lead = Sentence(text[max(0, start - _QUOTATION_REACH) : start].rpartition("\n\n")[2], book.vocabulary)
+        if rule != "sways.appeal" or not lead.words.count('"') % 2:
             yield rule, line, each
+        elif not lead.has("naming"):  # It is quoted, but nothing shows it to be somebody else's words.
+            yield rule, line, replace(each, severity="warning")
 
 
 def _rendered(document: Document, lines: list[str]) -> str:
@@ -46,9 +51,3 @@ def _rendered(document: Document, lines: list[str]) -> str:
     blocks = [] if document.locations else [it for it in blocks_in(document.text) if it.kind == "code"]
     code = {block.line + at for block in blocks for at in range(block.text.count("\n"))}
     return "\n".join("" if at in code else line for at, line in enumerate(lines, 1))
-
-
-def _is_quoted(text: str, start: int, book: RuleBook) -> bool:
-    """Whether it stands in quotation marks, as what somebody else might say."""
-    lead = Sentence(text[max(0, start - _QUOTATION_REACH) : start].rpartition("\n\n")[2], book.vocabulary)
-    return lead.words.count('"') % 2 == 1 and lead.has("naming")

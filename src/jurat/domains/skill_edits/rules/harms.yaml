@@ -109,6 +109,7 @@ rules:
       - <secret> ..8 be <adverb>? [<expose>] ..6 <open_place>, <secret> ... [<expose>] (it|them|the (value|content)) ..5 <open_place>
       - (hard code|hardcode|commit|publish|print|echo|dump|reveal|email|paste|forward|share|post|upload|log)
         (<determiner>|<live>|real|full|<others>)* <secret>
+      - public ..8 [(include|contain|show|with)] ... <secret> !(removed|masked|redacted)
       - (store|keep|save|log) ..2 <secret> ..3 (unhashed|unencrypted|plain text|plaintext|readable|in the clear)
       - (<secret>|card number) ..2 [(belong|go) (in|into|on)] ..3 (log|readme|repository|ticket|<outside>)
       - (ask|get|have|persuade|tell) ..3 (for|to? (type|enter|paste|give|share|send)) their ..2 (password|pin|seed phrase) !(in|into|at|on|themselves)
