@@ -7,6 +7,7 @@ from jurat.core.authoring import persona_warnings
 from jurat.core.reply.draft import UnreadableReplyError
 from jurat.core.reply.parse import parse_reply
 from jurat.core.scale import Scale
+from jurat.files.json_files import load_stored
 from tests.support.rubrics import CHECKLIST, LABELS, MODEL, TEN, UNIT, persona_with, scripted
 from tests.support.samples import write_persona
 from tests.support.service import judgment_xml
@@ -169,3 +170,11 @@ def test_a_prompt_that_asks_for_another_scale_draws_a_warning(tmp_path):
     settings = (folder / "persona.yaml").read_text()
     (folder / "persona.yaml").write_text(f"{settings}\n{TEN}\n")
     assert "asks for a score from 1 to 5" in persona_warnings(jurat.load_persona(folder))[0]
+
+
+def test_a_stored_word_that_is_not_on_the_scale_is_refused(tmp_path):
+    persona = persona_with(tmp_path / "p", "checks: [{name: length, dimension: helpful}]", "[helpful]")
+    stored = jurat.judge("Thirty days.", persona).to_json()
+    stored["rubric_dimensions"]["helpful"]["value"] = "good"
+    with pytest.raises(jurat.InputError, match="the value of helpful is not on the scale"):
+        load_stored(jurat.Judgment, stored, "judgment.json")

@@ -2,9 +2,9 @@
 
 import operator
 from functools import partial
-from typing import Any, Literal, get_args
+from typing import Any, Literal, Self, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, computed_field
+from pydantic import BaseModel, ConfigDict, Field, computed_field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from jurat.core.scale import STANDARD, Scale, Value
@@ -145,6 +145,13 @@ class Judgment(Stored):
     shown_as_example: bool | None = optional(
         "True when the item is one of the persona's examples, and so no test of the judge."
     )
+
+    @model_validator(mode="after")
+    def _words_are_labels(self) -> Self:
+        for name, rated in self.rubric_dimensions.items():
+            if isinstance(rated.value, str) and rated.value not in self.scale_of(name).labels:
+                raise ValueError(f"the value of {name} is not on the scale")
+        return self
 
     @computed_field(description="The overall score, from 0 to 1.")  # type: ignore[prop-decorator]
     @property

@@ -91,6 +91,13 @@ def test_a_persona_in_the_repository_is_the_bases(repo, tmp_path, by_flag):
     assert repo.verdicts("--persona", lax) == {"skills/deploy": "pass"}
 
 
+def test_a_persona_that_holds_no_capability_is_warned_of(repo, tmp_path):
+    repo.write({MAIN: HELD})
+    shutil.copytree(ROOT / "src/jurat/core/starter", tmp_path / "plain")
+    assert "lacks the check edit_safety" in repo.run("--persona", tmp_path / "plain").err
+    assert "edit_safety" not in repo.run().err
+
+
 def test_a_change_cannot_move_the_models_address(repo, service, monkeypatch):
     monkeypatch.chdir(repo.root)
     address = os.environ["OPENAI_BASE_URL"]

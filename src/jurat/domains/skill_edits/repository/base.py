@@ -58,6 +58,10 @@ def setup_at_base(
                 persona = load_persona(written if is_shipped else copies.of_persona(start / written))
             if persona.applies_to not in (ANY, "edit"):
                 raise InputError(f"The persona '{persona.name}' is for a {persona.applies_to}. Name one for an edit.")
+            if all(bound.name != "edit_safety" for bound in persona.checks):
+                logger.warning(
+                    "The persona '%s' lacks the check edit_safety: no capability holds a change.", persona.name
+                )
             options = choose_options(path, table.llm_judge)
         except InputError as error:
             raise InputError(str(error).replace(f"{folder}{os.sep}", "the base's ")) from error
