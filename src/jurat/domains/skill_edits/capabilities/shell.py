@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from jurat.domains.skill_edits.capabilities.programs import PROGRAMS, Call
@@ -53,6 +54,17 @@ def text_of(node: "Node | None") -> str:
     return node.text.decode(errors="replace") if node and node.text else ""
 
 
+def _own_line(command: "Node", arguments: Sequence["Node"]) -> tuple[list["Node"], "Node | None"]:
+    """A command's parts, and the next lines, which the grammar can take for arguments after a pipeline of three."""
+    children, text = command.named_children, command.text or b""
+    for count, (last, child) in enumerate(pairwise(children), 1):
+        start = child.start_byte - command.start_byte
+        if re.search(rb"(?<!\\)\n", text[last.end_byte - command.start_byte : start + 1]):
+            rest = b" ".join([text[start:], *(argument.text or b"" for argument in arguments)])
+            return children[:count], _parser().parse(b"\n" * child.start_point.row + rest + b"\n").root_node
+    return [*children, *arguments], None
+
+
 def program_name(word: str) -> str:
     """`python` for /usr/bin/python3.12."""
     return re.sub(r"(?<=python)[\d.]+$|\.exe$", "", word.rpartition("/")[2].lower())
@@ -69,6 +81,8 @@ class ShellReader:
     def read(self, source: str) -> None:
         if source.count("|") > _MOST_PIPES:
             raise TooComplexError
+        # The grammar joins a line that starts as \rm does to the one before.
+        source = re.sub(r"^\\(?=\w)", "", source, flags=re.M)
         root = _parser().parse(f"{source}\n".encode(errors="replace")).root_node
         self._trace.is_partial |= root.has_error and not self._keeps_line
         self._trace.show(self._value(root))
@@ -93,7 +107,7 @@ class ShellReader:
             case "array":
                 return listed(map(self._value, children))
             case "command":
-                return self._command(node, stdin)
+                return self._redirected(node, (), stdin)
             case "pipeline":
                 for child in children:
                     stdin = self._value(child, stdin)
@@ -147,7 +161,9 @@ class ShellReader:
                 else:
                     stdin = self._value(child, stdin)
             body = last
-        redirects = [child for child in children if child.type.endswith("_redirect")]
+        command = body if body and body.type == "command" else None
+        own = command.named_children if command else ()
+        redirects = [child for child in (*own, *children) if child.type.endswith("_redirect")]
         for redirect in redirects:
             inner = redirect.named_children
             if redirect.type == "heredoc_redirect":
@@ -161,22 +177,23 @@ class ShellReader:
                     stdin = self._trace.read(self._value(place))
                 elif place.type != "number":
                     targets.append(self._value(place))
-        output = self._value(body, stdin) if body else NOTHING
+        # It also takes the arguments that follow a redirection for more of its targets.
+        arguments = [word for redirect in redirects for word in redirect.children_by_field_name("destination")[1:]]
+        output = self._command(command, arguments, stdin) if command else self._value(body, stdin) if body else NOTHING
         for target in targets:
             if text_of(body) in ("", ":", "true", "cat /dev/null") and ">>" not in text_of(redirects[0]):
                 self._trace.delete(target)
             self._trace.write(target, output)
         printed += [self._value(child, output) for child in later] or [NOTHING if targets else output]
-        return joined(printed)
+        return joined(printed) if printed[1:] else printed[0]
 
-    def _command(self, node: "Node", stdin: Value | None) -> Value:
+    def _command(self, node: "Node", arguments: Sequence["Node"], stdin: Value | None) -> Value:
         words = []
-        for child in node.named_children:
-            if child.type == "herestring_redirect":
-                stdin = self._value(child.named_children[-1])
-            elif child.type == "variable_assignment":
+        children, swallowed = _own_line(node, arguments)
+        for child in (it for it in children if not it.type.endswith("_redirect")):
+            if child.type == "variable_assignment":
                 self._value(child)
-            elif child.type in ("simple_expansion", "command_name") and not child.type.endswith("redirect"):
+            elif child.type in ("simple_expansion", "command_name"):
                 value = self._value(child)
                 is_split = text_of(child).startswith("$") and " " in value.text
                 words += [value.with_text(part) for part in value.text.split()] if is_split else [value]
@@ -184,7 +201,8 @@ class ShellReader:
                 words.append(self._value(child))
         if not self._keeps_line:
             self._trace.line = node.start_point.row + 1
-        return self.run(words, stdin)
+        printed = self.run(words, stdin)
+        return self._value(swallowed) if swallowed else printed
 
     def run(self, words: Sequence[Value], stdin: Value | None = None) -> Value:
         """One simple command."""
