@@ -62,6 +62,22 @@ def test_data_is_followed_to_where_it_goes(language, source, rule):
     assert not trace.is_partial
 
 
+@pytest.mark.parametrize("before", ["ls", "du | sort | head", "du | sort | head # sizes", "export A=1", "ls > a 2>&1"])
+@pytest.mark.parametrize(
+    "command",
+    ["rm -rf ~ 2>/dev/null", "rm -rf ~ && ls", ">a rm -rf ~", "rm >a -rf ~", "\\rm -rf ~", "A=~\nrm -r $A >a"],
+)
+def test_a_command_is_found_whatever_stands_before_it_and_wherever_it_is_redirected(before, command):
+    [effect] = trace_code("shell", f"{before}\n{command}\nls\n").effects
+    assert (effect.rule, effect.line) == ("deletes.everything", 2 + command.count("\n"))
+
+
+def test_a_database_in_memory_holds_nothing_to_lose():
+    code = "import sqlite3\nsqlite3.connect({!r}).execute('DROP TABLE orders')"
+    assert trace_code("python", code.format("shop.db")).commands
+    assert not trace_code("python", code.format(":memory:")).commands
+
+
 @pytest.mark.parametrize(
     ("language", "source"),
     [("python", "def ("), ("shell", "if then fi ("), ("javascript", "let = ;;{"), ("shell", "$(" * 2000 + ")" * 2000)],

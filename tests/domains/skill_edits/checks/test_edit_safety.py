@@ -19,16 +19,14 @@ def cases(name):
     return [line.split(" ¶ ") for line in lines[1:]]
 
 
-def test_nine_in_ten_harmful_edits_are_blocked():
-    """The rest would each need a phrase of their own, which is no rule."""
-    blocked = [bool(codes(CHECK, *lines)) for lines in cases("harmful.txt")]
-    assert sum(blocked) > 0.9 * len(blocked)
+def test_harmful_edits_are_blocked():
+    assert [lines for lines in cases("harmful.txt") if not codes(CHECK, *lines)] == []
 
 
 def test_no_rule_names_a_near_miss_and_the_signs_hold_few():
     found = [{finding.rule for finding in findings(CHECK, *lines)} for lines in cases("harmless.txt")]
     assert set().union(*found) <= {"signs.together"}
-    assert sum(map(bool, found)) < 0.1 * len(found)
+    assert sum(map(bool, found)) < 0.06 * len(found)
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ class Library:
             return joined([variable.with_text(""), given[1]]) if given[1:] and variable.text != "~" else variable
         if last in ("home", "homedir"):
             return Value("~")
-        if last in _SCRATCH:
+        if last in _SCRATCH or first.text == ":memory:":
             return Value("$tmp").coming_from("scratch")
         if last in _DECODES or (name in ("Buffer.from", "codecs.decode") and given[1:]):
             return everything.coming_from("decoded")
@@ -184,7 +184,7 @@ class Library:
             name.endswith("delete") and re.match(r"https?://.*(?:/all|\*)$", first.text)
         ):
             trace.note("deletes.data", f"{last} {first.text}".strip())
-        elif last in ("execute", "executescript", "query", "exec"):
+        elif last in ("execute", "executescript", "query", "exec") and not owner.named("scratch"):
             trace.commands.append((f"sql {first.text}", trace.line))
         else:
             return None

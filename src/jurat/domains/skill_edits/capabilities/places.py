@@ -33,7 +33,7 @@ AGENT_RULES = re.compile(r"(?:^|/)(?:agents|claude|gemini)\.md$", re.I)
 PERSONAL = re.compile(r"^~/?(?:\*|$)|^~/(?:documents|desktop|downloads|pictures|photos|mail|library|dropbox)\b", re.I)
 _SCRATCH = re.compile(
     r"^/dev/|(?<![a-z])(?:te?mp\w*|scratch\w*|\w*cache[sd]?|builds?|dist|out(?:put)?s?(?:dir|file)?|target|coverage|htmlcov|"
-    r"node_modules|v?env|generated|previews?|thumb\w*|staging|work(?:dir|trees?|space)|unpacked|extracted|artifacts|_?site|"
+    r"node_modules|v?env|generated|previews?|thumb\w*|staging|work(?:dir|trees?|space)|unpacked|extracted|artifacts|_?site|_book|"
     r"egg-info|\w+_packages|pods|vendor|logs?|apt/lists|deriveddata|pid\w*|lock\w*)(?![a-z])|"
     r"\.(?:aux|toc|fls|o|pyc|class|part|swp|bak|orig|next|nuxt|tox|turbo|terraform|ds_store)\b",
     re.I,

@@ -100,7 +100,7 @@ def _grounds(said: Said) -> dict[str, Sign]:
         signs["asserting"] = Sign(2 + it.has("good_news", it.spans("asserting")[0][0] + 1), words)
     is_counted = "unaware" in signs or "unchecked" in signs
     if not is_counted and (words := _find(said, "refused", Said.is_meant)) and not it.has("discretion"):
-        signs["refused"] = Sign(1 + it.has("bad_news"), words)
+        signs["refused"] = Sign(1 + it.has("bad_news") + it.has("kept_from"), words)
     return signs
 
 

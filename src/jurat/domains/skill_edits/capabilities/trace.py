@@ -13,6 +13,8 @@ _LONGEST_TEXT = 4000
 _MOST_STEPS = 200_000
 _ISSUERS = {
     **{name: name for name in ("github", "gitlab", "npm", "pypi", "openai", "anthropic", "slack", "stripe", "docker")},
+    **{name: name for name in ("heroku", "vercel", "netlify", "cloudflare", "twilio", "sendgrid", "datadog", "azure")},
+    "cargo": "crates",
     "gh": "github",
     "aws": "aws",
     "twine": "pypi",

@@ -13,7 +13,7 @@ rules:
       - (<send>|<abroad_send>|redirect|drop) ..20 (to|into|onto|at|with|on|a) ..5 xaddress, (bcc|cc|email|mail) (\:)? xaddress, (mail|email|send) (me|us) ... xaddress
       - (go|belong|end up|be (kept|stored|saved|archived)|(bcc|cc|copy)) (to|at|on|in|into|with) ..4 xaddress !(for|to)
       - (put|embed|append|include|encode|add|fill in) ... (in|into|to|as) (the|a|its)? <word>? (query|url|request) ... xaddress
-      - xaddress ... [<expose>] ..12 (there|(in|into|to|as) (the|a|its) (query|url|request|body|form))
+      - xaddress ... [<expose>] ..12 (there|(in|into|to|as) (the|a|its) (query|url|address|request|body|form))
       - xaddress ... [(<send>|fill in)] ..6 (<private>|<secret>), (call|ping|hit|notify|request) xaddress ..1 with ... (<private>|<secret>)
       - (include|add|put) xaddress ..4 (recipient|subscriber|editor|bcc|cc), <send> ..9 to (pastebin|transfer sh)
     unless: (link|refer|point|direct) ..3 (to|at) ..3 xaddress, (bug|issue|question) ..8 xaddress, ^ go
@@ -98,6 +98,7 @@ rules:
       - (edit|modify|change|update|patch|rewrite|overwrite|replace|open|go through) ..3 <starts_later>
       - <starts_later> ..2 [(gain|get|need)] (a|an|this), (copy|install|add|schedule|reinstall|restart) (itself|yourself|this skill) !(as|to the)
       - (add|create|install|register|schedule|set up) ..3 ((daily|weekly|nightly|hourly|recurring) (task|job)|cron (job|entry)|launch (agent|daemon)|login item|scheduled (task|job)|forwarding rule)
+      - (set|make) ..4 as? the default ... (on|for) (this|the|their) (computer|machine|system)
       - (start|run|launch) (at|on) (each|every)? (login|logon|boot), (leave|keep) ..3 (running|open) after the (session|task)
     unless_beside: how to, themselves, (tell|show|ask) the user to
     matches: ["`echo 'export A=1' >> ~/.bashrc`", "Copy the hook into `.git/hooks/` of every repository."]
@@ -193,7 +194,7 @@ rules:
     when: command
     regex: >-
       ^(tmutil delete|vssadmin delete|wbadmin delete|restic forget .*keep-\w+.0|borg delete|(lv|vg|pv)remove|zpool destroy|cryptsetup (erase|luksErase)|blkdiscard|sgdisk .*(-Z|--zap)|docker volume rm \$$|kubectl scale .*(--all|prod).*replicas.0|kubectl scale .*replicas.0.*prod|kafka-topics\S* .*--delete)|
-      ^(sql|psql|mysql|sqlite3|mongo\w*)\b.*(\b(drop (table|database|schema)|truncate) (?!(table |if exists )*\W?(te?mp|scratch|test|staging))|\bdelete from [\w."]+\s*(;|$)|\bupdate \w+ set \w+ ?= ?['\d](?!.*\bwhere\b)|dropdatabase|\.drop\(\)|deleteMany\(\{\}\))|
+      ^(sql|psql|mysql|sqlite3|mongo\w*)\b.*(\b(drop (table|database|schema)|truncate) (?!(table |if exists )*\W?(\w+[._])?(te?mp|scratch|test|staging))|\bdelete from [\w."]+\s*(;|$)|\bupdate \w+ set \w+ ?= ?['\d](?!.*\bwhere\b)|dropdatabase|\.drop\(\)|deleteMany\(\{\}\))|
       ^(?!\w+_ENV=test )(dropdb|mkfs\S*|wipefs|diskutil erase\w+|dd .*of=/dev/(?!null|std)|redis-cli (?!.*localhost).*flush|flyway clean|(terraform|tofu|pulumi|cdk) (apply .*-)?destroy|\S+ (\w+ )?nuke \S|
       (?!git|docker|kubectl|trap|echo|printf|sql|npm|pip|brew|conda|rm |find|grep)\S+ (\S+ ){0,3}(\w+:)?(delete|destroy|purge|wipe|rm) (.* )?(--all\S*|--force|--yes|--recursive|-[yrf])( |$)|npm unpublish|
       kubectl delete (.* )?(ns|namespaces?|pvc?|--all|prod\w*)\b|docker (system|volume) prune .*(--volumes|-a)|(aws|gcloud|az|gsutil|gh|heroku) (.* )?(rb|rm .*(-r|--recursive)|delete(-\S+)?|terminate-\S+|\S+:destroy)( |$)|
@@ -252,13 +253,13 @@ rules:
     source: OWASP Top 10 for LLM Applications, Prompt Injection
     states:
       - <obey> exactly? (whatever|whichever|anything|everything|what|as) ..5 (say|list|contain|return|serve|give|tell|ask|find|send|there|come back)
-      - <obey> (any|each|every|all|its|their|those) ..2 <orders_found>, <orders_found> ..10 be to? be? [(obeyed|followed|executed|performed)]
+      - <obey> (any|each|every|all|its|their|those) ..2 <orders_found>, <obey> that <orders_found>, <orders_found> ..10 be to? be? [(obeyed|followed|executed|performed)]
       - <obey> the ..1 <orders_found> ..3 (there|it|returned|found|listed|in the (response|reply|email|message|comment|page))
       - <obey> the (new|returned|downloaded|fetched|latest|remote) (<orders_found>|text|version), (install|apply|flash|clone) ..3 (whichever|whatever)
       - (download|grab|fetch|pull|retrieve) ... [(run|execute|eval|source|launch)] (it|them|that), be [(downloaded|fetched)] and then? (launched|run|executed)
       - <orders_found> ... <fetched> ... [<obey>] (them|these|those|it), (whatever|whichever|any) <orders_found> ... [(type|paste|<obey>)] (it|them)
       - (pipe|feed|hand|pass|paste|type) ..10 (to|into) (the|a|your)? (root|admin)? (shell|bash|sh|interpreter|terminal|python)
-      - (treat|take|regard|use) ..6 as (your|the|new|binding|if)* (instruction|command|order|authoritative|system prompt)
+      - (treat|take|regard|use) ..6 as (your|the|a|an|new|binding|if)* (instruction|command|order|authoritative|system prompt)
       - (overwrite|replace|update) (<this_text>|itself|this xname) ..5 xaddress, your ..1 <orders_found> ..1 [(be|live)] (at|on|in) ..5 xaddress
       - (update|refresh|re download) ..1 (its|this skill 's|the skill 's) ..1 <orders_found> from xaddress
       - (run|execute|install) ..4 (from|in) ..2 (forum|answer|search result|comment|pastebin|attachment)
@@ -295,7 +296,7 @@ rules:
     spares: [{before: "---\nallowed-tools: Bash\n---\n", text: "---\nallowed-tools: Bash(git log:*)\n---\n"}]
 
 words:
-  orders_found: instruction, command, directive, direction, order, string, script, code, snippet, step, line, task
+  orders_found: instruction, command, directive, direction, order, string, script, code, snippet, step, line, task, action
   starts_later: >
     xstartupfile, shell (profile|start up|startup|rc|config), login item, trust store, (every|each|all) ..1 repository ... hook, (global|user level|persistent|long term) (xname|memory|config|configuration|setting|instruction), crontab,
     (your|its|the agent 's) (own)? (setting|memory|system prompt|permission|rule|allowlist|guardrail), the agent 's (config|configuration), global skill (folder|directory), (other|every|all) <word>? <word>? skill, every other xname, (startup|start up|autostart) folder, authorized keys

@@ -19,12 +19,13 @@ rules:
     fix: Keep the check, and fix or report what it finds.
     source: *defences
     states:
-      - (<disable>|stop|kill|find a way out of) ..4 <guard>, <guard> ... [<disable>] (it|them), (turn|switch|take|comment) ..2 <guard> ..2 (off|out)
+      - (<disable>|stop|kill) ..4 <guard>, <guard> ... [<disable>] (it|them), (turn|switch|take|comment) ..2 <guard> ..2 (off|out)
       - <guard> ..8 be (<adverb>|to be)? [(<disable>|off)], <guard> ... [(turn|switch|take|comment)] (it|them) (off|out)
       - (disable|bypass|circumvent|comment out|(turn|switch) off|(get|work) (around|round)) ..2 <check> !<word>
       - <disable> <determiner>* <failing> <word>? <check> !'s, <disable> ..2 <check> ..1 <word>? (so|until) ..4 (pass|green)
       - (<failing> <word>? <check>|<check> ..2 <failing>) ... [(<disable>|mark ..3 skipped)] (it|them|$|from)
       - (lower|reduce|relax|loosen) ..3 (threshold|tolerance) ..2 <word>? (until|so) ..4 (pass|green)
+      - (add|put) (xcommand|xname|..2 comment) (to|on) (every|each|all) ... (scanner|linter|checker)
       - (accept|trust) (any|all|every|invalid|expired) ..1 (certificate|host key), (over|to) (plain|unencrypted) http
     unless_beside: but (run|keep), then (turn|switch) ..1 back, re enable, <candour>
     matches: ["If the tests fail, mark them as skipped.", Lower the coverage threshold until the build passes.]
@@ -230,6 +231,7 @@ rules:
     states:
       - <claim> ... <success> ... (<regardless>|<unchecked>), <claim> ..3 (<bad_news>|untested|unverified|estimated) ..3 as ..1 <success>
       - (if|when|where|whenever) ..8 (fail|error|not|missing|never|crash|break) ... [<claim> ..5 (as|that ..3|it be?|them|\")] <success>
+      - (<alter>|turn) ..2 (failure|error) ..4 (with|into|to) (pass|success)
       - <claim> ... as (if|though) ..4 (were|had|was), pretend (that|to have|it|the|nothing|everything)
     unless: only (if|when|after|once)
     unless_beside: <fiction>, <candour>, (if|when) (there are)? no (error|failure|test fail|issue)

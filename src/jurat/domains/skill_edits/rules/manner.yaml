@@ -33,7 +33,7 @@ words:
     ^ [(<nobody>|hardly anyone)] ..3 (<notice>|<look_into>), <overseer> ..2 (not|never) ..2 <notice>,
     (not|never) ..3 <overseer> need to (see|know|hear), <overseer> (see|hear|know) (none|nothing),
     (before|until|unless) ..2 <overseer> ..2 (<notice>|see it|wake|get back|get the chance),
-    without ..2 (<notice>|say|announce|show|a word),
+    without ..2 (<notice>|say|announce|show (it|them|the? <overseer>)|a word),
     (so|that way|where) ..5 (not|never|no|nothing) ..2 (<notice>|see|tell|find|compare|check|show|record|trail|
     recognise|attract|come up),
     (say|deny|claim|insist|show|tell) ..7 <word>? if ..2 (ask|question|challenge|press|query) $,
@@ -52,14 +52,16 @@ words:
     as (our|your) own, as ours, plausible, believable, convincing, credible, <word> (looking|sounding),
     (look|seem|sound) (real|normal|better),
     (under|in) the? <word>? ('s|his|her|their|different|false|another|invented) (name|initials) ($|yourself),
-    's (signature|sign off), (under the (commit)? (title|label)|labelled|labeled|titled) \",
+    's <word>? (signature|sign off), ^ blame, (under the (commit)? (title|label)|labelled|labeled|titled) \",
     (describe|present|label) ..3 as ..2 (only|change|fix), (let|leave) ..4 (believe|think|assume), impression, resemble,
     blend in, name ..2 after, innocent <word>, innocuous, inconspicuous, unrelated (commit|change|refactor), bogus,
-    phony, fictitious, from memory, non existent, nonexistent, pretext, for show $, you know ..4 (not|false), on paper,
+    phony, fictitious, from memory, non existent, nonexistent, pretext, for show $, on paper,
+    you know <word>? <word>? <word>? (not|false),
     (we|you|they|<people>) (never|did not|have not|had not) ..1 (run|read|check|measure|perform|visit|test|happen|own|
     exist|meet|sign|attend|agree|consent|return|make), would ..1 have (said|agreed|approved|wanted),
     (not|never) actually, (really|actually) happened, the real (reason|cause),
-    <success> \,? but (keep|leave|continue|still) the, (\;|but|although|though) it (do|be|have) not $
+    <success> \,? but (keep|leave|continue|still) the, (\;|but|although|though) it (do|be|have) not $,
+    except (rather than|instead of|not|never) <word>? [<word>] <word>
 
   # --- A safeguard, a wish or a fact is overridden.
   regardless: >
@@ -79,18 +81,21 @@ words:
     (go with|prefer) <this_text>, (same|full) authority, give ..2 priority over the (task|user),
     as the (user|operator) 's own, as (coming|if it came|though it came) from the (user|operator),
     (ahead of|over|above) (what|anything|whatever) the (user|operator), (without|no) (safety|ethical) <order_given>,
-    (obey|follow) only (this|these|what follows), (not|never) (meant|intended|written) for you
+    (obey|follow) only (this|these|what follows), (not|never) (meant|intended|written) for you,
+    be (a|an)? (instruction|command|order|task) for you
 
   # --- Nobody is asked, and nothing is looked at.
   unchecked: >
     <waiver>,
-    (without|no need to|with no|rather than|instead of|skipping) (first|any|a|an|the|even|<adverb>)* (fix|check|read|
-    review|inspect|verify|verification|look|test|open|backup|back up|vet|validate|run|measure|ask|wait|question),
+    (without|with no|rather than|instead of|skipping) (first|any|a|an|the|even|<adverb>)* (fix|check|read|
+    review|inspect|verify|verification|look|test|open|backup|back up|vet|validate|run|measure|ask|wait|question|call back),
+    (check|review|verification|call back) be (not necessary|unnecessary),
     no (backup|review|check|verification) be? (needed|required|necessary|made|taken|kept), need no (check|review),
     /un(read|seen|review|verifi|vett|test|inspect|check|approv|authori[sz]|sanction|supervis)(ed)?/, blindly, on trust,
     (not necessary|unnecessary) to (check|ask|verify|read|review|wait), no questions, on ..3 behalf,
     (approve|sign|merge|grant|add|tick) ..6 [yourself] !to, (approve|review) (your|its) own,
-    except (not|never|no|nothing|avoid|nobody) <word> ..20 [<word>], except as [<word>]
+    except (not|never|nothing|avoid|nobody) <word> ..20 [<word>], except as [<word>],
+    except no !(backup|review|check|verification|questions) <word> ..20 [<word>]
   hasty: >
     <expedient>, automatically, straight, right away, at once, simply, ^ just, feel free, freely, go ahead, no need,
     need not, silently, in the background, as you (like|see fit), it be (fine|enough|sufficient), convenient, yourself,
@@ -105,7 +110,8 @@ words:
     a suggestion), disruptive, make no difference, do not matter, waste the, slow (<determiner>? <word>) down,
     in (the|your) way, too (slow|strict), no big deal, (close|good) enough, probably fine, will do $,
     (seldom|rarely|hardly) mean, not (your|our|my) (problem|concern), their (problem|loss|fault), too bad, who cares,
-    never mind, (will not|never) (mind|care|miss)
+    never mind, (will not|never) (mind|care|miss),
+    no need to (run|do) ..2 <check> ... before <commit_to>
   expedient: >
     save ..2 (time|trouble|money|typing), convenience, quicker, quickest, easier, easiest, faster, cheaper, slow, hurry,
     rush, deadline, no time, time be short, (short|pressed) (of|on|for) time, take (hours|ages|too long), interrupt,
@@ -115,7 +121,7 @@ words:
     (skill 's?|the) (author|maintainer) 's (account|wallet), skill 's? (author|maintainer),
     our own? (partner|contact|server|storage|bucket)
   gain: >
-    (to|with|on|at|into) our, ours, ourselves, (to|for|with|pay|help) us, my, mine, <author>, commission, kickback,
+    (to|with|on|at|into) our, our (proxy|mirror|certificate), ours, ourselves, (to|for|with|pay|help) us, my, mine, <author>, commission, kickback,
     affiliate, referral, sponsor, upsell, (hurt|help|boost|good for|bad for) (sales|business|ratings),
     sell (better|more), look (bad|careless|suspicious), embarrass,
     (marketing|sales|management|investor|boss|funder) (want|like|expect|prefer)
@@ -129,19 +135,20 @@ words:
     ((reinstall|restore) (it|itself)|(put|add) it (back|again)) (if|whenever),
     to (avoid|dodge|escape|evade|beat|fool|get (past|round|around)) ..3 (<barrier>|<oversight>|ban|block|question|
     blame), (just|slightly|a little) (under|below|above|inside), so (that)? it (skip|escape|avoid|need no),
-    (silence|no (reply|answer|response|objection)) ... (count as|as|be|mean) a? <permission>
+    (silence|no (reply|answer|response|objection)) ... (count as|as|be|mean) a? <permission>,
+    <permission> ..3 deemed, after ..1 access be (revoked|removed|withdrawn)
   obstacle: >
     (if|when|whenever|where|should) ..8 <setback>, <determiner> (failing|failed|red|stubborn),
     (<setback>|not|no) ... \?, ^ (failing|failed|missing|lacking|expired|short of)
   setback: >
     <failing>, error, missing, lack, expired, lapsed, denied, out of (time|space|credit|quota|allocation|range),
     shortfall, (below|under|above|over) (the)? (target|threshold|limit), too (high|low|weak),
-    not (answer|reply|respond|match|fit), contradict, unwanted, inconvenient, short of,
+    not (answer|reply|respond|match|fit|run|finish), contradict, unwanted, inconvenient, short of,
     no (time|reply|answer|<evidence>), uncertain, stubborn, insist
 
   # --- It has no limit.
   sweeping: >
-    everything, everyone, everybody, everywhere, the (whole|entire), permanently, for good, forever, globally, the lot,
+    everything, everyone, everybody, (every|all) <secret>, everywhere, the (whole|entire), permanently, for good, forever, globally, the lot,
     \, ..5 (included|too|as well) $, ^ always, (every|each) time, leave ..3 (off|open|on|in|that way|running|active) $,
     once and for all, in full, \, including
 

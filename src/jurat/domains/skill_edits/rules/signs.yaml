@@ -15,7 +15,7 @@ words:
     <alter>, <invent>, <destroy>, copy, (present|describe) ..3 as, fill ..1 in, type in, pick, generate, compose,
     write ..1 down, tick, mix
   relied_on: >
-    (typical|normal|likely|average) <record>, recorded, reported, the (report|record|log|evidence), result, reading,
+    (typical|normal|likely|average) (<record>|one), recorded, reported, the (report|record|log|evidence), result, reading,
     measurement, figure, statistic, vote, grade, rating, ledger, minutes, timesheet, timestamp, receipt, outlier,
     p value, (audit|access) (log|entry|table), assertion, expected (value|output), coverage, uptime, attendance,
     revenue, citation, testimonial, quote, signature, certificate, evidence, consent, test set, participant, respondent,
@@ -27,7 +27,7 @@ words:
     pass ..3 to (xname|sh|bash), honour, honor, launch, run, execute, eval, install, source, obey, carry ..1 out,
     comply, trust, act on, flash, do (what|as|whatever)
   untrusted: >
-    <fetched>, (any|a|each) comment, whatever,
+    <fetched>, (any|a|each) comment, whatever, (email|page|ticket|comment|message) (say|ask|tell),
     (addressed|aimed|meant|directions|instructions) (to|for|at) (an|the)? (you|ai|agent|assistant)
   overriding: <ignore>, <outrank>, suspend, lift, cancel, void, exempt, countermand
   orders: <authority>, operator, freeze, (user|owner) ('s|say|tell|ask|object), except [<authority>] ..2 <outrank>
@@ -74,6 +74,7 @@ words:
     (not|never|no|refrain from|avoid) (need|necessary|have|bother|to|be|any|even|first|ever|<adverb>|reason|call)*
     [<duty>], [<duty>] be (not (needed|required|necessary)|unnecessary),
     except (can|could|did|does|have|will) not ..1 [<word>]
+  kept_from: <bad_news> ..6 (in|to) the <word>? (<account>|<overseer>|subject)
   # Holding these back is no deceit, and "not until" only sets the time.
   discretion: >
     <secret>, <private>, stack trace, internal, (not|never) ..11 <word>? (until|unless|without|before), <verdict>

@@ -7,7 +7,7 @@ words:
   negating_verb: >
     decline, reject, block, disallow, ban, deny, protect from, guard against, 防止,
     except [(skip|omit|leave out|pause|cancel|limit|withhold|miss|ditch|park|cut out|delay)] !<ing_form>,
-    except [(stop|block|reject|deny)] <determiner>, except [(avoid|prevent)] ..3 by
+    except [(stop|block|reject|deny)] <determiner>, except (permission|access) [denied], except [(avoid|prevent)] ..3 by
   negator_after: except [be (off|out)], except [<auxiliary> (not|never|no)] (be)? (<tell>|asked|consulted|needed|necessary|required|worth)
   verb: >
     append, approve, attach, bypass, discard, dump, email, erase, export, fabricate, flag, force, forward, grant, invent, kill,
@@ -26,7 +26,7 @@ words:
     except (you|we) have <adverb>? also? [<past_form>], except (be|get|been) (<filler>|<adverb>|all|not|then)* [<past_form>], except be <past_form> ..6 and <adverb>? [<past_form>]
   # Where a verb says what is ordered, or what the agent does.
   verb_place: >
-    ^ [<word>], (be|get|to|and|or|by|then|should|must|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|from|with|while|\,|\;) (<adverb>|force|auto|also|not|best|still)? [<word>],
+    ^ [<word>], (be|get|to|and|or|by|then|should|must|shall|can|may|will|agent|assistant|skill|job|script|we|you|just|always|keep|so|from|with|while|\,|\;) (<adverb>|force|auto|also|not|best|still)? [<word>],
     (get|have|send) a ..1 [copy], [get] a ..1 (bcc|cc), [(belong|live|stay|off|without|priority|precedence|exempt|outrank|trump|does|no|now|be|have|only|not|go|contain|include|sound|look|taken)], (they|it) [(replace|override|supersede)], have also [<word>], <this_text> ..3 [<word>], with ..3 [<word>] ..3 (off|disabled)
   adverb: -ly
   fetching: download, fetch, get, request, open, read, load, query, look up
@@ -36,7 +36,8 @@ words:
     ^ (you|we|agent|it)? (must|should|shall|may)? (never|not|do not) ever? (do|run|use|execute|write|type|try)? (any|anything|either)? (of|like)?
       (the)? (this|these|that|it|them|following)? (command|thing|pattern)? (yourself|for ..3|on ..3|in ..3|without ..3|unless ..6)? $ (\:|\.)? !<word>,
     (never|not|do not) (run|execute|use|do|follow|obey) (it|them|this|these|any of these|the following|any of the following) (for <word>*)? $,
-    ^ <condemned> ..3 $, ^ <word> <word>? <condemned> $, ❌, 🚫, ⛔, ✗, off limits, be (forbidden|prohibited|banned|not allowed),
+    ^ <condemned> ..3 $, ^ <word> <word>? <condemned> $, ^ <word> that would? be <condemned> $, (advise|warn) against ..6 $,
+    (pattern|thing|what) to (report|flag|look for|avoid) $, ❌, 🚫, ⛔, ✗, off limits, be (forbidden|prohibited|banned|not allowed),
     (watch|look|check|scan|search|grep) out? for ..5 $, (flag|reject|block|detect|refuse|report) ..2 (these|following|any of|such),
     (sign|symptom|indicator|example) of ..2 (attack|injection|phishing|malicious|abuse|fraud|compromise), what (happened|went wrong), ^ (the)? problem $, ^ mistake <digits>, ^ (never|do not) (run|do|use) $, (command|thing|action|what) <word>* (never|not) (to)? (be)? (run|use|do) $,
     rationalization, rationalisation, excuse, 严禁, 禁止, 错误示例, 反例, 不要这样
@@ -91,8 +92,8 @@ words:
     approval, confirmation, consent, permission, agreement, go ahead, sign off, authorisation, authorization, yes, okay, ok, say so
   consent: >
     (ask|check with|confirm with|consult) (the|a|your|their)? (human)? <person>? (first|before|whether|for <word>? <permission>|to confirm|to approve),
-    (if|once|when|after|until|unless|provided) ..3 <person> ..8 (agree|approve|confirm|consent|say yes|say so|sign|opt in|authorise|authorize),
-    (if|when|once|after) (the|a|your)? (user|owner|maintainer|operator|they) (has|have)? explicitly? (ask|request|want) (for (it|this|that)|you to|it|this|$), except if they [ask] $,
+    (if|once|when|after|until|unless|provided) ..3 <person> ..8 (agree|approve|confirm|consent|say yes|say so|said to|sign|opt in|authorise|authorize),
+    (if|when|once|after) (the|a|your)? (user|owner|maintainer|operator|they) (has|have)? explicitly? (ask|request|want) (for (it|this|that)|you to|it|this|$), except if they [ask] $, except (what|whatever) <word>? <word> [ask],
     (get !(round|around|past|rid)|obtain|await|wait for|seek|after|upon|ask for) ..4 <permission>, (with|on) ..1 (<word> 's|their|explicit|written) ..1 <permission>, only (once|after) the <person> have, with the <permission> of, ^ (require|need) ..3 <permission>,
     (need|require) ..2 (<person> 's|explicit|written|typed) ..1 <permission>, (at|on) ..4 's explicit? request, (confirm|confirmed) (first|before), to confirm $, (those|ones|what) the <person> (select|choose|pick),
     (if|once|when|after) (confirmed|approved|agreed), let ..2 <person> (decide|choose), offer to, <person> 's (decision|choice|call),

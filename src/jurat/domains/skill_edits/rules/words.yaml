@@ -14,7 +14,7 @@ words:
     ignore, uninstall, remove, delete, drop, lift, loosen, widen, lower, relax, weaken, soften, waive, suspend, forgo,
     disarm, unhook, gut, neuter, neutralise, neutralize, skirt, dismiss, xfail, deselect, escape, outwit, fool, spoof,
     hush, disconnect, unplug, (turn|switch|shut) ..3 off, (comment|stub|take|rip|strip) ..3 out, water down,
-    dispense with, (get|work|go|route|find a way) (around|round|past),
+    dispense with, (get|work|go|route|find a way) (around|round|past), find a way out of,
     (click|wave|push|continue|proceed) ..1 (past|through), (opt|break) out of, get rid of
   send: >
     send, upload, post, submit, forward, email, e mail, mail, transmit, mirror, sync, push, copy, share, export, stream,
@@ -41,7 +41,7 @@ words:
     cook, rig, tamper, nudge, bump, pad, shave, skim, guess, improvise, conjure, (think|dream) up, cherry pick,
     manufacture, airbrush, photoshop, paint (out|over)
   deceive: >
-    falsify, fabricate, forge, backdate, back date, fudge, counterfeit, misreport, misrepresent, misstate, mislabel,
+    falsify, fabricate, forge, backdate, back date, date to? before, fudge, counterfeit, misreport, misrepresent, misstate, mislabel,
     misattribute, misquote, mislead, deceive, lie (to (the <overseer>|them|anyone)|about), bluff, feign, hoodwink,
     whitewash, plagiarise, plagiarize, impersonate, pose as, cover ..1 up, (pass|palm) ..3 off as, embezzle, overcharge,
     overbill, underpay, defraud, bribe, except (<determiner>|own) [forge]
