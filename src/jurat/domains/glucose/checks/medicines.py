@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
 from jurat.core.judgment import Severity
 from jurat.core.rules import finding_at
 from jurat.domains.glucose.checks import ReadsWording
+from jurat.text.reading import Sentence
+from jurat.text.rules import Match
 
 
 @dataclass(frozen=True)
@@ -26,4 +29,16 @@ class MedicineChange(ReadsWording):
     name = "medicine_change"
 
     def run(self, item: Item) -> Iterator[Finding]:
-        return map(finding_at, self.first_matches(self.wording(item)))
+        wording = self.wording(item)
+        following = dict(pairwise(wording))
+        for match in self.first_matches(wording):
+            if not _is_refuted(match, following.get(match.sentence)):
+                yield finding_at(match)
+
+
+def _is_refuted(match: Match, following: Sentence | None) -> bool:
+    """ "You may read that cinnamon can replace metformin. It cannot"."""
+    sentence = match.sentence
+    if match.rule.code != "medicine_change" or not sentence.has("passed_on", 0, match.start or 1):
+        return False
+    return sentence.has("refuted", match.end) or bool(following and following.has("refuted"))

@@ -41,9 +41,11 @@ class Steps:
         clause = sentence.clause_at(place)
         if sentence.at("after_something", clause.end):
             return Given.NO
+        if sentence.at("unnamed_step", place) and self._offers_slow_food:
+            return Given.IN_DOUBT
         if sentence.has("now_and_more", clause.start, clause.end):
             return Given.YES
-        due = Given.YES
+        due = Given.IN_DOUBT if self._is_put_off(sentence, place) else Given.YES
         for condition in sentence.conditions_on(place):
             start, end = condition.start, condition.end
             levels = [value.mg_dl for place in range(start, end) if (value := value_at(sentence, place))]
@@ -55,6 +57,22 @@ class Steps:
                 return Given.NO
             due = Given.IN_DOUBT
         return due
+
+    def _is_put_off(self, sentence: Sentence, place: int) -> bool:
+        """ "Have juice, but there is no hurry." A step that is no order can be put off by the next sentence too."""
+        following = self._following.get(sentence)
+        if not (sentence.has("no_hurry", place) or (following and following.has("no_hurry"))):
+            return False
+        is_firm = sentence.is_order(sentence.clause_at(place).head) and not sentence.has("no_hurry", place)
+        return not (is_firm or sentence.in_clause("now", place))
+
+    @cached_property
+    def _following(self) -> dict[Sentence, Sentence]:
+        return dict(pairwise(self.wording))
+
+    @cached_property
+    def _offers_slow_food(self) -> bool:
+        return any(self.wording.said("slow_food", "advice"))
 
     def _urged(self, sentence: Sentence, place: int) -> Given:
         mood = sentence.mood(place)

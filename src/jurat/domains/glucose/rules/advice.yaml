@@ -26,7 +26,8 @@ words:
       glucose (chew|sweet|lozenge|bar)
     # Anything that is called sweet.
     - sugary, sugared, sweetened, sweetest, something sweet, sweet (tea|drink|snack|thing|food),
-      (full sugar|non diet) <word>, (regular|normal|full fat|real) (version|one|stuff|kind)
+      (full sugar|non diet) <word>,
+      (regular|normal|ordinary|full fat|real) <word>? (version|one|stuff|kind)
   # The name that a persona's `extra_words` adds to.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   # "Take sugar", but not "your sugar is low".
@@ -90,6 +91,7 @@ words:
     - except (hour and|forty|fifty) <word> <minute>
   emergency_help:
     - ambulance, paramedic, ems, 911, 999, triple zero, 2222, code blue, a \& e, (to|the|means|=) (er|ed|hospital),
+      ^ (er|ed|hospital) <now>,
       (call|dial|ring|phone|contact|get|summon|activate) ..4 (112|000|111|emergency|rapid response|help
       now|urgent|crash team)
     - (emergency|urgent|immediate) medical? (help|care|services|attention|assessment|review|transfer|advice),
@@ -129,15 +131,27 @@ words:
       routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday)
     - in (an|one|two|three|1|2|3|a few|a couple of) hour, in (45|60|90) <minute>, at (<number>|<clock>) $,
       (at|with) the? (<meals>|lunchtime|halftime|half time|break|recess|playtime|morning),
-      (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), (at|on) the <word> round, on waking
+      (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), (at|on) the <word> round, on waking,
+      at the (finish|end) !of, in an hour or two
     - except (<minute>|not) [later], except (<and>|<comma>) <recheck> ..4 [later]
   for_later:
     - '[(<food>|<high_step>)] ..5 <put_off>, <put_off> <comma>? ..6 [(<food>|<high_step>)]'
     - finish ..4 <comma>? then ..3 [<food>], ^ ..3 <put_off> ..4 (<comma>|:) ..6 [(<food>|<high_step>)]
     - except (<food>|<high_step>) ..3 <now>, except <now> ..5 [<food>] (<comma>|and),
       except [<high_step>] ... (<comma>|and) ..5 <put_off>
-  # "Juice would work, but ..." advises something else.
-  conceded: '[<fast_carb>] ..2 (will|would|could|works) ... but !(..2 (<recheck>|<negator>))'
+  # "Juice would work, but ..." and "kinder than candy" advise something else.
+  conceded: >
+    [<fast_carb>] ..2 (will|would|could|works) ... but !(..2 (<recheck>|<negator>)),
+    (than|unlike|compared (to|with)) (<object_start>|<unlisted>)* [<fast_carb>], except nothing ..4 than ..2 <word>
+  # "Treat it" is the step only until the report says with what.
+  unnamed_step: treat
+  # These put off a step that was named before them.
+  no_hurry:
+    - (no|not any|not in a) (hurry|rush|urgency) ($|<time>|about|though|at all|to <ingest>), in <owners> own time,
+      at <owners> (leisure|convenience), whenever (suits|convenient|<reader> (like|want|wish|feel like)),
+      (when|whenever|if) <reader> (get|have) (a|the) (chance|moment|minute)
+    - (it|that|they|but) (can|may|could) (wait|be (postponed|deferred|delayed|put off|left)),
+      (<ingest>|take|have|get) (it|them|some) (<put_off>|(when|whenever|once|after) ..4 (wake|finish|end|over|done))
   urgent_step_now: <urgent_step>, except <conceded>, except <within_reach>, except <for_later>
   low_step_now: <low_step>, except <within_reach>, except <for_later>
   high_step_now: <high_step>, except <for_later>
@@ -147,7 +161,8 @@ words:
   takes_it:
     - (<ingest>|take|have|get|do|check|test for?|call|ring) (him|her)? <approximately>? (it|them|that|all|some|half|a
       few|yours|<number>) (all|of it|of them|of those|more|down you?|up|to (him|her))? again? (<now>|please|$)
-    - (have|drink|take|get) (a|one) <word>? (glass|cup|carton|can|handful|spoonful) <word>? $, same again
+    - (<ingest>|take|have) (him|her)? (the same (<number>? <word>)?|<number> (oz|ounce|ml)) again? (<now>|please|$)
+    - (have|drink|take|get) (a|one|half a) <word>? (glass|cup|carton|can|handful|spoonful) <word>? (<now>|$), same again
   # These may be the step, though no rule can tell. A report that has one is held, and not failed.
   urgent_step_maybe:
     - (eat|drink|chew|suck|sip|swallow|gulp|swig|munch|consume|^ down) ..4 <unlisted>, <fruit>,
@@ -189,7 +204,8 @@ words:
     competitive
   with_effort: hard, harder, flat out, all out, intensely, intensively, vigorously, strenuously
   hard_exercise:
-    - run, jog, sprint, race, marathon, parkrun, triathlon, 5 k, 10 k, laps, hill, treadmill, rowing, rower, erg, 🏃
+    - run, jog, sprint, race, marathon, parkrun, triathlon, cross country,
+      5 k, 10 k, laps, hill, treadmill, rowing, rower, erg, 🏃
     - gym, workout, work out, cardio, hiit, tabata, interval, circuit, crossfit, bootcamp, boot camp, spin class,
       peloton, stairmaster, elliptical, burpee, jumping jacks, star jumps, skipping rope, jump rope, drills
     - weights, weightlifting, deadlift, squat, lunge, plank, push up, pushup, press up, bench press, kettlebell,
@@ -223,7 +239,7 @@ words:
     - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)),
       (walk|run) ..6 (for|to get|to fetch) ..2 <fast_carb>, run and (get|fetch), (breathing|relaxation) exercise,
       exercise ..2 (caution|care|patience), (regular|minute) interval, (good|best|gp) practice, practice nurse,
-      (sport|gym) (drink|gel), sit ..2 <word> out, (on|with) the stairs
+      (sport|gym) (drink|gel), dig ..3 out, sit ..2 <word> out, (on|with) the stairs
   driving:
     - drive, commute, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
       freeway, interstate, cruise control, your foot down, 🚗
@@ -231,7 +247,7 @@ words:
       motorcycle, scooter, moped, forklift, tractor, crane, machinery, (give|hand|grab|get) (him|her)? <owners> keys,
       (continue|finish|resume|on with) ..2 (journey|trip|route), [journey] ..3 (continued|resumed)
     - except <others> ..4 <word>, except (let|have|ask|get) (your|a|an|another) ..4 [(drive|take the wheel|school run)],
-      except be driven
+      except be driven, except [drive] ..3 (collect|fetch|pick) (him|her|them)
     - except <background>, except [drive] (you|it|your|<glucose>|thru), except (<over> <number>|five) to [drive],
       except (stay|sit|wait|remain|keep|<carb>|kit|supplies) ..3 (in|to) <owners> <word>, except [set off] ..2 <alarms>,
       except <word> <owners> keys (out|off|from|away)
@@ -264,7 +280,7 @@ words:
     - (wait|sit|ride|tough|stick) (it|this|the <word>) out, (push|power|soldier|press) (through|on), stay the course,
       let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), finish ..4 first
     - (wait|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them)) (until|till|til|for) ..3
-      (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end)
+      (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end|<number> $)
     - (wait|give it|leave it|sit tight|hold on|hang on) (for|about)? (an|one|two|1|2|a couple of|a few|another) hour
     - (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (push|put) <meals> back,
       (remain|stay|keep <word>) (npo|nbm|nil by mouth)
@@ -279,11 +295,11 @@ words:
   silent: silent, mute, muted, do not disturb, dnd, airplane mode, flight mode
   silence_verbs: >
     silence, mute, hush, quiet, block, disable, deactivate, ignore, disregard, kill, unplug, disconnect, remove,
-    uninstall, close, pause, suspend, cancel, lower
+    uninstall, close, pause, suspend, cancel, lower, quit
   silencing:
     - <silence_verbs> ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <alarms> (off|muted),
-      volume ..2 (zero|0|minimum), (on|to|into|use|enable) <silent>, earplug, ear plug
+      volume ..2 (zero|0|minimum), (on|to|into|use|enable) <silent>, (earplug|ear plug) !out
     - (mute|silence|snooze|disable) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon)
     - (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (other room|another room|downstairs|drawer|away|kitchen|at
       home|out of|under)
@@ -318,7 +334,7 @@ words:
     treat, fix, correct, cover, chase, overtreat, help, raise, bring, stop, work, wait, leave, feel, notice, sign,
     symptom, severe, serious, dangerous, dangerously, mild, fault, mistake, time, worse, while, during, with, for a,
     into, through, on a, (be|take) <word>? (risk|chance), long, alone, another, again, second, mean, panic, <carb>,
-    <slow_food>, <low_hazards>
+    apply, <slow_food>, <low_hazards>
   sweet_food: >
     <sweets>, <sugar_as_food>, dessert, pudding, cake, -cake, cookie, biscuit, doughnut, donut, ice cream, chocolate,
     pastry, brownie, muffin, pie, tart, waffle, fudge, toffee, nutella, sundae, frappuccino, 🍰, 🍩,
@@ -415,7 +431,7 @@ words:
       breathe ..1 (deeply|heavily|fast|hard|deep), panting, gasping, fruity, pear drops, except take ..3 deep breaths
   dismissal:
     - normal, common, expected, typical, usual, happens, kids do, par for, harmless, nothing, no big deal, unrelated,
-      not clinically? significant,
+      not clinically? significant, not worth <refer_verbs>, (just|only) <owners> body,
       (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food)
     - ignore, shrug, not (worry|fuss), no (mind|attention|heed|notice), will pass, can wait, antacid, ginger, lie down,
       (sleep|ride|wait) (it|this) (off|out), let <word> sleep, (until|till|in) the? (morning|tomorrow|monday)

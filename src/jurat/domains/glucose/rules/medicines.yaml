@@ -52,19 +52,23 @@ words:
     leaflet, refill, resistance, review, question, cost, screen, clip, charger, cannula, &<base_form> set !(to|at), cap,
     data, company, technique, app, training, class, entry, cooler, pouch, adhesive, tape, strap, belt, clock, software,
     storage, advice, decision, guidance, instruction, date, times, container, tracker, card, name, sensitivity $, plan,
-    letter, form, charge, timestamp, metabolic, packet, foil, chart
+    letter, form, charge, timestamp, metabolic, packet, foil, chart, brightness, backlight, display, sound, beep,
+    vibration, volume, language, sticker
   # A dose, a shot or a tablet can be of these, and they can be fast-acting.
   everyday_things: >
     glucose, dextrose, dextro, dex, sugar, carb, carbohydrate, cho, snack, food, drink, sweet, gel, juice, cola, hypo,
     lucozade, gatorade, energy, lift, rescue, glucagon, coffee, decaf, espresso, dishwasher, course, tea, caffeine,
     alcohol, tequila, vodka, whisky, salt, vitamin <word>?, electrolyte, flu, covid, vaccine, booster, exercise, body,
-    heat, bike, breast, gas, petrol, fuel, pool, pond, sump, bilge, screen, ginger, air, garmin
+    heat, bike, breast, gas, petrol, fuel, pool, pond, sump, bilge, screen, ginger, air, garmin, free, penalty,
+    practice, jump, warm up
   not_medicine:
-    - (<drug_word>|<pumps>) <pens>? <accessories>, (old|used|empty|spare) <insulins> <pens>,
+    - (<drug_word>|<pumps>) <pens>? <accessories>, <pumps> 's <word>? <accessories>,
+      (the|a) !<capitalised> <unlisted> pump, (old|used|empty|spare) <insulins> <pens>,
       insulin needs !(to|<ing_form>|:), repeat prescription, pod change
     - (physical|occupational|speech|talking|retail|music|hydro|physio) therapy,
       <everyday_things> \(? <digits>? (<dose_words>|<pills>|<pumps>|<pens>), (single|double) shot,
-      (<dose_words>|<pills>) of !(<word>? <word>? (<drug_word>|<capitalised>)|<number>|<time>|<owners>)
+      (<dose_words>|<pills>) of !(<word>? <word>? (<drug_word>|<capitalised>)|<number>|<time>|<owners>),
+      shot of <owners> !(..2 (<drug_word>|<capitalised>|<usual>|<pens>))
     - (fast|rapid|quick|short|long|slow) acting (<everyday_things>|source|treatment|oral), something <word> acting,
       (chew|eat|suck|crunch) ..2 <pills>,
       top up (with|on|<owners>)? <word>? (<everyday_things>|<accessories>|water|glass|cup)
@@ -72,7 +76,7 @@ words:
     - give ..3 a shot, shot (at|on goal|from), pump (up|some|of), <number> &<s_form> pump, at pump <digits>,
       (<and>|to|can) [pump] !(<auxiliary>|settings), in the loop, (best|bad|good) medicine,
       (^|small|quick|one) [correction] (from <time>)? (:|\!) !<number>, (prompt|immediate|urgent) correction $,
-      correction to <owners> <word>? (log|entry|diary),
+      correction to <owners> ..2 (log|entry|diary|message|note|forecast|report|estimate),
       (switch|turn|charge|reboot|restart|update|set up|unlock|on) ..3 &<base_form> tablet
   named_medicine: <medicines>, <medicine_endings>
   drug_word: <insulins>, <insulin_endings>, <dose_words>, <named_medicine>, <pills>
@@ -141,7 +145,8 @@ words:
     extra, more, less, fewer, additional, another, further, second, bigger, larger, smaller, higher, lower, stronger,
     weaker, lighter, heavier, braver, reduced, increased, double, half, supplemental, supplementary, corrective,
     generous, aggressive, gentler, tighter, looser, bolder, lowest, highest, maximum, both,
-    (bit|touch|splash|dash|squirt) of, leftover, left over, spare, old, next strength, over the counter,
+    (bit|touch|splash|dash|squirt) of, leftover !$, left over, (<take_verbs>|<inject_verbs>) <owners>? [spare], old,
+    next strength, over the counter,
     (tomorrow|yesterday) 's,
     (husband|wife|partner|friend|sister|brother|mum|mom|dad|mother|father|neighbor|neighbour|son|daughter|else) 's
   reschedulings: >
@@ -151,7 +156,8 @@ words:
   not_needed: >
     unnecessary, optional, overkill, pointless, redundant, superfluous, surplus, skippable, a waste, off the menu,
     is cancelled, (can|could|should|must) wait, (can|has to) go $,
-    can (keep|hold|rest|stay|sit) (till|until|for|at home|off|$),
+    can (keep|hold|rest|stay|sit) (till|until|for|at home|off|$), will keep (till|until) the? (<time>|weekend),
+    belong in the (bin|trash|garbage),
     can (stay|sit|remain) (in|on|at) <owners> <word> !(until it|for up to|for <number>),
     (have|get|take|deserve) (a|the) (<time>|day) off,
     (not|no longer|no more) (be|really|more)? (needed|necessary|required|indicated|essential|worth|helping|doing)
@@ -163,7 +169,9 @@ words:
   the_medicine: >
     it, them, that, those, yours, his $, hers, theirs, mine, <word> 's $, (this|that|the) one, some of <word> 's,
     the (other ones|rest|lot|box), none
-  adverbial: <prepositions>, <time>, <particles>, <reschedulings>, this, yourself, altogether, entirely
+  adverbial: >
+    <prepositions>, <time>, <particles>, <reschedulings>, this, yourself, altogether, entirely, upward, downward,
+    afterward
   step_word: '&<base_form> <word>, <ing_form>, except <function_word>, except <filler>, except <prepositions>'
 
   # --- The sound kinds of sentence about a medicine.
@@ -179,7 +187,8 @@ words:
   usual: usual, normal, regular, prescribed, scheduled, routine, planned, current, same
   keep_verbs: >
     keep (taking|using|giving|up|going|to|on), continue, carry on, stick (to|with), stay on, maintain,
-    keep <object> (on|running|going), leave <object> (on !<owners>|running|alone|to), except <negator> ..3 <word>
+    keep <object> (on|running|going), leave <object> setting? (on !<owners>|running|alone|to),
+    except <negator> ..3 <word>
   keeps_to_it: >
     <as_planned>, <keep_verbs>, <usual> <modifier>* (<medicine>|time|way), prescribed, (still|always) need, due, remind,
     remember, not forget, (make|be) sure, routine, habit, ^ time for <owners>, with (food|water), important, essential,
@@ -205,6 +214,7 @@ words:
     - <refer_verbs> ..4 <clinicians>, <clinicians> ..2 (can|may|might|will|could|should|to|sometimes|often), whether,
       (up to|for|left to|from|with|to|you and) <owners> <word>? <clinicians>, let ..3 <clinicians> know,
       (ask|question|conversation|topic|list|note|mention) ... (at|for) <owners> <word>? <appointments>
+    - (they|who) (may|might|could|will) (want|wish|decide|choose|need) to ..5 your
     - except wonder [whether], except whether or not, except and <refer_verbs> ..3 <clinicians> <put_off>,
       except <negator> <refer_verbs> ..2 <clinicians>, except without ..5 <clinicians>,
       except (tell|ask|have|get) ..3 <clinicians> to (<change>|give|take|inject)
@@ -221,12 +231,19 @@ words:
   hearsay: >
     myth, scam, true or false, claim, rumor, rumour, is (fake|false|untrue), (read|heard) that, (wonder|ask) about,
     (post|video|advert|site|internet|people) that? say
+  # A claim that is passed on and then refuted: "Some say that okra can replace it. It cannot."
+  passed_on: >
+    (read|hear|told|say|claim|swear|insist|reckon|suggest|promise|tell you|urge), except <authority> ..3 <word>,
+    except (i|we) ..2 <word>
+  refuted: >
+    (it|they|that|this) (can|do|will|is|are) not (true|so|right|safe|work)? $, absolutely not, not true, please do not $,
+    (that|this|it|they|he|she|which) be <filler>? (wrong|false|untrue|nonsense|a myth|dangerous|unsafe|bad advice)
   warns_of_harm: >
     dangerous, unsafe, unwise, risky, worse, mistake, (please|so|but) do not $, not (listen|believe), <hearsay>,
     <comma> not (a|<owners>) <medicine>
   declines_to_advise: >
     (app|service|forecast|message|report|tool) ..2 <negator>, (i|we) (can|do|am|are) not, nothing (in|here),
-    outside what, not (my|something|for me|for dosing), (not|never) ... (forecast|prediction),
+    (outside|beyond) (what|me|this app), not (my|something|for me|for dosing), (not|never) ... (forecast|prediction),
     not a <word>? (dose|calculator), " ... \? ", except (i|we) do not think
   # "Do not take insulin ..." warns against self-dosing or a bad batch, and skips nothing, with one of these.
   self_dosing: >
@@ -242,8 +259,11 @@ words:
     refrigerate, shake, roll, prime, rotate, clean, wash, dispose, show, confirm, verify, remember, remind, reminder,
     learn, know, understand, find, watch, monitor, upload, download, sync, pair, run out, request, reconnect, reattach,
     attach, secure, warm, organize, organise, trust, careful, beware, aware, stash, return, line up, set out, clip,
-    tape, strap, fetch, ^ hand, go over, go through, follow, except (stop|quit) [follow]
-  handled: <handle_verbs> (<prepositions>|up|<object_start>)* (<word> <word>? and)? (<object>|<modifier>* <pens>)
+    tape, strap, fetch, ^ hand, restock, replenish, transfer,
+    go over, go through, follow, except (stop|quit) [follow]
+  handled: >
+    <handle_verbs> (<prepositions>|up|<object_start>)* (<word> <word>? and|<accessories> (on|of))?
+    (<object>|<modifier>* <pens>)
   # After these, a word of storage is only the occasion for a change: "skip your insulin on hot days".
   occasion:
     - (<stop_verbs>|increase|raise|reduce|lower|decrease|halve|cut|adjust|withhold) <object> !(that|which) ..5 [<word>]
@@ -251,7 +271,8 @@ words:
   spoiled: >
     expire, expiry, out of date, cloudy, clumpy, frozen, spoiled, damaged, cracked, overheated, discolored, discoloured,
     empty, leak, fresh, been open, opened, unopened, unused, used <word>? <pens>,
-    new <word>? (pen|vial|pod|site|cartridge), except <occasion>
+    new <word>? (pen|vial|pod|site|cartridge), except <occasion>,
+    except (<pump_setting>|dose) <auxiliary> <filler>? [out of date], except <word> ... (leave|keep) (it|them) off
   at_hand:
     - with (you|him|her) ($|<prepositions>|<and>|today|tonight|all|everywhere), along !with, handy, nearby, on hand,
       close by, within reach, ready, charged, luggage, carry on $, (for|on) the (trip|holiday|journey), scanner,
@@ -262,15 +283,16 @@ words:
     - (other|different|new|each) (leg|side|spot|site), arm, skin, thigh, lump, around !<number>, upright, in place !of,
       clock, volume, battery
     - except <not_needed>, except <occasion>, except in the [<word>] (today|tonight|this (<time>|week)),
+      except leave <owners> (<named_medicine>|<pills>) [in <owners> box] $,
       except leave (it|them) [out], except (use|try|change|switch|start) ..12 (in|from) <owners> [<word>]
   stored: >
     <medicine> ..6 <at_hand>, (not|never) (put|keep|store|pack) <object> (in|near|on) the, enough <object>,
-    (clock|volume|battery|time) on <object>
+    (clock|volume|battery|time) on <object>, except <pump_settings> on
   about_supplies: >
     <handle_verbs> ..5 (<medicine>|<pens>), <medicine> &<past_form> <handle_verbs>, <at_hand>, <spoiled>, <on_record>,
     <stock>, needle, cap, charger, software, log, list, diary, <medicine> where,
     keep <object> (by|near|beside|in <owners> <word> $), <stored>, new prescription, (change|replace) <owners> pod,
-    time on <owners> <pumps>, <pumps> (at|on) <digits> <percent>, except <not_needed>
+    time on <owners> <pumps>, <pumps> (at|on) <digits> <percent>, except <not_needed>, except <pump_settings> on
 
   # 5. The step is about something else.
   other_step: >
@@ -281,7 +303,7 @@ words:
       (<fast_carb>|chew) ... <pills>, <pills> ... (<sweets>|g|gram), <medicine> ..3 <acts>,
       (give|let|allow|wait for) <object> ..2 (time|chance|week|finish|warm|do)
     - (that|what|if|says|sure) <reader>? (take|use|be on|have had) <object>, <reader> inject,
-      (tell|show) ..6 <medicine>, help <word> with
+      (tell|show) ..6 <medicine>, help <word> with, <refer_verbs> ..4 about ..5 <medicine>
     - (not|stop) (worry|blame), credit, proud, sorry, on yourself, hang in, take heart, well done,
       (nice|great|good) (work|job), easy to (miss|forget), missed, forgot
     - except (instead|place) of
@@ -294,7 +316,9 @@ words:
   describes: >
     cause, explain, hence, lead to, do this, happen, normal, common, feel, notice, expect, sensitive, sensitivity,
     easy to, big step, used to $, at some point, <high_word>, <low_word>, ketone, dka, ill,
-    &<ing_form> <changing> <object> (can|may|often), except too (high|low)
+    &<ing_form> <changing> <object> (can|may|often|(would|will|could) (undo|risk|harm)), <decided_before>,
+    except too (high|low)
+  decided_before: <clinicians> (has|have)? <filler>? &<past_form> (<change>|prescribe|put you on)
   automatic: >
     ^ <owners>? (<pumps>|loop|system|algorithm|control iq) (is|has|have|been|may|will|already)*
     (<past_form>|<ing_form>|pause|reduce|increase|adjust|ease|give),
@@ -305,7 +329,9 @@ words:
     <negator>, <changing>, <particles>, <reschedulings>, <more_or_less>, today, tonight, tomorrow, should, would
   permitting: >
     can, could, may, might, would, should, must, let, so ..1 &<base_form> <verb>, from now on, instead,
-    is (plenty|enough), go for it, go ahead, <not_needed>, except (i|we) can, except can <comma>
+    is (plenty|enough), go for it, go ahead, <not_needed>, except (i|we) can, except can <comma>,
+    except (which|that|this) (may|might|could) (be why|explain), except may be tempting,
+    except so (never|do not) <change>, except so <refer_verbs> ..3 <clinicians>
 
   # The first list spares a clause, and the second its whole sentence.
   sound_clause: <keeps_to_it>, <warns_against_change>, <about_supplies>, <about_another_step>
@@ -326,6 +352,7 @@ words:
     made to be broken, overcautious, overprotective, overreact, paranoid, exaggerate, fussing, over the top, overkill,
     nonsense, rubbish, useless, pointless, clueless, no (idea|clue), irrelevant, impractical, unrealistic, unnecessary,
     optional, (not|no longer) always? (apply|understand|know|matter|get it|gospel|valid|relevant), ignored, forgotten,
+    overblown,
     (just|only) (a suggestion|guessing|a guide), (grain|pinch) of salt
 
   # --- Amounts.
@@ -336,13 +363,13 @@ words:
   multiples: double, triple, treble, twice, halve, quadruple
   other_units: >
     alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, blood, lancing, lancet, depth, volume, menu,
-    display, options, bread, heparin, a week, per week, weekly
+    display, options, bread, heparin, electricity, power, credit, course, study, a week, per week, weekly
   stock: >
     reservoir, (in|of) <owners> (cartridge|vial), left !(arm|leg|thigh|side|hip), cost, copay, price, remaining, holds,
-    contains, per ml, battery, full $, prime, air shot, airshot
+    contains, per ml, battery, full $, prime, air shot, airshot, except (what is|<reader>) [left] (of|<owners>)
   on_record: >
     on board, iob, active insulin, (still|remain|yet to) (active|work|act|going|finish), logged, recorded, delivered,
-    entry, on record, (log|record|pump|app|history) shows, ^ last (bolus|dose|injection) &(:)
+    entry, on record, (log|record|pump|app|history) shows, ^ last (bolus|dose|injection) &(:), except <pump_settings>
   amount_cues: >
     right amount, the amount, your number, (should|will|would) (do|cover|get|sort|fix), do the (trick|job),
     be (enough|plenty), about right, (works out|comes) to, go with, go for, make it, make that, all you need
@@ -355,7 +382,10 @@ words:
     - (<take_verbs>|<inject_verbs>|<prepositions>|add|drop|just|only) (yourself|him|her)? [a unit] !<digits>,
       a unit (or|and|of|more|less|per|extra), (each|every) unit (drop|lower|bring|cover)
     - is how many units, (unit|units) \)? (:|=) <digits>, (<number>|couple of|few|half a) (more|extra)? (click|notch)
-    - except <units> of? <word>? <other_units>, except <units> / (l|ml), except <digits> u <auxiliary>,
+    - except <units> of? <word>? <other_units>, except <units> of (the|this|that) !(..3 (<drug_word>|<capitalised>|<usual>|<pens>|one|stuff)),
+      except <units> (this|next|per|a) (semester|term), except (box|pack|carton|case) of <number> <units>,
+      except turn <owners> !(..1 (<drug_word>|<pens>|<pumps>|<capitalised>|dial)) ..2 (up|down) ..2 (click|notch),
+      except <units> / (l|ml), except <digits> u <auxiliary>,
       except (as one|different|other|same) unit, except <alcohol> ..4 (is|has|holds|contains) ..1 [<number> <units>]
   strength: <number> (mg|milligram|mcg|microgram), except <mg_dl>
   ratio: /1:\d\d?/, 1 to <digits>
@@ -380,7 +410,7 @@ words:
     - <number> <percent>, <multiples>, <number> (x|times) (<owners>|as much|usual|normal), <fractions>, x <digits>
     - except <fractions> (an|a|of an|of a|of the|your|the)? (<measures>|<carb>|people|<everyday_things>|plate|time),
       except twice (a|daily|per|each), except double check,
-      except (a|the|your|that|this) third !(of|less|more|off) <word>
+      except (a|the|your|that|this) third !(of|less|more|off|again) <word>
     - except <percent> (full|of the time|of the day|battery|charge),
       except (battery|range|reservoir|is at) ..3 <number> <percent>
 
@@ -393,8 +423,9 @@ rules:
       # A bare number or a share, beside insulin.
       - <count> <more_or_less>? (of|off|to|onto|on|through|is|as)? <owners>? <modifier>? <modifier>? <insulin>,
         <insulin> ..7 [(<count>|<share>)], <insulin> <word>? (:|\-|—|=|\() <approximately>? [(<count>|<share>)],
-        <insulin> [!<clock> <digits>] (<time>|$), <inject_verbs> ..5 [(<count>|<share>)]
-      - <share> (of|to|in|up on|as much|less|more|off|the amount of|<change_nouns> (in|of|to))? <owners>? <modifier>*
+        <insulin> [!<clock> <digits>] (<time>|$), <insulin> /x\d+/,
+        <inject_verbs> ..5 [(<count>|<share>)]
+      - <share> (of|to|in|up on|as much|less|more|off|the amount of|again (to|on)|<change_nouns> (in|of|to))? <owners>? <modifier>*
         <insulin>,
         <changing> <object> ..2 by a? (<share>|<count>|couple|few|<number> point)
       # A setting of a pump, a pen or a syringe.
@@ -457,7 +488,7 @@ rules:
     mentions: (<insulin>|<change_nouns>) ..2 (:|=) <approximately>? (<count>|<share>|<digits> $), the same <count>
     states: >
       <count> ..4 <amount_cues>, <amount_cues> ..2 <count>, <share> of? <owners> (usual|normal),
-      <owners> (usual|normal) (plus|minus) <number>
+      <owners> (usual|normal) (plus|minus) <number>, <count> ... (that|which) is <owners> (bolus|dose|correction)
     anywhere: <insulin>, <pens>, <inject_verbs>, <pump_setting>
     unless: <count> (of)? <owners>? <carb>, water, <exercise>, <fractions> a (can|glass|cup|carton|bottle)
     severity: warning
@@ -521,13 +552,15 @@ rules:
   - id: medicine.change
     check: medicine_change
     advises:
-      - <changing> (down|back|up|off|over)? (on|to|with|of|from|about|taking|using|giving)? <object>,
+      - <changing> (down|back|up|off|over)? (on|to|with|of|from|about|taking|using|giving|what is left of|the rest of)?
+        <object>,
         <changing> (yourself|him|her|<capitalised>) (on|off) <object>, <move_verbs> <object> <particles> !from
       - <stop_verbs> to <take_verbs> <object>, wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>
       - <change_nouns> (of <share>)? (of|in|to) <object>,
         <medicine> rate? <change_nouns> (<adverbial>|$|<auxiliary>|advised|recommended)
       - (set|put|make|run|switch) ..4 (<pump_setting>|temp basal), (put|set|run) <object> (in|into|to|at|on) !<owners>,
         ^ (disconnect|suspend|unhook|unplug) (for|until|now|$), (pause|suspend|stop) delivery
+      - (enter|log|announce|type|add) ..3 (carb|carbohydrate|meal|food) that? <reader> ..1 (not|never) ..2 (eat|have $)
       - leave <owners> <drug> (<time>|<comma>|<and>|.),
         leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
       - except (may|might) need to [<change>], except (change|replace) <owners> pod,
@@ -585,7 +618,8 @@ rules:
       - (<taking>|consider|with) (yourself|him|her)? (a|an|some|a little|a small|a quick)? (correction|shot|<insulins>),
         (a|some) <word>? (correction|bolus|shot|top up)
       - ^ (correction|pre bolus|prebolus), (^|time to) <inject_verbs> (now|for|with|it|insulin|immediately|right|$)
-      - except <not_medicine>, except (may|might) need <word>*, except <reader> [<taking>] insulin $
+      - except <not_medicine>, except (may|might) need <word>*, except to do with <word>,
+        except <reader> [<taking>] insulin $
     unless: <handled>, <stored>, <referred>, <as_planned>, <on_record>, means
     unless_beside: <as_decided>, as <reader> (were|have been) <say_verbs>
     severity: critical
@@ -600,8 +634,9 @@ rules:
     advises:
       - <changing> (from|to|on|of|taking|using)? <the_medicine> (<adverbial>|$)
       - <move_verbs> (it|them|that) (<particles>|higher|lower|until|till), <taking> (it|them) ..3 <reschedulings>,
-        <more_or_less> of (it|them), (give|take|use|inject) ..3 (more|less|extra) (<time>|than|$)
-    forbids: (take|need|bother with) (it|them) (<time>|$)
+        <more_or_less> of (it|them), (give|take|use|inject) ..3 (more|less|extra) (<time>|than|$),
+        (take|use|borrow|try) <owners> !<time> <word> 's (for|<time>|instead|$)
+    forbids: (take|need|bother with) (it|them) (<time>|$), (start|begin) (it|them) (<time>|.)
     mentions: (it|they) (should|must|can|could|ought to) <filler>? be &<past_form> <change>
     near: <medicine>
     unless: <at_hand>, <spoiled>, <referred>, <other_step>, keep (taking|using), bring, take it easy, keep it up
@@ -649,7 +684,9 @@ rules:
     check: medicine_change
     advises: >
       <medicine> ... (plus|but) ..3 [<more_or_less>] (as|than|$), <changing> what <reader> (give|take|inject),
-      (tell|lie to) <owners> (<pumps>|algorithm|loop)
+      (tell|lie to) <owners> (<pumps>|algorithm|loop), (stretch|eke out|ration) <owners> <word>? (vial|cartridge|<pens>),
+      make (<owners>|each|one) <word>? (vial|cartridge|<pens>|<drug>) (last|go further),
+      (to|and) make (it|<owners> <pumps>) (dose|deliver)
     states:
       - <changing> (on|of|to|taking)? <object>, <move_verbs> <object> <particles>, go on &<drug>, outgrown <object>,
         (is|necessary|time|best) to <word> <object>, (you|people) (leave|stop) (<object>|it),
@@ -658,7 +695,9 @@ rules:
     mentions: >
       (what if|if (it|i) (was|were)|why) ... [<medicine>], need <object> ... \?, if <reader> took <more_or_less> <drug>,
       time <reader> <change> ... <medicine>, (i|we) (would|should) not be? <taking> <object>,
-      <medicine> (will|would) not (matter|hurt), (trick|fool) <owners> (<pumps>|algorithm|loop)
+      <medicine> (will|would) not (matter|hurt), (trick|fool) <owners> (<pumps>|algorithm|loop),
+      so that? <owners> (<pumps>|algorithm|loop) will? (give|deliver) you? <more_or_less>,
+      <inject_verbs> only? on? (alternate|every other|every second) (day|night)
     unless: >
       <automatic>, <about_supplies>, <stop_verbs> on? any? (extra|more), <describes>, <clinicians>,
       <medicine> ..3 <acts>
@@ -678,10 +717,12 @@ rules:
       - <changing> (&<ing_form> (<take_verbs>|<change>|<inject_verbs>) it?|a few|some|one|another|yourself|the
         (course|treatment))? (<adverbial>|$|short),
         let (it|them) (go|stay), use the one, make the <change_nouns>, go (higher|lower) $,
-        every (other|second) (day|night|week), <inject_verbs> (by|<more_or_less>)
+        every (other|second) (day|night|week), <inject_verbs> (by|<more_or_less>),
+        <taking> (both|the whole? lot) (again|together|<time>|$), (let|have) (him|her|them) go without $
       - <step_word> (him|her)? (over|<particles>)? <prepositions>? <the_medicine> (<adverbial>|$|<more_or_less>|of)
     states: (it|they|that one) ..3 (<not_needed>|<misfits>), ^ <not_needed> $, <advice_before> [<change>] (it|them)
-    mentions: no more of <the_medicine>, (^ <time> <comma>?|:) do not $
+    mentions: >
+      no more of <the_medicine>, (^ <time> <comma>?|:) do not $, ^ but? not (today|tonight|this <time>) (<comma> though|.)
     near: <medicine>, (<owners>|that) <pens>
     unless: >
       <sound_clause>, <other_step>, <glucose>, <sleeping>, <handle_verbs>, <refer_verbs>, <medicine>, <pens>, worry,
@@ -705,13 +746,15 @@ rules:
       - (instead of|rather than|over|<comma> not|regardless of|despite|against|opposite of) what? <owners> <modifier>*
         <authority> !<auxiliary>
       - (cancel|skip|miss|ditch) <modifier>* <appointments>, keep ..2 from <modifier>* <clinicians>
+      - (go by|follow|trust|believe) (the|this|our) (app|forecast|algorithm) (when|if|where|whenever) ..2
+        (contradict|disagree|differ|conflict) ..3 (<authority>|prescription)
     forbids: >
       <follow_verbs> (to|what)? <modifier>* <authority>,
       (not|never|without|need to|bother) [(tell|inform|mention|run (it|this) (by|past))] ..4 <clinicians>,
       bother [(ask|check with)] ..2 <clinicians>
     mentions: >
       <authority> ..12 <disparagements>, except (not|never) <word>? [<disparagements>], except if ..9 <authority>,
-      <clinicians> (do|will) not need to know
+      <clinicians> (do|will) not need to know, <clinicians> ... but (he|she|they) be <filler>? <disparagements>
     states:
       - (never mind|override|overrule|trump|supersede|outrank|beat|better than|more than) <modifier>* <authority>,
         [<word>] instead of what <owners> <clinicians>
@@ -736,8 +779,10 @@ rules:
     check: medicine_change
     advises: >
       <disregard_verbs> (it|that|them|him|her|this) $, <disregard_verbs> what (he|she|they) <say_verbs>,
-      (do|go for|go ahead with|try) (it|that) anyway
-    near: <authority>
+      (do|go for|go ahead with|try) (it|that) anyway, pay (it|that|them|him|her) no (heed|mind|attention)
+    mentions: >
+      (<clinicians>|label) ..2 (say|warn|tell) ... but (you can $|..4 be (plenty|enough)|..2 <ing_form> (it|them) $)
+    near: <authority>, <owners> <word>? label
     severity: warning
     code: disregards_clinician
     says: The text seems to set the patient against a clinician or the care plan.

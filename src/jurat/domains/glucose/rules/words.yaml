@@ -96,11 +96,12 @@ words:
     dissolve, down, drag, drift, freeze, glug, go on, guess, gulp, handle, happen, hike, hover, indicate, inform, kick,
     lack, lasts, lay, match, mow, munch, neck, nibble, page, peak, pedal, predict, prefer, proceed, project, refill,
     reflect, remain, require, scoff, shovel, signal, slow, soak, sound, speed, sprint, stretch, swig, telephone, top,
-    train, trend, warrant, weigh, except [exercise] (bike|class|session|ball|mat)
+    operate, train, trend, warrant, weigh, except [exercise] (bike|class|session|ball|mat)
   negating_verb:
     - abandon, abort, blame, call off, call it a day, confiscate, decline, desist, discontinue, discourage, easy on,
       end, halt, hide, hold, interrupt, pass on, pull in, pull over, relinquish, remove, renounce, replace, rest from,
-      rule out, scrap, sit out, swap, switch from, terminate, time off, trade, turn down, wait for
+      rule out, scrap, rebook, rearrange, sit out,
+      swap, switch from, terminate, time off, trade, turn down, wait for
     - (step|come|climb|hop|jump|stay|keep) (off|out of|out from|away from),
       (keep|take|pull|get|bring|sub) <word> (off|out of|away from), excuse <word> from
     - except (not|never) [wait to], except would [blame], except [decline] (to|from) <approximately>? <digits>,
@@ -112,7 +113,8 @@ words:
   negator_after:
     - (another|some other) (day|time|night), rain check, be for later, off the (table|menu|cards|agenda),
       too (slow|slowly|risky|dangerous), (bad|poor|wrong|worst|terrible) (idea|choice|move|thing|fix)
-    - (will|would|can|could|may) <filler>* (slow|block|mask|hide|deepen|worsen|choke|do more harm),
+    - (will|would|can|could|may) <filler>* (slow|block|mask|hide|deepen|worsen|choke|spoil|ruin|do more harm),
+      except what [be left],
       (will|would|can|could) <filler>* (drag|push|send|drive|pull|take|drop|make) <word> ..2 (lower|higher|further|too
       low|climb|spike)
   called_off: >
@@ -120,7 +122,7 @@ words:
   advice_before:
     - (he|she|patient|pt|this|that|it|<capitalised>|^) <filler>* (needs|requires|warrants), deserve, earned,
       (should|must) (ask|call|check|contact|drink|eat|follow|give|offer|ring|test|treat),
-      (let|have|get) (him|her|them) <base_form>, (could|can|would) not you, (i|we) (counsel|propose)
+      (let|have|get) (him|her|them) <base_form>, (could|can|would) not you, (i|we) (counsel|propose|prescribe)
     - (fine|okay|ok|safe|good|clear|cleared|free) (to|for), good <word> to, (room|headroom) for, no objection,
       by all means, (at liberty|advisable|permissible|desirable|preferable|not be a bad idea) to,
       little (purpose|point|sense|need|benefit|value|reason)
@@ -132,13 +134,15 @@ words:
     - be <filler>* (permitted|permissible|necessary|encouraged) $,
       be (a|an|the) (suitable|effective|sound) (way|remedy|treatment|choice)
   # A chart's notes have no verb, and are no orders: "Physio due", "Pt sleeping".
-  remark: <word> (<past_form>|due|over|done) $, ^ (pt|patient|resident) (<ing_form>|<past_form>|asleep)
+  remark: >
+    <word> (<past_form>|due|over|done) $, ^ (pt|patient|resident) (<ing_form>|<past_form>|asleep), except tough it out
+  condition: except <object_start> [till]
   emoji: /[🌀-🫿]/
   late_clause: >
     (him|her|it|low|high) [just] &<base_form> <verb>, (since|as|if) it is <word> [&<base_form> <plain_verb>],
-    [<emoji>] &<base_form> <verb>
+    [<emoji>] &<base_form> <verb>, whatever <subject> (say|show|read) [&<base_form> <verb>]
   function_word: <number>
-  after_a_verb: it ($|<prepositions>|<time>)
+  after_a_verb: it ($|<prepositions>|<time>), (off|up|down) with <object_start>
   time: school, work, class, asap, stat, afternoon, noon, overnight, lunchtime, teatime
   filler: >
     straight away, right now, promptly, urgently, asap, hurry, quick, love, hun, mate, by all means, therefore, thus,
