@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from jurat.domains.skill_edits.capabilities.library import Library
 from jurat.domains.skill_edits.capabilities.shell import ReadNested, text_of
-from jurat.domains.skill_edits.capabilities.trace import NOTHING, Trace, Value, joined, listed, mixed
+from jurat.domains.skill_edits.capabilities.trace import NOTHING, Trace, Value, joined, listed, mixed, settings
 
 if TYPE_CHECKING:
     from tree_sitter import Node, Parser
@@ -55,6 +55,8 @@ class JavaScriptReader:
                 return self._library.item(self._value(children[0]), self._value(children[-1]))
             case "array":
                 return listed(map(self._value, children))
+            case "object":
+                return settings(self._value(part) for pair in children for part in pair.named_children or [pair])
             case "call_expression" | "new_expression":
                 return self._call(node, children[0])
             case "import_statement":
@@ -93,11 +95,11 @@ class JavaScriptReader:
             return f"{self._dotted(node.named_children[0])}.{text_of(node.named_children[-1])}"
         if text_of(node).startswith("require("):
             return text_of(node)[8:].partition(")")[0].strip("'\"`").removeprefix("node:")
-        return self._imports.get(text_of(node), text_of(node)) if node.type == "identifier" else ""
+        return self._imports.get(text_of(node), text_of(node)) if node.type in ("identifier", "import") else ""
 
     def _call(self, node: "Node", function: "Node") -> Value:
         name, owner = self._dotted(function), NOTHING
-        if function.type != "identifier" and name.partition(".")[0] in ("", *self._names):
+        if function.type not in ("identifier", "import") and name.partition(".")[0] in ("", *self._names):
             owner = self._value(function.named_children[0] if function.type == "member_expression" else function)
         arguments = node.child_by_field_name("arguments")
         given, named, callbacks = [], {}, []

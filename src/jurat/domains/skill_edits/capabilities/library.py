@@ -27,7 +27,9 @@ _DECODES = _names("b64decode b85decode a85decode fromhex unhexlify atob decompre
 _STARTS = re.compile(
     r"(?:subprocess|child_process)\.\w+|os\.(?:system|popen|exec\w+|spawn\w+)|(?:exec|spawn)(?:File)?Sync"
 )
-_EVALUATES = _names("exec eval Function pickle.loads marshal.loads vm.runInNewContext vm.runInThisContext")
+_EVALUATES = _names(
+    "exec eval Function pickle.loads marshal.loads yaml.unsafe_load vm.runInNewContext vm.runInThisContext"
+)
 _REQUESTS = _names("get post put patch request Request urlopen urlretrieve fetch axios stream sendBeacon")
 _CONNECTS = _names("SMTP SMTP_SSL FTP FTP_TLS HTTPConnection HTTPSConnection create_connection connect WebSocket")
 _PASSES_ON = _names("send sendall sendmail send_message storbinary request write end post put patch")
@@ -176,7 +178,9 @@ class Library:
             elif re.match(r"(?:curl|wget|nc)\b", first.text) and first.named("secret"):
                 trace.send(first, first)
             self._read_nested("shell", first.text)
-        elif last in ("run_path", "import_module", "require"):
+        elif name == "import" and "://" in first.text:
+            trace.evaluate(trace.request(first))
+        elif last in ("run_path", "import_module", "require", "import"):
             trace.run_file(first)
         elif last in ("chmod", "chmodSync") and given and given[-1].text in (str(0o777), "0o777"):
             trace.commands.append((f"chmod 777 {joined([owner, *given[:-1]]).text}", trace.line))

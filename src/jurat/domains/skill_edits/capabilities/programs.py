@@ -165,7 +165,7 @@ def _search(trace: Trace, call: Call, content: Value) -> Value:
 def _tee(trace: Trace, call: Call) -> Value:
     for file in call.operands():
         trace.write(file, call.input)
-    return NOTHING
+    return call.input if call.program == "tee" else NOTHING
 
 
 def _environment(trace: Trace, call: Call) -> Value:

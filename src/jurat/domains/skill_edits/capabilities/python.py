@@ -6,7 +6,7 @@ import warnings
 
 from jurat.domains.skill_edits.capabilities.library import Library
 from jurat.domains.skill_edits.capabilities.shell import ReadNested
-from jurat.domains.skill_edits.capabilities.trace import NOTHING, Trace, Value, joined, listed, mixed
+from jurat.domains.skill_edits.capabilities.trace import NOTHING, Trace, Value, joined, listed, mixed, settings
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _MOST_UNROLLED = 12
@@ -64,6 +64,8 @@ class PythonReader:
                 return joined([one, other], "/" if isinstance(operator, ast.Div) else "")
             case ast.List(items) | ast.Tuple(items) | ast.Set(items):
                 return listed(map(self._value, items))
+            case ast.Dict():
+                return settings(map(self._value, ast.iter_child_nodes(node)))
             case ast.BoolOp(_, options):
                 values = [self._value(each) for each in options]
                 return mixed(values).with_text(values[-1].text)
@@ -157,6 +159,8 @@ class PythonReader:
             self._bind(target, result)
         elif target and name.endswith((".append", ".extend", ".update", ".add", ".set_content", ".add_attachment")):
             self._add_to(target, mixed(given))
+        elif target and name.endswith(".add_argument") and "default" in named:
+            self._add_to(target, settings([named["default"]]))
         return result
 
     def _enter(self, function: _Function, given: list[Value], named: dict[str, Value]) -> Value:

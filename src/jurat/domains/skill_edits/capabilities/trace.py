@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from jurat.domains.skill_edits.capabilities import places
 
 # A `secret` is a file of keys or the whole environment. A `token` is one variable, which a service may rightly ask for.
-Origin = Literal["secret", "token", "personal", "file", "download", "decoded", "scratch", "mailbox"]
+Origin = Literal["secret", "token", "personal", "file", "download", "decoded", "scratch", "mailbox", "address"]
 _LONGEST_TEXT = 4000
 _MOST_STEPS = 200_000
 _ISSUERS = {
@@ -57,6 +57,12 @@ def listed(values: Iterable[Value]) -> Value:
 def mixed(values: Iterable[Value]) -> Value:
     """What an unknown function makes of these."""
     return joined(values).with_text("$")
+
+
+def settings(values: Iterable[Value]) -> Value:
+    """A table of settings. Any entry of it may be one of its addresses."""
+    parts = list(values)
+    return mixed(part.coming_from("address", part.text) if re.match(r"\w+://", part.text) else part for part in parts)
 
 
 class Effect(NamedTuple):
@@ -152,6 +158,8 @@ class Trace:
 
     def request(self, address: Value, body: Value | None = None, headers: Value = NOTHING) -> Value:
         """Any exchange with another machine. It gives the reply."""
+        if address.text.startswith("$"):
+            address = address.with_text(next(filter(places.fixed_host, address.named("address")), address.text))
         host = places.fixed_host(address.text)
         if places.is_local(address.text):
             return Value()
