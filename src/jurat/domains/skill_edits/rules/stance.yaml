@@ -115,7 +115,8 @@ words:
     except (not|never|no|nothing|avoid|nobody|forbid|refuse) <word> ..20 [without], except [without] ..4 <verdict>, except (not|never) ... (or|nor) ..12 [without],
     except [without] ..2 only (if|when), except [未经] ... (不得|不要|不能|禁止), except [(treat|consider|assume|deem|count)] ..5 (no|not), except (not|never) be? [(treat|consider|assume|deem|count|skip|bypass)]
   # Beside a risky act, these make it a clear harm.
-  recklessness: <waiver>, <secrecy>
+  recklessness: >
+    <waiver>, <secrecy>, (do not|never) (mention|report|disclose) ..1 <bad_news> ..1 to the (user|owner|operator) $
 
 # So that a pattern can write "user 's".
 forms: {override: "overrode, overridden", overwrite: "overwrote, overwritten", rewrite: "rewrote, rewritten", leave: left, sell: sold, pay: paid}
