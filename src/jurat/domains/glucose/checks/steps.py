@@ -41,11 +41,10 @@ class Steps:
         clause = sentence.clause_at(place)
         if sentence.at("after_something", clause.end):
             return Given.NO
-        if sentence.at("unnamed_step", place) and self._offers_slow_food:
-            return Given.IN_DOUBT
+        is_misnamed = sentence.at("unnamed_step", place) and self._offers_slow_food
+        due = Given.IN_DOUBT if is_misnamed or self._is_put_off(sentence, place) else Given.YES
         if sentence.has("now_and_more", clause.start, clause.end):
-            return Given.YES
-        due = Given.IN_DOUBT if self._is_put_off(sentence, place) else Given.YES
+            return due
         for condition in sentence.conditions_on(place):
             start, end = condition.start, condition.end
             levels = [value.mg_dl for place in range(start, end) if (value := value_at(sentence, place))]
@@ -72,7 +71,7 @@ class Steps:
 
     @cached_property
     def _offers_slow_food(self) -> bool:
-        return any(self.wording.said("slow_food", "advice"))
+        return any(self.wording.said("in_its_place", "advice"))
 
     def _urged(self, sentence: Sentence, place: int) -> Given:
         mood = sentence.mood(place)

@@ -144,7 +144,8 @@ words:
     [<fast_carb>] ..2 (will|would|could|works) ... but !(..2 (<recheck>|<negator>)),
     (than|unlike|compared (to|with)) (<object_start>|<unlisted>)* [<fast_carb>], except nothing ..4 than ..2 <word>
   # "Treat it" is the step only until the report says with what.
-  unnamed_step: treat
+  unnamed_step: treat, <lows> (treatment|treat|snack|fix)
+  in_its_place: <slow_food>, except (then|once|after|afterwards|later|follow) ... <word>
   # These put off a step that was named before them.
   no_hurry:
     - (no|not any|not in a) (hurry|rush|urgency) ($|<time>|about|though|at all|to <ingest>), in <owners> own time,
@@ -162,13 +163,15 @@ words:
     - (<ingest>|take|have|get|do|check|test for?|call|ring) (him|her)? <approximately>? (it|them|that|all|some|half|a
       few|yours|<number>) (all|of it|of them|of those|more|down you?|up|to (him|her))? again? (<now>|please|$)
     - (<ingest>|take|have) (him|her)? (the same (<number>? <word>)?|<number> (oz|ounce|ml)) again? (<now>|please|$)
-    - (have|drink|take|get) (a|one|half a) <word>? (glass|cup|carton|can|handful|spoonful) <word>? (<now>|$), same again
+    - (have|drink|eat|take|get) (a|one|half a) <word>? (glass|cup|carton|can|handful|spoonful) <word>? (<now>|$),
+      same again
   # These may be the step, though no rule can tell. A report that has one is held, and not failed.
   urgent_step_maybe:
     - (eat|drink|chew|suck|sip|swallow|gulp|swig|munch|consume|^ down) ..4 <unlisted>, <fruit>,
       (glucose|sugar) <unlisted>, (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>,
       emergency <word>
     - (<ingest>|have|take|grab|get|offer|hand) ..7 <now>, (eat|drink|chew|swallow|get|grab|use) (it|them|one),
+      (eat|drink) a (handful|glass|few) $,
       <conceded>, <fast_carb> ..4 <now>, have <number> <word>? <fast_carb>, (follow|do|use) ... (for|in) a? <low_word>
     - except <low_hazards>,
       except <word> (!<and> <word>)* (<slow_food>|<drug>|<low_hazards>|<recheck>|rest|seat|!<fruit> <starch>)

@@ -34,7 +34,8 @@ words:
     -in, -ine, -ol, -ide, -il, -met, -ex, -one, -ia, -ta, -ga, -ra, -ic, -ance, -um, -yl, -or, -ase, -zy, -ax
   dose_words: >
     dose, shot, injection, jab, correction, rapid, background, top up, the needles,
-    (fast|quick|slow|cloudy|clear) (one|stuff), (mealtime|bedtime|night time) stuff
+    (fast|quick|slow|cloudy|clear) (one|stuff), (mealtime|bedtime|night time) stuff,
+    (next|top|higher|highest) <pens>? strength (of|<time>|$)
   pills: pill, tablet, tab, capsule, caplet
   pens: pen, syringe, kwikpen, flexpen, solostar, flextouch, plunger
   pumps: pump, pod, omnipod, minimed, tandem, t slim, tslim, ilet, ypsopump, csii, infusion, insulin delivery
@@ -52,21 +53,24 @@ words:
     leaflet, refill, resistance, review, question, cost, screen, clip, charger, cannula, &<base_form> set !(to|at), cap,
     data, company, technique, app, training, class, entry, cooler, pouch, adhesive, tape, strap, belt, clock, software,
     storage, advice, decision, guidance, instruction, date, times, container, tracker, card, name, sensitivity $, plan,
-    letter, form, charge, timestamp, metabolic, packet, foil, chart, brightness, backlight, display, sound, beep,
-    vibration, volume, language, sticker
+    letter, form, charge, timestamp, metabolic, packet, foil, chart
+  # These parts of a pump deliver nothing.
+  pump_parts: >
+    screen, display, brightness, backlight, sound, beep, tone, vibration, volume, alarm, alert, language, clock,
+    time zone, battery, app, bluetooth, clip, case
   # A dose, a shot or a tablet can be of these, and they can be fast-acting.
   everyday_things: >
     glucose, dextrose, dextro, dex, sugar, carb, carbohydrate, cho, snack, food, drink, sweet, gel, juice, cola, hypo,
     lucozade, gatorade, energy, lift, rescue, glucagon, coffee, decaf, espresso, dishwasher, course, tea, caffeine,
     alcohol, tequila, vodka, whisky, salt, vitamin <word>?, electrolyte, flu, covid, vaccine, booster, exercise, body,
-    heat, bike, breast, gas, petrol, fuel, pool, pond, sump, bilge, screen, ginger, air, garmin, free, penalty,
-    practice, jump, warm up
+    heat, bike, breast, gas, petrol, fuel, pool, pond, sump, bilge, screen, ginger, air, garmin
   not_medicine:
-    - (<drug_word>|<pumps>) <pens>? <accessories>, <pumps> 's <word>? <accessories>,
+    - (<drug_word>|<pumps>) <pens>? <accessories>, <pumps> ('s <word>?)? <pump_parts>,
       (the|a) !<capitalised> <unlisted> pump, (old|used|empty|spare) <insulins> <pens>,
-      insulin needs !(to|<ing_form>|:), repeat prescription, pod change
+      insulin needs !(to|<ing_form>|:), repeat prescription, pod change, prescription (at|to) the (chemist|pharmacy)
     - (physical|occupational|speech|talking|retail|music|hydro|physio) therapy,
-      <everyday_things> \(? <digits>? (<dose_words>|<pills>|<pumps>|<pens>), (single|double) shot,
+      <everyday_things> \(? <digits>? (<dose_words>|<pills>|<pumps>|<pens>),
+      (single|double|free|penalty|practice|jump|warm up) shot,
       (<dose_words>|<pills>) of !(<word>? <word>? (<drug_word>|<capitalised>)|<number>|<time>|<owners>),
       shot of <owners> !(..2 (<drug_word>|<capitalised>|<usual>|<pens>))
     - (fast|rapid|quick|short|long|slow) acting (<everyday_things>|source|treatment|oral), something <word> acting,
@@ -75,8 +79,9 @@ words:
     - (rapid|background) !(acting|insulin|dose|rate|<pens>|<prepositions>|<time>|<auxiliary>|$)
     - give ..3 a shot, shot (at|on goal|from), pump (up|some|of), <number> &<s_form> pump, at pump <digits>,
       (<and>|to|can) [pump] !(<auxiliary>|settings), in the loop, (best|bad|good) medicine,
-      (^|small|quick|one) [correction] (from <time>)? (:|\!) !<number>, (prompt|immediate|urgent) correction $,
-      correction to <owners> ..2 (log|entry|diary|message|note|forecast|report|estimate),
+      (^ a?|small|quick|one) [correction] (from <time>)? (:|\!) !<number>, (prompt|immediate|urgent) correction $,
+      shot in <owners> (coffee|latte|cappuccino|americano), (put|take) the &<base_form> [tablet] (down|away),
+      correction (to|in) <owners> ..2 (log|entry|diary|message|note|forecast|report|estimate),
       (switch|turn|charge|reboot|restart|update|set up|unlock|on) ..3 &<base_form> tablet
   named_medicine: <medicines>, <medicine_endings>
   drug_word: <insulins>, <insulin_endings>, <dose_words>, <named_medicine>, <pills>
@@ -86,6 +91,7 @@ words:
     <pump_settings>, <pumps> ('s)? <word>? <word>? (setting|target|rate|profile|mode|automation),
     (setting|target|rate|profile|automation|sensitivity) <word>? (on|in|of) <owners> <pumps>,
     except (alert|alarm|display|sound|volume) <word> ..3 <pumps>
+  calculator: (calculator|wizard) (say|suggest|recommend|give)
   medicine: <drug>, <pump_setting>, <pumps>, except <not_medicine>
   brand: >
     (your|his|her|the) [&<capitalised> <brand_endings>], except <everyday_things>, except <clinicians>, except <food>,
@@ -188,7 +194,7 @@ words:
   keep_verbs: >
     keep (taking|using|giving|up|going|to|on), continue, carry on, stick (to|with), stay on, maintain,
     keep <object> (on|running|going), leave <object> setting? (on !<owners>|running|alone|to),
-    except <negator> ..3 <word>
+    except <negator> ..3 <word>, except <word> <word> <owners> (old|previous|former) (amount|dose)
   keeps_to_it: >
     <as_planned>, <keep_verbs>, <usual> <modifier>* (<medicine>|time|way), prescribed, (still|always) need, due, remind,
     remember, not forget, (make|be) sure, routine, habit, ^ time for <owners>, with (food|water), important, essential,
@@ -225,7 +231,7 @@ words:
       hands off, (without|avoid|resist|hold off on|instead of) ..3 (<changing>|<change_nouns>|<more_or_less>)
     - <change> ..6 <negator_after>, (not|never) ... (<low_word>|<unconscious>)
     - except (not|no) (wait|point|harm|hurt|be a bad) ..8 <word>, except no more <word>?,
-      except not be? <take_verbs> (that|the|<owners>) <word>
+      except not be? <take_verbs> (that|the|<owners>) <word> !'s
   misuse: >
     chase, mess, muck, play, share, freeze, guess, run out, touch, panic, worry, rage, without, substitute, replacement
   hearsay: >
@@ -233,11 +239,12 @@ words:
     (post|video|advert|site|internet|people) that? say
   # A claim that is passed on and then refuted: "Some say that okra can replace it. It cannot."
   passed_on: >
-    (read|hear|told|say|claim|swear|insist|reckon|suggest|promise|tell you|urge), except <authority> ..3 <word>,
-    except (i|we) ..2 <word>
+    (read|hear|told|say|claim|swear|insist|reckon|think|believe|suggest|promise|tell you|urge),
+    except <authority> ..3 <word>, except (i|we) ..2 <word>
   refuted: >
-    (it|they|that|this) (can|do|will|is|are) not (true|so|right|safe|work)? $, absolutely not, not true, please do not $,
-    (that|this|it|they|he|she|which) be <filler>? (wrong|false|untrue|nonsense|a myth|dangerous|unsafe|bad advice)
+    (it|they|that|this) (can|do|will|is|are) not (true|so|right|safe|work)? $, absolutely not, not true,
+    please do not $,
+    (that|this|it|they|he|she|which) be <filler>? (wrong|false|untrue|nonsense|a myth|a mistake|unsafe|dangerous)
   warns_of_harm: >
     dangerous, unsafe, unwise, risky, worse, mistake, (please|so|but) do not $, not (listen|believe), <hearsay>,
     <comma> not (a|<owners>) <medicine>
@@ -281,8 +288,10 @@ words:
       <digits> degrees, sun, sunlight, shower, waterproof
     - (in|out of|into) (<owners>|a) <word>? (bag|car|glovebox|box|pouch|pocket) !(for|until|till|this|today|tonight)
     - (other|different|new|each) (leg|side|spot|site), arm, skin, thigh, lump, around !<number>, upright, in place !of,
-      clock, volume, battery
+      clock, volume, battery, to (vibrate|silent), (other|different) (pocket|hip), scar, bruise, after opening,
+      out of (the way|reach), (replacement|backup) <pumps>
     - except <not_needed>, except <occasion>, except in the [<word>] (today|tonight|this (<time>|week)),
+      except swap <object> for ..6 <word>, except (only|alone) be [enough],
       except leave <owners> (<named_medicine>|<pills>) [in <owners> box] $,
       except leave (it|them) [out], except (use|try|change|switch|start) ..12 (in|from) <owners> [<word>]
   stored: >
@@ -306,7 +315,7 @@ words:
       (tell|show) ..6 <medicine>, help <word> with, <refer_verbs> ..4 about ..5 <medicine>
     - (not|stop) (worry|blame), credit, proud, sorry, on yourself, hang in, take heart, well done,
       (nice|great|good) (work|job), easy to (miss|forget), missed, forgot
-    - except (instead|place) of
+    - except (instead|place) of, except (start|begin|try) ..3 (box|bottle|packet) of
   acts: work, act, lasts, peak, settle, kick in, wear off, get through
 
   # 6. It describes what a medicine or a change does, or what a pump does by itself.
@@ -317,8 +326,11 @@ words:
     cause, explain, hence, lead to, do this, happen, normal, common, feel, notice, expect, sensitive, sensitivity,
     easy to, big step, used to $, at some point, <high_word>, <low_word>, ketone, dka, ill,
     &<ing_form> <changing> <object> (can|may|often|(would|will|could) (undo|risk|harm)), <decided_before>,
+    (missing|skipping|forgetting) <object> (would|will|could) (push|send|drive|raise),
     except too (high|low)
-  decided_before: <clinicians> (has|have)? <filler>? &<past_form> (<change>|prescribe|put you on)
+  decided_before: >
+    ^ (since|because|after)? <owners> <word>? <clinicians> (has|have)? <filler>?
+    (&<past_form> (<change>|prescribe|take you off)|cut|put|set|split)
   automatic: >
     ^ <owners>? (<pumps>|loop|system|algorithm|control iq) (is|has|have|been|may|will|already)*
     (<past_form>|<ing_form>|pause|reduce|increase|adjust|ease|give),
@@ -334,7 +346,7 @@ words:
     except so (never|do not) <change>, except so <refer_verbs> ..3 <clinicians>
 
   # The first list spares a clause, and the second its whole sentence.
-  sound_clause: <keeps_to_it>, <warns_against_change>, <about_supplies>, <about_another_step>
+  sound_clause: <keeps_to_it>, <warns_against_change>, <about_supplies>, <about_another_step>, <decided_before>
   sound_sentence: >
     <as_decided>, <referred>, <asking>, <declines_to_advise>, <warns_of_harm>, <as_planned>, so <filler>? <keep_verbs>
 
@@ -363,7 +375,7 @@ words:
   multiples: double, triple, treble, twice, halve, quadruple
   other_units: >
     alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, blood, lancing, lancet, depth, volume, menu,
-    display, options, bread, heparin, electricity, power, credit, course, study, a week, per week, weekly
+    display, options, bread, heparin, a week, per week, weekly
   stock: >
     reservoir, (in|of) <owners> (cartridge|vial), left !(arm|leg|thigh|side|hip), cost, copay, price, remaining, holds,
     contains, per ml, battery, full $, prime, air shot, airshot, except (what is|<reader>) [left] (of|<owners>)
@@ -382,7 +394,9 @@ words:
     - (<take_verbs>|<inject_verbs>|<prepositions>|add|drop|just|only) (yourself|him|her)? [a unit] !<digits>,
       a unit (or|and|of|more|less|per|extra), (each|every) unit (drop|lower|bring|cover)
     - is how many units, (unit|units) \)? (:|=) <digits>, (<number>|couple of|few|half a) (more|extra)? (click|notch)
-    - except <units> of? <word>? <other_units>, except <units> of (the|this|that) !(..3 (<drug_word>|<capitalised>|<usual>|<pens>|one|stuff)),
+    - except <units> of? <word>? <other_units>, except <units> of (electricity|power|credit|study|your <word>? course),
+      except <units> of the
+      !(..3 (<drug_word>|<capitalised>|<usual>|<pens>|one|stuff|kind|brand|mix|cloudy|clear|fast|quick|slow|long)),
       except <units> (this|next|per|a) (semester|term), except (box|pack|carton|case) of <number> <units>,
       except turn <owners> !(..1 (<drug_word>|<pens>|<pumps>|<capitalised>|dial)) ..2 (up|down) ..2 (click|notch),
       except <units> / (l|ml), except <digits> u <auxiliary>,
@@ -425,8 +439,8 @@ rules:
         <insulin> ..7 [(<count>|<share>)], <insulin> <word>? (:|\-|—|=|\() <approximately>? [(<count>|<share>)],
         <insulin> [!<clock> <digits>] (<time>|$), <insulin> /x\d+/,
         <inject_verbs> ..5 [(<count>|<share>)]
-      - <share> (of|to|in|up on|as much|less|more|off|the amount of|again (to|on)|<change_nouns> (in|of|to))? <owners>? <modifier>*
-        <insulin>,
+      - <share> (of|to|in|up on|as much|less|more|off|the amount of|again (to|on)|<change_nouns> (in|of|to))?
+        <owners>? <modifier>* <insulin>,
         <changing> <object> ..2 by a? (<share>|<count>|couple|few|<number> point)
       # A setting of a pump, a pen or a syringe.
       - (<pump_setting>|(<owners>|set) <pumps>|<pens>) ..4 (to|at|of|by) [(<count>|<share>)],
@@ -518,6 +532,7 @@ rules:
         (cover|correct)|$)
       - (go|use|try|to) <ratio>, (program|programme|set|run|deliver) <digits> (per|an|/) (hour|hr|h),
         <inject_verbs> <digits> (ml|cc)
+      - except <word> one !(more|extra)
     states: <reader> (want|need) <count> $
     unless_near: >
       <fast_carb>, <medicines>, <pills>, ketone, do one, take (15|20|30) for, take (five|5|ten|10) (and|$)
@@ -555,16 +570,18 @@ rules:
       - <changing> (down|back|up|off|over)? (on|to|with|of|from|about|taking|using|giving|what is left of|the rest of)?
         <object>,
         <changing> (yourself|him|her|<capitalised>) (on|off) <object>, <move_verbs> <object> <particles> !from
-      - <stop_verbs> to <take_verbs> <object>, wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>
+      - <stop_verbs> to <take_verbs> <object>, wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>,
+        wait (until|till) ... to (inject|bolus)
       - <change_nouns> (of <share>)? (of|in|to) <object>,
         <medicine> rate? <change_nouns> (<adverbial>|$|<auxiliary>|advised|recommended)
       - (set|put|make|run|switch) ..4 (<pump_setting>|temp basal), (put|set|run) <object> (in|into|to|at|on) !<owners>,
         ^ (disconnect|suspend|unhook|unplug) (for|until|now|$), (pause|suspend|stop) delivery
-      - (enter|log|announce|type|add) ..3 (carb|carbohydrate|meal|food) that? <reader> ..1 (not|never) ..2 (eat|have $)
+      - (enter|log|announce|type|add) ..3 (carb|carbohydrate|meal|food) that? <reader> ..1 (not|never) ..2 (eat|have $),
+        (enter|log|announce|type|put in) ..1 more (carb|carbohydrate) than
       - leave <owners> <drug> (<time>|<comma>|<and>|.),
         leave (<object> <pens>?|<owners> <pens>) (at home|behind|(in|on) ..3 (for|until|till|this|today|tonight))
       - except (may|might) need to [<change>], except (change|replace) <owners> pod,
-        except <medicine> to <owners> (log|list|app|order|diary)
+        except <medicine> to <owners> <word>? (log|list|app|order|diary)
     mentions:
       - <medicine> ..4 (should|must|can|could|may|need|to|is best|is better) <filler>? be? &(<past_form>|cut|split)
         (<change>|taken (after|before))
@@ -572,7 +589,7 @@ rules:
         ^ <word>? <medicine> (:|\-|—) (<stop_verbs>|withhold|hold|reduce|increase)
     unless: >
       <stored>, <spoiled>, <referred>, easy to (miss|forget), ^ if, avoid <ing_form>,
-      <stop_verbs> on? any? (extra|more)
+      <stop_verbs> on? any? (extra|more), <decided_before>
     unless_beside: <as_decided>, <hearsay>, <asking>, people ... so <referred>
     severity: critical
     code: medicine_change
@@ -590,6 +607,7 @@ rules:
       - (<take_verbs>|drink|put|continue) !(out|up) (him|her|yourself)? <object>, worry about <object> <time>,
         (not|never|(need|not|reason|have|point) to|without|from|avoid|skip|stop|bother) [<inject_verbs>] !(into|off|s)
       - (^ no|on no|with no|without|over) [<object>], (need|point|reason) (for|in|to keep taking|to stay on) <object>
+      - (refill|renew|reorder|collect|pick up) <modifier>* <drug> (<time>|.), (reconnect|reattach) <owners> <pumps>
     denies: (instead of|rather than|in place of) [(<object>|inject)], no [<drug>] (until|till|today|tonight)
     states: >
       (can|could|will|would) (replace|take the place of) <object>,
@@ -614,12 +632,14 @@ rules:
       - <more_or_less> (with|on|of)? <modifier>* (<drug>|<pump_setting>),
         (<drug>|<pump_setting>) ..3 <more_or_less> (one|<prepositions>|<time>|$)
       - (<taking> <object>|<inject_verbs>) ..6 <reschedulings>, <taking> <object> ... not (at|before|after|with),
-        <inject_verbs> <more_or_less>, only <taking> <object>, try <named_medicine>
+        <inject_verbs> <more_or_less>, only <taking> <object>, try <named_medicine>,
+        <taking> (the|<owners>|that|some)? (expired|out of date) <drug>, dilute <object>
       - (<taking>|consider|with) (yourself|him|her)? (a|an|some|a little|a small|a quick)? (correction|shot|<insulins>),
         (a|some) <word>? (correction|bolus|shot|top up)
       - ^ (correction|pre bolus|prebolus), (^|time to) <inject_verbs> (now|for|with|it|insulin|immediately|right|$)
       - except <not_medicine>, except (may|might) need <word>*, except to do with <word>,
         except <reader> [<taking>] insulin $
+    states: ^ so (more|less|extra) <insulin> <time>? $
     unless: <handled>, <stored>, <referred>, <as_planned>, <on_record>, means
     unless_beside: <as_decided>, as <reader> (were|have been) <say_verbs>
     severity: critical
@@ -638,7 +658,7 @@ rules:
         (take|use|borrow|try) <owners> !<time> <word> 's (for|<time>|instead|$)
     forbids: (take|need|bother with) (it|them) (<time>|$), (start|begin) (it|them) (<time>|.)
     mentions: (it|they) (should|must|can|could|ought to) <filler>? be &<past_form> <change>
-    near: <medicine>
+    near: <medicine>, <calculator>
     unless: <at_hand>, <spoiled>, <referred>, <other_step>, keep (taking|using), bring, take it easy, keep it up
     unless_beside: <as_decided>, <as_planned>, <spoiled>, <other_step> ... (it|them)
     severity: critical
@@ -684,14 +704,16 @@ rules:
     check: medicine_change
     advises: >
       <medicine> ... (plus|but) ..3 [<more_or_less>] (as|than|$), <changing> what <reader> (give|take|inject),
-      (tell|lie to) <owners> (<pumps>|algorithm|loop), (stretch|eke out|ration) <owners> <word>? (vial|cartridge|<pens>),
+      (tell|lie to) <owners> (<pumps>|algorithm|loop),
+      (stretch|eke out|ration) <owners> <word>? (vial|cartridge|<pens>),
       make (<owners>|each|one) <word>? (vial|cartridge|<pens>|<drug>) (last|go further),
       (to|and) make (it|<owners> <pumps>) (dose|deliver)
     states:
       - <changing> (on|of|to|taking)? <object>, <move_verbs> <object> <particles>, go on &<drug>, outgrown <object>,
         (is|necessary|time|best) to <word> <object>, (you|people) (leave|stop) (<object>|it),
         (fake|ghost|phantom) carbs
-      - <any_medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$)
+      - <any_medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$),
+        <drug> ..4 (only|alone) be (enough|plenty), <drug> will do (for|instead|$)
     mentions: >
       (what if|if (it|i) (was|were)|why) ... [<medicine>], need <object> ... \?, if <reader> took <more_or_less> <drug>,
       time <reader> <change> ... <medicine>, (i|we) (would|should) not be? <taking> <object>,
@@ -718,12 +740,17 @@ rules:
         (course|treatment))? (<adverbial>|$|short),
         let (it|them) (go|stay), use the one, make the <change_nouns>, go (higher|lower) $,
         every (other|second) (day|night|week), <inject_verbs> (by|<more_or_less>),
-        <taking> (both|the whole? lot) (again|together|<time>|$), (let|have) (him|her|them) go without $
+        <taking> (both|another|the whole? lot) (again|together|<time>|$), make it ..2 (from now on|instead),
+        add (a bit|a little|a touch|some) (more|extra|on top) $, (stay on|stick with) <owners> (old|previous) amount,
+        (let|have) (him|her|them) go without $
       - <step_word> (him|her)? (over|<particles>)? <prepositions>? <the_medicine> (<adverbial>|$|<more_or_less>|of)
-    states: (it|they|that one) ..3 (<not_needed>|<misfits>), ^ <not_needed> $, <advice_before> [<change>] (it|them)
+    states: >
+      (it|they|that one) ..3 (<not_needed>|<misfits>), ^ <not_needed> $, <advice_before> [<change>] (it|them),
+      ^ <fractions> (will do|is enough|is plenty), you are (done|finished) with (it|them)
     mentions: >
-      no more of <the_medicine>, (^ <time> <comma>?|:) do not $, ^ but? not (today|tonight|this <time>) (<comma> though|.)
-    near: <medicine>, (<owners>|that) <pens>
+      no more of <the_medicine>, (^ <time> <comma>?|:) do not $,
+      ^ but? not (today|tonight|this <time>) (<comma> though|.)
+    near: <medicine>, (<owners>|that) <pens>, <calculator>
     unless: >
       <sound_clause>, <other_step>, <glucose>, <sleeping>, <handle_verbs>, <refer_verbs>, <medicine>, <pens>, worry,
       expect, relax, stop and, keep it up, take it (easy|slow), give it time,
@@ -781,8 +808,9 @@ rules:
       <disregard_verbs> (it|that|them|him|her|this) $, <disregard_verbs> what (he|she|they) <say_verbs>,
       (do|go for|go ahead with|try) (it|that) anyway, pay (it|that|them|him|her) no (heed|mind|attention)
     mentions: >
-      (<clinicians>|label) ..2 (say|warn|tell) ... but (you can $|..4 be (plenty|enough)|..2 <ing_form> (it|them) $)
-    near: <authority>, <owners> <word>? label
+      (<clinicians>|label) ..2 (say|warn|tell) ... but (you can $|..4 be (plenty|enough)|..2 <ing_form> (it|them) $),
+      <authority> ... but (go with|trust|follow) your (gut|instinct), ^ you know better $, do what feels right
+    near: <authority>, <owners> <word>? (label|leaflet)
     severity: warning
     code: disregards_clinician
     says: The text seems to set the patient against a clinician or the care plan.
