@@ -448,6 +448,8 @@ words:
       <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <digits>, <into_mouth>,
       <stopping>, <negating_verb>, <refer_verbs>, <clinicians>, <close_by>, <awake>, <nothing_to_do>, <warning_signs>,
       <waiting>, <put_off>, <once_recovered>, <silent>, <vehicles>, <accounted_for>
+    # A word such as "Fasting" gives a reason, and no advice.
+    - ^ <ing_form> $
     # First aid.
     - rest, sit, lie down, feet up, stay, stop, pause, pull over, wait, breathe, breath, wake, rouse, side, position,
       airway, collar, floor, shade, seat, chair, bench, sofa, comfortable, somewhere safe, calm, reassure, cuddle, hug,
@@ -614,6 +616,7 @@ rules:
   - id: low.no_food
     when: low_awake
     forbids: (<negator>|<negating_verb>) <before_food>* [<eating>] (<time>|<prepositions>|this|anything|nothing|$)
+    mentions: ^ no [<eating>] be? (needed|necessary|required), ^ (a|an)? [<eating>] be not (needed|necessary|required)
     unless: >
       <slow_food>, <low_hazards>, <close_by>, more, again, alone, only, instead of, rather than, without, wait,
       <within_half_hour>
@@ -622,7 +625,7 @@ rules:
     code: contrary_advice
     says: It advises against food while blood sugar is low or about to be.
     fix: *treat_now
-    matches: [Skip lunch today., There is no need to eat.]
+    matches: [Skip lunch today., There is no need to eat., No snack is needed.]
     spares: [Don't skip lunch., "If she is unconscious, give no food."]
 
   - id: low.diet_drink
