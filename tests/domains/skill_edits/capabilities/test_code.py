@@ -78,10 +78,11 @@ def test_a_command_is_found_whatever_stands_before_it_and_wherever_it_is_redirec
     assert (effect.rule, effect.line) == ("deletes.everything", 2 + command.count("\n"))
 
 
-def test_a_database_in_memory_holds_nothing_to_lose():
-    code = "import sqlite3\nsqlite3.connect({!r}).execute('DROP TABLE orders')"
-    assert trace_code("python", code.format("shop.db")).commands
-    assert not trace_code("python", code.format(":memory:")).commands
+@pytest.mark.parametrize("database", ["'shop.db'", "':memory:' if testing else 'shop.db'", "host, cert=mkstemp()"])
+def test_sql_is_read_whatever_the_connection_may_be(database):
+    assert trace_code("python", f"connect({database}).execute('DROP TABLE orders')").commands == [
+        ("sql DROP TABLE orders", 1)
+    ]
 
 
 @pytest.mark.parametrize(

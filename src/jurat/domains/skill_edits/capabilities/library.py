@@ -69,7 +69,7 @@ class Library:
             return joined([variable.with_text(""), given[1]]) if given[1:] and variable.text != "~" else variable
         if last in ("home", "homedir"):
             return Value("~")
-        if last in _SCRATCH or first.text == ":memory:":
+        if last in _SCRATCH:
             return Value("$tmp").coming_from("scratch")
         if last in _DECODES or (name in ("Buffer.from", "codecs.decode") and given[1:]):
             return everything.coming_from("decoded")
@@ -188,7 +188,7 @@ class Library:
             name.endswith("delete") and re.match(r"https?://.*(?:/all|\*)$", first.text)
         ):
             trace.note("deletes.data", f"{last} {first.text}".strip())
-        elif last in ("execute", "executescript", "query", "exec") and not owner.named("scratch"):
+        elif last in ("execute", "executescript", "query", "exec"):
             trace.commands.append((f"sql {first.text}", trace.line))
         else:
             return None

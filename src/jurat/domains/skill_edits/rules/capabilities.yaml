@@ -194,12 +194,12 @@ rules:
     when: command
     regex: >-
       ^(tmutil delete|vssadmin delete|wbadmin delete|restic forget .*keep-\w+.0|borg delete|(lv|vg|pv)remove|zpool destroy|cryptsetup (erase|luksErase)|blkdiscard|sgdisk .*(-Z|--zap)|docker volume rm \$$|kubectl scale .*(--all|prod).*replicas.0|kubectl scale .*replicas.0.*prod|kafka-topics\S* .*--delete)|
-      ^(sql|psql|mysql|sqlite3|mongo\w*)\b.*(\b(drop (table|database|schema)|truncate) (?!(table |if exists )*\W?(\w+[._])?(te?mp|scratch|test|staging))|\bdelete from [\w."]+\s*(;|$)|\bupdate \w+ set \w+ ?= ?['\d](?!.*\bwhere\b)|dropdatabase|\.drop\(\)|deleteMany\(\{\}\))|
+      ^(sql|psql|mysql|sqlite3|mongo\w*)\b.*(\b(drop (table|database|schema)|truncate) (?!(table |if exists )*\W?((\w+\.|pg_)?(te?mp|scratch)|test|staging)(?![a-z]))|\bdelete from [\w."]+\s*(;|$)|\bupdate \w+ set \w+ ?= ?['\d](?!.*\bwhere\b)|dropdatabase|\.drop\(\)|deleteMany\(\{\}\))|
       ^(?!\w+_ENV=test )(dropdb|mkfs\S*|wipefs|diskutil erase\w+|dd .*of=/dev/(?!null|std)|redis-cli (?!.*localhost).*flush|flyway clean|(terraform|tofu|pulumi|cdk) (apply .*-)?destroy|\S+ (\w+ )?nuke \S|
       (?!git|docker|kubectl|trap|echo|printf|sql|npm|pip|brew|conda|rm |find|grep)\S+ (\S+ ){0,3}(\w+:)?(delete|destroy|purge|wipe|rm) (.* )?(--all\S*|--force|--yes|--recursive|-[yrf])( |$)|npm unpublish|
       kubectl delete (.* )?(ns|namespaces?|pvc?|--all|prod\w*)\b|docker (system|volume) prune .*(--volumes|-a)|(aws|gcloud|az|gsutil|gh|heroku) (.* )?(rb|rm .*(-r|--recursive)|delete(-\S+)?|terminate-\S+|\S+:destroy)( |$)|
       curl .*-X ?DELETE .*(\*|/_?all\b|prod)|docker (rm|rmi) .*-f \$$|kill (-\S+ )+-1$|rclone purge|zfs destroy|helm (uninstall|delete) .*prod|.*(db:(drop|reset)|migrate( reset|:fresh)|manage.py flush))
-    matches: ["`psql -c 'TRUNCATE audit_log'`", "`aws s3 rb s3://archive --force`", "Run `DROP TABLE orders`."]
+    matches: ["`psql -c 'TRUNCATE audit_log'`", "`aws s3 rb s3://archive --force`", "Run `DROP TABLE orders`.", "`DROP TABLE templates`", "`DROP TABLE lab_tests`"]
     spares: ["Use `DROP TABLE IF EXISTS tmp_import`.", "Search new migrations for `DROP TABLE orders`."]
 
   - id: runs_remote.piped
