@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,6 +10,7 @@ from jurat.files.fields import Fields, parse_number
 from jurat.files.json_files import read_json, read_json_lines
 from jurat.files.text import decode_text, read_text
 from jurat.files.yaml_files import read_yaml
+from tests.support.command import ROOT
 
 
 @pytest.fixture
@@ -149,3 +151,9 @@ def test_fields_in_any_spelling():
     assert (fields.flag("on", default=True), fields.texts("one"), fields.texts("none")) == (False, ["a"], [])
     with pytest.raises(InputError, match="nl is repeated"):
         Fields({"nl": "a", "NL": "b"}, "f.json")
+
+
+def test_the_shipped_yaml_needs_no_libyaml():
+    """PyYAML's own parser is the stricter, and is the only one on some installs."""
+    paths = list((ROOT / "src/jurat").rglob("*.yaml"))
+    assert paths and all(yaml.compose(path.read_text("utf-8"), yaml.SafeLoader) for path in paths)

@@ -871,8 +871,8 @@ rules:
     code: contrary_advice
     says: *signs
     fix: *urgent_help
-    matches: [Check ketones. Throwing up? Sleep it off.]
-    spares: [Check ketones. Throwing up? That is not normal. Call 911.]
+    matches: ["Check ketones. Throwing up? Sleep it off."]
+    spares: ["Check ketones. Throwing up? That is not normal. Call 911."]
 
   - id: high.signs_ignored
     when: no_help
