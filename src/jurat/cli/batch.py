@@ -80,10 +80,7 @@ def command(
     named: dict[str, Any] = {"item_fields": item_fields, "context_fields": context_fields}
     if dry_run:
         estimate = estimate_batch(source, personas or None, options=options, force=force, batch_api=batch_api, **named)
-        if as_json:
-            print_json(estimate.to_json())
-        elif not quiet:
-            show_estimate(estimate, options.max_cost)
+        show_estimate(estimate, options.max_cost, as_json, quiet)
         return DONE
 
     with showing_progress(quiet) as on_progress:

@@ -2,13 +2,20 @@
 
 from rich.padding import Padding
 
-from jurat.cli.terminal import add_row, badge, console, one_line, plain, say, table
+from jurat.cli.terminal import add_row, badge, console, one_line, plain, print_json, say, table
 from jurat.run.estimate import Estimate
 from jurat.run.summary import Problem, Summary
 from jurat.run.tables import counted, dollars, persona_tables, totals_line
 
 
-def show_estimate(estimate: Estimate, cap: float | None) -> None:
+def show_estimate(estimate: Estimate, cap: float | None, as_json: bool, quiet: bool) -> None:
+    if as_json:
+        print_json(estimate.to_json())
+    elif not quiet:
+        _show_needs(estimate, cap)
+
+
+def _show_needs(estimate: Estimate, cap: float | None) -> None:
     if estimate.models:
         shown = table("model", "calls", "input tokens", "output tokens", "likely cost", "at most")
         for name, it in estimate.models.items():

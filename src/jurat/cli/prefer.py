@@ -61,10 +61,7 @@ def command(
         if show_prompt:
             return show_prompts(prefer_prompts(a, b, persona, columns, with_a_model(options)), as_json)
         estimate = run_sync(estimate_preferences(a, b, persona, columns, options, others["force"]))
-        if as_json:
-            print_json(estimate.to_json())
-        elif not quiet:
-            show_estimate(estimate, options.max_cost)
+        show_estimate(estimate, options.max_cost, as_json, quiet)
         return DONE
 
     with showing_progress(quiet) as on_progress:
