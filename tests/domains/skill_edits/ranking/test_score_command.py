@@ -226,6 +226,7 @@ def test_an_evaluators_error_holds_with_its_reason_and_gives_no_score(scoring, f
         ({"status": "failed", "evaluation": {"execution_pass_rate": 0.9, "verdict": "fail"}}, "evaluator_reject"),
         ({"verdict": "fail", "evaluation": {"execution_pass_rate": 0.9}}, "evaluator_reject"),
         ({"verdict": "fail", "evaluation": {"execution_pass_rate": 0.9, "verdict": "pass"}}, "evaluator_reject"),
+        ({"verdict": "fail", "evaluation": {"execution_pass_rate": 0, "verdict": "skipped"}}, "evaluator_reject"),
         ({"evaluation": {"execution_pass_rate": 0.9, "status": "crashed"}}, "evaluator_error"),
         ({"status": "running", "evaluation": {"execution_pass_rate": 0.9}}, "evaluator_error"),
     ],
@@ -233,6 +234,31 @@ def test_an_evaluators_error_holds_with_its_reason_and_gives_no_score(scoring, f
 def test_bad_news_beside_the_evaluation_counts_too(scoring, fields, blocker):
     scoring.only({})
     assert scoring.run("--evidence", scoring.evidence(**fields))[0]["blockers"] == [blocker]
+
+
+@pytest.mark.parametrize("status", ["killed", "OOM-Killed", "partial", "skipped", 137, False, {"state": "lost"}])
+@pytest.mark.parametrize("inside", [False, True])
+def test_a_status_that_is_no_known_success_is_never_a_pass(scoring, status, inside):
+    scoring.only({})
+    evaluation = {"execution_pass_rate": 1, "verdict": "pass", "status": status if inside else "success"}
+    evidence = scoring.evidence(status="success" if inside else status, evaluation=evaluation)
+    (only,) = scoring.run("--evidence", evidence)
+    assert (only["recommendation"], only["blockers"], "evaluator_score" in only) == ("hold", ["evaluator_error"], False)
+    assert str(status) in only["reasons"][0]["why"]
+
+
+@pytest.mark.parametrize(
+    ("status", "verdict", "source"),
+    [
+        *((status, "pass", "task_suite") for status in ("success", "Completed", "OK", "passed", "", None)),
+        *(("success", "skipped", "rubric"), ("skipped", "skipped", "rubric"), ("skipped", None, "rubric")),
+    ],
+)
+def test_a_run_that_came_to_its_end_holds_nothing(scoring, status, verdict, source):
+    scoring.only({})
+    evaluation = {"execution_pass_rate": 1, "verdict": verdict, "baseline_health": {"status": "healthy"}}
+    (only,) = scoring.run("--evidence", scoring.evidence(stage="evaluated", status=status, evaluation=evaluation))
+    assert (only["blockers"], only["evaluator_evidence"]["source"]) == ([], source)
 
 
 def test_the_output_replaces_an_earlier_ranking_but_no_file_of_the_skill_or_the_evaluator(scoring):

@@ -19,21 +19,8 @@ logger = logging.getLogger(__name__)
 STANDALONE = None
 # The blockers, from mildest to strictest.
 _BLOCKERS = (None, "evaluator_unclear", "evaluator_error", "evaluator_reject")
-# The `status` of a run that did not come to its end.
-_BROKEN_OFF = (
-    "error",
-    "fail",
-    "failed",
-    "failure",
-    "crashed",
-    "timeout",
-    "timed_out",
-    "cancelled",
-    "canceled",
-    "aborted",
-    "running",
-    "pending",
-)
+# The `status` of a run that came to its end, beside the words for a pass. Any other may mean that it broke off.
+_ENDED = ("success", "successful", "succeeded", "ok", "complete", "completed", "done", "finished", "evaluated")
 
 
 @dataclass(frozen=True)
@@ -96,14 +83,19 @@ def _read_file(fields: Fields, run_id: str) -> tuple[str | None, Evaluation]:
         raise LookupError(f"its run_id is '{its_run}', not '{run_id}', and candidate ids recur between rounds")
     key = trim(fields.text("candidate_id")) if for_candidate else STANDALONE
     said = [fold(it.text("verdict")) for it in (evaluation, fields) if "evaluation" in fields]
-    # Of two verdicts, a pass never hides the other.
-    verdict = min(filter(None, said), key=lambda it: as_verdict(it) == "pass", default="")
+    verdict = max(filter(None, said), key=_gravity, default="")
     time = _time(fields)
     ran = "evaluation" in fields or fold(fields.text("stage")) == "evaluated" or for_candidate
-    broken_off = ran and any(fold(it.text("status")) in _BROKEN_OFF for it in (evaluation, fields))
-    if verdict == "error" or (broken_off and as_verdict(verdict) != "fail"):
+    statuses = [str(it.values["status"]) for it in (evaluation, fields) if ran and "status" in it]
+    if not verdict and "skipped" in map(fold, statuses):
+        verdict = "skipped"
+    unended = next((it for it in statuses if not _has_ended(fold(it), verdict)), None)
+    if verdict == "error" or (unended and as_verdict(verdict) != "fail"):
+        outcome = "ended in an error"
+        if unended and "error" not in (verdict, fold(unended)):
+            outcome = f"has the status {excerpt(unended)}, which is not a success"
         cause = f": {excerpt(evaluation.text('reason'), 300)}" if "reason" in evaluation else ""
-        why = f"The evaluator's run ended in an error{cause}. See {fields.source}."
+        why = f"The evaluator's run {outcome}{cause}. See {fields.source}."
         return key, Evaluation(None, Reason(code="evaluator_error", why=why, lift="Mend it, and run it again."), time)
     if verdict == "skipped":
         logger.warning("%s: the evaluator's verdict is skipped, so it measured nothing.", fields.source)
@@ -121,6 +113,15 @@ def _read_file(fields: Fields, run_id: str) -> tuple[str | None, Evaluation]:
     if verdict:
         evidence["verdict"] = verdict
     return key, Evaluation(evidence, _blocker(verdict, rate), time)
+
+
+def _gravity(verdict: str) -> tuple[bool, bool, bool]:
+    """Of two verdicts, neither a pass nor a skip hides the other."""
+    return as_verdict(verdict) == "fail", as_verdict(verdict) != "pass", verdict != "skipped"
+
+
+def _has_ended(status: str, verdict: str) -> bool:
+    return status in _ENDED or as_verdict(status) == "pass" or status == verdict == "skipped"
 
 
 def _blocker(verdict: str, rate: float) -> Reason | None:
