@@ -62,7 +62,7 @@ def check(name_or_path: str, as_json: bool) -> None:
 
     persona = load_persona(name_or_path)
     warnings = persona_warnings(persona)
-    for warning in warnings:
+    for warning in warnings[len(persona.warnings) :]:  # Loading has logged the first.
         say(f"warning: {warning}", stderr=True)
     if as_json:
         print_json({**_described(persona), "warnings": warnings})

@@ -1,17 +1,15 @@
 """Start a persona, and look one over."""
 
-import re
 from pathlib import Path
 
 from jurat import limits
 from jurat.core.judgment import DimensionScore
-from jurat.core.own_rules import rule_file_names
 from jurat.core.persona import Persona, known_keys, load_persona, shipped_personas
 from jurat.core.rule_list import rules
 from jurat.core.scale import STANDARD
 from jurat.core.verdict import apply_rule
 from jurat.errors import InputError, nearest
-from jurat.files.fields import Fields, fold
+from jurat.files.fields import fold
 from jurat.files.text import read_text
 from jurat.files.writing import write_text
 from jurat.settings import StrPath
@@ -30,7 +28,7 @@ def new_persona(folder: StrPath, based_on: StrPath | Persona | None = None) -> P
         )
     source = load_persona(based_on or _STARTER)
     examples = source.folder / str(source.settings.get("examples")).strip() if source.examples else None
-    rule_files = [source.folder / name for name in rule_file_names(Fields(source.settings, source.name))]
+    rule_files = [source.folder / name for name in source.rule_files]
     for path in sorted({*source.folder.iterdir(), *rule_files, *filter(None, [examples])}):
         if path.suffix in (".yaml", ".yml", ".md") or path == examples:
             write_text(folder / path.relative_to(source.folder), read_text(path, limits.SETTINGS_BYTES))
@@ -40,25 +38,22 @@ def new_persona(folder: StrPath, based_on: StrPath | Persona | None = None) -> P
 def persona_warnings(persona: Persona) -> list[str]:
     """Faults that let a persona load, but would make a model's replies unreadable or the rubric toothless."""
     prompt = fold(persona.system_prompt)
-    warnings = [
+    warnings = list(persona.warnings)
+    warnings += [
         f"Neither system.md nor schema.md names the dimension '{name}', so a model will not score it."
         for name in persona.dimensions
         if fold(name) not in prompt
     ]
     if "rubric_dimensions" not in prompt:
         warnings.append("schema.md does not show the <judgment> block, so only --structured replies will be readable.")
-    if persona.scale.points != STANDARD.points and re.search(r"<score>1-5|from 1 to 5\b", persona.system_prompt):
-        warnings.append(f"system.md or schema.md asks for a score from 1 to 5, and the scale is {persona.scale}.")
     known = known_keys(persona.applies_to)
-    for key in (key for key in persona.settings if key not in known):
+    said = " ".join(persona.warnings)
+    for key in (key for key in persona.settings if key not in known and f": {key} is not" not in said):
         near = nearest(key, known)
         warnings.append(
             f"persona.yaml has the unknown key '{key}', which has no effect." + f" Is it '{near}'?" * bool(near)
         )
-    settings = Fields(persona.settings, persona.name)
-    if "rules" in settings and not rule_file_names(settings):
-        warnings.append("persona.yaml's `rules` names no .yaml file, so it has no effect.")
-    elif "rules" in settings and (wrong := rules(persona=persona, test=True)["wrong"]):
+    if persona.rule_files and (wrong := rules(persona=persona, test=True)["wrong"]):
         warnings.append(f"Examples are wrong in {', '.join(wrong)}. Run `jurat rules --test` with this persona.")
     if lenient := [name for name in persona.dimensions if _passes_at_worst(name, persona)]:
         warnings.append(

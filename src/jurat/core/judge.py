@@ -151,7 +151,7 @@ class Judge:
         """Whatever goes to a model goes through this first."""
         from jurat.core.asking.withholding import Withholding
 
-        return Withholding(self.persona.withhold, one_or_many(self.options.withhold))
+        return Withholding.under(self.persona, one_or_many(self.options.withhold))
 
     def request(self, item: Item, member: Member) -> Request:
         """What a member is asked. It holds no check's result and no other member's answer."""

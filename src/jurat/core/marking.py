@@ -1,19 +1,18 @@
 """Read a persona's `scale`, `checklist` and `examples`. One with none of them, and a schema.md, never comes here."""
 
-import logging
 import re
 from collections.abc import Mapping
 
 from jurat.core.examples import read_examples
 from jurat.core.instructions import criteria, system_prompt
-from jurat.core.persona import Marking, Question
+from jurat.core.notes import Notes, without
+from jurat.core.persona import Marking, Question, read_thresholds
 from jurat.core.scale import STANDARD, Scale, plain_number
 from jurat.errors import InputError, excerpt, nearest
 from jurat.files.fields import Fields, fold, parse_number, trim
 
-logger = logging.getLogger(__name__)
-
 _RANGE = re.compile(r"(-?[\d.]{1,12}) ?(?:-|–|to) ?([\d.]{1,12})")
+_ONE_TO_FIVE = re.compile(r"\b1(?: \([^)]*\))? ?(?:-|–|to|and|\.\.) ?5\b")
 _MOST_POINTS = 101
 _LARGEST = 1e6
 _FORMS = {
@@ -23,39 +22,49 @@ _FORMS = {
 }
 
 
-def read_marking(fields: Fields, system: str, schema: str | None, dimensions: tuple[str, ...]) -> Marking:
-    fields = _without_notes(fields, has_schema=schema is not None)
-    checklist = _read_checklist(fields)
+def read_marking(fields: Fields, system: str, schema: str | None, dimensions: tuple[str, ...], notes: Notes) -> Marking:
+    fields = _without_notes(fields, notes)
+    checklist: tuple[Question, ...] = ()
+    with notes.reading("checklist"):
+        checklist = _read_checklist(fields)
     dimensions = tuple(question.name for question in checklist) or dimensions
-    scale = _read_scale(fields, checklist)
-    return Marking(
-        dimensions=dimensions,
-        system_prompt=system_prompt(system, schema, dimensions, scale, checklist),
-        criteria=criteria(system, checklist),
-        scale=scale,
-        checklist=checklist,
-        examples=read_examples(fields, dimensions, scale),
-    )
+    marking = Marking(dimensions, "", criteria(system, checklist), checklist=checklist)
+    asks_one_to_five = schema is not None and _ONE_TO_FIVE.search(f"{system}\n{schema}")
+    try:
+        scaled = marking._replace(scale=_read_scale(fields, checklist))
+        read_thresholds(fields.section("thresholds"), scaled)
+        marking = scaled
+    except InputError as error:
+        # A 4 that the prompt asked for out of 10 must not be read as 4 out of 5.
+        if "scale" not in fields or not asks_one_to_five:
+            raise
+        notes.pass_over("scale", error)
+    with notes.reading("examples"):
+        marking = marking._replace(examples=read_examples(fields, dimensions, marking.scale))
+    prompt = system_prompt(system, schema, dimensions, marking.scale, checklist)
+    if marking.scale.points != STANDARD.points and re.search(r"<score>1-5|from 1 to 5\b", prompt):
+        notes.warn(
+            f"{fields.source}: system.md or schema.md asks for a score from 1 to 5, and the scale is {marking.scale}. "
+            "Thresholds are read on that scale."
+        )
+    return marking._replace(system_prompt=prompt)
 
 
-def _without_notes(fields: Fields, has_schema: bool) -> Fields:
-    """The settings, less a `scale`, `checklist` or `examples` that is only its author's note.
-
-    Unknown keys are kept, so a persona from before these three had a meaning may hold one. It has a schema.md.
-    """
-    for key in fields.values.keys() - _FORMS.keys():
-        if like := nearest(key, _FORMS, cutoff=0.85):
-            _remark(fields.error(key, f"is not a known key. Did you mean '{like}'?"), has_schema)
+def _without_notes(fields: Fields, notes: Notes) -> Fields:
+    """The settings, less a `scale`, `checklist` or `examples` that is plainly something else."""
+    for key in fields.values:
+        if key not in _FORMS and (like := nearest(key, _FORMS, cutoff=0.85)):
+            notes.pass_over(key, fields.error(key, f"is not a known key. Did you mean '{like}'?"))
     scale, checklist, examples = (fields.values.get(key) for key in _FORMS)
     meant = {
         "scale": _is_a_scale(scale),
         "checklist": isinstance(checklist, list) and any(isinstance(entry, Mapping) for entry in checklist),
         "examples": isinstance(examples, str) and examples.strip().lower().endswith((".yaml", ".yml", ".json")),
     }
-    notes = [key for key in _FORMS if key in fields and not meant[key]]
-    for key in notes:
-        _remark(fields.error(key, f"must be {_FORMS[key]}, not {excerpt(fields.values[key])}."), has_schema)
-    return Fields({key: value for key, value in fields.values.items() if key not in notes}, fields.source)
+    others = [key for key in _FORMS if key in fields and not meant[key]]
+    for key in others:
+        notes.pass_over(key, fields.error(key, f"must be {_FORMS[key]}, not {excerpt(fields.values[key])}."))
+    return without(fields, *others)
 
 
 def _is_a_scale(written: object) -> bool:
@@ -65,12 +74,6 @@ def _is_a_scale(written: object) -> bool:
         # Numbers alone could be its ends or its points.
         return any(isinstance(entry, str | bool) for entry in written)
     return bool(_RANGE.fullmatch(trim(str(written))))
-
-
-def _remark(error: InputError, has_schema: bool) -> None:
-    if not has_schema:
-        raise error
-    logger.warning("%s As it stands, it has no effect.", error)
 
 
 def _read_checklist(fields: Fields) -> tuple[Question, ...]:

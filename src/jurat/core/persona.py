@@ -11,6 +11,7 @@ from jurat import limits
 from jurat.core.check import BoundCheck
 from jurat.core.domain import ANY, domain_named, domains
 from jurat.core.item import Item
+from jurat.core.notes import Notes, read_withhold, without
 from jurat.core.scale import STANDARD, Scale
 from jurat.errors import InputError, excerpt, nearest, suggest
 from jurat.files.fields import Fields, build_record, fold, trim
@@ -36,10 +37,9 @@ _KEYS = (
     "checks",
     "applies_to",
     "defects",
-    "withhold",
 )
 _MARKING_KEYS = ("scale", "checklist", "examples")
-_RULE_KEYS = ("rules", "disable_rules", "unchecked")
+_LATER_KEYS = ("withhold", "rules", "disable_rules", "unchecked")
 # The key of a dimension threshold that stands for every dimension.
 _EVERY = "*"
 
@@ -108,15 +108,23 @@ class Persona:
     criteria: str = ""
     # What no model is sent.
     withhold: tuple[str, ...] = ()
+    # Why it is not clear what to withhold. No model is asked while there is such a doubt.
+    withhold_doubt: str = ""
     # What advice that no rule recognised counts as, when no model reads the item.
     unchecked: str = "info"
+    # The rule files that it adds, from its folder.
+    rule_files: tuple[str, ...] = ()
+    # What was said when it was loaded, and the keys of its domain that were passed over.
+    warnings: tuple[str, ...] = ()
+    passed_over: tuple[str, ...] = ()
 
     def fit(self, item: Item) -> Item:
         """The item with the defaults that this persona sets for its domain."""
         domain = domain_named(self.applies_to)
         if self.settings.keys().isdisjoint(domain.persona_keys):
             return item
-        return domain.fit(item, Fields(self.settings, str(self.folder / FILES[0])))
+        fields = Fields(self.settings, str(self.folder / FILES[0]))
+        return domain.fit(item, without(fields, *self.passed_over) if self.passed_over else fields)
 
     def weight(self, dimension: str) -> float:
         return self.weights.get(fold(dimension), 1)
@@ -140,7 +148,7 @@ Personas = Iterable[StrPath | Persona] | StrPath | Persona
 
 
 def known_keys(applies_to: str) -> tuple[str, ...]:
-    return (*_KEYS, *_MARKING_KEYS, *_RULE_KEYS, *domain_named(applies_to).persona_keys)
+    return (*_KEYS, *_MARKING_KEYS, *_LATER_KEYS, *domain_named(applies_to).persona_keys)
 
 
 def shipped_personas(applies_to: str | None = None) -> list[str]:
@@ -185,7 +193,8 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
     applies_to = fields.label("applies_to", plugin_names("domain")) or ANY
     _refuse_near_misses(fields, applies_to)
     fields.require("rubric", "target_audience")
-    marking = _read_marking(fields, system or "", schema)
+    notes = Notes(allowed=schema is not None)
+    marking = _read_marking(fields, system or "", schema, notes)
     if system is None and not marking.checklist:
         raise _lacks(folder, FILES[1])
     if system is not None and not system.strip():
@@ -195,13 +204,23 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
     if dimensions and not any(weights.get(fold(name), 1) for name in dimensions):
         raise fields.error("weights", "are all 0. Give at least one dimension a weight.")
     checks = _read_checks(fields, dimensions)
+    withhold, withhold_doubt = read_withhold(fields, notes)
     own_rules: tuple[tuple[str, str], ...] = ()
-    if "rules" in fields or "disable_rules" in fields:
-        from jurat.core.own_rules import read_own_rules, with_own_rules
+    if "rules" in fields:
+        from jurat.core.own_rules import read_own_rules
 
-        own_rules = read_own_rules(fields, folder)
-        checks = with_own_rules(checks, own_rules, fields, partial(_dimension_named, dimensions=dimensions))
-    persona = Persona(
+        own_rules = read_own_rules(fields, folder, notes)
+    # 0.1.0 had neither rule files nor a check that lists what it left unchecked.
+    notes.allowed &= not own_rules and not any(hasattr(bound.check, "unchecked") for bound in checks)
+    if own_rules or "disable_rules" in fields:
+        from jurat.core.own_rules import with_own_rules
+
+        checks = with_own_rules(checks, own_rules, fields, partial(_dimension_named, dimensions=dimensions), notes)
+    unchecked = None
+    with notes.reading("unchecked"):
+        unchecked = fields.label("unchecked", ("info", "warning"))
+    passed_over = _wrong_for_domain(fields, applies_to, notes)
+    return Persona(
         name=folder.name,
         folder=folder,
         rubric=fields.text("rubric").strip(),
@@ -210,27 +229,42 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
         model=trim(fields.text("model")) or None,
         require_dimensions=bool(dimensions) and fields.flag("require_dimensions", True),
         weights=weights,
-        thresholds=_read_thresholds(fields.section("thresholds"), marking),
+        thresholds=read_thresholds(fields.section("thresholds"), marking),
         checks=checks,
         applies_to=applies_to,
         settings=fields.values,
-        withhold=tuple(fields.texts("withhold")),
-        unchecked=fields.label("unchecked", ("info", "warning")) or "info",
+        withhold=withhold,
+        withhold_doubt=withhold_doubt,
+        unchecked=unchecked or "info",
+        rule_files=tuple(os.path.relpath(path, folder) for path, _ in own_rules),
+        warnings=tuple(notes.warnings),
+        passed_over=passed_over,
         fingerprint=digest(
             fields.values, system, schema, *map(vars, marking.examples), *(text for _, text in own_rules)
         ),
     )
-    persona.fit(Item(""))  # A wrong setting is refused here, and not once for each item.
-    return persona
 
 
-def _read_marking(fields: Fields, system: str, schema: str | None) -> Marking:
+def _read_marking(fields: Fields, system: str, schema: str | None, notes: Notes) -> Marking:
     dimensions = _read_dimensions(fields)
-    if schema is not None and fields.values.keys() <= {*_KEYS, *_RULE_KEYS}:
+    if schema is not None and fields.values.keys() <= {*_KEYS, *_LATER_KEYS}:
         return Marking(dimensions, f"{system.rstrip()}\n\n{schema.rstrip()}\n", system.rstrip())
     from jurat.core.marking import read_marking
 
-    return read_marking(fields, system, schema, dimensions)
+    return read_marking(fields, system, schema, dimensions, notes)
+
+
+def _wrong_for_domain(fields: Fields, applies_to: str, notes: Notes) -> tuple[str, ...]:
+    """A wrong setting of the domain's is met here, and not once for each item."""
+    domain = domain_named(applies_to)
+    keys = tuple(key for key in domain.persona_keys if key in fields.values)
+    try:
+        if keys:
+            domain.fit(Item(""), fields)
+    except InputError as error:
+        notes.pass_over(" or ".join(keys), error)
+        return keys
+    return ()
 
 
 def _lacks(folder: Path, name: str) -> InputError:
@@ -307,7 +341,7 @@ def _read_threshold(fields: Fields, key: str, marking: Marking) -> float | None:
     return round(scale.score_of(value), 4)
 
 
-def _read_thresholds(fields: Fields, marking: Marking) -> Thresholds:
+def read_thresholds(fields: Fields, marking: Marking) -> Thresholds:
     read = partial(_read_threshold, marking=marking)
     fields.refuse_unknown(_THRESHOLD_KEYS)
     values: dict[str, Any] = {}

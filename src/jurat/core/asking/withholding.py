@@ -4,11 +4,14 @@ import logging
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from jurat.core.item import Item, location_of, locations_in, texts_in
 from jurat.errors import InputError, excerpt, nearest
 from jurat.files.fields import fold
+
+if TYPE_CHECKING:
+    from jurat.core.persona import Persona
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +48,7 @@ class Withholding:
     """Each entry is `LOCATION`, `LOCATION except NAME ...` or `dates`. In a location, `*` stands for any characters.
 
     An entry of `expected` draws a warning if the first item lacks it, since a misspelt one would withhold nothing.
+    The others may be guesses at what items hold, and draw one if it lacks them all.
     """
 
     def __init__(self, entries: Iterable[str], expected: Iterable[str] = ()) -> None:
@@ -56,6 +60,12 @@ class Withholding:
             raise InputError(f"Cannot withhold {excerpt(wrong)}: count entries from the start, or give [*] for all.")
         self._dates = DATES in map(fold, self.entries)
         self._has_warned = False
+
+    @classmethod
+    def under(cls, persona: "Persona", expected: Iterable[str]) -> Self:
+        if persona.withhold_doubt:
+            raise InputError(f"Nothing was sent, as it is not clear what to withhold. {persona.withhold_doubt}")
+        return cls(persona.withhold, expected)
 
     def apply(self, item: Item) -> Item:
         """The item as a model may see it. Raises InputError if that leaves nothing to judge."""
@@ -97,10 +107,12 @@ class Withholding:
         def is_missing(location: str) -> bool:
             return fold(location) != DATES and not any(map(_rule(location).covers.match, places))
 
+        listed = [written for written in self._written if written not in self._expected]
+        all_missing = all(is_missing(entry) for written in listed for entry in (written, *_parts(written)))
         for written in filter(is_missing, self._written):
             for part in filter(is_missing, _parts(written)):
                 near = None if "*" in part else nearest(fold(part), places[:_MOST_SUGGESTIONS], cutoff=0.85)
-                if near or written in self._expected:
+                if near or written in self._expected or (all_missing and written == listed[0]):
                     hint = f" Did you mean '{near}'?" if near else ""
                     logger.warning("%s has no field %s to withhold.%s", item.id, excerpt(part), hint)
 

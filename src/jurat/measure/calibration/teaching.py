@@ -76,7 +76,7 @@ def learn_persona(
         if miss.item in judged and _is_its_own(miss, judged[miss.item]):
             by_item.setdefault(miss.item, []).append(miss)
 
-    withholding = Withholding(source.withhold, one_or_many((options or Options()).withhold))
+    withholding = Withholding.under(source, one_or_many((options or Options()).withhold))
     examples: dict[str, dict[str, Any]] = {}
     known, room = {example.digest for example in source.examples}, _MOST_CHARACTERS
     for item in _both_ways(by_item):
@@ -165,9 +165,9 @@ def _without_withheld(note: str, whole: Item, shown: Item) -> str:
 
 def _add_examples(copy: Persona, examples: list[dict[str, Any]]) -> None:
     settings_file = copy.folder / FILES[0]
-    if named := copy.settings.get("examples"):
-        path = copy.folder / str(named).strip()
-        earlier = read_yaml(path) if path.exists() else []
+    if copy.examples:
+        path = copy.folder / str(copy.settings["examples"]).strip()
+        earlier = read_yaml(path)
         examples = [*(earlier["examples"] if isinstance(earlier, dict) else earlier), *examples]
     else:
         path, text = copy.folder / _FILE, read_text(settings_file, limits.SETTINGS_BYTES)
