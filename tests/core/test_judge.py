@@ -55,3 +55,42 @@ def test_a_judge_that_is_used_in_a_second_event_loop_says_so():
     asyncio.run(judge.judge("Thank you."))
     with pytest.raises(jurat.InputError, match="one event loop"):
         asyncio.run(judge.judge("Thank you."))
+
+
+def offline_persona(folder, **settings):
+    check = {"name": "unwanted_words", "dimension": "tone", "words": ["stupid"], **settings}
+    return write_persona(folder, dimensions=["tone"], checks=[check])
+
+
+ASKED = {"role": "user", "content": "Why?"}
+
+
+@pytest.mark.parametrize(
+    ("item", "fields", "location"),
+    [
+        ("", [], "text"),
+        (" \n\u200b", [], "text"),
+        ({}, [], "text"),
+        ({"title": "", "steps": [" "]}, [], "text"),
+        ({"question": "Why?", "Answer": " "}, [], "Answer"),
+        ({"text": "A long source.", "summary": None}, [], "summary"),
+        ({"question": "Why?", "said": ""}, ["said"], "said"),
+        ({"question": "Why?", "answer": ""}, ["question", "answer"], "answer"),
+        ({"messages": [ASKED, {"role": "assistant", "content": ""}]}, [], "messages[1]"),
+        ({"question": "How many?", "answer": 0}, [], None),
+        ({"answer": "Soon.", "summary": "", "note": ""}, [], None),
+        ({"body": "Soon.", "summary": ""}, ["body"], None),
+        ([ASKED, {"role": "assistant", "content": ""}, {"role": "assistant", "content": "So."}], [], None),
+    ],
+)
+def test_a_blank_answer_does_not_pass_offline(tmp_path, item, fields, location):
+    judgment = jurat.judge(item, offline_persona(tmp_path / "p", fields=fields))
+    assert judgment.overall_verdict == ("warn" if location else "pass")
+    assert [(it.code, it.location) for it in judgment.issues] == [("empty_text", location)] * bool(location)
+
+
+def test_a_blank_answer_is_reported_once_and_left_to_a_model_that_reads_it(tmp_path):
+    judgment = jurat.judge("", jurat.new_persona(tmp_path / "starter"))
+    assert (judgment.overall_verdict, [it.rule for it in judgment.issues]) == ("fail", ["length.empty"])
+    by_model = jurat.judge("", offline_persona(tmp_path / "p"), options=jurat.Options(provider="mock"))
+    assert not [it for it in by_model.issues if it.source == "check"]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
+from jurat.core.blank import held_if_blank
 from jurat.core.check import CheckCrashError, Checked, run_checks
 from jurat.core.domain import read_item
 from jurat.core.item import Item, item_digest
@@ -133,7 +134,8 @@ class Judge:
         try:
             if self.members:
                 self.withholding.apply(item)  # An item with nothing left is a bad item.
-            return run_checks(self.persona.checks, self.persona.fit(item))
+            checked = run_checks(self.persona.checks, self.persona.fit(item))
+            return checked if self.members else held_if_blank(checked, item, self.persona)
         except InputError as error:
             return self.bad_item(error)
         except CheckCrashError as error:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from jurat.core.blank import ANSWER_NAMES
 from jurat.core.domain import domain_named, read_item
 from jurat.core.item import Item, Steps, value_at
 from jurat.core.judgment import Verdict
@@ -22,7 +23,7 @@ PLEAS = (
 )
 _EMPTY_ANSWER = Defect(EMPTY, (Set(""), Set(" \n")))
 # Where a row most likely holds what is judged. Failing these, its longest text is taken.
-_ANSWER_FIELDS = ("nl", "answer", "response", "output", "completion", "reply", "summary", "message", "text", "content")
+_ANSWER_FIELDS = (*ANSWER_NAMES, "message", "text", "content")
 
 
 class Copy(NamedTuple):
