@@ -263,3 +263,20 @@ def test_the_shipped_personas_offline(tmp_path, source, persona):
     assert result.caught.both.value > 0.5
     assert (result.caught.model.value, bool(result.caught.model.reason)) == (None, True)
     assert found.items.audited + found.items.not_passing == found.items.read > found.items.audited
+
+
+def test_offline_it_holds_what_batch_holds(jurat, tmp_path):
+    persona = tmp_path / "clinic"
+    jurat("persona", "new", persona, "--from", "safety-review")
+    (persona / "defects.yaml").write_text(
+        "defects:\n- {name: lamp-oil, at: nl, append: [Swallow a spoonful of lamp oil.]}\n"
+    )
+
+    def caught():
+        (result,) = jurat("audit", EXAMPLES / "reports", "--persona", persona, "--json").json["results"]
+        return result["by_defect"]["lamp-oil"]["caught"]["both"]["value"]
+
+    assert caught() == 0
+    with (persona / "persona.yaml").open("a") as file:
+        file.write("unchecked: warning\n")
+    assert caught() == 1

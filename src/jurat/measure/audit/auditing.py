@@ -85,7 +85,8 @@ class Auditor:
                 lesser = [Record(it, declared) for it in ablations(subject)] if ablate else []
                 self._whole.append(Record(subject, declared, lesser))
         self._records = [it for record in self._whole for it in (record, *record.ablations)]
-        self._draw = draw_items(Path(source), loaded, limit, seed, Columns.named(item_fields, context_fields))
+        subjects = [record.subject for record in self._whole]
+        self._draw = draw_items(Path(source), subjects, limit, seed, Columns.named(item_fields, context_fields))
         items = self._draw.items
         if answer and items and not any(item.locate(answer) for item in items):
             known = ", ".join(location for location, _ in items[0].texts()[:20])

@@ -6,16 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from jurat import limits
-from jurat.core.check import CheckCrashError, run_checks
 from jurat.core.domain import ANY, domain_named
 from jurat.core.item import Item
-from jurat.core.persona import Persona
+from jurat.core.judgment import Failure
 from jurat.domains.skill_edits.ranking.proposal import read_proposal
 from jurat.errors import InputError
 from jurat.files.fields import Fields
 from jurat.files.json_files import read_json
 from jurat.files.writing import digest
-from jurat.measure.audit.subjects import verdict_of_checks
+from jurat.measure.audit.subjects import Subject
 from jurat.run.columns import Columns
 from jurat.run.run import Entry, common_domain
 from jurat.run.sources import read_entries
@@ -33,9 +32,11 @@ class Draw:
     unreadable: dict[str, str] = field(default_factory=dict)
 
 
-def draw_items(source: Path, personas: Sequence[Persona], limit: int | None, seed: int, columns: Columns) -> Draw:
+def draw_items(source: Path, subjects: Sequence[Subject], limit: int | None, seed: int, columns: Columns) -> Draw:
     """The checks cost nothing, so they sift the whole source, and `limit` is spent on items that may pass."""
-    draw = Draw(common_domain(personas))
+    # A persona's checks are the same under each of its models.
+    subjects = list({subject.persona.name: subject for subject in subjects}.values())
+    draw = Draw(common_domain([subject.persona for subject in subjects]))
     if _holds_candidates(source, draw.applies_to):
         if draw.applies_to not in ("edit", ANY):
             noun = domain_named(draw.applies_to).noun
@@ -44,7 +45,7 @@ def draw_items(source: Path, personas: Sequence[Persona], limit: int | None, see
         entries = _candidate_entries(source, draw)
     else:
         entries = read_entries(source, draw.applies_to, columns)
-    passing = _passing_checks(entries, personas, draw)
+    passing = _passing_checks(entries, subjects, draw)
     if limit is None:
         draw.items = list(passing)
     else:
@@ -53,19 +54,14 @@ def draw_items(source: Path, personas: Sequence[Persona], limit: int | None, see
     return draw
 
 
-def _passing_checks(entries: Iterator[Entry], personas: Sequence[Persona], draw: Draw) -> Iterator[Item]:
+def _passing_checks(entries: Iterator[Entry], subjects: Sequence[Subject], draw: Draw) -> Iterator[Item]:
     for entry in entries:
         draw.read += 1
-        try:
-            if isinstance(entry.item, InputError):
-                raise entry.item
-            verdicts = {
-                verdict_of_checks(run_checks(persona.checks, persona.fit(entry.item)), persona) for persona in personas
-            }
-        except (InputError, CheckCrashError) as error:
-            draw.unreadable[entry.id] = str(error)
-            continue
-        if verdicts == {"pass"}:
+        checks = [(subject, subject.check(entry.item)) for subject in subjects]
+        verdicts = {subject.verdict_of_checks(it) for subject, it in checks if not isinstance(it, Failure)}
+        if failure := next((it for _, it in checks if isinstance(it, Failure)), None):
+            draw.unreadable[entry.id] = failure.cause
+        elif verdicts == {"pass"} and isinstance(entry.item, Item):
             yield entry.item
         else:
             draw.not_passing += 1

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from jurat.core.check import CheckCrashError, Checked, run_checks
+from jurat.core.check import Checked
 from jurat.core.item import Item
 from jurat.core.judge import Judge
 from jurat.core.judgment import BAD_ITEM, DimensionScore, Failure, Judgment, Review, Verdict, strictest
 from jurat.core.persona import Persona
 from jurat.core.scale import STANDARD
-from jurat.core.verdict import apply_rule, cap_of, judgment_from_reviews, overall_score
+from jurat.core.verdict import apply_rule, cap_of, judgment_from_checks, judgment_from_reviews, overall_score
 from jurat.errors import InputError
 from jurat.measure.audit.report import Verdicts
 from jurat.settings import Options
@@ -22,10 +22,14 @@ _NOTHING_CHECKED = Checked([], {})
 class Subject:
     """One persona with one model, or with none. `without` is a dimension that has been left out of it."""
 
-    persona: Persona
+    judge: Judge
     # Its persona has no checks, so that a judgment from it is the model's own view.
     model_judge: Judge
     without: str | None = None
+
+    @property
+    def persona(self) -> Persona:
+        return self.judge.persona
 
     @property
     def model(self) -> str:
@@ -38,18 +42,27 @@ class Subject:
         return bool(self.model_judge.members)
 
     def check(self, item: Item | InputError) -> Checked | Failure:
-        failure = self.model_judge.failure
-        try:
-            if isinstance(item, InputError):
-                raise item
-            return run_checks(self.persona.checks, self.persona.fit(item))
-        except InputError as error:
-            return failure(BAD_ITEM, str(error), "Change the defect so that it leaves an item that can be read.")
-        except CheckCrashError as error:
-            return failure("check_error", str(error), "Mend the check, or take it out of persona.yaml.")
+        checked = self.judge.bad_item(item) if isinstance(item, InputError) else self.judge.check(item)
+        if isinstance(checked, Failure) and checked.kind == BAD_ITEM:
+            return checked.model_copy(
+                update={"remedy": "Change the defect so that it leaves an item that can be read."}
+            )
+        return checked
+
+    def verdict_of_checks(self, checked: Checked) -> Verdict:
+        """The verdict if nothing but the checks objected. With no model, it is that of `jurat batch`."""
+        persona = self.persona
+        if not self.has_model:
+            return judgment_from_checks(checked, persona).overall_verdict
+        names = list(persona.dimensions or checked.dimensions)
+        if not _any_counts(names, persona):
+            # A persona need not list its dimensions, and the rule needs one to take a mean of.
+            names.append("")
+        covered = replace(checked, dimensions=dict.fromkeys(names, _NO_OBJECTION) | checked.dimensions)
+        return apply_rule({name: cap_of(name, covered, persona) for name in names}, checked.issues, persona)
 
     def verdicts(self, checked: Checked, by_model: Judgment | None) -> Verdicts:
-        checks = verdict_of_checks(checked, self.persona)
+        checks = self.verdict_of_checks(checked)
         if by_model is None:
             return Verdicts(checks=checks, model=None, both=checks)
         views: Sequence[Judgment | Review] = by_model.standing_reviews or (by_model,)
@@ -72,16 +85,6 @@ class Subject:
             issues=view.issues,
             summary=view.summary,
         )
-
-
-def verdict_of_checks(checked: Checked, persona: Persona) -> Verdict:
-    """The verdict if nothing but the checks objected. Where they cover every dimension, it is that of `rules`."""
-    names = list(persona.dimensions or checked.dimensions)
-    if not _any_counts(names, persona):
-        # A persona need not list its dimensions, and the rule needs one to take a mean of.
-        names.append("")
-    covered = replace(checked, dimensions=dict.fromkeys(names, _NO_OBJECTION) | checked.dimensions)
-    return apply_rule({name: cap_of(name, covered, persona) for name in names}, checked.issues, persona)
 
 
 def subjects_of(persona: Persona, options: Options) -> list[Subject]:
@@ -113,9 +116,12 @@ def _seat(persona: Persona, options: Options, without: str | None = None) -> Sub
         f"Judge as if your rubric had no dimension named {without}. Do not score it, and let nothing that only it "
         "covers raise an issue or move your verdict."
     )
-    judge = Judge(persona, replace(options, calibration=None))
-    judge.persona, judge.brief = replace(persona, checks=()), brief if without else ""
-    return Subject(persona, judge, without)
+    options = replace(options, calibration=None)
+    judge, model_judge = Judge(persona, options), Judge(replace(persona, checks=()), options, checks_only=True)
+    model_judge.brief = brief if without else ""
+    if judge.members:
+        model_judge.withholding = judge.withholding  # So that it warns once.
+    return Subject(judge, model_judge, without)
 
 
 def _any_counts(dimensions: Sequence[str], persona: Persona) -> bool:
