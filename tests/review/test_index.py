@@ -167,3 +167,11 @@ def test_the_search_finds_what_the_page_shows(serve, tmp_path):
 def test_the_queue_filters_by_a_rule_or_by_its_check(serve, cohort):
     site = serve(cohort)
     assert site.queue(issue="dose.amount") == site.queue(issue="insulin_dose") == ["names-a-dose"]
+
+
+def test_a_line_that_other_commands_refuse_is_unreadable_here_too(serve, tmp_path, jurat):
+    source = write_results(tmp_path / "results.jsonl", [judged("a", "fail"), judged("b", "fail")])
+    twice = '"overall_verdict": "fail", "overall_verdict": "pass"'
+    source.write_text(source.read_text().replace('"overall_verdict": "fail"', twice, 1))
+    assert "is repeated" in jurat("agree", source).err
+    assert sorted(serve(source).queue()) == ["(line 1)", "b"]

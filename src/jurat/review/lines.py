@@ -5,8 +5,6 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from jurat.core.result import Result
 from jurat.errors import InputError
 from jurat.files.json_files import filled_lines, load_stored, parse_json
@@ -31,10 +29,7 @@ def _parse_line(path: Path, number: int, line: str | InputError) -> Result:
     try:
         if isinstance(line, InputError):
             raise line
-        try:
-            # Several times faster than the tolerant reader, which is left the lines that need it or its messages.
-            return Result.model_validate_json(line)
-        except ValidationError:
-            return load_stored(Result, parse_json(line, f"{path}, line {number}"), f"{path}, line {number}")
+        where = f"{path}, line {number}"
+        return load_stored(Result, parse_json(line, where), where)
     except InputError as error:
         return unreadable_result(f"(line {number})", error)
