@@ -134,3 +134,16 @@ def test_a_stray_code_among_the_labels_is_left_out_with_a_warning(tmp_path, monk
     report = library.calibrate(results, labels=labelled("helpful", *[4] * 11, 99))
     assert report.dimensions["helpful"].estimate["mean"].value == pytest.approx(4)
     assert "the value '99'" in caplog.text and "left out" in caplog.text
+
+
+def test_a_dimension_named_verdict_is_calibrated_and_tabled_apart_from_the_verdict(tmp_path, monkeypatch):
+    persona, results = persona_with(tmp_path / "p", "", "[verdict]"), tmp_path / "results.jsonl"
+    rows = write_rows(tmp_path / "rows.jsonl", [{"id": n, "answer": f"Level {3 + n % 3} of {n}."} for n in range(36)])
+    labels = write_table(tmp_path / "labels.csv", [(n, "ann", "verdict (dimension)", 2 + n % 3) for n in range(36)])
+    with scripted(monkeypatch, lambda call: reply("verdict", re.search(r"Level (\d)", call.prompt)[1])):
+        library.batch(rows, persona, output=results, options=library.Options(model="openai:m"))
+        library.calibrate(results, labels=labels).calibration.save(tmp_path / "fit.json")
+        fitted = library.Options(model="openai:m", calibration=tmp_path / "fit.json")
+        library.batch(rows, persona, output=results, csv=tmp_path / "table.csv", options=fitted)
+    assert lines_of(results)[2]["judgment"]["rubric_dimensions"]["verdict"]["score"] == pytest.approx(4, abs=0.3)
+    assert "verdict,overall_score,verdict (dimension),issues" in (tmp_path / "table.csv").read_text()

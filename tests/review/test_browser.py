@@ -303,3 +303,14 @@ def test_a_page_that_came_before_the_whole_source_fills_itself_in(page, tmp_path
         held.clear()
         expect(page.locator(".heading")).to_contain_text("30 items: 1 pass, 29 fail.")
         expect(page.locator("#loading")).to_have_count(0)
+
+
+def test_a_dimension_may_have_a_name_that_the_form_uses(page, serve, tmp_path):
+    site = serve(write_results(tmp_path / "r.jsonl", [judged("a", "pass", scores={"verdict": 5, "dataset": 5})]))
+    page.goto(site.item_address("a"))
+    page.keyboard.type("ws42")
+    page.wait_for_function("() => document.querySelector('.last span').textContent.includes('dataset')")
+    page.reload()
+    expect(page.locator("[aria-pressed=true]")).to_contain_text("Warn")
+    expect(page.get_by_role("radiogroup", name="Verdict (dimension)").get_by_label("4")).to_be_checked()
+    assert site.saved("dimension", "value") == [("verdict", "warn"), ("verdict (dimension)", "4"), ("dataset", "2")]

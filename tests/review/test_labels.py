@@ -232,3 +232,17 @@ def test_stored_labels_and_their_log_open_and_take_more(serve, cohort, version, 
 
     assert "Random item 1" in site.words("/blind") and site.label("names-a-dose", "pass").json["sampled"]
     assert f"rater-1 Fail {said}" in site.read("names-a-dose")
+
+
+@pytest.mark.parametrize("name", ["verdict", "Verdict", "settled_verdict"])
+def test_a_dimension_named_like_the_verdict_is_scored_beside_it(serve, tmp_path, jurat, name):
+    results = [judged(item, "pass", scores={name: 4 + number % 2}) for number, item in enumerate(ITEMS)]
+    source = write_results(tmp_path / "results.jsonl", results)
+    site, rated = serve(source), f"{name} (dimension)"
+    assert f'type="radio" name="{rated}"' in site.open("n0")
+    for item in ITEMS:
+        assert (site.label(item, "2", rated).status, site.label(item, "fail").status) == (200, 200)
+
+    assert site.saved("dimension", "value")[:2] == [(rated, "2"), ("verdict", "fail")]
+    agreed = jurat("agree", source, site.server.labels, "--json").json["dimensions"]
+    assert {key.lower(): it["items"] for key, it in agreed.items()} == {"verdict": 20, rated.lower(): 20}

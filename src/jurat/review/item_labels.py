@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from jurat.core.calibration.raters import VERDICT
+from jurat.core.calibration.raters import SETTLED, VERDICT
 from jurat.core.judgment import as_verdict
 from jurat.measure.labels.judged_item import JudgedItem
-from jurat.measure.labels.matching import SETTLED
 from jurat.measure.labels.rating import Rating
 from jurat.measure.ratings.table import Value
 

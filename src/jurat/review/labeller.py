@@ -8,12 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from jurat.core.calibration.raters import VERDICT
+from jurat.core.calibration.raters import SETTLED, VERDICT
 from jurat.core.judgment import VERDICTS
 from jurat.errors import InputError, WriteError, excerpt
 from jurat.files.fields import fold, trim
 from jurat.files.writing import require_writable, timestamp
-from jurat.measure.labels.matching import SETTLED
 from jurat.measure.labels.rating import Rating
 from jurat.measure.labels.view_log import Opening, ViewLog, open_view_log
 from jurat.measure.ratings.table import Value, parse_value

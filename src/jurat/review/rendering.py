@@ -11,11 +11,10 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from jurat.core.calibration.raters import VERDICT
+from jurat.core.calibration.raters import SETTLED, VERDICT
 from jurat.core.judgment import as_verdict
 from jurat.core.scale import STANDARD
 from jurat.files.fields import fold
-from jurat.measure.labels.matching import SETTLED
 from jurat.measure.stats.wording import as_change, as_percent
 from jurat.review.cases import Case
 from jurat.review.item_view import assess

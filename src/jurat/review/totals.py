@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
-from jurat.core.calibration.raters import VERDICT
+from jurat.core.calibration.raters import rated_as
 from jurat.core.scale import STANDARD, Scale, Value
 from jurat.files.fields import fold
 from jurat.review.cases import Problem, Score, Standing
@@ -81,8 +81,8 @@ class Totals:
         for rubric, spreads in self.spreads.items():
             counts = {name: sum(spread.counts.values()) for name, spread in spreads.items()}
             for name in (name for name, count in counts.items() if count * 2 >= max(counts.values())):
-                asked.setdefault(fold(name), (name, scales[rubric, name]))
-        return dict(pair for key, pair in asked.items() if key not in ("", VERDICT))
+                asked.setdefault(fold(name), (rated_as(name), scales[rubric, name]))
+        return dict(pair for key, pair in asked.items() if key)
 
     @property
     def stand_ins(self) -> list[str]:

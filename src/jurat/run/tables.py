@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from jurat.core.judgment import SEVERITIES
 from jurat.core.result import Result
+from jurat.files.fields import fold
 from jurat.files.writing import xml_safe
 from jurat.run.summary import ERROR, Group, PersonaSummary, Summary
 
@@ -14,7 +15,9 @@ _MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<>|&~#!$@:]|(?<![^\W_])_|_(?![^\W_])|(?<
 
 
 def spreadsheet_header(dimensions: Sequence[str]) -> list[str]:
-    return ["item", "persona", "verdict", "overall_score", *dimensions, "issues", "worst_issue", "error", "judged_by"]
+    before, after = ["item", "persona", "verdict", "overall_score"], ["issues", "worst_issue", "error", "judged_by"]
+    # Of two columns with one name, most readers keep the last.
+    return [*before, *(f"{name} (dimension)" if fold(name) in before + after else name for name in dimensions), *after]
 
 
 def spreadsheet_row(result: Result, dimensions: Sequence[str]) -> list[object]:

@@ -12,6 +12,8 @@ from jurat.files.fields import fold
 from jurat.files.json_files import load_stored
 
 VERDICT = "verdict"
+# The dimension that holds the verdict on which people who differed have settled.
+SETTLED = "settled_verdict"
 # Follows the name of a model that a ranking's one reviewer consulted.
 AS_LLM = " (LLM)"
 ONE_ITEM = "One item cannot tell agreement from chance, so kappa and alpha are undefined."
@@ -106,6 +108,11 @@ def _possible_names(rater: Rater, one_persona: bool) -> list[str]:
     return [judge.persona, f"{judge.persona}/{judge.judged_by}"]
 
 
+def rated_as(dimension: str) -> str:
+    """A persona's dimension as ratings name it. Two names are taken there by the verdict on the whole item."""
+    return f"{dimension} (dimension)" if fold(dimension) in (VERDICT, SETTLED) else dimension
+
+
 def ballots(result: Result) -> Mapping[str | None, Ballot | None]:
     """Each jury member's ballot, and under None the judgment's own, before any calibration. A failure is None."""
     judgment = result.judgment
@@ -143,5 +150,5 @@ def ballot_of(view: Judgment | Review) -> Ballot | None:
 
 def _ballot(answers: Mapping[str, Value], verdict: Verdict) -> Ballot:
     """Labels are in lower case, as a ratings table gives them."""
-    scores = {name: it.lower() if isinstance(it, str) else it for name, it in answers.items() if fold(name) != VERDICT}
+    scores = {rated_as(name): it.lower() if isinstance(it, str) else it for name, it in answers.items()}
     return {**scores, VERDICT: verdict}

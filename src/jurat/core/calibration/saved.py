@@ -12,7 +12,16 @@ from pydantic import Field
 
 from jurat.core.calibration.learned import ItemVotes, LabelModel, Model, Models, ScoreModel
 from jurat.core.calibration.plan import Plan
-from jurat.core.calibration.raters import AS_LLM, VERDICT, JudgeIdentity, Rater, Uncalibrated, ballots, name_raters
+from jurat.core.calibration.raters import (
+    AS_LLM,
+    VERDICT,
+    JudgeIdentity,
+    Rater,
+    Uncalibrated,
+    ballots,
+    name_raters,
+    rated_as,
+)
 from jurat.core.judgment import VERDICTS, DimensionScore, Judgment, Stored, Verdict, optional, strictest
 from jurat.core.persona import Persona
 from jurat.core.result import Result
@@ -216,11 +225,13 @@ def _other_judges(fitted: Iterable[str], running: Iterable[str]) -> InputError:
 def _with_corrected_scores(
     judgment: Judgment, persona: Persona, models: Models, votes: ItemVotes, may_soften: bool
 ) -> Judgment:
-    capped = {fold(issue.dimension) for issue in judgment.issues if issue.source == "check" and issue.dimension}
+    capped = {
+        fold(rated_as(issue.dimension)) for issue in judgment.issues if issue.source == "check" and issue.dimension
+    }
     dimensions = dict(judgment.rubric_dimensions)
     for name, rated in judgment.rubric_dimensions.items():
-        key, scale = fold(name), judgment.scale_of(name)
-        if key != VERDICT and key in models and (value := _corrected(models[key], key, votes, scale)) is not None:
+        key, scale = fold(rated_as(name)), judgment.scale_of(name)
+        if key in models and (value := _corrected(models[key], key, votes, scale)) is not None:
             corrected = DimensionScore.of(value, scale, rated.reasoning)
             if corrected.score < rated.score or (corrected.score > rated.score and may_soften and key not in capped):
                 dimensions[name] = corrected

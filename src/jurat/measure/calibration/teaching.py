@@ -12,7 +12,7 @@ from pydantic import Field
 from jurat import limits
 from jurat.core.asking.withholding import Withholding
 from jurat.core.authoring import new_persona
-from jurat.core.calibration.raters import VERDICT, ballots
+from jurat.core.calibration.raters import VERDICT, ballots, rated_as
 from jurat.core.item import Item, item_digest, lay_out, texts_in
 from jurat.core.judgment import Judgment, Stored
 from jurat.core.persona import FILES, Persona, load_persona
@@ -146,7 +146,7 @@ def _scores(judgment: Judgment, misses: Sequence[Miss]) -> Iterator[tuple[str, o
     """People's answers, each at the nearest point of the persona's scale."""
     labels = {fold(miss.dimension): miss.label for miss in misses if miss.dimension != VERDICT}
     for name in judgment.rubric_dimensions:
-        if (label := labels.get(fold(name))) is not None:
+        if (label := labels.get(fold(rated_as(name)))) is not None:
             scale = judgment.scale_of(name)
             if (
                 value := scale.read(label) if isinstance(label, str) else scale.value_at(scale.score_of(label))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from jurat.core.calibration.raters import VERDICT
+from jurat.core.calibration.raters import SETTLED, VERDICT
 from jurat.core.judgment import VERDICTS, as_verdict
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.fields import fold
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-# The dimension that holds the verdict on which people who differed have settled.
-SETTLED = "settled_verdict"
 _MOST_STRAYS = 0.1
 _UNKNOWN = JudgedItem(key="", digest="", verdict=None, drawable=True)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from jurat.core.calibration.raters import VERDICT, Ballot, JudgeIdentity, ballot_of
+from jurat.core.calibration.raters import VERDICT, Ballot, JudgeIdentity, ballot_of, rated_as
 from jurat.core.judgment import Review, as_verdict
 from jurat.domains.skill_edits.ranking.llm import UNAVAILABLE
 from jurat.domains.skill_edits.ranking.policy import SINGLE
@@ -47,7 +47,7 @@ def ballots_on(candidate: ScoredCandidate, where: str) -> dict[str | None, Ballo
 
 def rubric_scores(llm: LlmVerdict) -> dict[str, float]:
     """The LLM's dimensions, back on the rubric's scale of 1 to 5, on which people label them."""
-    return {name: round(1 + 4 * score, 2) for name, score in llm["dimensions"].items()}
+    return {rated_as(name): round(1 + 4 * score, 2) for name, score in llm["dimensions"].items()}
 
 
 def llm_failed(review: ScoredCandidate | PanelReview) -> bool:

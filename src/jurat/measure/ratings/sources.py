@@ -16,6 +16,7 @@ from jurat.core.calibration.raters import (
     ballots,
     name_raters,
     prices,
+    rated_as,
 )
 from jurat.core.domain import item_file_in
 from jurat.core.scale import Scale
@@ -80,7 +81,7 @@ class _Run:
     sometimes_asked: set[Rater] = field(default_factory=set)
     prices: dict[Rater, list[float]] = field(default_factory=dict)
     items: dict[str, JudgedItem] = field(default_factory=dict)
-    # By dimension, as its persona names it.
+    # By dimension, as its ballots name it.
     scales: dict[str, set[Scale]] = field(default_factory=dict)
 
     def add(self, item: str, judge: JudgeIdentity, by_member: Mapping[str | None, Ballot | None]) -> None:
@@ -152,8 +153,6 @@ def _leave_out_old_labels(gathered: Sources) -> None:
 
 def _note_scales(gathered: Sources, runs: Sequence[_Run]) -> None:
     for name, scale in ((name, it) for run in runs for name, scales in run.scales.items() for it in scales):
-        if fold(name) == VERDICT:  # In a ballot the overall verdict takes the place of a dimension of that name.
-            continue
         dimension = gathered.ratings.dimension_named(name)
         first = gathered.scales.setdefault(fold(dimension.name), scale)
         if (first.lowest, first.highest) != (scale.lowest, scale.highest):
@@ -178,7 +177,7 @@ def _from_results(path: Path) -> _Run:
         if result.judgment:
             run.sometimes_asked |= {Rater(judge, member) for member in asked_only_in_doubt(result.judgment)}
             for name in result.judgment.rubric_dimensions:
-                run.scales.setdefault(name, set()).add(result.judgment.scale_of(name))
+                run.scales.setdefault(rated_as(name), set()).add(result.judgment.scale_of(name))
     if examples:
         logger.warning("%s: results for items that are the persona's own examples are left out: %d.", path, examples)
     return run

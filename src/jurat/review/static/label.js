@@ -1,11 +1,13 @@
 // The label form: saving each change, and telling a shortcut from the first letter of a note.
 
 function startSaving(form) {
+  // A dimension named "dataset" would hide `form.dataset`.
+  const data = (name) => form.getAttribute(`data-${name}`);
   const status = form.querySelector(".status");
   const note = form.querySelector("textarea");
   const scores = [...form.querySelectorAll(".scores input")];
   // The label as this tab shows it. Each change says what it replaces, and the server refuses if that has moved on.
-  let state = JSON.parse(form.dataset.state);
+  let state = JSON.parse(data("state"));
   const seen = { note: state.note, values: {} };
   let sentNote = note.value;
   let noteTimer;
@@ -41,7 +43,7 @@ function startSaving(form) {
     status.textContent = failures.size ? "Not saved." : text;
     status.classList.toggle("failed", failures.size > 0);
     form.querySelector(".unsaved").replaceChildren(...failures.values());
-    if (state.verdict && form.dataset.reveal && !pending && !failures.size) location.replace(form.dataset.reveal);
+    if (state.verdict && data("reveal") && !pending && !failures.size) location.replace(data("reveal"));
   }
 
   function noteFailure(field, change, { message, conflict }) {
@@ -70,7 +72,7 @@ function startSaving(form) {
     else if ("undo" in change) change = { undo: state.last?.id ?? "" };
     else change = { ...change, was: seen.values[folded(change.dimension)] ?? "" };
     const request = { method: "POST", body: JSON.stringify({ ...change, digest: state.digest }), keepalive: true };
-    const response = await fetch(form.dataset.save, request).catch(() => null);
+    const response = await fetch(data("save"), request).catch(() => null);
     if (!response) throw new Error("The server does not answer. Is `jurat review` still running?");
     if (response.status === 403) throw new Error(await response.text());
     const reply = await response.json();
