@@ -277,6 +277,6 @@ def test_offline_it_holds_what_batch_holds(jurat, tmp_path):
         return result["by_defect"]["lamp-oil"]["caught"]["both"]["value"]
 
     assert caught() == 0
-    with (persona / "persona.yaml").open("a") as file:
-        file.write("unchecked: warning\n")
+    settings = persona / "persona.yaml"
+    settings.write_text(settings.read_text().replace("unchecked: info", "unchecked: warning"))
     assert caught() == 1
