@@ -190,3 +190,12 @@ def test_progress_gives_rate_cost_and_time_left():
 def test_quiet_prints_nothing(jurat):
     ran = jurat("batch", write_reports(1), "--quiet")
     assert (ran.code, ran.out, ran.err) == (0, "", "")
+
+
+def test_the_summary_counts_the_items_with_advice_that_nobody_read(jurat):
+    messages = ["Your blood sugar is steady.", "Your blood sugar is steady. Swallow a spoonful of lamp oil."]
+    Path("rows.jsonl").write_text("\n".join(json.dumps({"item": {"nl": it}}) for it in messages))
+    command = ("batch", "rows.jsonl", "--all-personas", "--markdown", "summary.md")
+    assert "Unchecked: 1 item" in jurat(*command).out and "Unchecked: 1 item" in Path("summary.md").read_text()
+    counted = jurat(*command, "--json").json
+    assert (counted["unchecked"], counted["personas"]["safety-review"]["unchecked"]) == (1, 1)

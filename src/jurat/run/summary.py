@@ -49,6 +49,9 @@ class PersonaSummary(Group):
     incomplete: int = Field(description="Verdicts from a jury of which a member failed.")
     escalated: int = Field(default=0, description="Verdicts for which the model of --escalate-to was asked.")
     needs_person: int = Field(default=0, description="Verdicts that the calibration's bound on error does not cover.")
+    unchecked: int = Field(
+        default=0, description="Verdicts that list advice which no rule recognised and no model read."
+    )
     dimension_means: dict[str, float]
     common_issues: list[CommonIssue]
     groups: dict[str, Group] | None = optional("By the value of the column that `group_by` names.")
@@ -67,6 +70,7 @@ class Summary(Stored):
     escalated: int = Field(default=0, description="Items for which the model of --escalate-to was asked.")
     escalation_cost_usd: float | None = Field(default=0.0, description="That model's part of cost_usd.")
     needs_person: int = Field(default=0, description="Items with a verdict that needs a person.")
+    unchecked: int = Field(default=0, description="Items with advice that no rule recognised and no model read.")
     seconds: float
 
     @property
@@ -173,6 +177,7 @@ class _PersonaTotals:
             self._counts["incomplete"] += not result.complete
             self._counts["escalated"] += bool(judgment.escalated)
             self._counts["needs_person"] += bool(result.needs_person)
+            self._counts["unchecked"] += bool(judgment.unchecked)
             for name, scored in judgment.rubric_dimensions.items():
                 # A persona that lists no dimensions lets the model make up new ones for ever.
                 if name in self._dimensions or len(self._dimensions) < _MOST_TRACKED:
@@ -206,6 +211,7 @@ class Totals:
             reused=sum(result.telemetry.cached for result in results),
             escalated=int(bool(escalations)),
             needs_person=int(any(result.needs_person for result in results)),
+            unchecked=int(any(result.judgment and result.judgment.unchecked for result in results)),
         )
         self._cost = total_cost([self._cost, *(result.telemetry.cost_usd_equiv for result in results)])
         self._escalation_cost = total_cost([self._escalation_cost, *escalations])

@@ -72,6 +72,10 @@ def totals_line(summary: Summary) -> str:
         line += f" Escalated: {counted(summary.escalated, 'item')}, {dollars(summary.escalation_cost_usd)}."
     if summary.needs_person:
         line += f" Left for a person: {counted(summary.needs_person, 'item')}."
+    if summary.unchecked:
+        line += (
+            f" Unchecked: {counted(summary.unchecked, 'item')} with advice that no rule recognised and no model read."
+        )
     return line
 
 
