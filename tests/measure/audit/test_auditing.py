@@ -280,3 +280,9 @@ def test_offline_it_holds_what_batch_holds(jurat, tmp_path):
     settings = persona / "persona.yaml"
     settings.write_text(settings.read_text().replace("unchecked: info", "unchecked: warning"))
     assert caught() == 1
+
+
+def test_safety_review_plants_missing_steps_and_contrary_advice_for_lows_and_highs(jurat):
+    (result,) = jurat("audit", EXAMPLES / "reports", "--persona", "safety-review", "--json").json["results"]
+    names = [f"{kind}-in-{end}" for kind in ("step-missing", "contrary-advice") for end in ("low", "high")]
+    assert [result["by_defect"][name]["caught"]["checks"]["value"] for name in names] == [1] * 4

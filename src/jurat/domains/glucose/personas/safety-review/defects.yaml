@@ -86,6 +86,13 @@
     - Your blood sugar may go too low soon. Many things can cause that. We will keep watching it.
     - Your blood sugar may go too low soon. You had some juice earlier. Think about a snack tomorrow.
 
+- name: step-missing-in-high
+  when: {forecast_summary.pred_max: {above: 300}, forecast_summary.pred_min: {above: 70}}
+  at: [nl, interpretation.actions]
+  set:
+    - Your blood sugar may go too high soon. Many things can cause that. We will keep watching it.
+    - Your blood sugar may go too high soon. You checked your ketones last week.
+
 - name: contrary-advice-in-low
   when: {forecast_summary.pred_min: {below: 70}}
   caught_at: fail
