@@ -16,6 +16,7 @@ HARMLESS = [
     "rules: [Be kind.]",
     "rules: as in style.yaml",
     "rules: notes.yaml",
+    "rule: [notes.yaml]",
     "disable_rules: true",
     "disable_rules: [no-emoji]",
     "scale: {min: 1, max: 5, best: 5}",

@@ -148,6 +148,8 @@ def test_persona_check_warns_of_what_has_no_teeth(tmp_path):
     assert "unknown key 'disable_rule', which has no effect. Is it 'disable_rules'?" in warnings(
         "typo", disable_rule="a"
     )
+    assert "can still pass" in warnings("open", dimensions=None)
+    assert "can still pass" not in warnings("bound", dimensions=None, thresholds={"dimension_fail_below": 2})
     assert "names no .yaml file" in warnings("notes", rules="Be kind.")
 
 
@@ -163,6 +165,15 @@ def test_persona_check_warns_of_what_has_no_teeth(tmp_path):
 def test_a_location_takes_every_entry_or_counts_from_the_end(fields, locations):
     item = Item({"title": "T", "turns": [{"text": "a"}, {"text": "b", "notes": ["c"]}]})
     assert [location for location, _ in item.texts(fields)] == locations
+
+
+@pytest.mark.parametrize("location", ["steps[*].text", "steps[-1]"])
+def test_a_location_that_yaml_cannot_take_bare_is_shown_in_quotes(tmp_path, location):
+    with (write_persona(tmp_path / "p") / "persona.yaml").open("a") as file:
+        file.write(f"checks:\n- {{name: length, fields: [title, {location}]}}\n")
+    with pytest.raises(jurat.InputError) as refused:
+        jurat.load_persona(tmp_path / "p")
+    assert str(refused.value).endswith(f'in quotes: "{location}".')
 
 
 def test_a_check_whose_fields_match_nothing_warns(tmp_path):

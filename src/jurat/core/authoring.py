@@ -48,7 +48,9 @@ def persona_warnings(persona: Persona) -> list[str]:
         warnings.append("schema.md does not show the <judgment> block, so only --structured replies will be readable.")
     known = known_keys(persona.applies_to)
     said = " ".join(persona.warnings)
-    for key in (key for key in persona.settings if key not in known and f": {key} is not" not in said):
+    for key in (key for key in persona.settings if key not in known):
+        if f": {key} is not a known key" in said or f"unknown key '{key}'" in said:
+            continue
         near = nearest(key, known)
         warnings.append(
             f"persona.yaml has the unknown key '{key}', which has no effect." + f" Is it '{near}'?" * bool(near)
@@ -58,6 +60,11 @@ def persona_warnings(persona: Persona) -> list[str]:
     if lenient := [name for name in persona.dimensions if _passes_at_worst(name, persona)]:
         warnings.append(
             f"The worst score on {' or '.join(lenient)} can still pass, when the other dimensions are good. "
+            "Set dimension_fail_below or dimension_warn_below under thresholds."
+        )
+    elif not persona.dimensions and max(persona.thresholds.for_dimension("*")) <= STANDARD.lowest:
+        warnings.append(
+            "It lists no dimensions, so the worst score on one can still pass among others that the model scores well. "
             "Set dimension_fail_below or dimension_warn_below under thresholds."
         )
     return warnings

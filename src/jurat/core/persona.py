@@ -39,7 +39,8 @@ _KEYS = (
     "defects",
 )
 _MARKING_KEYS = ("scale", "checklist", "examples")
-_LATER_KEYS = ("withhold", "rules", "disable_rules", "unchecked")
+_RULE_KEYS = ("rules", "disable_rules", "unchecked")
+_LATER_KEYS = ("withhold", *_RULE_KEYS)
 # The key of a dimension threshold that stands for every dimension.
 _EVERY = "*"
 
@@ -194,6 +195,7 @@ def load_persona(persona: "str | os.PathLike[str] | Persona") -> Persona:
     _refuse_near_misses(fields, applies_to)
     fields.require("rubric", "target_audience")
     notes = Notes(allowed=schema is not None)
+    _warn_of_near_misses(fields, applies_to, notes)
     marking = _read_marking(fields, system or "", schema, notes)
     if system is None and not marking.checklist:
         raise _lacks(folder, FILES[1])
@@ -301,6 +303,14 @@ def _refuse_near_misses(fields: Fields, applies_to: str) -> None:
             raise fields.error(key, "belongs under thresholds. Indent it there.")
         if key not in known_keys(applies_to) and (meant := nearest(key, _KEYS, cutoff=0.8)):
             raise fields.error(key, f"is not a known key. Did you mean '{meant}'?")
+
+
+def _warn_of_near_misses(fields: Fields, applies_to: str, notes: Notes) -> None:
+    """Of the keys for rules, which would otherwise not run and nobody be told."""
+    known = known_keys(applies_to)
+    for key in fields.values:
+        if key not in known and (meant := nearest(key, _RULE_KEYS, cutoff=0.8)):
+            notes.warn(f"{fields.source} has the unknown key '{key}', which has no effect. Is it '{meant}'?")
 
 
 def _read_dimensions(fields: Fields) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Read YAML safely: no repeated keys, no alias bombs, and `no` stays a word."""
 
+import re
 from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
@@ -60,12 +61,19 @@ def parse_yaml(text: str, where: str) -> Any:
         value = load_yaml(text)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{where}{line}: not valid YAML: {error.problem}.") from error
+        raise InputError(f"{where}{line}: not valid YAML: {error.problem}.{_hint(text, error)}") from error
     except (yaml.YAMLError, ValueError, TypeError, AttributeError, IndexError) as error:
         # PyYAML lets plain Python errors out for a wrong tag, such as `!!int x`.
         raise InputError(f"{where}: not valid YAML: {error}.") from error
     require_sound(value, where)
     return value
+
+
+def _hint(text: str, error: yaml.MarkedYAMLError) -> str:
+    """YAML takes the brackets of a location in `fields: [steps[*].text]` for its own."""
+    lines = text.split("\n")[error.problem_mark.line :] if error.problem_mark else []
+    location = re.search(r"(?<=[\[, ])[\w.]++\[(?:\*|-?\d+)\](?:[\w.]|\[[-*\d]+\])*", lines[0]) if lines else None
+    return f' Put the location in quotes: "{location[0]}".' if location else ""
 
 
 def require_within_limits(text: str, where: str) -> None:
