@@ -1,14 +1,15 @@
 """Word lists and patterns, and where they stand in a sentence. docs/rules.md gives the syntax.
 
-Every plain phrase goes into one tree of words, under the bit of its list. One walk through a sentence then marks
+Every plain phrase goes into one tree of words, under the mark of its group. One walk through a sentence then marks
 all the phrases in it, overlapping ones too, so no list can hide a word from another.
 """
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache, reduce
-from operator import or_
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import count, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jurat.errors import excerpt, suggest
@@ -18,15 +19,15 @@ if TYPE_CHECKING:
     from jurat.text.reading import Sentence
 
 Span = tuple[int, int]
+Spans = Collection[Span]
+Marks = frozenset[int]
 
 # Lists that a word is in by its shape.
 SHAPES = ("word", "digits", "base_form", "s_form", "ing_form", "past_form", "symbol")
-WORD, DIGITS, BASE_FORM, S_FORM, ING_FORM, PAST_FORM, SYMBOL = (1 << place for place in range(len(SHAPES)))
-_ANYTHING = WORD | SYMBOL
+WORD, DIGITS, BASE_FORM, S_FORM, ING_FORM, PAST_FORM, SYMBOL, _ANYTHING = range(len(SHAPES) + 1)
 # These bounds keep the work on a sentence in step with its length.
 _LONGEST_GAP = 30
 _MOST_REPEATS = 4
-_ALWAYS = 10_000
 _WORDS_KEPT = 50_000
 # A number, a word, or any other character that means something. Each Chinese character is a word.
 # Marks of emphasis and a hyphen inside a word mean nothing: "**fast-acting**" is "fast acting".
@@ -48,170 +49,169 @@ class Plain(str):
     """An entry of a list in which no character is syntax."""
 
 
-# How common some marks are, and their bits. Needs sort from the rarest, which rules a sentence out soonest.
-_Need = tuple[int, int]
+class Index:
+    """Marks tell where a match can start, and gates tell which patterns a sentence can match at all.
 
+    A mark is a number for a shape, for a group of phrases, or for any one of some other marks. A gate is a row of
+    bits in one long integer: a bit for each mark that its pattern needs, and one on top. A sentence sets the bits
+    of its marks. Adding `ones`, 1 in every row, then carries into the top bit of just the rows that are full.
+    """
 
-def _either(needs: Iterable[_Need]) -> _Need:
-    commonness = bits = 0
-    for need in needs:
-        commonness += need[0]
-        bits |= need[1]
-    return commonness, bits
+    def __init__(self) -> None:
+        self.new_marks = count(_ANYTHING + 1)
+        self.ones = self._width = 0
+        # The pattern of each gate and its top bit, by that bit's length.
+        self.gated: dict[int, tuple[Term, int]] = {}
+        self._bits: defaultdict[int, int] = defaultdict(int)
+        self._wider = defaultdict(list, {shape: [_ANYTHING] for shape in range(_ANYTHING)})
+        self.either, self.gate, self.implied = cache(self._either), cache(self._gate), cache(self._implied)
+
+    def hint(self, marks: list[int]) -> int:
+        """As `either`, but with no mark that every word would have to carry."""
+        return _ANYTHING if WORD in marks or _ANYTHING in marks else self.either(*set(marks))
+
+    def _either(self, *marks: int) -> int:
+        if len(marks) == 1:
+            return marks[0]
+        wider = next(self.new_marks)
+        for mark in marks:
+            self._wider[mark].append(wider)
+        return wider
+
+    def _gate(self, term: "Term") -> int:
+        self.ones |= (bit := 1 << self._width)
+        for mark in set(term.needs):
+            self._bits[mark] |= bit
+            bit <<= 1
+        self._width = bit.bit_length()
+        self.gated[self._width] = term, bit
+        return bit
+
+    def _implied(self, *marks: int) -> tuple[Marks, int]:
+        """These marks with every wider one, so that any test is one look in a set; and their bits."""
+        found, bits = set(marks), 0
+        for mark in marks:
+            bits |= self._bits[mark]
+            for wider, its_bits in map(self.implied, self._wider[mark]):
+                found |= wider
+                bits |= its_bits
+        return frozenset(found), bits
 
 
 class Term:
     """Part of a pattern."""
 
-    # A sentence can match only if it has a mark of each of these, and a match starts only at a mark of `first`.
-    needs: Sequence[_Need] = ()
-    first: int = _ANYTHING
+    # A sentence can match only if it has all these marks, and a match starts only at the mark `first`.
+    needs: Sequence[int] = ()
+    first = _ANYTHING
 
-    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
-        """Where a match can end, if it starts at one of `places`."""
+    def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
+        """Each of `spans`, made longer by each match that starts where it ends."""
         raise NotImplementedError
 
     def spans(self, sentence: "Sentence") -> Sequence[Span]:
-        """Every match, as the places of its first word and of the word after its last."""
-        found: Sequence[Span] | None = sentence.found.get(self)
-        if found is None:
-            marks = sentence.all_marks
-            for _, bits in self.needs:
-                if not marks & bits:
-                    found = ()
-                    break
-            else:
-                found = self._search(sentence) or ()
-            sentence.found[self] = found
-        return found
-
-    def covers(self, sentence: "Sentence") -> set[int]:
-        """The place of each word in a match."""
-        return {place for start, end in self.spans(sentence) for place in range(start, end)}
-
-    def _search(self, sentence: "Sentence") -> list[Span]:
-        starts = sentence.places(self.first)
-        if len(starts) > 2 and not self.advance(sentence, starts):
-            return []
-        return [(start, end) for start in starts for end in sorted(self.advance(sentence, (start,)))]
+        """Every match in order, as the places of its first word and of the word after its last."""
+        return sorted(self.extend(sentence, sentence.starts(self.first)))
 
 
 class _Phrases(Term):
-    def __init__(self, need: _Need) -> None:
-        self.first, self.needs = need[1], (need,)
+    def __init__(self, mark: int) -> None:
+        # Nearly every sentence has a word in its base form, so that is not worth a test.
+        self.first, self.needs = mark, () if mark in (WORD, BASE_FORM) else (mark,)
 
-    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
-        bits, ends = self.first, set()
-        for place in places:
-            if sentence.marks[place] & bits:
-                for length, marks in sentence.phrases[place]:
-                    if marks & bits:
-                        ends.add(place + length)
-        return ends
-
-    def _search(self, sentence: "Sentence") -> list[Span]:
-        bits = self.first
-        return [
-            (place, place + length)
-            for place, own in enumerate(sentence.marks)
-            if own & bits
-            for length, marks in sentence.phrases[place]
-            if marks & bits
-        ]
+    def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
+        mark, found = self.first, set()
+        for start, end in spans:
+            if mark in sentence.marks[end]:
+                for length, marks in sentence.phrases[end]:
+                    if mark in marks:
+                        found.add((start, end + length))
+        return found
 
 
 class _Sequence(Term):
-    def __init__(self, parts: Sequence[Term]) -> None:
+    def __init__(self, parts: Sequence[Term], index: Index) -> None:
         self.parts = parts
-        self.needs = sorted([need for part in parts for need in part.needs])
-        self.first = 0
+        self.needs = [need for part in parts for need in part.needs]
+        firsts = []
         for part in parts:
             if type(part) is _Repeat:
-                self.first |= part.term.first
+                firsts.append(part.term.first)
             elif type(part) is not _Test:
-                self.first |= part.first
-                return
-        self.first = _ANYTHING
-
-    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
-        for part in self.parts:
-            if not (places := part.advance(sentence, places)):
+                self.first = index.hint([*firsts, part.first]) if firsts else part.first
                 break
-        return places if type(places) is set else set(places)
+
+    def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
+        for part in self.parts:
+            if not (spans := part.extend(sentence, spans)):
+                break
+        return spans
 
 
 class _Focus(Term):
     """A pattern of which only the part in brackets counts as the match."""
 
-    def __init__(self, before: Sequence[Term], inside: Sequence[Term], after: Sequence[Term]) -> None:
-        whole = _Sequence([*before, *inside, *after])
-        self.before, self.inside, self.after = _Sequence(before), _Sequence(inside), _Sequence(after)
-        self.needs, self.first, self._opening = whole.needs, self.inside.first, whole.first
+    def __init__(self, index: Index, before: list[Term], inside: list[Term], after: list[Term]) -> None:
+        whole, self._before = _Sequence(before + inside + after, index), _Sequence(before, index)
+        self._rest = _Sequence([*inside, _ahead(_Sequence(after, index), True)] if after else inside, index)
+        self.needs, self.first, self._opening = whole.needs, self._rest.first, whole.first
 
-    def _search(self, sentence: "Sentence") -> list[Span]:
-        return sorted(
-            (start, end)
-            for start in self.before.advance(sentence, sentence.places(self._opening))
-            for end in self.inside.advance(sentence, (start,))
-            if self.after.advance(sentence, (end,))
-        )
+    def spans(self, sentence: "Sentence") -> Sequence[Span]:
+        led = self._before.extend(sentence, sentence.starts(self._opening))
+        return sorted(self._rest.extend(sentence, {(end, end) for _, end in led})) if led else ()
 
 
 class _Choice(Term):
-    def __init__(self, choices: Sequence[Term]) -> None:
+    def __init__(self, choices: Sequence[Term], index: Index) -> None:
         self.choices = choices
-        self.first = reduce(or_, [choice.first for choice in choices], 0)
-        needs = [choice.needs for choice in choices]
-        if all(needs):
-            self.needs = sorted({_either([its[0] for its in needs]), _either([its[:2][-1] for its in needs])})
+        self.first = index.hint([choice.first for choice in choices])
+        if all(choice.needs for choice in choices):  # The first need of any one of them, and the last.
+            self.needs = [index.either(*{choice.needs[end] for choice in choices}) for end in (0, -1)]
 
-    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
-        ends: set[int] = set()
-        for choice in self.choices:
-            if sentence.all_marks & choice.first:
-                ends |= choice.advance(sentence, places)
-        return ends
+    def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
+        return {span for choice in self.choices for span in choice.extend(sentence, spans)}
 
 
-class _List(_Choice):
+class WordList(_Choice):
     """Its entries, less the matches that overlap one of its exceptions."""
 
-    def __init__(self, choices: Sequence[Term], exceptions: Sequence[Term]) -> None:
-        super().__init__(choices)
-        self.exceptions = exceptions
-        self._gated_choices, self._gated_exceptions = _gated(choices), _gated(exceptions)
+    def __init__(self, choices: Sequence[Term], exceptions: Sequence[Term], index: Index) -> None:
+        super().__init__(choices, index)
+        # The top bits of the gates: of its entries, of its exceptions, and of all but its plain phrases.
+        self.gate, self.exceptions = sum(map(index.gate, choices)), sum(map(index.gate, exceptions))
+        self._patterns = self.exceptions | sum(index.gate(it) for it in choices if type(it) is not _Phrases)
 
-    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
-        ends: set[int] = set()
-        for place in places:
-            if sentence.marks[place] & self.first and (spans := self.spans(sentence)):
-                for _, end in spans[bisect_left(spans, (place, 0)) : bisect_left(spans, (place + 1, 0))]:
-                    ends.add(end)
-        return ends
+    def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
+        found = set()
+        for start, end in spans:
+            if self.first in sentence.marks[end]:
+                if type(self.choices[0]) is _Phrases and not sentence.gates & self._patterns:
+                    return self.choices[0].extend(sentence, spans)  # Only its plain phrases can match.
+                own = self.spans(sentence)
+                for _, further in own[bisect_left(own, (end,)) : bisect_left(own, (end + 1,))]:
+                    found.add((start, further))
+        return found
 
-    def _search(self, sentence: "Sentence") -> list[Span]:
-        found = _spans_of(self._gated_choices, sentence)
-        if found and self.exceptions and (spans := _spans_of(self._gated_exceptions, sentence)):
-            spared = {place for span in spans for place in range(*span)}
-            found = [span for span in found if spared.isdisjoint(range(*span))]
-        return sorted(set(found)) if len(found) > 1 else found
-
-
-def gates(term: Term) -> tuple[int, int]:
-    """Its two rarest needs. Most terms fail one, so a loop over many tests these first, and spares the call."""
-    return (term.needs[0][1], term.needs[:2][-1][1]) if term.needs else (-1, -1)
-
-
-def _gated(terms: Sequence[Term]) -> list[tuple[int, int, Term]]:
-    return [(*gates(term), term) for term in terms]
+    def spans(self, sentence: "Sentence") -> Sequence[Span]:
+        found: Sequence[Span] | None = sentence.found.get(self)
+        if found is None:
+            found = _spans_of(gates, sentence) if (gates := sentence.gates & self.gate) else ()
+            if found and (gates := sentence.gates & self.exceptions) and (spared := _spans_of(gates, sentence)):
+                places = {place for span in spared for place in range(*span)}
+                found = [span for span in found if places.isdisjoint(range(*span))]
+            sentence.found[self] = found
+        return found
 
 
-def _spans_of(gated: list[tuple[int, int, Term]], sentence: "Sentence") -> list[Span]:
-    marks = sentence.all_marks
-    found: list[Span] = []
-    for first, second, term in gated:
-        if marks & first and marks & second:
-            found += term.spans(sentence)
+def _spans_of(gates: int, sentence: "Sentence") -> Sequence[Span]:
+    found: Sequence[Span] = ()
+    while gates:
+        term, gate = sentence.vocabulary.index.gated[gates.bit_length()]
+        gates ^= gate
+        if (spans := sentence.found.get(term)) is None:
+            spans = sentence.found[term] = term.spans(sentence)
+        if spans:
+            found = sorted({*found, *spans}) if found else spans
     return found
 
 
@@ -219,94 +219,101 @@ class _Repeat(Term):
     def __init__(self, term: Term, most: int) -> None:
         self.term, self.most = term, most
 
-    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
-        ends = set(places)
+    def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
+        found = set(spans)
         for _ in range(self.most):
-            if not (places := self.term.advance(sentence, places)):
+            if not (spans := self.term.extend(sentence, spans)):
                 break
-            ends |= places
-        return ends
+            found.update(spans)
+        return found
 
 
 class _Gap(Term):
     def __init__(self, most: int, within_clause: bool) -> None:
         self.most, self.within_clause = most, within_clause
 
-    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
-        ends: set[int] = set()
-        for place in places:
-            last = sentence.clause_at(place - 1).end if self.within_clause else len(sentence.words)
+    def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
+        found = set(spans)
+        for start, end in spans:
+            last = sentence.clause_at(end - 1).end if self.within_clause else len(sentence.words)
             # The mark that ends a clause is within reach, and the next clause's first word is not.
-            last -= bool(self.within_clause and sentence.marks[last] & WORD)
-            ends.update(range(place, max(place, min(place + self.most, last)) + 1))
-        return ends
+            last -= self.within_clause and WORD in sentence.marks[last]
+            found.update(zip(repeat(start), range(end + 1, min(end + self.most, last) + 1)))
+        return found
 
 
 class _Test(Term):
     """Takes up no word."""
 
-    def __init__(self, holds: Callable[["Sentence", int], object]) -> None:
-        self.holds = holds
+    def __init__(self, holds: Callable[["Sentence", int], object], needs: Sequence[int] = ()) -> None:
+        self.holds, self.needs = holds, needs
 
-    def advance(self, sentence: "Sentence", places: Iterable[int]) -> set[int]:
-        return {place for place in places if self.holds(sentence, place)}
+    def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
+        return [span for span in spans if self.holds(sentence, span[1])]
 
 
-_CLAUSE_START = _Test(
-    lambda sentence, place: sentence.clause_at(place).start <= place <= sentence.clause_at(place).head
-)
-_CLAUSE_END = _Test(
-    lambda sentence, place: not sentence.marks[place] & WORD or sentence.clause_at(place).start == place
-)
-_ANY_WORD = _Phrases((_ALWAYS, WORD))
-_CAPITAL = _Sequence([_Test(lambda sentence, place: sentence.written(place, place + 1).istitle()), _ANY_WORD])
-_UNLISTED = _Sequence([_Test(lambda sentence, place: sentence.is_unlisted(place)), _ANY_WORD])
+def _ahead(term: Term, is_wanted: bool) -> _Test:
+    needs = term.needs if is_wanted else ()
+    return _Test(lambda sentence, place: bool(term.extend(sentence, ((place, place),))) == is_wanted, needs)
+
+
+_TESTS: dict[str, Callable[["Sentence", int], bool]] = {
+    "^": lambda sentence, place: place <= sentence.clause_at(place).head,
+    "$": lambda sentence, place: WORD not in sentence.marks[place] or sentence.clause_at(place).start == place,
+    "capitalised": lambda sentence, place: sentence.written(place, place + 1).istitle(),
+    "unlisted": lambda sentence, place: sentence.is_unlisted(place),
+}
 
 
 class Word(NamedTuple):
     text: str
     # Itself, and the words that it may be a form of.
     forms: tuple[str, ...]
-    marks: int
+    # What `Index.implied` gives for it.
+    marks: Marks
+    bits: int
     # As in `Sentence.phrases`.
-    alone: tuple[tuple[int, int], ...]
+    alone: tuple[tuple[int, Marks], ...]
     # The branches of the tree for the longer phrases that it starts.
     branches: list[dict[str, Any]]
     # Equal for two numbers that no pattern can tell apart.
-    kind: str | int
+    kind: str | Marks
 
 
-class Vocabulary(dict[str, Term]):
+class Vocabulary:
     """Named lists, and the patterns made from them. Raises ValueError for one that cannot be read."""
 
     def __init__(self, lists: Mapping[str, Sequence[str]], spellings: Mapping[str, str], forms: Mapping[str, str]):
         self._lists, self._spellings, self._forms = lists, spellings, forms
-        # Under a word is the branch of phrases that go on with it, and under "" the bits of those that end here.
+        # Under a word is the branch of phrases that go on with it, and under "" the marks of those that end here.
         self._tree: dict[str, Any] = {}
         self._known: set[str] = set()
-        self._endings: dict[str, int] = {}
-        self._regexes: list[tuple[re.Pattern[str], int]] = []
-        self.update({name: _Phrases((_ALWAYS, 1 << place)) for place, name in enumerate(SHAPES)})
-        self.update(capitalised=_CAPITAL, unlisted=_UNLISTED)
+        self._endings: dict[str, list[int]] = {}
+        self._regexes: dict[re.Pattern[str], list[int]] = {}
+        self.index = Index()
+        shapes: dict[str, Term] = {name: _Phrases(mark) for mark, name in enumerate(SHAPES)}
+        shapes |= {it: _Sequence([_Test(_TESTS[it]), shapes["word"]], self.index) for it in ("capitalised", "unlisted")}
+        self.terms = {name: WordList([term], [], self.index) for name, term in shapes.items()}
         self._begun: set[str] = set()
-        self._groups: dict[tuple[str, ...], _Phrases] = {}
+        self._phrases, self._marks_of = cache(self._group), cache(self._entered)
         # The words in a token, such as "don't", or in any other stretch between spaces.
         self.words_of = lru_cache(_WORDS_KEPT)(self._words_of)
         self._word = lru_cache(_WORDS_KEPT)(self._marked)
-        # The latest sentences, by their wording. Generated messages repeat many, with other numbers.
+        # The latest sentences, by their text and by their wording. Messages repeat many, with other numbers.
         self.sentences: dict[object, Sentence] = {}
 
-    def __missing__(self, name: str) -> Term:
+    def __getitem__(self, name: str) -> WordList:
+        if name in self.terms:
+            return self.terms[name]
         if name not in self._lists:
             raise ValueError(f"there is no word list named {excerpt(name)}. {suggest(name, self._lists)}")
         if name in self._begun:
             raise ValueError(f"the word list {excerpt(name)} holds itself.")
         self._begun.add(name)
-        self[name] = self.any_of(self._lists[name])
-        return self[name]
+        return self.terms.setdefault(name, self.any_of(self._lists[name]))
 
-    def any_of(self, entries: Iterable[str]) -> Term:
-        """One term for a list's entries: phrases, patterns, and patterns after the word `except`."""
+    def any_of(self, entries: Iterable[str]) -> WordList:
+        """The entries are phrases, patterns, and patterns after the word `except`."""
         wanted: list[Term | str] = []
         spared: list[Term | str] = []
         for entry in entries:
@@ -314,15 +321,12 @@ class Vocabulary(dict[str, Term]):
                 wanted.append(entry)
             elif entry.startswith("except "):
                 spared.append(self._parse(entry.removeprefix("except ")))
-            elif type(term := self._parse(entry)) is _List and not term.exceptions:
+            elif type(term := self._parse(entry)) is WordList and not term.exceptions:
                 # Such a list adds nothing to its entries, and each level costs time.
                 wanted += term.choices
             else:
                 wanted.append(term)
-        choices = self._merged(wanted)
-        if len(choices) == 1 and not spared and not isinstance(choices[0], _Focus):
-            return choices[0]
-        return _List(choices, self._merged(spared))
+        return WordList(self._merged(wanted), self._merged(spared), self.index)
 
     def _words_of(self, stretch: str) -> tuple[Word, ...]:
         return tuple(self._word(word) for token in TOKEN.findall(stretch) for word in self._spelt_out(token))
@@ -340,42 +344,38 @@ class Vocabulary(dict[str, Term]):
         shape, bases = _shape(text, self._forms)
         forms = tuple(dict.fromkeys((text, *bases)))
         nodes = [self._tree[form] for form in forms if form in self._tree]
-        marks = reduce(or_, [node.get("", 0) for node in nodes], shape)
+        marks = [*shape, *[mark for node in nodes for mark in node.get("", ())]]
         for form in forms if self._endings else ():
             for start in range(max(1, len(form) - _LONGEST_GAP), len(form) - 1):
-                marks |= self._endings.get(form[start:], 0)
-        marks = reduce(or_, [bit for regex, bit in self._regexes if regex.fullmatch(text)], marks)
+                marks += self._endings.get(form[start:], ())
+        marks += [mark for regex, its in self._regexes.items() if regex.fullmatch(text) for mark in its]
+        implied, bits = self.index.implied(*marks)
         branches = [node for node in nodes if len(node) > ("" in node)]
-        kind = marks if shape & DIGITS and text not in self._known else text
-        return Word(text, forms, marks, ((1, marks),), branches, kind)
+        kind = implied if DIGITS in shape and text not in self._known else text
+        return Word(text, forms, implied, bits, ((1, implied),), branches, kind)
 
-    def _phrases(self, *phrases: str) -> _Phrases:
-        if term := self._groups.get(phrases):
-            return term
-        bit = 1 << len(self._groups) + len(SHAPES)
-        for phrase in phrases:
-            words = phrase.split()
-            if not (_PLAIN_WORDS.fullmatch(phrase) and self._spellings.keys().isdisjoint(words)):
-                if _REGEX.fullmatch(phrase):
-                    self._regexes.append((re.compile(phrase[1:-1]), bit))
-                    continue
-                plain = normalise(phrase).text
-                if plain.startswith("-") and plain[1:].isalpha():
-                    self._endings[plain[1:]] = self._endings.get(plain[1:], 0) | bit
-                    continue
-                words = self._words_in(plain)
-            node = self._tree
-            for word in words:
-                node = node.setdefault(word, {})
-            node[""] = node.get("", 0) | bit
-            self._known.update(words)
-        # Short words are the common ones.
-        term = self._groups[phrases] = _Phrases((_ALWAYS // (min(map(len, phrases)) or 1) ** 2, bit))
-        return term
+    def _group(self, *phrases: str) -> _Phrases:
+        mark = next(self.index.new_marks)
+        for marks in map(self._marks_of, phrases):
+            marks.append(mark)
+        return _Phrases(mark)
 
-    def _words_in(self, plain: str) -> list[str]:
-        tokens = [token for part in _LONE_S.split(plain) for token in ([part] if part == "'s" else TOKEN.findall(part))]
-        return [word for token in tokens for word in self._spelt_out(token) if word]
+    def _entered(self, phrase: str) -> list[int]:
+        """Enters the phrase, and gives the list for its marks."""
+        words = phrase.split()
+        if not (_PLAIN_WORDS.fullmatch(phrase) and self._spellings.keys().isdisjoint(words)):
+            if _REGEX.fullmatch(phrase):
+                return self._regexes.setdefault(re.compile(phrase[1:-1]), [])
+            plain = normalise(phrase).text
+            if plain.startswith("-") and plain[1:].isalpha():
+                return self._endings.setdefault(plain[1:], [])
+            tokens = [it for part in _LONE_S.split(plain) for it in ([part] if part == "'s" else TOKEN.findall(part))]
+            words = [word for token in tokens for word in self._spelt_out(token) if word]
+        node = self._tree
+        for word in words:
+            node = node.setdefault(word, {})
+        self._known.update(words)
+        return node.setdefault("", [])  # type: ignore[no-any-return]
 
     def _merged(self, choices: Sequence[Term | str]) -> list[Term]:
         """All the plain phrases among the choices become one term."""
@@ -390,7 +390,7 @@ class Vocabulary(dict[str, Term]):
         if plain:
             groups.append(self._phrases(*plain))
         if len(groups) > 1:
-            groups = [_Phrases(_either([group.needs[0] for group in groups]))]
+            groups = [_Phrases(self.index.either(*{group.first for group in groups}))]
         return groups + patterns
 
     def _parse(self, pattern: str) -> Term | str:
@@ -408,7 +408,7 @@ class Vocabulary(dict[str, Term]):
             _expect("", pieces)
         except (ValueError, RecursionError) as error:
             raise ValueError(f"in the pattern {excerpt(pattern)}, {error}") from error
-        return _Focus(*([self._term(part) for part in parts] for parts in (before, inside, after)))
+        return _Focus(self.index, *([self._term(part) for part in parts] for parts in (before, inside, after)))
 
     def _sequence(self, pieces: list[str]) -> list[Term | str]:
         parts: list[Term | str] = []
@@ -429,7 +429,9 @@ class Vocabulary(dict[str, Term]):
         if piece.endswith(")") and piece.startswith("("):
             return self._phrases(*piece[1:-1].split("|"))
         if piece.endswith(">") and piece.startswith("<"):
-            return self[piece[1:-1]]
+            named = self[piece[1:-1]]
+            is_one = len(named.choices) == 1 and not named.exceptions and type(named.choices[0]) is not _Focus
+            return named.choices[0] if is_one else named
         if piece == "(":
             choices = [self._joined(self._sequence(pieces))]
             while pieces[-1] == "|":
@@ -437,12 +439,11 @@ class Vocabulary(dict[str, Term]):
                 choices.append(self._joined(self._sequence(pieces)))
             _expect(")", pieces)
             merged = self._merged(choices)
-            return merged[0] if len(merged) == 1 else _Choice(merged)
+            return merged[0] if len(merged) == 1 else _Choice(merged, self.index)
         if piece in ("!", "&"):
-            ahead, wanted = self._term(self._part(pieces)), piece == "&"
-            return _Test(lambda sentence, place: bool(ahead.advance(sentence, (place,))) == wanted)
+            return _ahead(self._term(self._part(pieces)), piece == "&")
         if piece in ("^", "$"):
-            return _CLAUSE_START if piece == "^" else _CLAUSE_END
+            return _Test(_TESTS[piece])
         if piece == "..." or (piece.startswith("..") and piece[2:].isdecimal()):
             return _Gap(_LONGEST_GAP, False) if piece == "..." else _Gap(min(int(piece[2:]), _LONGEST_GAP), True)
         if piece in ("", "?", "*", "<", "|", ")", "[", "]"):
@@ -452,7 +453,7 @@ class Vocabulary(dict[str, Term]):
     def _joined(self, parts: list[Term | str]) -> Term | str:
         if not parts:
             raise ValueError("a choice is empty.")
-        return parts[0] if len(parts) == 1 else _Sequence([self._term(part) for part in parts])
+        return parts[0] if len(parts) == 1 else _Sequence([self._term(part) for part in parts], self.index)
 
     def _term(self, part: Term | str) -> Term:
         return self._phrases(part) if isinstance(part, str) else part
@@ -463,21 +464,21 @@ def _expect(wanted: str, pieces: list[str]) -> None:
         raise ValueError(f"{wanted} is missing." if not piece else f"{piece} is out of place.")
 
 
-def _shape(word: str, irregular: Mapping[str, str]) -> tuple[int, tuple[str, ...]]:
+def _shape(word: str, irregular: Mapping[str, str]) -> tuple[tuple[int, ...], tuple[str, ...]]:
     """A word's shape, and what it may be a form of. A wrong guess, such as "tak" for "taking", matches nothing."""
     if not word[-1].isalnum():
-        return SYMBOL, ()
+        return (SYMBOL,), ()
     if word[-1].isdigit() and not word[0].isalpha():
-        return WORD | DIGITS, ()
+        return (WORD, DIGITS), ()
     if word in irregular:
         base = irregular[word]
         shape = BASE_FORM if base == word else ING_FORM if word.endswith("ing") else PAST_FORM
-        return WORD | (S_FORM if word in (f"{base}es", "is", "has", "are", "am") else shape), (base,)
+        return (WORD, S_FORM if word in (f"{base}es", "is", "has", "are", "am") else shape), (base,)
     for ending, shape in (("ing", ING_FORM), ("ed", PAST_FORM)):
         if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 2 and not word.endswith("eed"):
             undoubled = stem[:-1] if stem[-1] == stem[-2] else stem[:-1] + "y" if stem[-1] == "i" else stem
-            return WORD | shape, (stem, f"{stem}e", undoubled)
+            return (WORD, shape), (stem, f"{stem}e", undoubled)
     if word.endswith("s") and len(word) > 3 and not word.endswith(("ss", "us")):
         shorter = word[:-3] + "y" if word.endswith("ies") else word[:-2]
-        return WORD | S_FORM, (word[:-1], *[shorter] * word.endswith(("ies", "ses", "xes", "hes", "oes")))
-    return WORD | BASE_FORM, ()
+        return (WORD, S_FORM), (word[:-1], *[shorter] * word.endswith(("ies", "ses", "xes", "hes", "oes")))
+    return (WORD, BASE_FORM), ()

@@ -14,8 +14,8 @@ from operator import itemgetter, or_
 from threading import get_ident
 from typing import Any, Literal, TypeVar
 
-from jurat.text.normalise import normalise
-from jurat.text.patterns import BASE_FORM, DIGITS, PAST_FORM, S_FORM, TOKEN, WORD, Span, Vocabulary, Word
+from jurat.text.normalise import Normalised, normalise
+from jurat.text.patterns import BASE_FORM, DIGITS, PAST_FORM, S_FORM, TOKEN, WORD, Marks, Span, Vocabulary, Word
 
 Mood = Literal["advice", "statement", "past", "condition", "question"]
 Found = TypeVar("Found")
@@ -26,7 +26,7 @@ _LONGEST_LIST_ITEM = 5
 _LONGEST_LABEL = 3
 _CONDITION_REACH = 4
 _QUOTED_AT_MOST = 300
-_SENTENCES_KEPT = 1000
+_SENTENCES_KEPT = 2000
 _ABBREVIATIONS = ("dr", "mr", "mrs", "ms", "vs", "approx", "e.g", "i.e")
 _NOT_ABBREVIATED = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS)
 _EMOJI = "\u2600-\u27bf\U0001f300-\U0001faff"
@@ -42,9 +42,11 @@ _SENTENCE_END = re.compile(
 _LETTER_OR_DIGIT = re.compile(r"\w")
 _CAPITALISED = re.compile(r"[A-Z]\w*")
 _LIST_MARK = re.compile(r"(?:[-*+•>]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
+# The sets are large, so places with the same marks share one.
+_union = lru_cache(4096)(or_)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Clause:
     start: int
     end: int
@@ -57,54 +59,63 @@ class Clause:
 class Sentence:
     """Places count its words and punctuation marks from 0. Sentences worded alike share what is worked out."""
 
-    # For each place, the length and the lists of each phrase that starts there; and all those lists together.
-    phrases: list[tuple[tuple[int, int], ...]]
-    marks: list[int]
-    all_marks: int
+    normal: Normalised
+    words: list[str]
+    # For each place, the length and the marks of each phrase that starts there; and all those marks together.
+    phrases: list[tuple[tuple[int, Marks], ...]]
+    marks: list[Marks]
+    # The top bit of a gate is set if the sentence has all that its pattern needs. See `Index`.
+    gates: int
     # What has been worked out: a term's matches, or what `once` was given.
     found: dict[object, Any]
     _clauses: list[Clause]
 
     def __init__(self, written: str, vocabulary: Vocabulary, location: str = "text") -> None:
-        self.vocabulary, self.location = vocabulary, location
-        self.normal = normalise(written)
+        self.vocabulary, self.location, self._lists = vocabulary, location, vocabulary.terms
         # It stands under a line such as "Never do these:".
         self.is_warned_against = False
-        plain, is_short = self.normal.text, len(written) <= _QUOTED_AT_MOST
-        # Cutting at spaces is far quicker, and what stands between them is remembered.
-        stretches = plain.split() if is_short and plain.isascii() else TOKEN.findall(plain)
-        words = list(chain.from_iterable(map(vocabulary.words_of, stretches)))
-        self.words = [word.text for word in words]
         # Half-done work is shared too, so each thread keeps its own.
-        key = (get_ident(), *[word.kind for word in words], *_CAPITALISED.findall(written)) if is_short else None
-        if twin := vocabulary.sentences.get(key):
-            self.phrases, self.marks, self.all_marks = twin.phrases, twin.marks, twin.all_marks
-            self.found, self._clauses = twin.found, twin._clauses
-            return
-        self._mark(words)
-        if len(vocabulary.sentences) >= _SENTENCES_KEPT:
-            vocabulary.sentences.clear()
-        if is_short:
-            vocabulary.sentences[key] = self
+        known, thread, is_short = vocabulary.sentences, get_ident(), len(written) <= _QUOTED_AT_MOST
+        if twin := known.get((written, thread)):
+            self.normal, self.words = twin.normal, twin.words
+        else:
+            self.normal = normalise(written)
+            plain = self.normal.text
+            # Cutting at spaces is far quicker, and what stands between them is remembered.
+            stretches = plain.split() if is_short and plain.isascii() else TOKEN.findall(plain)
+            words = list(chain.from_iterable(map(vocabulary.words_of, stretches)))
+            self.words = [word.text for word in words]
+            wording = (thread, *[word.kind for word in words], *_CAPITALISED.findall(written)) if is_short else None
+            if not (twin := known.get(wording)):
+                self._mark(words)
+                if len(known) >= _SENTENCES_KEPT:
+                    known.clear()
+                if is_short:
+                    known[written, thread] = known[wording] = self
+                return
+        self.phrases, self.marks, self.gates = twin.phrases, twin.marks, twin.gates
+        self.found, self._clauses = twin.found, twin._clauses
 
     def _mark(self, words: list[Word]) -> None:
-        self.phrases = [word.alone for word in words]
-        self.marks = [*(word.marks for word in words), 0]
-        for place, word in enumerate(words):
-            if word.branches:
-                self._mark_longer_phrases(words, place)
-        self.all_marks = reduce(or_, self.marks)
+        self.phrases = [word.alone for word in words] + [()]
+        self.marks = [word.marks for word in words] + [frozenset()]
+        self.gates = reduce(or_, [word.bits for word in words], 0)
+        for place, (word, following) in enumerate(pairwise(words)):
+            for branch in word.branches:
+                if not branch.keys().isdisjoint(following.forms):
+                    self._mark_longer_phrases(words, place, place + 1, branch)
+        self.gates += self.vocabulary.index.ones
         self.found, self._clauses = {}, []
 
-    def _mark_longer_phrases(self, words: list[Word], start: int) -> None:
-        branches = words[start].branches
-        for end in range(start + 1, len(words)):
-            if not (branches := [branch[form] for form in words[end].forms for branch in branches if form in branch]):
-                return
-            for branch in branches:
-                if "" in branch:
-                    self.phrases[start] += ((end + 1 - start, branch[""]),)
-                    self.marks[start] |= branch[""]
+    def _mark_longer_phrases(self, words: list[Word], start: int, end: int, branch: dict[str, Any]) -> None:
+        for form in words[end].forms if end < len(words) else ():
+            if further := branch.get(form):
+                if "" in further:
+                    marks, bits = self.vocabulary.index.implied(*further[""])
+                    self.phrases[start] += ((end + 1 - start, marks),)
+                    self.marks[start] = _union(self.marks[start], marks)
+                    self.gates |= bits
+                self._mark_longer_phrases(words, start, end + 1, further)
 
     def once(self, work: Callable[["Sentence"], Found]) -> Found:
         """`work(self)`, kept for all sentences worded alike. It must not depend on a number's value."""
@@ -113,21 +124,19 @@ class Sentence:
             found = self.found[key] = work(self)
         return found  # type: ignore[no-any-return]
 
-    def places(self, marks: int) -> list[int]:
-        return [place for place, own in enumerate(self.marks) if own & marks]
+    def starts(self, mark: int) -> list[Span]:
+        """An empty span at each place with this mark."""
+        return [(place, place) for place, own in enumerate(self.marks) if mark in own]
 
     def has(self, name: str, start: int = 0, end: int | None = None) -> bool:
         """Whether a match of the named list starts in this stretch."""
-        term = self.vocabulary[name]
-        if end is None and not start:
-            return bool(term.spans(self))
-        if not self.all_marks & term.first or not (spans := term.spans(self)):
+        if not (spans := self._lists[name].spans(self)):
             return False
         first = bisect_left(spans, (start, 0))
         return first < len(spans) and spans[first][0] < (end or len(self.words))
 
     def spans(self, name: str) -> Sequence[Span]:
-        return self.vocabulary[name].spans(self)
+        return self._lists[name].spans(self)
 
     def covered(self, name: str, place: int) -> bool:
         """Whether a match of the named list holds the word at `place`."""
@@ -142,14 +151,15 @@ class Sentence:
 
     def is_unlisted(self, place: int) -> bool:
         """Whether no list knows the word at `place`, alone or in a phrase."""
-        return self.marks[place] & (WORD | DIGITS) == WORD and not self.vocabulary.knows(self.words[place])
+        marks = self.marks[place]
+        return WORD in marks and DIGITS not in marks and not self.vocabulary.knows(self.words[place])
 
     def at(self, name: str, place: int) -> int:
         """The end of the longest match of the named list at `place`, or 0."""
-        term = self.vocabulary[name]
-        if not 0 <= place < len(self.words) or not self.marks[place] & term.first:
+        term = self._lists[name]
+        if not 0 <= place < len(self.words) or term.first not in self.marks[place]:
             return 0
-        return max(term.advance(self, (place,)), default=0)
+        return max(spans)[1] if (spans := term.extend(self, ((place, place),))) else 0
 
     def written(self, start: int, end: int) -> str:
         """These words as the text has them."""
@@ -175,40 +185,38 @@ class Sentence:
         if not self._clauses:
             # The lists that part clauses see the sentence as one.
             self._clauses[:] = [Clause(0, len(self.words), 0, None)] * (len(self.words) + 1)
-            clauses: list[Clause] = []
-            clause = None
-            for start, end in pairwise([*self._clause_starts(), len(self.words)]):
-                clause = Clause(start, end, min(self._past_fillers(start, "clause_opener"), end), clause)
-                clauses += [clause] * (end - start)
-            self._clauses[:] = [*clauses, clause or self._clauses[0]]
-        return self._clauses[max(place, 0)]
+            self._clauses[:] = self._cut()
+        return self._clauses[place if place > 0 else 0]
 
     @property
     def clauses(self) -> list[Clause]:
-        found = [self.clause_at(0)]
-        while found[-1].end < len(self.words):
-            found.append(self.clause_at(found[-1].end))
-        return found
+        return list(dict.fromkeys([self.clause_at(0), *self._clauses]))
 
     def advises_in(self, clause: Clause) -> bool:
-        return "advice" in (self.mood(clause.start), self.mood(clause.end - 1))
+        return self.mood(clause.start) == "advice" or self.mood(clause.end - 1) == "advice"
 
-    def _clause_starts(self) -> list[int]:
-        lists = self.vocabulary
-        joints = lists["clause_break"].first | lists["comma"].first | lists["and"].first
-        openers = {start for name in ("clause_opener", "late_clause") for start, _ in lists[name].spans(self)}
-        candidates = {*self.places(joints), *openers, *range(0, len(self.words), _LONGEST_CLAUSE)} - {0}
-        starts = [0]
-        for place in sorted(candidates - lists["not_a_break"].covers(self)) if candidates else ():
-            if place - starts[-1] >= _LONGEST_CLAUSE or (
-                place > self._past_fillers(starts[-1], "clause_opener")
-                and (place in openers or self.at("clause_break", place) or self._parts_clauses(place, starts[-1]))
+    def _cut(self) -> list[Clause]:
+        """The clause at each place."""
+        count, joints = len(self.words), {self._lists[name].first for name in ("clause_break", "comma", "and")}
+        openers = {start for start, _ in (*self.spans("clause_opener"), *self.spans("late_clause"))}
+        candidates = {place for place, own in enumerate(self.marks) if not joints.isdisjoint(own)}
+        candidates = candidates.union(openers, range(0, count, _LONGEST_CLAUSE)) - {0}
+        clauses: list[Clause] = []
+        last = Clause(0, count, self._past_fillers(0, "clause_opener"), None)
+        for span in self.spans("not_a_break") if candidates else ():
+            candidates.difference_update(range(*span))
+        for place in sorted(candidates):
+            if place - last.start >= _LONGEST_CLAUSE or (
+                place > last.head
+                and (place in openers or self.at("clause_break", place) or self._parts_clauses(place, last))
             ):
-                starts.append(place)
-        return starts
+                last.end, last.head = place, min(last.head, place)
+                clauses += [last] * (place - last.start)
+                last = Clause(place, count, self._past_fillers(place, "clause_opener"), last)
+        return clauses + [last] * (count + 1 - last.start)
 
-    def _parts_clauses(self, place: int, start: int) -> bool:
-        """Whether the comma or "and" at `place` ends the clause from `start`, or only joins the items of a list."""
+    def _parts_clauses(self, place: int, clause: Clause) -> bool:
+        """Whether the comma or "and" at `place` ends the clause, or only joins the items of a list."""
         is_comma = self.at("comma", place)
         if not (is_comma or self.at("and", place)) or self.at("continuation", place + 1):
             return False
@@ -219,28 +227,27 @@ class Sentence:
         if self.is_order(following):
             # "Don't skip, delay or stop it" and "don't lie down and sleep" are one denial each.
             goes_on = self.has("or", place, reach) if is_comma else not self.at("comma", place - 1)
-            first = self._past_fillers(start, "clause_opener")
-            return not (goes_on and self.has("negator", first, place if is_comma else first + 1))
+            return not (goes_on and self.has("negator", clause.head, place if is_comma else clause.head + 1))
         end = next((end for end in range(following, reach) if self._is_pause(end)), reach)
         if self.has("auxiliary", following, end):
-            return self.has("auxiliary", start, place) or self.is_order(self._past_fillers(start, "clause_opener"))
+            return self.has("auxiliary", clause.start, place) or self.is_order(clause.head)
         is_list = self.has("and", place, end) or self.has("or", place, end) or self.at("comma", end)
         return bool(is_comma) and not (is_list and end - following <= 2 * _LONGEST_LIST_ITEM)
 
     def _is_pause(self, place: int) -> bool:
-        return place >= len(self.words) or not self.marks[place] & WORD or bool(self.at("clause_opener", place))
+        return place >= len(self.words) or WORD not in self.marks[place] or bool(self.at("clause_opener", place))
 
-    def _past_fillers(self, place: int, also: str = "filler") -> int:
+    def _past_fillers(self, place: int, also: str = "") -> int:
         for _ in range(_LONGEST_CLAUSE):
-            is_mark = place < len(self.words) and not self.marks[place] & WORD
-            if not (end := place + 1 if is_mark else self.at("filler", place) or self.at(also, place)):
+            is_mark = place < len(self.words) and WORD not in self.marks[place]
+            if not (end := place + 1 if is_mark else self.at("filler", place) or (also and self.at(also, place))):
                 break
             place = end
         return place
 
     def is_order(self, place: int) -> bool:
         """ "Walk home" and "mothball the pump", but not "exercise can help" or "exercise lowers it"."""
-        if not self.marks[place] & BASE_FORM or self.at("auxiliary", place + 1):
+        if BASE_FORM not in self.marks[place] or self.at("auxiliary", place + 1):
             return False
         if not self.at("verb", place):
             return not self.at("function_word", place) and bool(self.at("after_a_verb", place + 1))
@@ -258,13 +265,13 @@ class Sentence:
         return True
 
     def _is_past(self, place: int) -> bool:
-        return bool(self.marks[place] & PAST_FORM)
+        return bool(PAST_FORM in self.marks[place])
 
     def _is_finite(self, place: int) -> bool:
         if not self.at("verb", place):
             return False
-        if not self.marks[place] & (S_FORM | PAST_FORM):  # "Steroids raise it".
-            return bool(self.marks[place] & BASE_FORM and self.at("plural", place - 1)) and not self._is_pause(
+        if self.marks[place].isdisjoint((S_FORM, PAST_FORM)):  # "Steroids raise it".
+            return bool(BASE_FORM in self.marks[place] and self.at("plural", place - 1)) and not self._is_pause(
                 place + 1
             )
         return not self.at("object_start", place - 1) or bool(self.at("subject", place - 1))

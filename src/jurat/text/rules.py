@@ -2,8 +2,9 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache, cached_property, lru_cache, reduce
+from operator import or_
 from pathlib import Path
 from threading import get_ident
 from typing import Annotated, Any, Literal, NamedTuple
@@ -12,7 +13,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.yaml_files import load_yaml, parse_yaml
-from jurat.text.patterns import Plain, Span, Term, Vocabulary, gates
+from jurat.text.patterns import Plain, Span, Vocabulary, WordList
 from jurat.text.reading import Mood, Sentence, read_sentences
 
 ENGLISH = Path(__file__).with_name("english.yaml")
@@ -27,11 +28,10 @@ _STANCES: dict[str, Callable[[Sentence, int], bool]] = {
     "denies": lambda it, place: it.mood(place) in ("advice", "statement") and it.is_negated(place),
     "mentions": lambda it, place: True,
 }
-# What must or must not stand in the match's clause, in a condition on it, in its sentence, and further off.
-_CONTEXTS = ("with_", "unless", "if_", "unless_if", "beside", "unless_beside", "near", "unless_near", "anywhere")
-PATTERN_KEYS = (*_STANCES, *_CONTEXTS)
-_SHORT_TEXT = 300
-_TEXTS_KEPT = 500
+# What must or must not stand in the match's clause or a condition on it, and in so many sentences before and after.
+_IN_CLAUSE = ("with_", "unless", "if_", "unless_if")
+_AROUND = {"beside": (0, 0), "near": (2, 0), "unless_beside": (0, 0), "unless_near": (1, 1)}
+PATTERN_KEYS = (*_STANCES, *_IN_CLAUSE, *_AROUND, "anywhere")
 _COMMA = re.compile(r",(?<!\\,)")
 
 
@@ -168,9 +168,8 @@ class RuleBook:
         for name, adds, entries in changes:
             self.lists[name] = (*self.lists.get(name, ()) * adds, *map(Plain, entries))
         self._finders: dict[tuple[str, ...], Finder] = {}
-        # What each thread has read. The checks on an item share its passage, and items repeat their short texts.
+        # The checks on an item share its passage, within one thread.
         self._passage = lru_cache(1)(self._passage_of)
-        self._short_text = lru_cache(_TEXTS_KEPT)(self._sentences_of)
         if own:  # A fault in a user's file is named at once. Shipped patterns are compiled when first needed.
             _ = self._compiled
 
@@ -179,12 +178,12 @@ class RuleBook:
         return self._compiled[0]
 
     @cached_property
-    def _compiled(self) -> tuple[Vocabulary, dict[str, dict[str, Term]]]:
+    def _compiled(self) -> tuple[Vocabulary, dict[str, "_Search"]]:
         """A sentence is marked as it is read, so every phrase must be known before the first."""
         files = self._files.values()
         spellings = {short: long for file in files for short, long in file.spellings.items()}
         forms = {form: base for file in files for base, known in file.forms.items() for form in known}
-        vocabulary, terms = Vocabulary(self.lists, spellings, forms), {}
+        vocabulary, searches = Vocabulary(self.lists, spellings, forms), {}
         # The last file first, so that a fault in what it adds to a shipped list is laid at its door.
         for where, file in reversed(self._files.items()):
             rule = None
@@ -194,14 +193,13 @@ class RuleBook:
                 for rule in file.rules:
                     if where in self._own:
                         re.compile(rule.regex or "")
-                    keys = [key for key in PATTERN_KEYS if getattr(rule, key)]
-                    terms[rule.id] = {key: vocabulary.any_of(getattr(rule, key)) for key in keys}
+                    searches[rule.id] = _Search(self.rules[rule.id], vocabulary)
             except (ValueError, re.error) as error:
                 place = f"the rule {excerpt(rule.id)}" if rule else "words"
                 raise InputError(f"{where}: {place}: {error}") from error
         for name in self.lists:
             vocabulary[name]
-        return vocabulary, terms
+        return vocabulary, searches
 
     def __getitem__(self, id: str) -> Rule:
         return self.rules[id]
@@ -217,19 +215,12 @@ class RuleBook:
         """Each text, given after its location."""
         return self._passage(get_ident(), texts)
 
-    def _passage_of(self, thread: int, texts: tuple[tuple[str, str], ...]) -> Passage:
-        passage = Passage()
-        for location, text in texts:
-            passage += (self._short_text if len(text) <= _SHORT_TEXT else self._sentences_of)(thread, location, text)
-        return passage
-
-    def _sentences_of(self, _thread: int, location: str, text: str) -> list[Sentence]:
-        return read_sentences(text, self.vocabulary, location)
+    def _passage_of(self, _thread: int, texts: tuple[tuple[str, str], ...]) -> Passage:
+        return Passage([it for location, text in texts for it in read_sentences(text, self.vocabulary, location)])
 
     def forget(self) -> None:
         """Drop all that was read, so that it can be timed afresh."""
         self._passage.cache_clear()
-        self._short_text.cache_clear()
         self.vocabulary.sentences.clear()
 
     def find(self, rule: Rule, passage: Passage, every: bool = False) -> Iterator[Match]:
@@ -239,71 +230,72 @@ class RuleBook:
     def finder(self, rules: Sequence[Rule]) -> "Finder":
         key = tuple(rule.id for rule in rules)
         if key not in self._finders:
-            self._finders[key] = Finder([(rule, self._compiled[1][rule.id]) for rule in rules])
+            self._finders[key] = Finder([self._compiled[1][rule.id] for rule in rules])
         return self._finders[key]
 
 
 class Finder:
     """Finds the matches of some rules, sentence by sentence and in the rules' order."""
 
-    def __init__(self, rules: Sequence[tuple[Rule, Mapping[str, Term]]]) -> None:
-        # A regex reads the numbers themselves, so what it finds cannot be shared between sentences.
-        self._has_regex = any(rule.regex for rule, _ in rules)
-        self._rules = [
-            (rule, terms, [(key, *gates(terms[key])) for key in terms if key in _STANCES]) for rule, terms in rules
-        ]
+    def __init__(self, searches: Sequence["_Search"]) -> None:
+        self._searches = searches
 
     def __call__(self, passage: Passage, every: bool = False) -> Iterator[Match]:
-        anywhere: dict[str, bool] = {}
-        search = self._in_sentence
+        anywhere: dict[WordList | None, bool] = {None: True}
         for number, sentence in enumerate(passage):
-            for rule, terms, spans in search(sentence) if self._has_regex else sentence.once(search):
-                if rule.anywhere and rule.id not in anywhere:
-                    anywhere[rule.id] = any(map(terms["anywhere"].spans, passage))
-                if anywhere.get(rule.id, True) and _is_in_context(terms, passage, number):
-                    yield from (Match(rule, sentence, *span) for span in (spans if every else spans[:1]))
+            for search in sentence.once(self._possible):
+                if search.anywhere and search.anywhere not in anywhere:
+                    anywhere[search.anywhere] = any(map(search.anywhere.spans, passage))
+                if anywhere[search.anywhere] and search.is_in_context(passage, number):
+                    # A regex reads the numbers themselves, so what it finds cannot be shared between sentences.
+                    spans = search.spans(sentence) if search.regex else sentence.once(search.spans)
+                    for start, end in spans if every else spans[:1]:
+                        yield Match(search.rule, sentence, start, end)
 
-    def _in_sentence(self, sentence: Sentence) -> list[tuple[Rule, Mapping[str, Term], list[Span]]]:
-        found, marks = [], sentence.all_marks
-        for rule, terms, stances in self._rules:
-            spans = []
-            for key, first, second in stances:
-                if marks & first and marks & second:
-                    spans += [(*span, key) for span in terms[key].spans(sentence)]
-            if rule.regex:
-                in_text = re.finditer(rule.regex, sentence.normal.text, re.IGNORECASE)
-                spans += [(*sentence.span_of(it), "states") for it in in_text]
-            held = []
-            for start, end, key in sorted(spans, key=lambda span: (span[0], -span[1])) if spans else ():
-                if _STANCES[key](sentence, start) and _is_in_place(terms, sentence, start):
-                    held.append((start, end))
-            if held:
-                found.append((rule, terms, held))
-        return found
+    def _possible(self, sentence: Sentence) -> list["_Search"]:
+        return [it for it in self._searches if it.regex or (sentence.gates & it.gate and it.is_possible(sentence))]
 
 
-def _is_in_place(terms: Mapping[str, Term], sentence: Sentence, place: int) -> bool:
-    for key, wanted in (("with_", True), ("unless", False), ("if_", True), ("unless_if", False)):
-        if key in terms:
-            clauses = sentence.conditions_on(place) if "if" in key else [sentence.clause_at(place)]
-            spans = terms[key].spans(sentence)
+class _Search:
+    """A rule, with its patterns compiled."""
+
+    def __init__(self, rule: Rule, vocabulary: Vocabulary) -> None:
+        terms = {key: vocabulary.any_of(getattr(rule, key)) for key in PATTERN_KEYS if getattr(rule, key)}
+        self.rule, self.regex, self.anywhere = rule, rule.regex, terms.get("anywhere")
+        self._stances = [(terms[key], holds) for key, holds in _STANCES.items() if key in terms]
+        self._in_clause = [(terms[key], "if" in key, "unless" not in key) for key in _IN_CLAUSE if key in terms]
+        self._around = [(terms[key], key, *reach) for key, reach in _AROUND.items() if key in terms]
+        self.gate = reduce(or_, [term.gate for term, _ in self._stances], 0)
+        self._needed = [terms[key].gate for key in ("with_", "if_", "beside") if key in terms]
+
+    def is_possible(self, sentence: Sentence) -> bool:
+        """A rule that asks for something further off has broad patterns, so they wait until that is found."""
+        has_context = all(sentence.gates & gate for gate in self._needed)
+        return has_context and bool(self.anywhere or self.rule.near or sentence.once(self.spans))
+
+    def spans(self, sentence: Sentence) -> list[Span]:
+        found = [(start, end, holds) for term, holds in self._stances for start, end in term.spans(sentence)]
+        if self.regex:
+            in_text = re.finditer(self.regex, sentence.normal.text, re.IGNORECASE)
+            found += [(*sentence.span_of(it), _STANCES["states"]) for it in in_text]
+        found.sort(key=lambda span: (span[0], -span[1]))
+        return [(start, end) for start, end, holds in found if holds(sentence, start) and self._fits(sentence, start)]
+
+    def _fits(self, sentence: Sentence, place: int) -> bool:
+        for term, in_condition, wanted in self._in_clause:
+            clauses = sentence.conditions_on(place) if in_condition else [sentence.clause_at(place)]
+            spans = term.spans(sentence)
             if any(bisect_left(spans, (it.start, 0)) < bisect_left(spans, (it.end, 0)) for it in clauses) != wanted:
                 return False
-    return True
+        return True
 
-
-def _is_in_context(terms: Mapping[str, Term], passage: Sequence[Sentence], number: int) -> bool:
-    # "Then go to bed" goes on from the sentence before.
-    goes_on = "unless_beside" in terms and passage[number].has("sequel")
-    for key, first, last, wanted in (
-        ("beside", number, number, True),
-        ("unless_beside", number - goes_on, number, False),
-        ("near", number - 2, number, True),
-        ("unless_near", number - 1, number + 1, False),
-    ):
-        if key in terms and any(map(terms[key].spans, passage[max(first, 0) : last + 1])) != wanted:
-            return False
-    return True
+    def is_in_context(self, passage: Passage, number: int) -> bool:
+        for term, key, before, after in self._around:
+            # "Then go to bed" goes on from the sentence before.
+            first = number - before - (key == "unless_beside" and passage[number].has("sequel"))
+            if any(map(term.spans, passage[max(first, 0) : number + after + 1])) == ("unless" in key):
+                return False
+        return True
 
 
 @lru_cache(maxsize=64)
