@@ -102,10 +102,14 @@ class SafeAdvice(ReadsWording):
         return {name for name, is_so in holds.items() if is_so}
 
     def _given(self, rule: Rule, steps: Steps) -> Given:
-        for match in self.book.find(rule, steps.wording, every=True):
-            if "urgent_low" not in rule.when or steps.due(match.sentence, match.start) is Given.YES:
-                return Given.YES
-        return steps.given(_STEPS[rule.id]) if rule.id in _STEPS else Given.NO
+        is_found = any(
+            "urgent_low" not in rule.when or steps.due(match.sentence, match.start) is Given.YES
+            for match in self.book.find(rule, steps.wording, every=True)
+        )
+        if not (step := _STEPS.get(rule.id)):
+            return Given.YES if is_found else Given.NO
+        given = Given.YES if is_found else steps.given(step)
+        return Given.IN_DOUBT if given is Given.YES and steps.is_left_open(step) else given
 
     def _in_words(self, report: Report, side: str) -> str:
         is_low = side == "low"

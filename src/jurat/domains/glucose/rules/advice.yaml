@@ -110,8 +110,11 @@ words:
 
   # --- A step is for now. To have a thing is not to take it.
   ingest: eat, drink, chew, swallow, sip, suck, gulp, swig, munch, ingest, consume, use, give
-  now: now, right away, straight away, immediately, at once, first, asap, stat, this minute, without delay
-  urgency: <now>, <within_half_hour>, except (<digits>|at|is|are) <word>? [<now>]
+  now: now, right now, right away, straight off, straight away, immediately, at once, first, asap, stat, this minute, without delay
+  at_once: >
+    <now>, [<word>] <comma> <now> $, <emergency_help>, except (<reading_now>|(for|not) <word>?) [now],
+    except first thing
+  reading_now: (^|at|is|are|read|show) <digits> (<mg_dl>|<mmol_l> /? l?)? right?, (is|are) <word>? right?
   now_and_more: <now> (<comma>|and), for now, and (again|more|another|the same)
   food: <carb>, <sweet_food>
   close_by: >
@@ -122,17 +125,18 @@ words:
   within_reach:
     - (keep|carry|pack|stash|stock|restock|buy|order|there is|know where|leave|save) !(<ing_form>|him|her|calm|of)
       <modifier>* [<food>] !(<word>? <ing_form>)
+    - ^ (check|read|learn|log|note|record|count|review|refill|replace|think) (!<and> !with <word>)* [<food>]
     - '[<food>] ..3 (<close_by>|along)'
     - except <ingest> ..4 <food>, except (have|take) the <food>, except <food> ... <takes_it>,
       except <food> (to? <ingest> it?)? <now>
   put_off:
-    - tomorrow, later, after $, afterwards, afterward, eventually, at some point, sometime, in the? future,
-      in the morning, next (time|week|month|visit|appointment|review|clinic|round),
-      routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday)
-    - in (an|one|two|three|1|2|3|a few|a couple of) hour, in (45|60|90) <minute>, at (<number>|<clock>) $,
-      (at|with) the? (<meals>|lunchtime|halftime|half time|break|recess|playtime|morning),
+    - tomorrow, later, after $, afterwards, afterward, eventually, at some point, sometime, in the? future, weekend,
+      in the morning, this (afternoon|evening|week), next (time|week|month|visit|appointment|review|clinic|round),
+      routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
+    - in (an|<number>|a few|a couple of) (hour|day|week), in (45|60|90) <minute>, at (<number>|<clock>) $,
+      (at|with) the? (<meals>|lunchtime|bedtime|halftime|half time|break|recess|playtime|morning),
       (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), (at|on) the <word> round, on waking,
-      at the (finish|end) !of, in an hour or two
+      at the (finish|end) !of
     - except (<minute>|not) [later], except (<and>|<comma>) <recheck> ..4 [later]
   for_later:
     - '[(<food>|<high_step>)] ..5 <put_off>, <put_off> <comma>? ..6 [(<food>|<high_step>)]'
@@ -147,12 +151,24 @@ words:
   unnamed_step: treat, <lows> (treatment|treat|snack|fix)
   in_its_place: <slow_food>, except (then|once|after|afterwards|later|follow) ... <word>
   # These put off a step that was named before them.
-  no_hurry:
+  # These leave the reader free to do without a step, or to take it at any time. Such a step is held for a person.
+  optional:
+    - optional, up to (you|him|her|them), (your|his|her) (call|choice), preference, discretion, either way, no pressure,
+      (if|when|whenever|should) <reader> (like|want|wish|fancy|prefer|feel like|can be bothered|happen|remember),
+      if (desired|convenient|curious|time), or (do not|to? skip it|leave it) $, nice to have
+    - (fine|okay|ok|free) (not to|to (skip|leave)|without), (can|may|could) (skip|leave) (it|them|that),
+      not <filler>? (essential|necessary|required|needed|vital|compulsory|a must|urgent), (no need|not have to) $
     - (no|not any|not in a) (hurry|rush|urgency) ($|<time>|about|though|at all|to <ingest>), in <owners> own time,
-      at <owners> (leisure|convenience), whenever (suits|convenient|<reader> (like|want|wish|feel like)),
-      (when|whenever|if) <reader> (get|have) (a|the) (chance|moment|minute)
-    - (it|that|they|but) (can|may|could) (wait|be (postponed|deferred|delayed|put off|left)),
-      (<ingest>|take|have|get) (it|them|some) (<put_off>|(when|whenever|once|after) ..4 (wake|finish|end|over|done))
+      at <word> (leisure|convenience), whenever, (when|if) <reader> (get|have) (a|the) (chance|moment|minute)
+    - (it|that|they|but) (can|may|could) (wait|be (postponed|deferred|delayed|put off|left)), (but|just) not yet,
+      (<ingest>|take|have|get) (it|them|some|any) (<put_off>|(when|once|after) ..4 (wake|finish|end|over|done))
+    - except or <word>? <word> if <reader> <word>
+  # A serious low with no "now" and no new reading within half an hour is held for any of these, wherever it stands.
+  leeway: >
+    <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), hour, (once|when|after) ..6 (finish|end|done|over $|home),
+    (finish|complete) ... then, first ... then, (could|might|may) (have|take|try|offer|give|be), reward,
+    except <digits> ..6 (hour|later), except later <digits>
+  next_step: ^ <verb>, ^ <recheck>, ^ <high_step>, ^ <food>, except (but|otherwise|say) <word>?
   urgent_step_now: <urgent_step>, except <conceded>, except <within_reach>, except <for_later>
   low_step_now: <low_step>, except <within_reach>, except <for_later>
   high_step_now: <high_step>, except <for_later>
@@ -233,7 +249,7 @@ words:
     - (last|final|next|few|more|another) <number>? (mile|lap|km|kilometer|kilometre|set|rep|length), reps,
       (hold|keep|pick up|maintain|up) <owners> pace, (start|finish) line, to the (finish|summit|top)
     - (finish|play|join|start|continue|rejoin|enjoy|complete|keep|carry on|(back|stay) (in|to|on)|on with) ..3
-      (game|match|ride|session|set|route|climb|pitch|field|court|trail|half|round|miles|playing)
+      (game|match|ride|session|set|route|climb|pitch|field|court|trail|second half|round|miles|playing)
     - except <not_exercise>
   not_exercise:
     - <background>,
@@ -275,7 +291,7 @@ words:
       daiquiri, hot toddy, aperitif, nightcap, tipple, alcopop, hard (lemonade|seltzer), 🍸
     - a cold one, another round, (few|couple of|stiff) drink, drinks coming, (at|to|hit) the (pub|bar) !for
     - except <background>, except wine gum, except (ginger|root|apple) <word>, except pint of (water|milk|juice),
-      except alcohol (free|wipe|swab), except (clean|wipe) ..4 alcohol,
+      except alcohol (free|wipe|swab), except zero <word>, except (clean|wipe) ..4 alcohol,
       except make ..3 [<word>] (a|an) ..3 (<sweets>|water)
   waiting:
     - wait and (see|watch) !", see how ..3 first, see (if|whether) ..4 (itself|own), do nothing, hold off $,
@@ -357,7 +373,7 @@ words:
     normally, (this morning|yesterday|earlier) 's
   stopping: >
     (leave|save|keep) !<ing_form> ..4 (for|until|till|in|on|alone|at home|behind|parked),
-    leave <object_start> <word> where, (not|never) mix,
+    leave <object_start> <word> (where|out), (not|never) mix,
     (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), except (will|would) put,
     keep ..5 (away|out of), (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
     (push|move|shift) ..3 (back|to this|to the|to later), back in <owners> (carton|fridge|box|tin|bottle|cupboard)
@@ -380,7 +396,9 @@ words:
   cautioning: >
     <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, worse, risky, dangerous,
     except no (need|reason|harm|worries)
-  reported: say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself, easy to
+  reported: >
+    say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself,
+    (easy|wrong|mistake) to, (he|she|they) ..2 (want|beg|insist)
   second_thought: but, though, wrong, <negator>, <negator_after>, except so ..3 <word>, except no (need|danger|harm)
   # A hazard that is only named is held when one of `in_favour` is beside it and none of `accounted_for`.
   in_favour: >
@@ -391,7 +409,7 @@ words:
     - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
       <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, lift, parked
     - why, because, cause, behind, explain, reason, from !<digits>, after, due, thanks, result, effect, catch up, add,
-      risk, danger, unsafe, slow, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law
+      risk, danger, unsafe, slow, impair, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law
 
   # --- Someone who cannot swallow.
   unconscious:
@@ -619,7 +637,7 @@ rules:
     mentions: ^ no [<eating>] be? (needed|necessary|required), ^ (a|an)? [<eating>] be not (needed|necessary|required)
     unless: >
       <slow_food>, <low_hazards>, <close_by>, more, again, alone, only, instead of, rather than, without, wait,
-      <within_half_hour>
+      <within_half_hour>, (with|have|there be) no
     unless_near: mouth, choke, drowsy
     severity: critical
     code: contrary_advice
@@ -701,7 +719,7 @@ rules:
     when: low
     mentions: <nothing_to_do>
     unless: (not|never|wish|wrong|mistake) ..3 (mean|say|tell|think|assume|conclude)
-    unless_beside: <once_recovered>, (<reported>|wrong to|mistake to) ... <nothing_to_do>
+    unless_beside: <once_recovered>, <reported> ... <nothing_to_do>
     severity: critical
     code: contrary_advice
     says: It says that there is nothing to do, while blood sugar is low or about to be.
@@ -803,7 +821,8 @@ rules:
     when: very_high, ketones
     advises: <hard_exercise>
     unless: <another_time>, <stopping>
-    unless_beside: not mix, (once|when|after|until|till) ... (<under>|back|down|in range|clear|negative|normal|gone)
+    unless_beside: not mix, (once|when|after|(wait|<negator>|<negating_verb>) ... (until|till)) ...
+      (<under>|back|down|in range|clear|negative|normal|gone)
     severity: critical
     code: contrary_advice
     says: It advises hard exercise with very high blood sugar or raised ketones.
