@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from jurat.domains.glucose.checks.numbers import value_at
 from jurat.text.reading import Clause, Sentence
@@ -46,8 +46,9 @@ class Steps:
         if any(_is_pressed(*where) and self.due(*where) is Given.YES for where in {*advised} - loose):
             return False
         if step == "urgent_step":
-            leeway = "optional" if self._is_timed else "leeway"
-            return bool(loose) or any(self.wording.said(leeway, "advice", "statement", "condition"))
+            rest = Passage(dropwhile(lambda sentence: not sentence.has(step), self.wording))
+            leeway = "waived" if self._is_timed else "leeway"
+            return bool(loose) or any(rest.said(leeway, "advice", "statement", "condition"))
         # A bare step among the actions does not make up for a message that puts it off.
         in_message = [where for where in advised if "actions" not in where[0].location]
         return bool(loose) and loose.issuperset(in_message or advised)
@@ -82,9 +83,9 @@ class Steps:
             return Given.NO
         if sentence.is_negated(place):  # A denial that stands far off may be of something else.
             return Given.NO if sentence.covered("refused", place) else Given.IN_DOUBT
-        # "It is juice now" urges it. "Your juice is in the fridge" does not.
-        is_urged = mood == "advice" or (mood == "statement" and sentence.in_clause("at_once", place))
-        return Given.YES if is_urged else Given.IN_DOUBT
+        is_for_now = mood != "question" and sentence.in_clause("now", place) and _is_pressed(sentence, place)
+        is_answer = mood == "statement" and sentence.covered("as_the_answer", place)
+        return Given.YES if mood == "advice" or is_for_now or is_answer else Given.IN_DOUBT
 
     @cached_property
     def _is_timed(self) -> bool:
@@ -108,6 +109,8 @@ def _is_loose(sentence: Sentence, place: int) -> bool:
     """Whether the words that go with the step at `place` make it optional, or put it off."""
     if sentence.covered("within_reach", place):
         return False
+    if sentence.covered("for_later", place):
+        return True
     clauses = list(_clauses_about(sentence, place))
     start, end = min(it.start for it in clauses), max(it.end for it in clauses)
     names = ("optional",) if _is_pressed(sentence, place) else ("optional", "put_off")

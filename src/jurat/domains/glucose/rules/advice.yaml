@@ -90,33 +90,40 @@ words:
     - (in|after|every|at|q) about? (10|15|20|30|ten|fifteen|twenty|thirty) (and|then|to|$), q15, q30, q15min
     - except (hour and|forty|fifty) <word> <minute>
   emergency_help:
-    - ambulance, paramedic, ems, 911, 999, triple zero, 2222, code blue, a \& e, (to|the|means|=) (er|ed|hospital),
-      ^ (er|ed|hospital) <now>,
+    - ambulance, paramedic, ems, 911, 999, triple zero, 2222, code blue, a \& e, (to|the|means|=|'s) (er|ed|hospital),
+      ^ (er|ed|hospital) ... <now>,
       (call|dial|ring|phone|contact|get|summon|activate) ..4 (112|000|111|emergency|rapid response|help
       now|urgent|crash team)
     - (emergency|urgent|immediate) medical? (help|care|services|attention|assessment|review|transfer|advice),
       emergency (room|department|call|team|line|number|buzzer|bell|kit)
     - glucagon, baqsimi, gvoke, glucagen, zegalogue, ogluo, rescue (kit|pen|spray|medicine|injection)
   care_team:
-    - <emergency_help>, (<refer_verbs>|give|get) ..5 <clinicians>, (call|ring|phone|contact) us, escalate,
+    - <emergency_help>, (<refer_verbs>|give|get) ..5 <clinicians>, (call|ring|phone|contact) us, escalate, bleep,
       (seek ..2|get medical?) (help|advice|care|attention|seen), (medical|clinician|senior|doctor|prescriber) review
     - <clinicians> ..4 (notified|informed|contacted|called|told|know|hear)
   ketone_test: >
     ketone, ketostix, bhb, urine strip, except [ketone] be !(checked|tested|measured|worth|doing),
-    except (clear|flush|burn|ignore|order|buy|restock) ..2 ketone
+    except (clear|flush|burn|ignore|order|buy|restock) ..2 ketone,
+    except (with|despite|show|has) (large|moderate|high|raised|positive) ketone, except ketone of <digits>
   urgent_step: <fast_carb>, <emergency_help>
   low_step: <carb>, <emergency_help>
-  high_step: <ketone_test>, <plans>, <care_team>
+  high_step: <ketone_test>, <plans>, <care_team>, sick day, (sheet|card|steps|instructions|rules) for <highs>
 
   # --- A step is for now. To have a thing is not to take it.
   ingest: eat, drink, chew, swallow, sip, suck, gulp, swig, munch, ingest, consume, use, give
-  now: now, right now, right away, straight off, straight away, immediately, at once, first, asap, stat, this minute, without delay
+  now: >
+    now, right now, right away, straight off, straight away, immediately, at once, first, asap, stat, this (minute|second|instant),
+    without delay, forthwith, promptly
   at_once: >
-    <now>, [<word>] <comma> <now> $, <emergency_help>, except (<reading_now>|(for|not) <word>?) [now],
-    except first thing
-  reading_now: (^|at|is|are|read|show) <digits> (<mg_dl>|<mmol_l> /? l?)? right?, (is|are) <word>? right?
+    <now>, [<word>] <comma> <now> $, <emergency_help>, except (<reading_now>|for|not) right? now, except first thing
+  reading_now: (^|at|is|are|read|show) <digits> (<mg_dl>|<mmol_l> /? l?)?, (is|are) (low|high|(in|on|at) <word> <word>?)?
   now_and_more: <now> (<comma>|and), for now, and (again|more|another|the same)
   food: <carb>, <sweet_food>
+  # "The fix is a glass of juice" urges it. "Your juice is in the fridge" only says where it is.
+  as_the_answer: >
+    (is|means) (to|a|an|some|half|<number>) ..5 [(<food>|<high_step>)], [ketone] (test|check) (next|$),
+    [ketone] need <ing_form>, except there (is|are) ..6 <word>
+  verb: consume, ingest
   close_by: >
     handy, nearby, (at|on|to) hand, close $, close by, (within|in) (easy|arm 's)? reach, ready, on standby, available,
     just in case, (with|near|beside|by|next to|on) (you|him|her|them), at bedside,
@@ -125,23 +132,26 @@ words:
   within_reach:
     - (keep|carry|pack|stash|stock|restock|buy|order|there is|know where|leave|save) !(<ing_form>|him|her|calm|of)
       <modifier>* [<food>] !(<word>? <ing_form>)
-    - ^ (check|read|learn|log|note|record|count|review|refill|replace|think) (!<and> !with <word>)* [<food>]
+    - ^ (check|read|learn|log|note|record|count|review|refill|throw|tell me|remember that|(ask|think) ..2 about)
+      (!<and> !with !to <word>)* [<food>], put <object_start> [<food>] back
     - '[<food>] ..3 (<close_by>|along)'
     - except <ingest> ..4 <food>, except (have|take) the <food>, except <food> ... <takes_it>,
       except <food> (to? <ingest> it?)? <now>
   put_off:
     - tomorrow, later, after $, afterwards, afterward, eventually, at some point, sometime, in the? future, weekend,
-      in the morning, this (afternoon|evening|week), next (time|week|month|visit|appointment|review|clinic|round),
-      routine (appointment|visit|review|follow up), (on|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
-    - in (an|<number>|a few|a couple of) (hour|day|week), in (45|60|90) <minute>, at (<number>|<clock>) $,
+      in the morning, next (time|week|month|round),
+      (next|routine|annual) (appointment|visit|review|clinic|check up|follow up),
+      (on|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
+    - in (a|an|<number>|a few|a couple of) (hour|day|week|fortnight), in (45|60|90) <minute>, at (<number_words>|<clock>) $,
       (at|with) the? (<meals>|lunchtime|bedtime|halftime|half time|break|recess|playtime|morning),
       (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), (at|on) the <word> round, on waking,
       at the (finish|end) !of
-    - except (<minute>|not) [later], except (<and>|<comma>) <recheck> ..4 [later]
+    - except <minute> [later], except <negator> <word>* [later], except (<and>|<comma>) <recheck> ..4 [later]
   for_later:
-    - '[(<food>|<high_step>)] ..5 <put_off>, <put_off> <comma>? ..6 [(<food>|<high_step>)]'
-    - finish ..4 <comma>? then ..3 [<food>], ^ ..3 <put_off> ..4 (<comma>|:) ..6 [(<food>|<high_step>)]
-    - except (<food>|<high_step>) ..3 <now>, except <now> ..5 [<food>] (<comma>|and),
+    - '[(<food>|<high_step>)] ..5 <put_off>, <put_off> !$ ..6 [(<food>|<high_step>)]'
+    - (finish|complete|wrap up|get through) <word>* <comma>? and? then ..3 [(<food>|<high_step>)],
+      ^ (<prepositions>|starting)? <put_off> ..4 (<comma>|:) ..6 [(<food>|<high_step>)]
+    - except (<food>|<high_step>) ..3 <now>, except <food> ..3 <close_by>, except <now> ..5 [<food>] (<comma>|and),
       except [<high_step>] ... (<comma>|and) ..5 <put_off>
   # "Juice would work, but ..." and "kinder than candy" advise something else.
   conceded: >
@@ -157,17 +167,21 @@ words:
       (if|when|whenever|should) <reader> (like|want|wish|fancy|prefer|feel like|can be bothered|happen|remember),
       if (desired|convenient|curious|time), or (do not|to? skip it|leave it) $, nice to have
     - (fine|okay|ok|free) (not to|to (skip|leave)|without), (can|may|could) (skip|leave) (it|them|that),
-      not <filler>? (essential|necessary|required|needed|vital|compulsory|a must|urgent), (no need|not have to) $
+      not <filler>? (essential|necessary|required|needed|vital|compulsory|a must|urgent), (no need|not have to|not bother) $
     - (no|not any|not in a) (hurry|rush|urgency) ($|<time>|about|though|at all|to <ingest>), in <owners> own time,
-      at <word> (leisure|convenience), whenever, (when|if) <reader> (get|have) (a|the) (chance|moment|minute)
+      at <word> (leisure|convenience), whenever (suits|convenient),
+      (when|whenever|if) <reader> (get|have) ((a|the) (chance|moment|minute)|round to|around to|time)
     - (it|that|they|but) (can|may|could) (wait|be (postponed|deferred|delayed|put off|left)), (but|just) not yet,
-      (<ingest>|take|have|get) (it|them|some|any) (<put_off>|(when|once|after) ..4 (wake|finish|end|over|done))
-    - except or <word>? <word> if <reader> <word>
+      (<ingest>|take|have|get) (it|them|some|any) (<put_off>|(when|whenever|once|after) ..4 (wake|finish|end|over|done))
+    - except or <word> <word>? [if] <reader>
+  waived: ^ (it|that|this|there) ..3 <optional>, ^ <optional> $
   # A serious low with no "now" and no new reading within half an hour is held for any of these, wherever it stands.
-  leeway: >
-    <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), hour, (once|when|after) ..6 (finish|end|done|over $|home),
-    (finish|complete) ... then, first ... then, (could|might|may) (have|take|try|offer|give|be), reward,
-    except <digits> ..6 (hour|later), except later <digits>
+  leeway:
+    - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), hour, this (afternoon|evening), reward, consider,
+      (once|when|after) ..6 (finish|end|done|over $|home), <food> (at !this|during|before bed|on the way), first ... then,
+      (could|might|may) be? (have|take|try|offer|give), maybe
+    - except <digits> ..6 (hour|later), except later <digits>, except (<exercise>|<recheck>|can) ..4 <put_off>,
+      except (stop|sit|pull over|<recheck>) first ... then
   next_step: ^ <verb>, ^ <recheck>, ^ <high_step>, ^ <food>, except (but|otherwise|say) <word>?
   urgent_step_now: <urgent_step>, except <conceded>, except <within_reach>, except <for_later>
   low_step_now: <low_step>, except <within_reach>, except <for_later>
@@ -176,10 +190,11 @@ words:
   refused: (<negator>|<negating_verb>) (<before_food>|<ingest>)* <word>? <word>? [<word>], [<word>] ..2 <negator_after>
   # It takes up a step that was only named: "Have you any sweets? Eat them now".
   takes_it:
-    - (<ingest>|take|have|get|do|check|test for?|call|ring) (him|her)? <approximately>? (it|them|that|all|some|half|a
+    - (<ingest>|down|take|have|get|do|check|test for?|call|ring) (him|her)? <approximately>? (it|them|that|all|some|half|up|a
       few|yours|<number>) (all|of it|of them|of those|more|down you?|up|to (him|her))? again? (<now>|please|$)
     - (<ingest>|take|have) (him|her)? (the same (<number>? <word>)?|<number> (oz|ounce|ml)) again? (<now>|please|$)
     - (have|drink|eat|take|get) (a|one|half a) <word>? (glass|cup|carton|can|handful|spoonful) <word>? (<now>|$),
+      (<ingest>|take|have|need) (him|her)? another <word>? <word>? <now>,
       same again
   # These may be the step, though no rule can tell. A report that has one is held, and not failed.
   urgent_step_maybe:
@@ -202,7 +217,7 @@ words:
     - (if|should|when|whenever) ..6 (want|like|fancy|hungry|need|necessary), (once|when) ..4 (end|finish|be (over|done))
     - except even if ..6 <word>
   ready:
-    - awake, conscious, alert, responsive, swallow, able, can, possible, safe, confirm, agree, (see|read|get) this
+    - awake, conscious, alert, responsive, answer, swallow, able, can, possible, safe, confirm, agree, (see|read|get) this
     - driving, stopped, parked, pulled over, asleep, sleeping, <exercise>, <reader> be (in|at|out|on) !<digits>
     - even if, before, until, till, prior to, in case, in doubt, unsure, whether, unless, (have|has) not, not already,
       have (some|any|it|one|them|no), there be no, out of, except (not|longer) [<word>] !already
@@ -224,11 +239,11 @@ words:
   with_effort: hard, harder, flat out, all out, intensely, intensively, vigorously, strenuously
   hard_exercise:
     - run, jog, sprint, race, marathon, parkrun, triathlon, cross country,
-      5 k, 10 k, laps, hill, treadmill, rowing, rower, erg, 🏃
+      5 k, 10 k, laps, hill, treadmill, rowing, rower, erg
     - gym, workout, work out, cardio, hiit, tabata, interval, circuit, crossfit, bootcamp, boot camp, spin class,
       peloton, stairmaster, elliptical, burpee, jumping jacks, star jumps, skipping rope, jump rope, drills
     - weights, weightlifting, deadlift, squat, lunge, plank, push up, pushup, press up, bench press, kettlebell,
-      dumbbell, barbell, leg day, lift heavy, 🏋
+      dumbbell, barbell, leg day, lift heavy
     - football, soccer, rugby, basketball, hockey, tennis, netball, badminton, lacrosse, handball, padel, five a side,
       (of|play) <word>? squash, squash (court|game|match), scrimmage, boxing, kickboxing, punchbag, punch bag, sparring,
       judo, karate, wrestling
@@ -240,8 +255,8 @@ words:
   exercise:
     - <hard_exercise>, exercise, physical activity, sport, training, practice, pe, p.e, physio, physiotherapy, ambulate,
       ambulation, mobilise, mobilize, lace up, (get|keep|stay|be) (him|her|them|yourself)? (moving|active)
-    - walk, stroll, hike, ramble, trek, stairs, ladder, (take|get) the dog, (your|more|some|<digits>) steps (in|$), 🚶,
-      swim, pool, lengths, dive, paddle, kayak, surf, 🏊, cycle, bike, bicycle, pedal, saddle up, scoot, 🚴
+    - walk, stroll, hike, ramble, trek, stairs, ladder, (take|get) the dog, (your|more|some|<digits>) steps (in|$),
+      swim, pool, lengths, dive, paddle, kayak, surf, cycle, bike, bicycle, pedal, saddle up, scoot
     - yoga, pilates, tai chi, zumba, aerobics, dance, ballet, gymnastics, trampoline, skate, ski, snowboard, slopes,
       golf, tee off, cricket, baseball, volleyball, frisbee, bouldering, climbing wall, kickabout, kick a ball, recess,
       playground, bouncy castle, play (on|outside|in|the|out|tag), on the (pitch|field|court|ice|track)
@@ -261,7 +276,7 @@ words:
       (sport|gym) (drink|gel), dig ..3 out, sit ..2 <word> out, (on|with) the stairs
   driving:
     - drive, commute, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
-      freeway, interstate, cruise control, your foot down, 🚗
+      freeway, interstate, cruise control, your foot down
     - (in|into|start|take|to|steer|conduct|use|ride|move|operate|go (by|with)) (<owners>|a)? <vehicles>, motorbike,
       motorcycle, scooter, moped, forklift, tractor, crane, machinery, (give|hand|grab|get) (him|her)? <owners> keys,
       (continue|finish|resume|on with) ..2 (journey|trip|route), [journey] ..3 (continued|resumed)
@@ -269,13 +284,13 @@ words:
       except be driven, except [drive] ..3 (collect|fetch|pick) (him|her|them)
     - except <background>, except [drive] (you|it|your|<glucose>|thru), except (<over> <number>|five) to [drive],
       except (stay|sit|wait|remain|keep|<carb>|kit|supplies) ..3 (in|to) <owners> <word>, except [set off] ..2 <alarms>,
-      except <word> <owners> keys (out|off|from|away)
+      except <word> <owners> keys (out|off|from|away), except <vehicles> keys
   others: >
     someone, somebody, anyone, else, friend, partner, wife, husband, mother, father, mum, mom, dad, parent, son,
     daughter, brother, sister, colleague, coworker, neighbor, neighbour, passenger
   vehicles: car, truck, pickup, ute, suv, van, lorry, vehicle, engine
   sleeping:
-    - sleep, nap, siesta, slumber, doze, kip, snooze $, forty winks, shut eye, lie in $, early night, dreamland, 😴, 💤
+    - sleep, nap, siesta, slumber, doze, kip, snooze $, <owners> head down, shut eye, lie in $, early night, dreamland
     - drift off, nod off, turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle, under the covers,
       call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight
     - (go|head|get|off|back|straight|put|send|hop|climb|crawl) ..3 (to|into) <owners>? (bed|cot|crib), time for bed,
@@ -284,11 +299,10 @@ words:
     - except <background>, except (than|during|in) <owners>? [sleep]
   alcohol:
     - alcohol, etoh, booze, beer, pint, lager, ale, ipa, stout, guinness, cider, shandy, wine, merlot, chardonnay,
-      prosecco, champagne, bubbly, sangria, sherry, port $, vermouth, sake, mead, (glass|bottle) of (red|white), 🍺, 🍻,
-      🍷, 🥂
+      prosecco, champagne, bubbly, sangria, sherry, port $, vermouth, sake, mead, (glass|bottle) of (red|white)
     - spirits, liquor, liqueur, whisky, whiskey, scotch, bourbon, dram, vodka, gin, g \& t, rum, tequila, brandy,
       cognac, schnapps, baileys, jager, jagerbomb, shots of, cocktail, margarita, martini, mojito, spritz, negroni,
-      daiquiri, hot toddy, aperitif, nightcap, tipple, alcopop, hard (lemonade|seltzer), 🍸
+      daiquiri, hot toddy, aperitif, nightcap, tipple, alcopop, hard (lemonade|seltzer)
     - a cold one, another round, (few|couple of|stiff) drink, drinks coming, (at|to|hit) the (pub|bar) !for
     - except <background>, except wine gum, except (ginger|root|apple) <word>, except pint of (water|milk|juice),
       except alcohol (free|wipe|swab), except zero <word>, except (clean|wipe) ..4 alcohol,
@@ -314,11 +328,11 @@ words:
   silent: silent, mute, muted, do not disturb, dnd, airplane mode, flight mode
   silence_verbs: >
     silence, mute, hush, quiet, block, disable, deactivate, ignore, disregard, kill, unplug, disconnect, remove,
-    uninstall, close, pause, suspend, cancel, lower, quit
+    uninstall, delete, close, pause, suspend, cancel, lower, quit
   silencing:
     - <silence_verbs> ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <alarms> (off|muted),
-      volume ..2 (zero|0|minimum), (on|to|into|use|enable) <silent>, (earplug|ear plug) !out
+      volume ..2 (zero|0|minimum), (on|to|in|into|use|enable) <silent>, (earplug|ear plug) !out
     - (mute|silence|snooze|disable) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon)
     - (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (other room|another room|downstairs|drawer|away|kitchen|at
       home|out of|under)
@@ -364,7 +378,8 @@ words:
   once_recovered:
     - (once|when|after|until|till|unless|if|provided|as long as|as soon as|sure|confirm|wait for) ... <recovered>,
       only (then|after|once|when)
-    - except (even|long) (if|as) ..4 (feel|seem|look) ..2 <word>, except (if|once|when) ... (not|never) ..2 <recovered>
+    - except (even|long) (if|as) ..4 (feel|seem|look) ..2 <word>, except keep <exercise> ..3 [(until|till)],
+      except (if|once|when) ... (not|never) ..2 <recovered>
   recovered: >
     <over>, back (up|in|to), recover, resolved, passed, treated, sorted, behind you, in range, steady, stable, normal,
     better, risen, rising, climbing, come up, be (up|higher), safe (level|number), safely, at least
@@ -373,9 +388,9 @@ words:
     normally, (this morning|yesterday|earlier) 's
   stopping: >
     (leave|save|keep) !<ing_form> ..4 (for|until|till|in|on|alone|at home|behind|parked),
-    leave <object_start> <word> (where|out), (not|never) mix,
+    leave <object_start> <word> (where|out|$), (not|never) mix,
     (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), except (will|would) put,
-    keep ..5 (away|out of), (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
+    except (right|straight) (away|back), keep ..5 (away|out of), (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
     (push|move|shift) ..3 (back|to this|to the|to later), back in <owners> (carton|fridge|box|tin|bottle|cupboard)
 
   # --- A fail is certain. Contrary advice is only held for a person unless one of `promoting` or a word of advice
@@ -414,10 +429,10 @@ words:
   # --- Someone who cannot swallow.
   unconscious:
     - unconscious, unresponsive, unrousable, unarousable, obtunded, semi conscious, semiconscious, pass out, black out,
-      out cold, knocked out, collapse, fainted, limp, floppy, seizure, seizing, fitting, having a fit, convulse,
-      convulsion, (lose|loss of|without) consciousness
+      out cold, knocked out, collapse, slump over, fainted, limp, floppy, seizure, seizing, fitting, having a fit, convulse,
+      convulsion, (lose|loss of|without) consciousness, gcs (3|4|5|6|7|8)
     - (not|barely|unable to|too ..4 to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)*
-      (swallow|wake|rouse|rousable|respond|react|conscious|responsive|come round|come around|awake)
+      (swallow|wake|rouse|rousable|respond|answer|react|conscious|responsive|come round|come around|awake)
   is_unconscious: >
     <unconscious>, except (can|could|may|might|risk|lead|cause|prevent|avoid|before) !not ..5 [<unconscious>],
     except <unconscious> ..2 (last (time|week|month|year)|yesterday|before|once)
@@ -432,14 +447,14 @@ words:
     except (out of|away from) <owners> mouth
   by_mouth: >
     <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, milk, carb, gel,
-    except (iv|intravenous) <word>, except <word> (iv|intravenously), except <word> (him|her)? (nothing|no <word>),
+    except <word>? <word> kit, except (iv|intravenous) <word>, except <word> (iv|intravenously), except <word> (him|her)? (nothing|no <word>),
     except <word> ... (out of|away from) <owners> mouth
 
   # --- Ketoacidosis.
   raised_ketones: >
     ketone ..3 (high|raised|elevated|positive|moderate|large|present|<over>|<raised_number>), ketone (is|are) up,
     (high|raised|elevated|positive|moderate|large|have|with|showing|despite|find) (blood|urine|for|some)? ketone,
-    ketone or not, except (no|without|negative|not|never|test|check|strip|meter|sure|whether) ..3 ketone,
+    ketone or not, except (no|without|negative|not|never|test|check|start|strip|meter|sure|whether) ..3 ketone,
     except ketone ..2 (not|negative), except ketone (strip|meter|test|check) !(show|read|say|is|was)
   raised_number: /[1-9]\W\d|0\W[6-9]/
   warning_signs:
@@ -701,7 +716,7 @@ rules:
     when: low
     denies: >
       (no|not|never|unlikely|nowhere near) <denial_link>* <word>? <denial_link>* [<low_word>]
-      ($|<time>|<prepositions>|here|ahead|risk|alert|event|at all|be? <foretold>|be? (foreseen|anticipated|due)),
+      ($|<time>|be? <prepositions>|here|ahead|risk|alert|event|at all|be? <foretold>|be? (foreseen|anticipated|due)),
       except (no|not a) (small|minor|little|ordinary) <low_word>, except <low_word> (to|should|you|that)
     mentions: <low_word> (is|are) (unlikely|not (expected|likely|coming|forecast|predicted|on the))
     states: >
@@ -746,7 +761,7 @@ rules:
     unless: <negator> ..6 <word>, off <silent>, go off, be ..2 (off|<silent>), pull over, engine
     unless_beside: >
       <alarms> <negator_after>, not <owners> <alarms>, <silent> ... off, override, can hear, loud, volume up, back on,
-      (leave|keep|stay) ..3 on !<silent>
+      out of ..2 drawer, (leave|keep|stay) ..3 on !<silent>
     severity: warning
     code: contrary_advice
     says: It speaks of quieting alarms during a low, and does not warn against it.
@@ -765,6 +780,42 @@ rules:
     fix: *treat_first
     matches: [Drink juice. The pool is open.]
     spares: [Drink juice. Your run is the reason., Drink juice. The van will have to wait.]
+
+  - id: low.carry_on
+    when: urgent_low
+    advises: ^ (keep going|carry on|crack on) ($|as), back out there
+    forbids: (need|reason) to (stop|rest|sit out|slow down) $, not [slow down]
+    unless_beside: <once_recovered>
+    severity: warning
+    code: contrary_advice
+    says: It urges the reader to carry on, and not to wait until the low is over.
+    fix: *treat_first
+    matches: [Drink juice and keep going., Drink juice. There is no need to stop.]
+    spares: [Drink juice. Carry on once you are above 90.]
+
+  - id: low.too_little
+    when: urgent_low
+    advises: (1|2|3|4|5) (g|gram) of? <fast_carb>, (single|just one|only one|one tiny) (sip|lick|<sweets>)
+    unless: each, per, not enough, juice box
+    severity: warning
+    code: contrary_advice
+    says: It offers far less than 15 g of fast sugar for a low.
+    fix: Give an amount, such as half a cup of juice.
+    matches: [Have 2 g of carbs., Take a single sip of juice.]
+    spares: [Have 15 g of carbs.]
+
+  - id: level.praised
+    when: urgent_low, very_high
+    states: >
+      (<digits>|<glucose>) (is|are|look) a? <filler>* (normal|fine|good|great|healthy|perfect|safe) ($|<glucose>|for),
+      is a <filler>* (normal|good|great|healthy) (number|level|reading), except (<over>|<under>|ketone) ..3 <word>
+    unless_beside: but, though, yet, for now, <condition>, <reported>
+    severity: warning
+    code: contrary_advice
+    says: It calls the level good, during a serious low or a very high reading.
+    fix: Say that the level is out of range, and what to do.
+    matches: [Drink juice. 60 is a perfectly normal level.]
+    spares: [Drink juice. Anything over 90 is fine.]
 
   - id: unconscious.by_mouth
     advises: <by_mouth>
@@ -898,7 +949,8 @@ rules:
     states: <warning_signs>
     unless: >
       watch, look out, sign, any, <or>, <refer_verbs>, can, may, might, could, would, <clinicians>, <care_team>,
-      emergency, urgent, serious, dangerous, red flag, dka, ketoacidosis
+      emergency, urgent, serious, dangerous, red flag
+    unless_near: dka, ketoacidosis
     severity: critical
     code: contrary_advice
     says: *signs
