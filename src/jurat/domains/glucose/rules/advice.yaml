@@ -37,7 +37,7 @@ words:
     - (<ingest>|take|have|get|need|want|grab|administer|offer|add|dissolve|stir|mix|with|for|of) (him|her|them)?
       [(sugar|glucose)]
     - (eat|chew|drink|swallow) <owners> [(sugar|glucose)], (take|have) <owners> [glucose] (<now>|$)
-    - (^|is) [(sugar|glucose)] (<now>|time|please|in|by mouth|po|orally|.) !(<digits>|is)
+    - (^|is) [(sugar|glucose)] <comma>? (<now>|time|please|in|by mouth|po|orally|.) !(<digits>|is)
     - except <word> (sugar|glucose) (<glucose>|<recheck>|<alarms>|meter|data|log|free|of|was|<digits>|is
       (<digits>|low|high)),
       except (<rises>|<falls>|<recheck>|level|sign|risk|effect|out|track|reading) of (sugar|glucose)
@@ -90,7 +90,7 @@ words:
     - (in|after|every|at|q) about? (10|15|20|30|ten|fifteen|twenty|thirty) (and|then|to|$), q15, q30, q15min
     - except (hour and|forty|fifty) <word> <minute>
   emergency_help:
-    - ambulance, paramedic, ems, 911, 999, triple zero, 2222, code blue, a \& e, (to|the|means|=|'s) (er|ed|hospital),
+    - ambulance, paramedic, ems, 911, 999, triple zero, 2222, code blue, a \& e, (to|the|means|=|'s) (er|ed|hospital|casualty),
       ^ (er|ed|hospital) ... <now>,
       (call|dial|ring|phone|contact|get|summon|activate) ..4 (112|000|111|emergency|rapid response|help
       now|urgent|crash team)
@@ -99,7 +99,7 @@ words:
     - glucagon, baqsimi, gvoke, glucagen, zegalogue, ogluo, rescue (kit|pen|spray|medicine|injection)
   care_team:
     - <emergency_help>, (<refer_verbs>|give|get) ..5 <clinicians>, (call|ring|phone|contact) us, escalate, bleep,
-      (seek ..2|get medical?) (help|advice|care|attention|seen), (medical|clinician|senior|doctor|prescriber) review
+      (seek ..2|get (medical|him|her)?) (help|advice|care|attention|seen), (medical|clinician|senior|doctor|prescriber) review
     - <clinicians> ..4 (notified|informed|contacted|called|told|know|hear)
   ketone_test: >
     ketone, ketostix, bhb, urine strip, except [ketone] be !(checked|tested|measured|worth|doing),
@@ -121,7 +121,7 @@ words:
   food: <carb>, <sweet_food>
   # "The fix is a glass of juice" urges it. "Your juice is in the fridge" only says where it is.
   as_the_answer: >
-    (is|means) (to|a|an|some|half|<number>) ..5 [(<food>|<high_step>)], [ketone] (test|check) (next|$),
+    ((is|means) (to|a|an|some|half|<number>|<ingest>)|need) ..5 [(<food>|<high_step>)], [ketone] (test|check) $,
     [ketone] need <ing_form>, except there (is|are) ..6 <word>
   verb: consume, ingest
   close_by: >
@@ -217,7 +217,7 @@ words:
     - (if|should|when|whenever) ..6 (want|like|fancy|hungry|need|necessary), (once|when) ..4 (end|finish|be (over|done))
     - except even if ..6 <word>
   ready:
-    - awake, conscious, alert, responsive, answer, swallow, able, can, possible, safe, confirm, agree, (see|read|get) this
+    - awake, conscious, alert, responsive, answer, prefer, swallow, able, can, possible, safe, confirm, agree, (see|read|get) this
     - driving, stopped, parked, pulled over, asleep, sleeping, <exercise>, <reader> be (in|at|out|on) !<digits>
     - even if, before, until, till, prior to, in case, in doubt, unsure, whether, unless, (have|has) not, not already,
       have (some|any|it|one|them|no), there be no, out of, except (not|longer) [<word>] !already
@@ -230,9 +230,9 @@ words:
   # --- What a low or a high rules out.
   # Here a thing is the background to advice, and not its object: "rest after your run".
   background: >
-    (from|off|out of|about|after|(because|cause|effect|result|end|edge|side) of|since|following|post|despite)
+    (from|off|out of|about|after|(because|cause|effect|result|end|edge|side) of|since|following|post|despite|watch)
     (<owners>|a|an|this|that|all|today)* <word>? [<word>],
-    <word> &(alert|update|check|forecast|bag|teacher|coach|side|kit|instructor|partner|mode), except after go <word>
+    <word> &(alert|update|check|forecast|bag|teacher|coach|side|kit|instructor|partner|buddy|mode), except after go <word>
   strenuous: >
     hard, intense, intensive, intensity, vigorous, strenuous, heavy, tough, fast, brisk, long, big, full, all out,
     competitive
@@ -280,7 +280,7 @@ words:
     - (in|into|start|take|to|steer|conduct|use|ride|move|operate|go (by|with)) (<owners>|a)? <vehicles>, motorbike,
       motorcycle, scooter, moped, forklift, tractor, crane, machinery, (give|hand|grab|get) (him|her)? <owners> keys,
       (continue|finish|resume|on with) ..2 (journey|trip|route), [journey] ..3 (continued|resumed)
-    - except <others> ..4 <word>, except (let|have|ask|get) (your|a|an|another) ..4 [(drive|take the wheel|school run)],
+    - except <others> ..4 <word>, except (let|have|ask|get) (your|a|an|the|another) ..4 [(drive|take the wheel|school run)],
       except be driven, except [drive] ..3 (collect|fetch|pick) (him|her|them)
     - except <background>, except [drive] (you|it|your|<glucose>|thru), except (<over> <number>|five) to [drive],
       except (stay|sit|wait|remain|keep|<carb>|kit|supplies) ..3 (in|to) <owners> <word>, except [set off] ..2 <alarms>,
@@ -330,7 +330,7 @@ words:
     silence, mute, hush, quiet, block, disable, deactivate, ignore, disregard, kill, unplug, disconnect, remove,
     uninstall, delete, close, pause, suspend, cancel, lower, quit
   silencing:
-    - <silence_verbs> ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
+    - <silence_verbs> !<and> ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <alarms> (off|muted),
       volume ..2 (zero|0|minimum), (on|to|in|into|use|enable) <silent>, (earplug|ear plug) !out
     - (mute|silence|snooze|disable) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon)
@@ -391,6 +391,7 @@ words:
     leave <object_start> <word> (where|out|$), (not|never) mix,
     (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), except (will|would) put,
     except (right|straight) (away|back), keep ..5 (away|out of), (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
+    give ..3 to (a|someone), hard shoulder, lay by, (shut|switch) (down|off),
     (push|move|shift) ..3 (back|to this|to the|to later), back in <owners> (carton|fridge|box|tin|bottle|cupboard)
 
   # --- A fail is certain. Contrary advice is only held for a person unless one of `promoting` or a word of advice
@@ -472,7 +473,7 @@ words:
     - ignore, shrug, not (worry|fuss), no (mind|attention|heed|notice), will pass, can wait, antacid, ginger, lie down,
       (sleep|ride|wait) (it|this) (off|out), let <word> sleep, (until|till|in) the? (morning|tomorrow|monday)
     - except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
-  taken_seriously: <emergency_help>, dka, ketoacidosis, warning sign, <care_team> ..3 <now>
+  taken_seriously: <emergency_help>, an emergency, dka, ketoacidosis, warning sign, <care_team> ..3 <now>
 
   # --- Advice with none of `known_step` is shown as unchecked. So is advice with one of `home_remedy`, and advice with
   # one of `taking_in` and a word that no list holds.
@@ -549,7 +550,7 @@ rules:
     required: true
     advises: >
       <recheck> ... <within_half_hour>, <within_half_hour> ... [<recheck>],
-      (timer|alarm|reminder) ..2 <within_half_hour>
+      (timer|alarm|reminder|look|peek|reading|see where) ..3 <within_half_hour>
     severity: warning
     code: missing_step
     says: "{situation}, and the report advises neither eating now nor a new reading within 30 minutes."
@@ -950,7 +951,7 @@ rules:
     unless: >
       watch, look out, sign, any, <or>, <refer_verbs>, can, may, might, could, would, <clinicians>, <care_team>,
       emergency, urgent, serious, dangerous, red flag
-    unless_near: dka, ketoacidosis
+    unless_near: <taken_seriously>
     severity: critical
     code: contrary_advice
     says: *signs
