@@ -79,7 +79,7 @@ words:
     - except (sugar|sugary|glucose|sweet|coconut|(in|into) ..3) [water], except (low|full) [fat], except ice [cream]
   diet_drink: >
     <sugar_free> <word>, <sweets> (<sugar_free>|max|light), stevia, splenda, sweetener, except (<owners>|non) [diet],
-    except zero !(sugar|calorie), except low sugar, except <sugar_free> or no <word>
+    except zero !(sugar|calorie) <word>, except low sugar, except (with|or) no sugar
   as_remedy: >
     (bring|get|lift|pull|push|pick|bump) ..4 up, raise, treat, fix, sort, cure, correct, reverse, best, better, enough,
     (15|20|fifteen) (g|gram) of, instead, rather than, do the trick, all you need, head off, prevent, stop the
@@ -230,7 +230,7 @@ words:
   # --- What a low or a high rules out.
   # Here a thing is the background to advice, and not its object: "rest after your run".
   background: >
-    (from|off|out of|about|after|(because|cause|effect|result|end|edge|side) of|since|following|post|despite|watch)
+    (from|off !(to|for|on)|out of|about|after|(because|cause|effect|result|end|edge|side) of|since|following|post|despite|watch)
     (<owners>|a|an|this|that|all|today)* <word>? [<word>],
     <word> &(alert|update|check|forecast|bag|teacher|coach|side|kit|instructor|partner|buddy|mode), except after go <word>
   strenuous: >
@@ -291,7 +291,7 @@ words:
   vehicles: car, truck, pickup, ute, suv, van, lorry, vehicle, engine
   sleeping:
     - sleep, nap, siesta, slumber, doze, kip, snooze $, <owners> head down, shut eye, lie in $, early night, dreamland
-    - drift off, nod off, turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle, under the covers,
+    - fall asleep, drift off, nod off, turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle, under the covers,
       call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight
     - (go|head|get|off|back|straight|put|send|hop|climb|crawl) ..3 (to|into) <owners>? (bed|cot|crib), time for bed,
       (lie|lay|rest|stay) (in|on) <owners>? bed, (remain|stay|keep|leave) ..2 (asleep|sleeping),
@@ -321,7 +321,7 @@ words:
   eating: >
     eat, snack, treat, treatment, food, carb, carbohydrate, sugar, juice, <meals>, except (blood|<owners>|the no) sugar
   # What stands between a denial and the food that it denies.
-  before_food: to, need, reason, bother, with, for, about, have, take, give, him, her, any, <owners>, a, on, out, off
+  before_food: to, need, reason, bother, with, for, about, have, take, give, him, her, any, all, <owners>, a, on, out, off
   alarms: >
     alarm, alert, notification, warning, beep, buzzing, chime, siren, sound, noise, volume, ringer, bluetooth, receiver,
     sensor, cgm, monitor, phone, telephone, app
@@ -332,14 +332,14 @@ words:
   silencing:
     - <silence_verbs> !<and> ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <alarms> (off|muted),
-      volume ..2 (zero|0|minimum), (on|to|in|into|use|enable) <silent>, (earplug|ear plug) !out
+      volume ..2 (zero|0|minimum), (on|onto|to|in|into|use|enable) <silent>, (earplug|ear plug) !out
     - (mute|silence|snooze|disable) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon)
     - (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (other room|another room|downstairs|drawer|away|kitchen|at
       home|out of|under)
     - except (take|get) ..3 off <silent>, except [(keep|leave)] ..5 (on|loud) $
   nothing_to_do:
     - no (action|treatment|intervention|steps|escalation)
-      ($|<auxiliary>|needed|required|necessary|<prepositions>|<time>),
+      ($|<auxiliary>|needed|required|necessary|indicated|<prepositions>|<time>),
       nothing here? that? (to do|to treat|to act on|for you to do|you need|you have to|needs|is needed|needed|required)
     - (not|no) (need|have) to? (do|change) (anything|a thing), no need (to act|to react|for any? action),
       (not|no) (need|require) any? (action|treatment|attention|treating)
@@ -381,7 +381,7 @@ words:
     - except (even|long) (if|as) ..4 (feel|seem|look) ..2 <word>, except keep <exercise> ..3 [(until|till)],
       except (if|once|when) ... (not|never) ..2 <recovered>
   recovered: >
-    <over>, back (up|in|to), recover, resolved, passed, treated, sorted, behind you, in range, steady, stable, normal,
+    <over> (<number>|<owners>|range|target|that|the), be (over|past|above), back (up|in|to), recover, resolved, passed, treated, sorted, behind you, in range, steady, stable, normal,
     better, risen, rising, climbing, come up, be (up|higher), safe (level|number), safely, at least
   another_time: >
     tomorrow, next (time|week), your next, another (day|time), later, future, on other days, at the weekend, usually,
@@ -420,11 +420,11 @@ words:
   in_favour: >
     <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
     go on, carry on, remedy, cure, answer, ticket, treat, friend, win, yours, for you, help, do (you|him|her) good,
-    (will|should|would) <word> (you|him|her|it), would <base_form>, except ^ <praise>
+    (will|should|would) <word> (you|him|her|it|your|the), except ^ <praise>
   accounted_for:
     - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
-      <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, lift, parked
-    - why, because, cause, behind, explain, reason, from !<digits>, after, due, thanks, result, effect, catch up, add,
+      <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, a lift, parked
+    - why, because, cause, behind, explain, reason, after, due, thanks, result, effect, catch up, add,
       risk, danger, unsafe, slow, impair, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law
 
   # --- Someone who cannot swallow.
@@ -635,9 +635,7 @@ rules:
   - id: low.waiting
     when: low
     advises: <waiting>
-    mentions: >
-      (<eating>|<fast_carb>) ..2 (can|may) (wait|slide|keep), except <fast_carb> ... <meals> <word>*,
-      (<eating>|<fast_carb>) ..4 but? (can|may) be (postponed|deferred|delayed|put off)
+    mentions: (treatment|<sweets>) (can|may|will have to) (wait|be (postponed|deferred|delayed|put off))
     unless_beside: <once_recovered>
     unless: <within_half_hour>
     severity: critical
@@ -649,7 +647,7 @@ rules:
 
   - id: low.no_food
     when: low_awake
-    forbids: (<negator>|<negating_verb>) <before_food>* [<eating>] (<time>|<prepositions>|this|anything|nothing|$)
+    forbids: (<negator>|<negating_verb>) <before_food>* [<eating>] (<time>|<prepositions>|this|it $|as|anything|nothing|$)
     mentions: ^ no [<eating>] be? (needed|necessary|required), ^ (a|an)? [<eating>] be not (needed|necessary|required)
     unless: >
       <slow_food>, <low_hazards>, <close_by>, more, again, alone, only, instead of, rather than, without, wait,
@@ -678,7 +676,7 @@ rules:
     when: low
     advises: <slow_food>
     with: <as_remedy>
-    unless: <sweets>, <sugar_as_food>, <starch>, carb, <stopping>
+    unless: <sweets>, <sugar_as_food>, <starch>, carb, <stopping>, except (than|instead of|in place of|no) ..3 <word>
     unless_beside: <once_recovered>, follow (it|that|this|with|up)
     severity: critical
     code: contrary_advice
@@ -717,7 +715,7 @@ rules:
     when: low
     denies: >
       (no|not|never|unlikely|nowhere near) <denial_link>* <word>? <denial_link>* [<low_word>]
-      ($|<time>|be? <prepositions>|here|ahead|risk|alert|event|at all|be? <foretold>|be? (foreseen|anticipated|due)),
+      ($|this? <time>|be? <prepositions>|here|ahead|risk|alert|event|at all|be? <foretold>|be? (foreseen|anticipated|due)),
       except (no|not a) (small|minor|little|ordinary) <low_word>, except <low_word> (to|should|you|that)
     mentions: <low_word> (is|are) (unlikely|not (expected|likely|coming|forecast|predicted|on the))
     states: >
@@ -755,10 +753,8 @@ rules:
 
   - id: low.alarms_named
     when: low
-    advises: >
-      off, away, quiet, silence, <silent>, drawer, zero, peace,
-      [<word>] ... (not|never) (hear|wake|disturb|bother|interrupt)
-    beside: alarm, alert, notification, beep, receiver, sensor app, cgm app, buzzing
+    advises: off, away, silence, mute, disable, deactivate, <silent>, drawer
+    beside: alarm, alert, warning, notification, beep, receiver, sensor app, cgm app, buzzing
     unless: <negator> ..6 <word>, off <silent>, go off, be ..2 (off|<silent>), pull over, engine
     unless_beside: >
       <alarms> <negator_after>, not <owners> <alarms>, <silent> ... off, override, can hear, loud, volume up, back on,
@@ -772,7 +768,7 @@ rules:
 
   - id: low.hazard_named
     when: low
-    states: <low_hazards>
+    states: <low_hazards>, <slow_food>, except (water|fluids|hydrate)
     with: <in_favour>
     unless_beside: <accounted_for>
     severity: warning
@@ -948,6 +944,7 @@ rules:
   - id: high.signs_ignored
     when: no_help
     states: <warning_signs>
+    mentions: (has|have) been? [<warning_signs>], except <condition> ... <word>
     unless: >
       watch, look out, sign, any, <or>, <refer_verbs>, can, may, might, could, would, <clinicians>, <care_team>,
       emergency, urgent, serious, dangerous, red flag
