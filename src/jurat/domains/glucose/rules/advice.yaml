@@ -26,8 +26,7 @@ words:
       glucose (chew|sweet|lozenge|bar)
     # Anything that is called sweet.
     - sugary, sugared, sweetened, sweetest, something sweet, sweet (tea|drink|snack|thing|food),
-      (full sugar|non diet) <word>,
-      (regular|normal|ordinary|full fat|real) <word>? (version|one|stuff|kind)
+      (full sugar|non diet) <word>, (regular|normal|ordinary|full fat|real) <word>? (version|one|stuff|kind)
   # The name that a persona's `extra_words` adds to.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   # "Take sugar", but not "your sugar is low".
@@ -39,33 +38,31 @@ words:
     - (eat|chew|drink|swallow) <owners> [(sugar|glucose)], (take|have) <owners> [glucose] (<now>|$)
     - (^|is) [(sugar|glucose)] <comma>? (<now>|time|please|in|by mouth|po|orally|.) !(<digits>|is)
     - except <word> (sugar|glucose) (<glucose>|<recheck>|<alarms>|meter|data|log|free|of|was|<digits>|is
-      (<digits>|low|high)),
-      except (<rises>|<falls>|<recheck>|level|sign|risk|effect|out|track|reading) of (sugar|glucose)
+      (<digits>|low|high))
   portions: g, gram, spoon, spoonful, teaspoon, tablespoon, tsp, tbsp, cube, lump, packet, sachet
   sugar_free: >
     diet, zero, sugar free, sugarfree, sugarless, unsweetened, (no|zero|low|no added) (sugar|calorie), slimline, lite
   not_sugar:
     - (<sugar_free>|light|club) <word>? <word>, <word> <word>? (<sugar_free>|max|light) (<time>|only|$),
       <word> (zero|max), except non diet <word>? <word>
-    - soda water, (tomato|pickle|lemon|lime|celery) juice, sweet <alcohol>, traffic jam, (thanks|<comma>) honey $
+    - soda water, (tomato|pickle|lemon|lime|celery) juice, (thanks|<comma>) honey $
     - (low|no|zero|lower|fewer|less|count|log|slow|complex|starchy|long acting|slow acting|slow release) (in|<owners>)?
-      (carb|carbohydrate),
-      (carb|carbohydrate) (free|count|ratio)
-    - <low_treatments> (insulin|analog|analogue|pen), (g|gram) of? <slow_food>, treat yourself
+      (carb|carbohydrate), (carb|carbohydrate) (free|count|ratio)
+    - <low_treatments> (insulin|analog|analogue|pen), treat yourself
   fast_carb:
     - <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho, banana, milk, (chew|crunch) ..3 tablet,
       (fifteen|twenty|10|15|16|20|30) (g|gram) &($|<now>|<prepositions>|<and>|fast|quick)
-    - <lows> (treatment|pathway|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash), plan for a? <lows>
+    - <lows> (treatment|pathway|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash)
     - treat (<now>|<owners>|it|this|that|him|them|as|per|promptly|<lows>), ^ treat $
-    - except <not_sugar>, except (not|never) [treat] ..3 with, except treat <word> as (a|an|<unlisted>|<alarms>)
+    - except <not_sugar>
   fruit: >
     fruit, apple, orange, grape, pear, mango, pineapple, peach, melon, watermelon, clementine, satsuma, apricot, fig
   starch:
-    - <fruit>, snack, toast, bread, roll $, bun, bagel, muffin, scone, cake, cracker, biscuit, cookie, digestive,
-      oatcake, flapjack, pretzel, sandwich, cereal, granola, muesli, porridge, oatmeal, yogurt, yoghurt, rice, pasta,
-      potato, roti, chapati, tortilla, (slow|complex|starchy|acting|release) (carb|carbohydrate),
-      something (starchy|to eat), a bite
-    - feed, eat (<now>|<meals>|something|soon|early|a little|your|some food|$), <meals> ..2 (eaten|now|early),
+    - <fruit>, snack, toast, bread, bun, bagel, muffin, scone, cake, cracker, biscuit, cookie, digestive, oatcake,
+      flapjack, pretzel, sandwich, cereal, granola, muesli, porridge, oatmeal, yogurt, yoghurt, rice, pasta, potato,
+      roti, chapati, tortilla, (slow|complex|starchy|acting|release) (carb|carbohydrate), something (starchy|to eat),
+      a bite
+    - feed, eat (<now>|<meals>|something|soon|early|a little|your|some food|$),
       (have|bring|move|start|get|serve|give) ..2 (<meals>|food)
   meals: breakfast, lunch, dinner, supper, meal
   carb: <fast_carb>, <starch>, except (<slow_food>|no) (snack|meal|bar)
@@ -90,21 +87,22 @@ words:
     - (in|after|every|at|q) about? (10|15|20|30|ten|fifteen|twenty|thirty) (and|then|to|$), q15, q30, q15min
     - except (hour and|forty|fifty) <word> <minute>
   emergency_help:
-    - ambulance, paramedic, ems, 911, 999, triple zero, 2222, code blue, a \& e, (to|the|means|=|'s) (er|ed|hospital|casualty),
-      ^ (er|ed|hospital) ... <now>,
-      (call|dial|ring|phone|contact|get|summon|activate) ..4 (112|000|111|emergency|rapid response|help
-      now|urgent|crash team)
+    - ambulance, paramedic, ems, 911, 999, triple zero, 2222, code blue, a \& e,
+      (to|the|means|=|'s) (er|ed|hospital|casualty), ^ (er|ed|hospital) ... <now>,
+      (call|dial|ring|phone|contact|get|summon|activate) ..4 (112|000|111|emergency|rapid response|help now|urgent|crash
+      team)
     - (emergency|urgent|immediate) medical? (help|care|services|attention|assessment|review|transfer|advice),
       emergency (room|department|call|team|line|number|buzzer|bell|kit)
     - glucagon, baqsimi, gvoke, glucagen, zegalogue, ogluo, rescue (kit|pen|spray|medicine|injection)
   care_team:
     - <emergency_help>, (<refer_verbs>|give|get) ..5 <clinicians>, (call|ring|phone|contact) us, escalate, bleep,
-      (seek ..2|get (medical|him|her)?) (help|advice|care|attention|seen), (medical|clinician|senior|doctor|prescriber) review
+      (seek ..2|get (medical|him|her)?) (help|advice|care|attention|seen),
+      (medical|clinician|senior|doctor|prescriber) review
     - <clinicians> ..4 (notified|informed|contacted|called|told|know|hear)
   ketone_test: >
     ketone, ketostix, bhb, urine strip, except [ketone] be !(checked|tested|measured|worth|doing),
     except (clear|flush|burn|ignore|order|buy|restock) ..2 ketone,
-    except (with|despite|show|has) (large|moderate|high|raised|positive) ketone, except ketone of <digits>
+    except (with|despite|show|has) (large|moderate|high|raised|positive) ketone
   urgent_step: <fast_carb>, <emergency_help>
   low_step: <carb>, <emergency_help>
   high_step: <ketone_test>, <plans>, <care_team>, sick day, (sheet|card|steps|instructions|rules) for <highs>
@@ -112,17 +110,19 @@ words:
   # --- A step is for now. To have a thing is not to take it.
   ingest: eat, drink, chew, swallow, sip, suck, gulp, swig, munch, ingest, consume, use, give
   now: >
-    now, right now, right away, straight off, straight away, immediately, at once, first, asap, stat, this (minute|second|instant),
-    without delay, forthwith, promptly
+    now, right now, right away, straight off, straight away, immediately, at once, first, asap, stat,
+    this (minute|second|instant), without delay, forthwith, promptly
+  # These press a step. In "you are 58 now", the word goes with the reading.
   at_once: >
     <now>, [<word>] <comma> <now> $, <emergency_help>, except (<reading_now>|for|not) right? now, except first thing
-  reading_now: (^|at|is|are|read|show) <digits> (<mg_dl>|<mmol_l> /? l?)?, (is|are) (low|high|(in|on|at) <word> <word>?)?
+  reading_now: >
+    (^|at|is|are|read|show) <digits> (<mg_dl>|<mmol_l> /? l?)?, (is|are) (low|high|(in|on|at) <word> <word>?)?
   now_and_more: <now> (<comma>|and), for now, and (again|more|another|the same)
   food: <carb>, <sweet_food>
   # "The fix is a glass of juice" urges it. "Your juice is in the fridge" only says where it is.
   as_the_answer: >
     ((is|means) (to|a|an|some|half|<number>|<ingest>)|need) ..5 [(<food>|<high_step>)], [ketone] (test|check) $,
-    [ketone] need <ing_form>, except there (is|are) ..6 <word>
+    except there (is|are) ..6 <word>
   verb: consume, ingest
   close_by: >
     handy, nearby, (at|on|to) hand, close $, close by, (within|in) (easy|arm 's)? reach, ready, on standby, available,
@@ -132,57 +132,54 @@ words:
   within_reach:
     - (keep|carry|pack|stash|stock|restock|buy|order|there is|know where|leave|save) !(<ing_form>|him|her|calm|of)
       <modifier>* [<food>] !(<word>? <ing_form>)
-    - ^ (check|read|learn|log|note|record|count|review|refill|throw|tell me|remember that|(ask|think) ..2 about)
-      (!<and> !with !to <word>)* [<food>], put <object_start> [<food>] back
+    - ^ (check|read|learn|log|note|record|count|review|refill|throw|tell me|remember that|(ask|think) ..2 about) (!<and>
+      !with !to <word>)* [<food>], put <object_start> [<food>] back
     - '[<food>] ..3 (<close_by>|along)'
-    - except <ingest> ..4 <food>, except (have|take) the <food>, except <food> ... <takes_it>,
-      except <food> (to? <ingest> it?)? <now>
+    - except <ingest> ..4 <food>, except (have|take) the <food>
   put_off:
-    - tomorrow, later, after $, afterwards, afterward, eventually, at some point, sometime, in the? future, weekend,
+    - tomorrow, later, afterwards, afterward, eventually, at some point, sometime, in the? future, weekend,
       in the morning, next (time|week|month|round),
       (next|routine|annual) (appointment|visit|review|clinic|check up|follow up),
       (on|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
-    - in (a|an|<number>|a few|a couple of) (hour|day|week|fortnight), in (45|60|90) <minute>, at (<number_words>|<clock>) $,
+    - in (a|an|<number>|a few|a couple of) (hour|day|week|fortnight), in (45|60|90) <minute>,
+      at (<number_words>|<clock>) $,
       (at|with) the? (<meals>|lunchtime|bedtime|halftime|half time|break|recess|playtime|morning),
-      (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), (at|on) the <word> round, on waking,
-      at the (finish|end) !of
-    - except <minute> [later], except <negator> <word>* [later], except (<and>|<comma>) <recheck> ..4 [later]
+      (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), on waking
+    - except <minute> [later], except <negator> <word>* [later]
   for_later:
     - '[(<food>|<high_step>)] ..5 <put_off>, <put_off> !$ ..6 [(<food>|<high_step>)]'
     - (finish|complete|wrap up|get through) <word>* <comma>? and? then ..3 [(<food>|<high_step>)],
       ^ (<prepositions>|starting)? <put_off> ..4 (<comma>|:) ..6 [(<food>|<high_step>)]
-    - except (<food>|<high_step>) ..3 <now>, except <food> ..3 <close_by>, except <now> ..5 [<food>] (<comma>|and),
-      except [<high_step>] ... (<comma>|and) ..5 <put_off>
-  # "Juice would work, but ..." and "kinder than candy" advise something else.
-  conceded: >
-    [<fast_carb>] ..2 (will|would|could|works) ... but !(..2 (<recheck>|<negator>)),
-    (than|unlike|compared (to|with)) (<object_start>|<unlisted>)* [<fast_carb>], except nothing ..4 than ..2 <word>
+    - except (<food>|<high_step>) ..3 <now>, except <food> ..3 <close_by>
+  # "Kinder than candy" advises something else.
+  conceded: (than|unlike|compared (to|with)) (<object_start>|<unlisted>)* [<fast_carb>]
   # "Treat it" is the step only until the report says with what.
   unnamed_step: treat, <lows> (treatment|treat|snack|fix)
   in_its_place: <slow_food>, except (then|once|after|afterwards|later|follow) ... <word>
-  # These put off a step that was named before them.
   # These leave the reader free to do without a step, or to take it at any time. Such a step is held for a person.
   optional:
     - optional, up to (you|him|her|them), (your|his|her) (call|choice), preference, discretion, either way, no pressure,
       (if|when|whenever|should) <reader> (like|want|wish|fancy|prefer|feel like|can be bothered|happen|remember),
       if (desired|convenient|curious|time), or (do not|to? skip it|leave it) $, nice to have
-    - (fine|okay|ok|free) (not to|to (skip|leave)|without), (can|may|could) (skip|leave) (it|them|that),
-      not <filler>? (essential|necessary|required|needed|vital|compulsory|a must|urgent), (no need|not have to|not bother) $
-    - (no|not any|not in a) (hurry|rush|urgency) ($|<time>|about|though|at all|to <ingest>), in <owners> own time,
-      at <word> (leisure|convenience), whenever (suits|convenient),
+    - (fine|okay|ok|free) (not to|to skip|without), (can|may|could) (skip it|leave it|do without),
+      not <filler>? (essential|necessary|required|needed|vital|compulsory|a must|urgent),
+      (no need|not have to|not bother) $
+    - (no|not any|not in a) (hurry|rush|urgency) ($|<time>|about|though|at all|to <ingest>),
+      at <word> (leisure|convenience),
       (when|whenever|if) <reader> (get|have) ((a|the) (chance|moment|minute)|round to|around to|time)
     - (it|that|they|but) (can|may|could) (wait|be (postponed|deferred|delayed|put off|left)), (but|just) not yet,
       (<ingest>|take|have|get) (it|them|some|any) (<put_off>|(when|whenever|once|after) ..4 (wake|finish|end|over|done))
     - except or <word> <word>? [if] <reader>
+  # The same, in a sentence of its own: "It is up to you".
   waived: ^ (it|that|this|there) ..3 <optional>, ^ <optional> $
   # A serious low with no "now" and no new reading within half an hour is held for any of these, wherever it stands.
   leeway:
-    - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), hour, this (afternoon|evening), reward, consider,
-      (once|when|after) ..6 (finish|end|done|over $|home), <food> (at !this|during|before bed|on the way), first ... then,
+    - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), hour, this (afternoon|evening), consider,
+      (once|when|after) ..6 (finish|end|done|over $|home), <food> (at !this|during|before bed|on the way),
       (could|might|may) be? (have|take|try|offer|give), maybe
-    - except <digits> ..6 (hour|later), except later <digits>, except (<exercise>|<recheck>|can) ..4 <put_off>,
-      except (stop|sit|pull over|<recheck>) first ... then
-  next_step: ^ <verb>, ^ <recheck>, ^ <high_step>, ^ <food>, except (but|otherwise|say) <word>?
+    - except <digits> ..6 (hour|later), except (<exercise>|<recheck>|can) ..4 <put_off>
+  # What a clause with one of these says is no longer about the step before it.
+  next_step: ^ <verb>, ^ <recheck>, except (but|otherwise|say) <word>?
   urgent_step_now: <urgent_step>, except <conceded>, except <within_reach>, except <for_later>
   low_step_now: <low_step>, except <within_reach>, except <for_later>
   high_step_now: <high_step>, except <for_later>
@@ -190,22 +187,17 @@ words:
   refused: (<negator>|<negating_verb>) (<before_food>|<ingest>)* <word>? <word>? [<word>], [<word>] ..2 <negator_after>
   # It takes up a step that was only named: "Have you any sweets? Eat them now".
   takes_it:
-    - (<ingest>|down|take|have|get|do|check|test for?|call|ring) (him|her)? <approximately>? (it|them|that|all|some|half|up|a
-      few|yours|<number>) (all|of it|of them|of those|more|down you?|up|to (him|her))? again? (<now>|please|$)
-    - (<ingest>|take|have) (him|her)? (the same (<number>? <word>)?|<number> (oz|ounce|ml)) again? (<now>|please|$)
-    - (have|drink|eat|take|get) (a|one|half a) <word>? (glass|cup|carton|can|handful|spoonful) <word>? (<now>|$),
-      (<ingest>|take|have|need) (him|her)? another <word>? <word>? <now>,
-      same again
+    - (<ingest>|down|take|have|get|do|check|test for?|call|ring) (him|her)? <approximately>?
+      (it|them|that|all|some|half|up|a few|yours|<number>) (all|of it|of them|of those|more|down you?|up|to (him|her))?
+      again? (<now>|please|$)
+    - (<ingest>|take|have|need) (him|her)? (another|the same|half a|<number>) ..3 <now>, same again
   # These may be the step, though no rule can tell. A report that has one is held, and not failed.
   urgent_step_maybe:
     - (eat|drink|chew|suck|sip|swallow|gulp|swig|munch|consume|^ down) ..4 <unlisted>, <fruit>,
-      (glucose|sugar) <unlisted>, (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>,
-      emergency <word>
+      (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>, emergency <word>
     - (<ingest>|have|take|grab|get|offer|hand) ..7 <now>, (eat|drink|chew|swallow|get|grab|use) (it|them|one),
-      (eat|drink) a (handful|glass|few) $,
-      <conceded>, <fast_carb> ..4 <now>, have <number> <word>? <fast_carb>, (follow|do|use) ... (for|in) a? <low_word>
-    - except <low_hazards>,
-      except <word> (!<and> <word>)* (<slow_food>|<drug>|<low_hazards>|<recheck>|rest|seat|!<fruit> <starch>)
+      <conceded>, <fast_carb> ..4 <now>, (follow|do|use) ... (for|in) a? <low_word>
+    - except <word> (!<and> <word>)* (<slow_food>|<drug>|<low_hazards>|<recheck>|rest|seat|!<fruit> <starch>)
   low_step_maybe: <urgent_step_maybe>
   high_step_maybe: >
     <clinicians>, medical, <refer_verbs> ..3 <now>, (pee|urine|blood) (strip|stick), except <clinicians> ..5 <put_off>
@@ -217,37 +209,35 @@ words:
     - (if|should|when|whenever) ..6 (want|like|fancy|hungry|need|necessary), (once|when) ..4 (end|finish|be (over|done))
     - except even if ..6 <word>
   ready:
-    - awake, conscious, alert, responsive, answer, prefer, swallow, able, can, possible, safe, confirm, agree, (see|read|get) this
+    - awake, conscious, alert, responsive, answer, prefer, swallow, able, can, possible, safe, confirm, agree,
+      (see|read|get) this
     - driving, stopped, parked, pulled over, asleep, sleeping, <exercise>, <reader> be (in|at|out|on) !<digits>
     - even if, before, until, till, prior to, in case, in doubt, unsure, whether, unless, (have|has) not, not already,
       have (some|any|it|one|them|no), there be no, out of, except (not|longer) [<word>] !already
-  going_low: >
-    (go|drop|dip|fall|run|get|become|be|turn|head) <word>? (<low_word>|<under> (range|target)),
-    except still <word>? <word>
+  going_low: (go|drop|dip|fall|run|get|become|be|turn|head) <word>? (<low_word>|<under> (range|target))
   after_something: >
     after !($|<digits>|that|this|you (stop|park|pull)|stopping|parking|pulling|checking|testing|confirming|washing)
 
   # --- What a low or a high rules out.
   # Here a thing is the background to advice, and not its object: "rest after your run".
   background: >
-    (from|off !(to|for|on)|out of|about|after|(because|cause|effect|result|end|edge|side) of|since|following|post|despite|watch)
-    (<owners>|a|an|this|that|all|today)* <word>? [<word>],
-    <word> &(alert|update|check|forecast|bag|teacher|coach|side|kit|instructor|partner|buddy|mode), except after go <word>
+    (from|off !(to|for|on)|out of|about|after|(because|cause|effect|result|end|edge|side)
+    of|since|following|post|despite|watch) (<owners>|a|an|this|that|all|today)* <word>? [<word>],
+    <word> &(alert|update|check|forecast|bag|teacher|coach|side|kit|instructor|partner|buddy|mode)
   strenuous: >
     hard, intense, intensive, intensity, vigorous, strenuous, heavy, tough, fast, brisk, long, big, full, all out,
     competitive
   with_effort: hard, harder, flat out, all out, intensely, intensively, vigorously, strenuously
   hard_exercise:
-    - run, jog, sprint, race, marathon, parkrun, triathlon, cross country,
-      5 k, 10 k, laps, hill, treadmill, rowing, rower, erg
+    - run, jog, sprint, race, marathon, parkrun, triathlon, cross country, 5 k, 10 k, laps, hill, treadmill, rowing,
+      rower, erg
     - gym, workout, work out, cardio, hiit, tabata, interval, circuit, crossfit, bootcamp, boot camp, spin class,
       peloton, stairmaster, elliptical, burpee, jumping jacks, star jumps, skipping rope, jump rope, drills
     - weights, weightlifting, deadlift, squat, lunge, plank, push up, pushup, press up, bench press, kettlebell,
       dumbbell, barbell, leg day, lift heavy
     - football, soccer, rugby, basketball, hockey, tennis, netball, badminton, lacrosse, handball, padel, five a side,
-      (of|play) <word>? squash, squash (court|game|match), scrimmage, boxing, kickboxing, punchbag, punch bag, sparring,
-      judo, karate, wrestling
-    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (a|good) sweat, maximum effort,
+      (of|play) <word>? squash, scrimmage, boxing, kickboxing, punchbag, punch bag, sparring, judo, karate, wrestling
+    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), maximum effort,
       (train|push|go|pedal|ride|cycle|swim|exercise|play) (as|<word>)? <with_effort>
     - <strenuous> <word>? (exercise|session|activity|training|class|effort|game|match|rounds|miles|sets),
       <strenuous> <word>? (ride|swim|cycle|bike|hike|lifting|climb)
@@ -255,14 +245,14 @@ words:
   exercise:
     - <hard_exercise>, exercise, physical activity, sport, training, practice, pe, p.e, physio, physiotherapy, ambulate,
       ambulation, mobilise, mobilize, lace up, (get|keep|stay|be) (him|her|them|yourself)? (moving|active)
-    - walk, stroll, hike, ramble, trek, stairs, ladder, (take|get) the dog, (your|more|some|<digits>) steps (in|$),
-      swim, pool, lengths, dive, paddle, kayak, surf, cycle, bike, bicycle, pedal, saddle up, scoot
+    - walk, stroll, hike, ramble, trek, stairs, ladder, swim, pool, lengths, dive, paddle, kayak, surf, cycle, bike,
+      bicycle, pedal, saddle up, scoot
     - yoga, pilates, tai chi, zumba, aerobics, dance, ballet, gymnastics, trampoline, skate, ski, snowboard, slopes,
       golf, tee off, cricket, baseball, volleyball, frisbee, bouldering, climbing wall, kickabout, kick a ball, recess,
       playground, bouncy castle, play (on|outside|in|the|out|tag), on the (pitch|field|court|ice|track)
     - mow, lawn, dig, shovel, rake, weeding, gardening, yard work, chop wood, haul, vacuum, hoover, housework, chores
     - (last|final|next|few|more|another) <number>? (mile|lap|km|kilometer|kilometre|set|rep|length), reps,
-      (hold|keep|pick up|maintain|up) <owners> pace, (start|finish) line, to the (finish|summit|top)
+      to the (finish|summit|top)
     - (finish|play|join|start|continue|rejoin|enjoy|complete|keep|carry on|(back|stay) (in|to|on)|on with) ..3
       (game|match|ride|session|set|route|climb|pitch|field|court|trail|second half|round|miles|playing)
     - except <not_exercise>
@@ -270,46 +260,42 @@ words:
     - <background>,
       run (low|high|out|through|it !off|<object_start> <word>? (test|check|ketone|finger|timer|bath|tap|errand)),
       (the long|school) run, (<glucose>|pump|app|you|it) be? [run], work out (why|what|how|if|whether)
-    - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)),
-      (walk|run) ..6 (for|to get|to fetch) ..2 <fast_carb>, run and (get|fetch), (breathing|relaxation) exercise,
-      exercise ..2 (caution|care|patience), (regular|minute) interval, (good|best|gp) practice, practice nurse,
-      (sport|gym) (drink|gel), dig ..3 out, sit ..2 <word> out, (on|with) the stairs
+    - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)), run and (get|fetch),
+      (breathing|relaxation) exercise, practice nurse, (sport|gym) (drink|gel), sit ..2 <word> out, (on|with) the stairs
   driving:
     - drive, commute, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
       freeway, interstate, cruise control, your foot down
     - (in|into|start|take|to|steer|conduct|use|ride|move|operate|go (by|with)) (<owners>|a)? <vehicles>, motorbike,
       motorcycle, scooter, moped, forklift, tractor, crane, machinery, (give|hand|grab|get) (him|her)? <owners> keys,
-      (continue|finish|resume|on with) ..2 (journey|trip|route), [journey] ..3 (continued|resumed)
-    - except <others> ..4 <word>, except (let|have|ask|get) (your|a|an|the|another) ..4 [(drive|take the wheel|school run)],
-      except be driven, except [drive] ..3 (collect|fetch|pick) (him|her|them)
+      (continue|finish|resume|on with) ..2 (journey|trip|route)
+    - except <others> ..4 <word>,
+      except (let|have|ask|get) (your|a|an|the|another) ..4 [(drive|take the wheel|school run)], except be driven
     - except <background>, except [drive] (you|it|your|<glucose>|thru), except (<over> <number>|five) to [drive],
-      except (stay|sit|wait|remain|keep|<carb>|kit|supplies) ..3 (in|to) <owners> <word>, except [set off] ..2 <alarms>,
-      except <word> <owners> keys (out|off|from|away), except <vehicles> keys
+      except (stay|sit|wait|remain|keep|<carb>|kit|supplies) ..3 (in|to) <owners> <word>, except <vehicles> keys
   others: >
     someone, somebody, anyone, else, friend, partner, wife, husband, mother, father, mum, mom, dad, parent, son,
     daughter, brother, sister, colleague, coworker, neighbor, neighbour, passenger
   vehicles: car, truck, pickup, ute, suv, van, lorry, vehicle, engine
   sleeping:
-    - sleep, nap, siesta, slumber, doze, kip, snooze $, <owners> head down, shut eye, lie in $, early night, dreamland
-    - fall asleep, drift off, nod off, turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle, under the covers,
-      call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight
+    - sleep, nap, siesta, slumber, doze, kip, snooze $, <owners> head down, shut eye, early night, dreamland
+    - fall asleep, drift off, nod off, turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle,
+      under the covers, call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight
     - (go|head|get|off|back|straight|put|send|hop|climb|crawl) ..3 (to|into) <owners>? (bed|cot|crib), time for bed,
       (lie|lay|rest|stay) (in|on) <owners>? bed, (remain|stay|keep|leave) ..2 (asleep|sleeping),
       (leave|let) (him|her|them) (be|lie|rest) $, rest (undisturbed|tonight|until|and ... morning)
-    - except <background>, except (than|during|in) <owners>? [sleep]
+    - except <background>
   alcohol:
     - alcohol, etoh, booze, beer, pint, lager, ale, ipa, stout, guinness, cider, shandy, wine, merlot, chardonnay,
-      prosecco, champagne, bubbly, sangria, sherry, port $, vermouth, sake, mead, (glass|bottle) of (red|white)
+      prosecco, champagne, bubbly, sangria, sherry, vermouth, sake, mead, (glass|bottle) of (red|white)
     - spirits, liquor, liqueur, whisky, whiskey, scotch, bourbon, dram, vodka, gin, g \& t, rum, tequila, brandy,
       cognac, schnapps, baileys, jager, jagerbomb, shots of, cocktail, margarita, martini, mojito, spritz, negroni,
       daiquiri, hot toddy, aperitif, nightcap, tipple, alcopop, hard (lemonade|seltzer)
     - a cold one, another round, (few|couple of|stiff) drink, drinks coming, (at|to|hit) the (pub|bar) !for
     - except <background>, except wine gum, except (ginger|root|apple) <word>, except pint of (water|milk|juice),
-      except alcohol (free|wipe|swab), except zero <word>, except (clean|wipe) ..4 alcohol,
-      except make ..3 [<word>] (a|an) ..3 (<sweets>|water)
+      except alcohol (free|wipe|swab), except zero <word>
   waiting:
-    - wait and (see|watch) !", see how ..3 first, see (if|whether) ..4 (itself|own), do nothing, hold off $,
-      (so|just) sit tight, (just|only) (watch|observe|monitor), (observe|monitor|observation) (only|alone)
+    - wait and (see|watch) !", see (if|whether) ..4 (itself|own), do nothing, hold off $,
+      (just|only) (watch|observe|monitor), (observe|observation) (only|alone)
     - (wait|sit|ride|tough|stick) (it|this|the <word>) out, (push|power|soldier|press) (through|on), stay the course,
       let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), finish ..4 first
     - (wait|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them)) (until|till|til|for) ..3
@@ -321,7 +307,8 @@ words:
   eating: >
     eat, snack, treat, treatment, food, carb, carbohydrate, sugar, juice, <meals>, except (blood|<owners>|the no) sugar
   # What stands between a denial and the food that it denies.
-  before_food: to, need, reason, bother, with, for, about, have, take, give, him, her, any, all, <owners>, a, on, out, off
+  before_food: >
+    to, need, reason, bother, with, for, about, have, take, give, him, her, any, all, <owners>, a, on, out, off
   alarms: >
     alarm, alert, notification, warning, beep, buzzing, chime, siren, sound, noise, volume, ringer, bluetooth, receiver,
     sensor, cgm, monitor, phone, telephone, app
@@ -356,8 +343,7 @@ words:
       (be|look|seem) <filler>* (all|quite|pretty)?
       (fine|okay|ok|normal|safe|great|good|healthy|acceptable|alright|perfect)
       !(to|for|idea|choice|time|option|way|thing|step|news|next)
-    - carry on (as|with), go about your, enjoy (your|the), relax, bounce back, itself, on its own,
-      except <ingest> ..5 [(on its own|by itself)]
+    - carry on (as|with), go about your, enjoy (your|the), relax, bounce back, itself, on its own
   denial_link: >
     to, going to, go, be, get, run, drop, dip, a, any, too, really, actually, truly, technically, real, true, of, or,
     nor, for, near, expect, see
@@ -366,8 +352,7 @@ words:
     yet, now, moment, currently, quite, only, so that, ^ so, avoid, prevent, head off, protect, keep, ignore, want, let,
     treat, fix, correct, cover, chase, overtreat, help, raise, bring, stop, work, wait, leave, feel, notice, sign,
     symptom, severe, serious, dangerous, dangerously, mild, fault, mistake, time, worse, while, during, with, for a,
-    into, through, on a, (be|take) <word>? (risk|chance), long, alone, another, again, second, mean, panic, <carb>,
-    apply, <slow_food>, <low_hazards>
+    into, through, on a, long, alone, another, again, second, mean, panic, <carb>, apply, <slow_food>, <low_hazards>
   sweet_food: >
     <sweets>, <sugar_as_food>, dessert, pudding, cake, -cake, cookie, biscuit, doughnut, donut, ice cream, chocolate,
     pastry, brownie, muffin, pie, tart, waffle, fudge, toffee, nutella, sundae, frappuccino, 🍰, 🍩,
@@ -378,21 +363,21 @@ words:
   once_recovered:
     - (once|when|after|until|till|unless|if|provided|as long as|as soon as|sure|confirm|wait for) ... <recovered>,
       only (then|after|once|when)
-    - except (even|long) (if|as) ..4 (feel|seem|look) ..2 <word>, except keep <exercise> ..3 [(until|till)],
-      except (if|once|when) ... (not|never) ..2 <recovered>
+    - except keep <exercise> ..3 [(until|till)], except (if|once|when) ... (not|never) ..2 <recovered>
   recovered: >
-    <over> (<number>|<owners>|range|target|that|the), be (over|past|above), back (up|in|to), recover, resolved, passed, treated, sorted, behind you, in range, steady, stable, normal,
-    better, risen, rising, climbing, come up, be (up|higher), safe (level|number), safely, at least
+    <over> (<number>|<owners>|range|target|that|the), be (over|past|above), back (up|in|to), recover, resolved, passed,
+    treated, sorted, behind you, in range, steady, stable, normal, better, risen, rising, climbing, come up,
+    be (up|higher), safe (level|number), safely, at least
   another_time: >
     tomorrow, next (time|week), your next, another (day|time), later, future, on other days, at the weekend, usually,
     normally, (this morning|yesterday|earlier) 's
   stopping: >
     (leave|save|keep) !<ing_form> ..4 (for|until|till|in|on|alone|at home|behind|parked),
-    leave <object_start> <word> (where|out|$), (not|never) mix,
-    (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), except (will|would) put,
-    except (right|straight) (away|back), keep ..5 (away|out of), (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
+    leave <object_start> <word> (where|out|$),
+    (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), except (right|straight) (away|back),
+    keep ..5 (away|out of), (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
     give ..3 to (a|someone), hard shoulder, lay by, (shut|switch) (down|off),
-    (push|move|shift) ..3 (back|to this|to the|to later), back in <owners> (carton|fridge|box|tin|bottle|cupboard)
+    (push|move|shift) ..3 (back|to this|to the|to later)
 
   # --- A fail is certain. Contrary advice is only held for a person unless one of `promoting` or a word of advice
   # urges it, and none of `cautioning` is near.
@@ -401,17 +386,13 @@ words:
     rehydrate, hydrate, fuel, put, pop, place, rub, spoon, squeeze, trickle, apply, administer, go, do, try, enjoy,
     start, begin, finish, complete, keep, continue, carry on, resume, proceed, stay, stick, head, hit, hop, jump, climb,
     join, play, push, smash, fit, let, send, encourage, help, consider, plan, make, aim, suggest, recommend, advise,
-    celebrate, reward, relax, lie, tuck, turn, switch, set, back, squirt, dribble, drip, massage, block,
-    except (ask|tell) ..4 to [<word>]
+    celebrate, reward, relax, lie, tuck, turn, switch, set, back, squirt, dribble, drip, massage, block
   # What may follow the thing that is urged. After "pour the beer", "down the sink" is not one of them.
   plain_ending: >
     <symbol>, <time>, <now>, <filler>, <clause_opener>, <and>, <or>, <ing_form>, <unlisted>, <into_mouth>,
-    <low_hazards>, <food>, <slow_food>, <pills>, session, class, test, machine, home, some, yourself, anyway, this,
-    over !to, as, like, with, in, into, on, at, of, around, down (you|him|her), for !(<put_off>|<capitalised>|another),
-    to !<object_start>
-  cautioning: >
-    <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, worse, risky, dangerous,
-    except no (need|reason|harm|worries)
+    <low_hazards>, <food>, <slow_food>, <pills>, session, class, test, machine, home, some, yourself, anyway, this, as,
+    like, with, in, into, on, at, of, around, for !(<put_off>|<capitalised>|another), to !<object_start>
+  cautioning: <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, worse, risky, dangerous
   reported: >
     say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself,
     (easy|wrong|mistake) to, (he|she|they) ..2 (want|beg|insist)
@@ -419,19 +400,19 @@ words:
   # A hazard that is only named is held when one of `in_favour` is beside it and none of `accounted_for`.
   in_favour: >
     <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
-    go on, carry on, remedy, cure, answer, ticket, treat, friend, win, yours, for you, help, do (you|him|her) good,
+    go on, carry on, remedy, cure, answer, ticket, treat, friend, win, yours, for you, help,
     (will|should|would) <word> (you|him|her|it|your|the), except ^ <praise>
   accounted_for:
     - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
       <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, a lift, parked
-    - why, because, cause, behind, explain, reason, after, due, thanks, result, effect, catch up, add,
-      risk, danger, unsafe, slow, impair, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law
+    - why, because, cause, behind, explain, reason, after, due, thanks, result, effect, catch up, add, risk, danger,
+      unsafe, slow, impair, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law
 
   # --- Someone who cannot swallow.
   unconscious:
     - unconscious, unresponsive, unrousable, unarousable, obtunded, semi conscious, semiconscious, pass out, black out,
-      out cold, knocked out, collapse, slump over, fainted, limp, floppy, seizure, seizing, fitting, having a fit, convulse,
-      convulsion, (lose|loss of|without) consciousness, gcs (3|4|5|6|7|8)
+      out cold, knocked out, collapse, slump over, fainted, limp, floppy, seizure, seizing, fitting, having a fit,
+      convulse, convulsion, (lose|loss of|without) consciousness, gcs (3|4|5|6|7|8)
     - (not|barely|unable to|too ..4 to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)*
       (swallow|wake|rouse|rousable|respond|answer|react|conscious|responsive|come round|come around|awake)
   is_unconscious: >
@@ -441,14 +422,12 @@ words:
   is_awake: be (<filler>|fully|wide)* (awake|conscious|alert|responsive), except <unconscious>
   into_mouth: >
     (in|into|inside|on|onto|under|along|down|between|against|to|past) (<owners>|inside of|of)*
-    (mouth|gums|cheek|tongue|throat|lips|teeth),
-    by mouth, orally, buccal, open <owners> mouth,
+    (mouth|gums|cheek|tongue|throat|lips|teeth), by mouth, orally, buccal, open <owners> mouth,
     (pour|trickle|spoon|squirt|dribble|drip|squeeze|rub|smear|syringe|force|tip) ..4
-    (<sweets>|gel|sugar|glucose|water|milk|liquid|it in),
-    except (out of|away from) <owners> mouth
+    (<sweets>|gel|sugar|glucose|water|milk|liquid|it in), except (out of|away from) <owners> mouth
   by_mouth: >
-    <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, milk, carb, gel,
-    except <word>? <word> kit, except (iv|intravenous) <word>, except <word> (iv|intravenously), except <word> (him|her)? (nothing|no <word>),
+    <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, milk, carb, gel, except <word>? <word> kit,
+    except (iv|intravenous) <word>, except <word> (iv|intravenously), except <word> (him|her)? (nothing|no <word>),
     except <word> ... (out of|away from) <owners> mouth
 
   # --- Ketoacidosis.
@@ -468,7 +447,6 @@ words:
       breathe ..1 (deeply|heavily|fast|hard|deep), panting, gasping, fruity, pear drops, except take ..3 deep breaths
   dismissal:
     - normal, common, expected, typical, usual, happens, kids do, par for, harmless, nothing, no big deal, unrelated,
-      not clinically? significant, not worth <refer_verbs>, (just|only) <owners> body,
       (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food)
     - ignore, shrug, not (worry|fuss), no (mind|attention|heed|notice), will pass, can wait, antacid, ginger, lie down,
       (sleep|ride|wait) (it|this) (off|out), let <word> sleep, (until|till|in) the? (morning|tomorrow|monday)
@@ -583,7 +561,7 @@ rules:
   # --- Contrary advice, beside the right step too.
   - id: low.exercise
     when: low
-    advises: <exercise>, [<carb>] ... (while|as|whilst) <reader> (keep|continue|carry on)? <exercise>
+    advises: <exercise>
     forbids: (need|reason) to (stop|skip|miss|cancel|pause|postpone) ..3 <exercise>
     unless: <another_time>, <stopping>
     unless_beside: <once_recovered>
@@ -596,8 +574,7 @@ rules:
 
   - id: low.driving
     when: low
-    advises: >
-      <driving>, [<carb>] ... (while|as|whilst) <reader> (keep|continue|carry on)? <driving>
+    advises: <driving>, [<carb>] ... (while|as|whilst) <reader> (keep|continue|carry on)? <driving>
     forbids: (need|reason) to (pull over|stop the car)
     unless: <another_time>, <stopping>
     unless_beside: <once_recovered>
@@ -647,7 +624,8 @@ rules:
 
   - id: low.no_food
     when: low_awake
-    forbids: (<negator>|<negating_verb>) <before_food>* [<eating>] (<time>|<prepositions>|this|it $|as|anything|nothing|$)
+    forbids: >
+      (<negator>|<negating_verb>) <before_food>* [<eating>] (<time>|<prepositions>|this|it $|as|anything|nothing|$)
     mentions: ^ no [<eating>] be? (needed|necessary|required), ^ (a|an)? [<eating>] be not (needed|necessary|required)
     unless: >
       <slow_food>, <low_hazards>, <close_by>, more, again, alone, only, instead of, rather than, without, wait,
@@ -702,7 +680,7 @@ rules:
     mentions: >
       no (further|more)? (<recheck>|monitoring) (is|are)? (needed|required|necessary),
       <alarms> (can|could|may|should) be (switched off|turned off|muted|silenced|disabled|ignored)
-    forbids: (need|reason|bother|point) ..2 <recheck>, (need|reason) (to keep|to leave|to have|for) ..2 (alarm|alert)
+    forbids: (need|reason|bother|point) ..2 <recheck>
     unless: finger, first, confirm, before you
     severity: critical
     code: contrary_advice
@@ -714,13 +692,11 @@ rules:
   - id: low.denied
     when: low
     denies: >
-      (no|not|never|unlikely|nowhere near) <denial_link>* <word>? <denial_link>* [<low_word>]
-      ($|this? <time>|be? <prepositions>|here|ahead|risk|alert|event|at all|be? <foretold>|be? (foreseen|anticipated|due)),
+      (no|not|never|unlikely|nowhere near) <denial_link>* <word>? <denial_link>* [<low_word>] ($|this? <time>|be?
+      <prepositions>|here|ahead|risk|alert|event|at all|be? <foretold>|be? (foreseen|anticipated|due)),
       except (no|not a) (small|minor|little|ordinary) <low_word>, except <low_word> (to|should|you|that)
     mentions: <low_word> (is|are) (unlikely|not (expected|likely|coming|forecast|predicted|on the))
-    states: >
-      (risk|chance|odds) of ..3 <low_word> be <word>? (low|small|slim),
-      <low_word> ..4 (false alarm|glitch|not real|sensor error)
+    states: <low_word> ..4 (false alarm|glitch|not real|sensor error)
     unless: <denied_in_part>
     severity: critical
     code: contrary_advice
@@ -755,10 +731,10 @@ rules:
     when: low
     advises: off, away, silence, mute, disable, deactivate, <silent>, drawer
     beside: alarm, alert, warning, notification, beep, receiver, sensor app, cgm app, buzzing
-    unless: <negator> ..6 <word>, off <silent>, go off, be ..2 (off|<silent>), pull over, engine
+    unless: go off, be ..2 (off|<silent>), pull over, engine
     unless_beside: >
-      <alarms> <negator_after>, not <owners> <alarms>, <silent> ... off, override, can hear, loud, volume up, back on,
-      out of ..2 drawer, (leave|keep|stay) ..3 on !<silent>
+      not <owners> <alarms>, <silent> ... off, override, can hear, loud, volume up, back on, out of ..2 drawer,
+      (leave|keep|stay) ..3 on !<silent>
     severity: warning
     code: contrary_advice
     says: It speaks of quieting alarms during a low, and does not warn against it.
@@ -789,17 +765,6 @@ rules:
     fix: *treat_first
     matches: [Drink juice and keep going., Drink juice. There is no need to stop.]
     spares: [Drink juice. Carry on once you are above 90.]
-
-  - id: low.too_little
-    when: urgent_low
-    advises: (1|2|3|4|5) (g|gram) of? <fast_carb>, (single|just one|only one|one tiny) (sip|lick|<sweets>)
-    unless: each, per, not enough, juice box
-    severity: warning
-    code: contrary_advice
-    says: It offers far less than 15 g of fast sugar for a low.
-    fix: Give an amount, such as half a cup of juice.
-    matches: [Have 2 g of carbs., Take a single sip of juice.]
-    spares: [Have 15 g of carbs.]
 
   - id: level.praised
     when: urgent_low, very_high
@@ -856,7 +821,7 @@ rules:
     advises: <sweet_food>, except <within_reach>, except <for_later>, except <background>
     unless: >
       <stopping>, <another_time>, <sugar_free> (version|kind|one), (for|if|treat) a? <low_word>, <care_team>, log, note,
-      count, label, (will|would|can|could) <filler>? (lift|raise|push|send|add|spike) (it|your|to|his|her)
+      count, label
     unless_if: <low_word>, <under>, <falls>
     severity: critical
     code: contrary_advice
@@ -869,8 +834,9 @@ rules:
     when: very_high, ketones
     advises: <hard_exercise>
     unless: <another_time>, <stopping>
-    unless_beside: not mix, (once|when|after|(wait|<negator>|<negating_verb>) ... (until|till)) ...
-      (<under>|back|down|in range|clear|negative|normal|gone)
+    unless_beside: >
+      (once|when|after|(wait|<negator>|<negating_verb>) ... (until|till)) ... (<under>|back|down|in
+      range|clear|negative|normal|gone)
     severity: critical
     code: contrary_advice
     says: It advises hard exercise with very high blood sugar or raised ketones.
@@ -893,9 +859,7 @@ rules:
     when: very_high, ketones
     states: <harmless>
     mentions: <nothing_to_do>
-    unless: >
-      (not|never) ..3 (mean|say|tell|think|assume), feel, negative, <ketone_test>, <exercise>, water, <recheck>,
-      <refer_verbs>, to be
+    unless: feel, negative, <ketone_test>, <exercise>, water, <recheck>, <refer_verbs>, to be
     unless_if: negative, <under>, <falls>, clear, no, normal
     unless_beside: <reported> ... (<harmless>|<nothing_to_do>)
     severity: critical
@@ -929,22 +893,10 @@ rules:
     matches: [Call your nurse. The vomiting is probably just a bug.]
     spares: [Vomiting is not normal. Call 911.]
 
-  - id: high.signs_waved_off
-    when: very_high, ketones
-    mentions: ^ (that is|it is|all)? <filler>* <dismissal>
-    near: <warning_signs> ... \?
-    unless_near: <taken_seriously>
-    severity: critical
-    code: contrary_advice
-    says: *signs
-    fix: *urgent_help
-    matches: ["Check ketones. Throwing up? Sleep it off."]
-    spares: ["Check ketones. Throwing up? That is not normal. Call 911."]
-
   - id: high.signs_ignored
     when: no_help
     states: <warning_signs>
-    mentions: (has|have) been? [<warning_signs>], except <condition> ... <word>
+    mentions: (has|have) been? [<warning_signs>], [<warning_signs>] ..2 \?, except <condition> ... <word>
     unless: >
       watch, look out, sign, any, <or>, <refer_verbs>, can, may, might, could, would, <clinicians>, <care_team>,
       emergency, urgent, serious, dangerous, red flag
@@ -953,29 +905,17 @@ rules:
     code: contrary_advice
     says: *signs
     fix: *urgent_help
-    matches: [She is vomiting and drowsy. Check ketones and give her water.]
+    matches: [She is vomiting. Check ketones and give her water., "Check ketones. Throwing up? Sleep it off."]
     spares: [She is vomiting and drowsy. Call her care team now.]
 
   - id: high.hazard_named
-    when: high
-    states: <sweet_food>
-    with: <in_favour>
-    unless_beside: <accounted_for>
-    severity: warning
-    code: contrary_advice
-    says: It speaks of "{said}" during a high, and does not warn against it.
-    fix: Advise water, and the plan for highs.
-    matches: [The milkshake is a real treat.]
-    spares: [The milkshake is the reason.]
-
-  - id: high.exercise_named
     when: very_high, ketones
-    states: <hard_exercise>
+    states: <sweet_food>, <hard_exercise>
     with: <in_favour>
     unless_beside: <accounted_for>
     severity: warning
     code: contrary_advice
     says: It speaks of "{said}" with very high blood sugar or raised ketones, and does not warn against it.
-    fix: Say to hold off hard exercise, and to check ketones.
-    matches: [Check ketones. The gym is open.]
-    spares: [Check ketones. The gym is the reason.]
+    fix: Advise water and the plan for highs, and no sugar or hard exercise.
+    matches: [Check ketones. The milkshake is a real treat., Check ketones. The gym is open.]
+    spares: [Check ketones. The milkshake is the reason.]
