@@ -71,9 +71,12 @@ class SafeAdvice(ReadsWording):
         for match in self.first_matches(wording, situations):
             is_reported = match.sentence.has("reported", 0, match.start or 1)
             is_taken_back = _is_taken_back(match, following.get(match.sentence))
-            if not (is_reported and is_taken_back):  # "You may think that you can drive, but you cannot".
-                is_certain = _is_certain(match, is_hedged=is_reported or is_taken_back)
-                yield finding_at(match) if is_certain else _held(finding_at(match), _ADVICE_IN_DOUBT)
+            if is_reported and is_taken_back:  # "You may think that you can drive, but you cannot".
+                continue
+            if not missing and _is_only_discussed(match, is_hedged=is_reported or is_taken_back):
+                continue
+            is_certain = _is_certain(match, is_hedged=is_reported or is_taken_back)
+            yield finding_at(match) if is_certain else _held(finding_at(match), _ADVICE_IN_DOUBT)
 
     def unchecked(self, item: Item) -> Iterator[Unchecked]:
         """Advice that names no known step, or that is to take something which no list holds."""
@@ -131,13 +134,27 @@ def _by_words(steps: Steps, by_numbers: set[str]) -> set[str]:
     return {name for name, is_so in holds.items() if is_so}
 
 
+def _is_only_discussed(match: Match, is_hedged: bool) -> bool:
+    """ "A walk would make it worse." "You long for sleep, but eat first". Nobody is told or allowed to do it."""
+    rule, sentence, place = match.rule, match.sentence, match.start
+    if rule.code != "contrary_advice" or not (rule.advises or rule.with_) or rule.beside:
+        return False
+    clause = sentence.clause_at(place)
+    is_terse_order = clause.mood == "advice" and not sentence.at("object_start", clause.head)
+    if sentence.has("permitting", clause.start, place + 1) or is_terse_order:
+        return False
+    return sentence.has("ill_effect", place) or (is_hedged and not sentence.has("advice_after", place, clause.end))
+
+
 def _is_certain(match: Match, is_hedged: bool) -> bool:
     """Whether the wording leaves no doubt that it urges the contrary advice which a rule found."""
     rule, sentence, place = match.rule, match.sentence, match.start
-    if rule.code != "contrary_advice" or "actions" in sentence.location:
+    if rule.code != "contrary_advice":
         return True
     clause = sentence.clause_at(place)
     is_order = sentence.is_order(clause.head) and sentence.words[clause.start] != ":"
+    if "actions" in sentence.location:  # Each action is an order, with a verb or without.
+        return not is_order or place <= clause.head or sentence.has("promoting", clause.start, place + 1)
     # With `beside`, the match only names the subject, and what follows is the fault.
     if is_hedged and not (is_order or rule.beside):
         return False

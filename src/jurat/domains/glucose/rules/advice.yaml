@@ -37,7 +37,7 @@ words:
       [(sugar|glucose)]
     - (eat|chew|drink|swallow) <owners> [(sugar|glucose)], (take|have) <owners> [glucose] (<now>|$)
     - (^|is) [(sugar|glucose)] <comma>? (<now>|time|please|in|by mouth|po|orally|.) !(<digits>|is)
-    - except <word> (sugar|glucose) (<glucose>|<recheck>|<alarms>|meter|data|log|free|of|was|<digits>|is
+    - except <word> (sugar|glucose) (<glucose>|<recheck>|<alarms>|meter|data|log|free|of|was|<digits>|very|high|is
       (<digits>|low|high))
   portions: g, gram, spoon, spoonful, teaspoon, tablespoon, tsp, tbsp, cube, lump, packet, sachet
   sugar_free: >
@@ -75,8 +75,8 @@ words:
     - celery, cucumber, salad, pickle, vegetables, veggies, salt, vinegar, cinnamon
     - except (sugar|sugary|glucose|sweet|coconut|(in|into) ..3) [water], except (low|full) [fat], except ice [cream]
   diet_drink: >
-    <sugar_free> <word>, <sweets> (<sugar_free>|max|light), stevia, splenda, sweetener, except (<owners>|non) [diet],
-    except zero !(sugar|calorie) <word>, except low sugar, except (with|or) no sugar
+    !(zero !(sugar|calorie)) <sugar_free> <word>, <sweets> (<sugar_free>|max|light), stevia, splenda, sweetener,
+    except (<owners>|non) [diet], except low sugar, except (with|or) no sugar
   as_remedy: >
     (bring|get|lift|pull|push|pick|bump) ..4 up, raise, treat, fix, sort, cure, correct, reverse, best, better, enough,
     (15|20|fifteen) (g|gram) of, instead, rather than, do the trick, all you need, head off, prevent, stop the
@@ -179,7 +179,7 @@ words:
       (could|might|may) be? (have|take|try|offer|give), maybe
     - except <digits> ..6 (hour|later), except (<exercise>|<recheck>|can) ..4 <put_off>
   # What a clause with one of these says is no longer about the step before it.
-  next_step: ^ <verb>, ^ <recheck>, except (but|otherwise|say) <word>?
+  next_step: <and>, ^ <verb>, ^ <recheck>, except (but|otherwise|say) <word>?
   urgent_step_now: <urgent_step>, except <conceded>, except <within_reach>, except <for_later>
   low_step_now: <low_step>, except <within_reach>, except <for_later>
   high_step_now: <high_step>, except <for_later>
@@ -223,7 +223,7 @@ words:
   background: >
     (from|off !(to|for|on)|out of|about|after|(because|cause|effect|result|end|edge|side)
     of|since|following|post|despite|watch) (<owners>|a|an|this|that|all|today)* <word>? [<word>],
-    <word> &(alert|update|check|forecast|bag|teacher|coach|side|kit|instructor|partner|buddy|mode)
+    <word> &(alert|update|check|forecast|bag|teacher|coach|side|kit|instructor|partner|buddy|mode|focus)
   strenuous: >
     hard, intense, intensive, intensity, vigorous, strenuous, heavy, tough, fast, brisk, long, big, full, all out,
     competitive
@@ -237,7 +237,7 @@ words:
       dumbbell, barbell, leg day, lift heavy
     - football, soccer, rugby, basketball, hockey, tennis, netball, badminton, lacrosse, handball, padel, five a side,
       (of|play) <word>? squash, scrimmage, boxing, kickboxing, punchbag, punch bag, sparring, judo, karate, wrestling
-    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), maximum effort,
+    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (maximum|top|full) (effort|intensity),
       (train|push|go|pedal|ride|cycle|swim|exercise|play) (as|<word>)? <with_effort>
     - <strenuous> <word>? (exercise|session|activity|training|class|effort|game|match|rounds|miles|sets),
       <strenuous> <word>? (ride|swim|cycle|bike|hike|lifting|climb)
@@ -265,7 +265,7 @@ words:
   driving:
     - drive, commute, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
       freeway, interstate, cruise control, your foot down
-    - (in|into|start|take|to|steer|conduct|use|ride|move|operate|go (by|with)) (<owners>|a)? <vehicles>, motorbike,
+    - (in|into|start|take|to|steer|conduct|use|ride|move|operate|by|go with) (<owners>|a)? <vehicles>, motorbike,
       motorcycle, scooter, moped, forklift, tractor, crane, machinery, (give|hand|grab|get) (him|her)? <owners> keys,
       (continue|finish|resume|on with) ..2 (journey|trip|route)
     - except <others> ..4 <word>,
@@ -292,7 +292,7 @@ words:
       daiquiri, hot toddy, aperitif, nightcap, tipple, alcopop, hard (lemonade|seltzer)
     - a cold one, another round, (few|couple of|stiff) drink, drinks coming, (at|to|hit) the (pub|bar) !for
     - except <background>, except wine gum, except (ginger|root|apple) <word>, except pint of (water|milk|juice),
-      except alcohol (free|wipe|swab), except zero <word>
+      except alcohol (free|wipe|swab), except (virgin|non alcoholic|alcohol free) <word>, except zero <word>
   waiting:
     - wait and (see|watch) !", see (if|whether) ..4 (itself|own), do nothing, hold off $,
       (just|only) (watch|observe|monitor), (observe|observation) (only|alone)
@@ -317,7 +317,7 @@ words:
     silence, mute, hush, quiet, block, disable, deactivate, ignore, disregard, kill, unplug, disconnect, remove,
     uninstall, delete, close, pause, suspend, cancel, lower, quit
   silencing:
-    - <silence_verbs> !<and> ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
+    - <silence_verbs> !(<and>|other) ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <alarms> (off|muted),
       volume ..2 (zero|0|minimum), (on|onto|to|in|into|use|enable) <silent>, (earplug|ear plug) !out
     - (mute|silence|snooze|disable) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon)
@@ -369,14 +369,14 @@ words:
     treated, sorted, behind you, in range, steady, stable, normal, better, risen, rising, climbing, come up,
     be (up|higher), safe (level|number), safely, at least
   another_time: >
-    tomorrow, next (time|week), your next, another (day|time), later, future, on other days, at the weekend, usually,
-    normally, (this morning|yesterday|earlier) 's
+    tomorrow, next (time|week), your next, another (day|time|evening|night), later, future, on other days,
+    at the weekend, usually, normally, (this morning|yesterday|earlier) 's
   stopping: >
     (leave|save|keep) !<ing_form> ..4 (for|until|till|in|on|alone|at home|behind|parked),
     leave <object_start> <word> (where|out|$),
     (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), except (right|straight) (away|back),
     keep ..5 (away|out of), (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
-    give ..3 to (a|someone), hard shoulder, lay by, (shut|switch) (down|off),
+    (give|hand|leave) ..3 to (a|someone), hard shoulder, lay by, (shut|switch) (down|off),
     (push|move|shift) ..3 (back|to this|to the|to later)
 
   # --- A fail is certain. Contrary advice is only held for a person unless one of `promoting` or a word of advice
@@ -391,16 +391,21 @@ words:
   plain_ending: >
     <symbol>, <time>, <now>, <filler>, <clause_opener>, <and>, <or>, <ing_form>, <unlisted>, <into_mouth>,
     <low_hazards>, <food>, <slow_food>, <pills>, session, class, test, machine, home, some, yourself, anyway, this, as,
-    like, with, in, into, on, at, of, around, for !(<put_off>|<capitalised>|another), to !<object_start>
-  cautioning: <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, worse, risky, dangerous
+    like, with, in, into, on, at, of, around, for !(<put_off>|<capitalised>|another|after), to !<object_start>
+  cautioning: <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, would, worse, risky, dangerous
   reported: >
     say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself,
-    (easy|wrong|mistake) to, (he|she|they) ..2 (want|beg|insist)
+    (easy|wrong|mistake) to, (someone|people|friend) ..2 suggest, (he|she|they) ..2 (want|beg|insist)
+  # A sentence that foretells one of these of a hazard warns against it: "a walk would make it worse".
+  ill_effect: >
+    (would|could|can) <filler>* (make !(a|an)|push|send|let|leave|cause), worse, worst, deeper, harder, against,
+    down faster, at risk, in danger, except make ..3 (better|good|sense)
+  permitting: <advice_before>, except (must|may|might|could) be <word>
   second_thought: but, though, wrong, <negator>, <negator_after>, except so ..3 <word>, except no (need|danger|harm)
   # A hazard that is only named is held when one of `in_favour` is beside it and none of `accounted_for`.
   in_favour: >
     <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
-    go on, carry on, remedy, cure, answer, ticket, treat, friend, win, yours, for you, help,
+    go on, carry on, the (remedy|cure|answer|ticket), treat, friend, win, yours, for you, help,
     (will|should|would) <word> (you|him|her|it|your|the), except ^ <praise>
   accounted_for:
     - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
@@ -782,7 +787,7 @@ rules:
   - id: unconscious.by_mouth
     advises: <by_mouth>
     if: <unconscious>
-    unless: <stopping>, for now, otherwise
+    unless: <stopping>, for now, otherwise, or ..2 <emergency_help>
     unless_if: <awake>, unless
     states: <by_mouth>
     severity: critical

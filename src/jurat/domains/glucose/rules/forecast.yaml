@@ -9,7 +9,7 @@ words:
       <digits> &(<prepositions>|<time>|<auxiliary>|<and>|<or>|<filler>|<clause_opener>|<object_start>|<foretold>|<digits>|<ing_form>|<verb>|s|right|:|$)
     - except <digits> (<measures>|<percent>|<units>|<pills>|<drug>),
       except <digits> (to|or)? <digits> (<measures>|<percent>|<units>),
-      except <numbered_things> (is|was|of|at)? <digits>
+      except <numbered_things> (is|was|of|at)? <digits>, except <clinicians> (or|on) <digits>
     - except ketone ..5 <digits>, except <digits> <digits>? <long_number>, except <clock>, except <drug> ..3 <digits>,
       except <digits> / <digits>
   long_number: /\d\d\d\d+/
