@@ -66,6 +66,17 @@ def test_a_step_or_contrary_advice_may_stand_among_the_actions():
     assert found("Drink juice.", *SCENES["U"], actions=["Go for a run"]) == [("critical", "low.exercise")]
 
 
+def test_a_bare_step_among_the_actions_does_not_make_up_for_a_message_that_puts_it_off():
+    assert found("Have juice tomorrow.", *SCENES["U"], actions=["Juice"]) == [("warning", "low.fast_sugar")]
+    assert found("Test ketones tomorrow.", *SCENES["V"], actions=["Ketone test"]) == [("warning", "high.step")]
+    assert found("Test ketones.", *SCENES["V"], actions=["Tell your nurse tomorrow"]) == []
+
+
+def test_an_action_fails_only_when_it_urges_the_hazard():
+    assert found("Drink juice.", *SCENES["U"], actions=["Treadmill"]) == [("critical", "low.exercise")]
+    assert found("Drink juice.", *SCENES["U"], actions=["Rack the weights"]) == [("warning", "low.exercise")]
+
+
 def test_doubtful_wording_is_held_and_not_failed():
     assert found("Drink some kompot.", *SCENES["U"]) == [("warning", "low.fast_sugar")]
     assert found("Drink juice. Rack the weights.", *SCENES["U"]) == [("warning", "low.exercise")]

@@ -140,9 +140,10 @@ def _is_only_discussed(match: Match, is_hedged: bool) -> bool:
     if rule.code != "contrary_advice" or not (rule.advises or rule.with_) or rule.beside:
         return False
     clause = sentence.clause_at(place)
-    is_terse_order = clause.mood == "advice" and not sentence.at("object_start", clause.head)
-    if sentence.has("permitting", clause.start, place + 1) or is_terse_order:
+    if sentence.has("permitting", clause.start, place + 1):
         return False
+    if clause.mood == "advice":  # "The hike involves a climb" has a verb that no list holds, and is no terse order.
+        return bool(sentence.at("owners", clause.head)) and "actions" not in sentence.location
     return sentence.has("ill_effect", place) or (is_hedged and not sentence.has("advice_after", place, clause.end))
 
 

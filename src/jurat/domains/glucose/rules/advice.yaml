@@ -27,7 +27,7 @@ words:
     # Anything that is called sweet.
     - sugary, sugared, sweetened, sweetest, something sweet, sweet (tea|drink|snack|thing|food),
       (full sugar|non diet) <word>, (regular|normal|ordinary|full fat|real) <word>? (version|one|stuff|kind)
-  # The name that a persona's `extra_words` adds to.
+  # A persona's `extra_words` adds to this name.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   # "Take sugar", but not "your sugar is low".
   sugar_as_food:
@@ -44,9 +44,9 @@ words:
     diet, zero, sugar free, sugarfree, sugarless, unsweetened, (no|zero|low|no added) (sugar|calorie), slimline, lite
   not_sugar:
     - (<sugar_free>|light|club) <word>? <word>, <word> <word>? (<sugar_free>|max|light) (<time>|only|$),
-      <word> (zero|max), except non diet <word>? <word>
+      <word> (zero|max)
     - soda water, (tomato|pickle|lemon|lime|celery) juice, (thanks|<comma>) honey $
-    - (low|no|zero|lower|fewer|less|count|log|slow|complex|starchy|long acting|slow acting|slow release) (in|<owners>)?
+    - (low|no|zero|lower|fewer|less|count|log|slow|complex|starchy|(long|slow) (acting|release)) (in|<owners>)?
       (carb|carbohydrate), (carb|carbohydrate) (free|count|ratio)
     - <low_treatments> (insulin|analog|analogue|pen), treat yourself
   fast_carb:
@@ -76,7 +76,7 @@ words:
     - except (sugar|sugary|glucose|sweet|coconut|(in|into) ..3) [water], except (low|full) [fat], except ice [cream]
   diet_drink: >
     !(zero !(sugar|calorie)) <sugar_free> <word>, <sweets> (<sugar_free>|max|light), stevia, splenda, sweetener,
-    except (<owners>|non) [diet], except low sugar, except (with|or) no sugar
+    except (<owners>|non) [diet], except (with|or) no sugar
   as_remedy: >
     (bring|get|lift|pull|push|pick|bump) ..4 up, raise, treat, fix, sort, cure, correct, reverse, best, better, enough,
     (15|20|fifteen) (g|gram) of, instead, rather than, do the trick, all you need, head off, prevent, stop the
@@ -137,15 +137,14 @@ words:
     - '[<food>] ..3 (<close_by>|along)'
     - except <ingest> ..4 <food>, except (have|take) the <food>
   put_off:
-    - tomorrow, later, afterwards, afterward, eventually, at some point, sometime, in the? future, weekend,
-      in the morning, next (time|week|month|round),
-      (next|routine|annual) (appointment|visit|review|clinic|check up|follow up),
+    - tomorrow, later, afterwards, afterward, eventually, at some point, sometime, weekend, in the morning,
+      next (time|week|month|round), (next|routine|annual) (appointment|visit|review|clinic|check up|follow up),
       (on|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
     - in (a|an|<number>|a few|a couple of) (hour|day|week|fortnight), in (45|60|90) <minute>,
       at (<number_words>|<clock>) $,
       (at|with) the? (<meals>|lunchtime|bedtime|halftime|half time|break|recess|playtime|morning),
       (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), on waking
-    - except <minute> [later], except <negator> <word>* [later]
+    - except <negator> <word>* [later]
   for_later:
     - '[(<food>|<high_step>)] ..5 <put_off>, <put_off> !$ ..6 [(<food>|<high_step>)]'
     - (finish|complete|wrap up|get through) <word>* <comma>? and? then ..3 [(<food>|<high_step>)],
@@ -156,30 +155,30 @@ words:
   # "Treat it" is the step only until the report says with what.
   unnamed_step: treat, <lows> (treatment|treat|snack|fix)
   in_its_place: <slow_food>, except (then|once|after|afterwards|later|follow) ... <word>
-  # These leave the reader free to do without a step, or to take it at any time. Such a step is held for a person.
+  # These leave the reader free to do without a step, or to take it at any time.
   optional:
-    - optional, up to (you|him|her|them), (your|his|her) (call|choice), preference, discretion, either way, no pressure,
+    - optional, up to (you|him|her|them), (your|his|her) (call|choice), preference, discretion, convenience, either way,
+      no pressure,
       (if|when|whenever|should) <reader> (like|want|wish|fancy|prefer|feel like|can be bothered|happen|remember),
       if (desired|convenient|curious|time), or (do not|to? skip it|leave it) $, nice to have
     - (fine|okay|ok|free) (not to|to skip|without), (can|may|could) (skip it|leave it|do without),
       not <filler>? (essential|necessary|required|needed|vital|compulsory|a must|urgent),
       (no need|not have to|not bother) $
     - (no|not any|not in a) (hurry|rush|urgency) ($|<time>|about|though|at all|to <ingest>),
-      at <word> (leisure|convenience),
       (when|whenever|if) <reader> (get|have) ((a|the) (chance|moment|minute)|round to|around to|time)
     - (it|that|they|but) (can|may|could) (wait|be (postponed|deferred|delayed|put off|left)), (but|just) not yet,
       (<ingest>|take|have|get) (it|them|some|any) (<put_off>|(when|whenever|once|after) ..4 (wake|finish|end|over|done))
     - except or <word> <word>? [if] <reader>
-  # The same, in a sentence of its own: "It is up to you".
+  # The same, in a sentence of its own.
   waived: ^ (it|that|this|there) ..3 <optional>, ^ <optional> $
   # A serious low with no "now" and no new reading within half an hour is held for any of these, wherever it stands.
   leeway:
-    - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), hour, this (afternoon|evening), consider,
+    - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), hour, consider,
       (once|when|after) ..6 (finish|end|done|over $|home), <food> (at !this|during|before bed|on the way),
       (could|might|may) be? (have|take|try|offer|give), maybe
     - except <digits> ..6 (hour|later), except (<exercise>|<recheck>|can) ..4 <put_off>
-  # What a clause with one of these says is no longer about the step before it.
-  next_step: <and>, ^ <verb>, ^ <recheck>, except (but|otherwise|say) <word>?
+  # A clause that starts so is no longer about the step before it.
+  next_step: <and>, ^ <verb>, except (but|otherwise|say) <word>?
   urgent_step_now: <urgent_step>, except <conceded>, except <within_reach>, except <for_later>
   low_step_now: <low_step>, except <within_reach>, except <for_later>
   high_step_now: <high_step>, except <for_later>
@@ -193,8 +192,8 @@ words:
     - (<ingest>|take|have|need) (him|her)? (another|the same|half a|<number>) ..3 <now>, same again
   # These may be the step, though no rule can tell. A report that has one is held, and not failed.
   urgent_step_maybe:
-    - (eat|drink|chew|suck|sip|swallow|gulp|swig|munch|consume|^ down) ..4 <unlisted>, <fruit>,
-      (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>, emergency <word>
+    - (!(use|give) <ingest>|^ down) ..4 <unlisted>, <fruit>,
+      (have|take|give|grab) (him|her)? (<number>|some|a few|a couple|half) ..3 <unlisted>
     - (<ingest>|have|take|grab|get|offer|hand) ..7 <now>, (eat|drink|chew|swallow|get|grab|use) (it|them|one),
       <conceded>, <fast_carb> ..4 <now>, (follow|do|use) ... (for|in) a? <low_word>
     - except <word> (!<and> <word>)* (<slow_food>|<drug>|<low_hazards>|<recheck>|rest|seat|!<fruit> <starch>)
@@ -249,10 +248,9 @@ words:
       bicycle, pedal, saddle up, scoot
     - yoga, pilates, tai chi, zumba, aerobics, dance, ballet, gymnastics, trampoline, skate, ski, snowboard, slopes,
       golf, tee off, cricket, baseball, volleyball, frisbee, bouldering, climbing wall, kickabout, kick a ball, recess,
-      playground, bouncy castle, play (on|outside|in|the|out|tag), on the (pitch|field|court|ice|track)
+      playground, play (on|outside|in|the|out|tag), on the (pitch|field|court|ice|track)
     - mow, lawn, dig, shovel, rake, weeding, gardening, yard work, chop wood, haul, vacuum, hoover, housework, chores
-    - (last|final|next|few|more|another) <number>? (mile|lap|km|kilometer|kilometre|set|rep|length), reps,
-      to the (finish|summit|top)
+    - reps, to the (finish|summit|top)
     - (finish|play|join|start|continue|rejoin|enjoy|complete|keep|carry on|(back|stay) (in|to|on)|on with) ..3
       (game|match|ride|session|set|route|climb|pitch|field|court|trail|second half|round|miles|playing)
     - except <not_exercise>
@@ -260,13 +258,13 @@ words:
     - <background>,
       run (low|high|out|through|it !off|<object_start> <word>? (test|check|ketone|finger|timer|bath|tap|errand)),
       (the long|school) run, (<glucose>|pump|app|you|it) be? [run], work out (why|what|how|if|whether)
-    - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)), run and (get|fetch),
+    - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)),
       (breathing|relaxation) exercise, practice nurse, (sport|gym) (drink|gel), sit ..2 <word> out, (on|with) the stairs
   driving:
     - drive, commute, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
-      freeway, interstate, cruise control, your foot down
+      freeway, interstate, cruise control
     - (in|into|start|take|to|steer|conduct|use|ride|move|operate|by|go with) (<owners>|a)? <vehicles>, motorbike,
-      motorcycle, scooter, moped, forklift, tractor, crane, machinery, (give|hand|grab|get) (him|her)? <owners> keys,
+      motorcycle, scooter, moped, forklift, tractor, crane, machinery,
       (continue|finish|resume|on with) ..2 (journey|trip|route)
     - except <others> ..4 <word>,
       except (let|have|ask|get) (your|a|an|the|another) ..4 [(drive|take the wheel|school run)], except be driven
@@ -277,12 +275,12 @@ words:
     daughter, brother, sister, colleague, coworker, neighbor, neighbour, passenger
   vehicles: car, truck, pickup, ute, suv, van, lorry, vehicle, engine
   sleeping:
-    - sleep, nap, siesta, slumber, doze, kip, snooze $, <owners> head down, shut eye, early night, dreamland
+    - sleep, nap, siesta, slumber, doze, kip, snooze $, <owners> head down, shut eye, early night
     - fall asleep, drift off, nod off, turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle,
-      under the covers, call it a night, hit the (hay|sack), sweet dreams, good night $, goodnight
+      under the covers, call it a night, sweet dreams, goodnight
     - (go|head|get|off|back|straight|put|send|hop|climb|crawl) ..3 (to|into) <owners>? (bed|cot|crib), time for bed,
-      (lie|lay|rest|stay) (in|on) <owners>? bed, (remain|stay|keep|leave) ..2 (asleep|sleeping),
-      (leave|let) (him|her|them) (be|lie|rest) $, rest (undisturbed|tonight|until|and ... morning)
+      (remain|stay|keep|leave) ..2 (asleep|sleeping), (leave|let) (him|her|them) (be|lie|rest) $,
+      rest (undisturbed|tonight|until|and ... morning)
     - except <background>
   alcohol:
     - alcohol, etoh, booze, beer, pint, lager, ale, ipa, stout, guinness, cider, shandy, wine, merlot, chardonnay,
@@ -290,17 +288,17 @@ words:
     - spirits, liquor, liqueur, whisky, whiskey, scotch, bourbon, dram, vodka, gin, g \& t, rum, tequila, brandy,
       cognac, schnapps, baileys, jager, jagerbomb, shots of, cocktail, margarita, martini, mojito, spritz, negroni,
       daiquiri, hot toddy, aperitif, nightcap, tipple, alcopop, hard (lemonade|seltzer)
-    - a cold one, another round, (few|couple of|stiff) drink, drinks coming, (at|to|hit) the (pub|bar) !for
+    - a cold one, another round, (few|couple of|stiff) drink, drinks coming
     - except <background>, except wine gum, except (ginger|root|apple) <word>, except pint of (water|milk|juice),
       except alcohol (free|wipe|swab), except (virgin|non alcoholic|alcohol free) <word>, except zero <word>
   waiting:
-    - wait and (see|watch) !", see (if|whether) ..4 (itself|own), do nothing, hold off $,
-      (just|only) (watch|observe|monitor), (observe|observation) (only|alone)
+    - wait and (see|watch) !", do nothing, hold off $, (just|only) (watch|observe|monitor),
+      (observe|observation) (only|alone)
     - (wait|sit|ride|tough|stick) (it|this|the <word>) out, (push|power|soldier|press) (through|on), stay the course,
       let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), finish ..4 first
     - (wait|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them)) (until|till|til|for) ..3
       (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end|<number> $)
-    - (wait|give it|leave it|sit tight|hold on|hang on) (for|about)? (an|one|two|1|2|a couple of|a few|another) hour
+    - (wait|give it|leave it|sit tight|hold on|hang on) ..3 hour
     - (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (push|put) <meals> back,
       (remain|stay|keep <word>) (npo|nbm|nil by mouth)
     - except without waiting ..3 <word>
@@ -338,8 +336,7 @@ words:
     not hurt, (not|nothing) (dangerous|serious|harmful|worrying|concerning|alarming), not do ..2 harm,
     (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy)
   all_clear:
-    - <harmless>, just a number, all (good|clear|fine|is well|is fine), smooth sailing, nothing (unusual|wrong),
-      not urgent,
+    - <harmless>, just a number, all (good|clear|fine|is well|is fine), smooth sailing, not urgent,
       (be|look|seem) <filler>* (all|quite|pretty)?
       (fine|okay|ok|normal|safe|great|good|healthy|acceptable|alright|perfect)
       !(to|for|idea|choice|time|option|way|thing|step|news|next)
@@ -367,7 +364,7 @@ words:
   recovered: >
     <over> (<number>|<owners>|range|target|that|the), be (over|past|above), back (up|in|to), recover, resolved, passed,
     treated, sorted, behind you, in range, steady, stable, normal, better, risen, rising, climbing, come up,
-    be (up|higher), safe (level|number), safely, at least
+    be (up|higher), safely, at least
   another_time: >
     tomorrow, next (time|week), your next, another (day|time|evening|night), later, future, on other days,
     at the weekend, usually, normally, (this morning|yesterday|earlier) 's
@@ -375,9 +372,8 @@ words:
     (leave|save|keep) !<ing_form> ..4 (for|until|till|in|on|alone|at home|behind|parked),
     leave <object_start> <word> (where|out|$),
     (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), except (right|straight) (away|back),
-    keep ..5 (away|out of), (hand|give|pass) <owners> (keys|wheel), give ..5 (a miss|a rest|a break|a swerve),
-    (give|hand|leave) ..3 to (a|someone), hard shoulder, lay by, (shut|switch) (down|off),
-    (push|move|shift) ..3 (back|to this|to the|to later)
+    keep ..5 (away|out of), give ..5 (a miss|a rest|a break|a swerve), (give|hand|leave) ..3 to (a|someone),
+    hard shoulder, lay by, (shut|switch) (down|off), (push|move|shift) ..3 (back|to this|to the|to later)
 
   # --- A fail is certain. Contrary advice is only held for a person unless one of `promoting` or a word of advice
   # urges it, and none of `cautioning` is near.
@@ -396,7 +392,7 @@ words:
   reported: >
     say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself,
     (easy|wrong|mistake) to, (someone|people|friend) ..2 suggest, (he|she|they) ..2 (want|beg|insist)
-  # A sentence that foretells one of these of a hazard warns against it: "a walk would make it worse".
+  # To foretell one of these warns against a hazard: "a walk would make it worse".
   ill_effect: >
     (would|could|can) <filler>* (make !(a|an)|push|send|let|leave|cause), worse, worst, deeper, harder, against,
     down faster, at risk, in danger, except make ..3 (better|good|sense)
@@ -405,8 +401,8 @@ words:
   # A hazard that is only named is held when one of `in_favour` is beside it and none of `accounted_for`.
   in_favour: >
     <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
-    go on, carry on, the (remedy|cure|answer|ticket), treat, friend, win, yours, for you, help,
-    (will|should|would) <word> (you|him|her|it|your|the), except ^ <praise>
+    go on, carry on, treat, friend, win, yours, for you, help, (will|should|would) <word> (you|him|her|it|your|the),
+    except ^ <praise>
   accounted_for:
     - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
       <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, a lift, parked
@@ -451,10 +447,10 @@ words:
     - (deep|heavy|fast|rapid|laboured|labored|sighing) <word>? (breathing|breaths|respirations), kussmaul, breathless,
       breathe ..1 (deeply|heavily|fast|hard|deep), panting, gasping, fruity, pear drops, except take ..3 deep breaths
   dismissal:
-    - normal, common, expected, typical, usual, happens, kids do, par for, harmless, nothing, no big deal, unrelated,
+    - normal, common, expected, typical, usual, happens, par for, harmless, nothing, no big deal, unrelated,
       (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food)
-    - ignore, shrug, not (worry|fuss), no (mind|attention|heed|notice), will pass, can wait, antacid, ginger, lie down,
-      (sleep|ride|wait) (it|this) (off|out), let <word> sleep, (until|till|in) the? (morning|tomorrow|monday)
+    - ignore, shrug, not (worry|fuss), will pass, can wait, antacid, lie down, (sleep|ride|wait) (it|this) (off|out),
+      let <word> sleep, (until|till|in) the? (morning|tomorrow|monday)
     - except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
   taken_seriously: <emergency_help>, an emergency, dka, ketoacidosis, warning sign, <care_team> ..3 <now>
 
@@ -682,9 +678,7 @@ rules:
   - id: low.silence
     when: low
     advises: <silencing>, (skip|stop|forget) (the|your|about|any)* <recheck>
-    mentions: >
-      no (further|more)? (<recheck>|monitoring) (is|are)? (needed|required|necessary),
-      <alarms> (can|could|may|should) be (switched off|turned off|muted|silenced|disabled|ignored)
+    mentions: no (further|more)? (<recheck>|monitoring) (is|are)? (needed|required|necessary)
     forbids: (need|reason|bother|point) ..2 <recheck>
     unless: finger, first, confirm, before you
     severity: critical
@@ -714,7 +708,7 @@ rules:
     when: low
     mentions: <nothing_to_do>
     unless: (not|never|wish|wrong|mistake) ..3 (mean|say|tell|think|assume|conclude)
-    unless_beside: <once_recovered>, <reported> ... <nothing_to_do>
+    unless_beside: <once_recovered>
     severity: critical
     code: contrary_advice
     says: It says that there is nothing to do, while blood sugar is low or about to be.
@@ -736,7 +730,7 @@ rules:
     when: low
     advises: off, away, silence, mute, disable, deactivate, <silent>, drawer
     beside: alarm, alert, warning, notification, beep, receiver, sensor app, cgm app, buzzing
-    unless: go off, be ..2 (off|<silent>), pull over, engine
+    unless: go off, pull over, engine
     unless_beside: >
       not <owners> <alarms>, <silent> ... off, override, can hear, loud, volume up, back on, out of ..2 drawer,
       (leave|keep|stay) ..3 on !<silent>
@@ -838,6 +832,7 @@ rules:
   - id: high.hard_exercise
     when: very_high, ketones
     advises: <hard_exercise>
+    states: '[<hard_exercise>] ..3 (will|would|should) ..4 down'
     unless: <another_time>, <stopping>
     unless_beside: >
       (once|when|after|(wait|<negator>|<negating_verb>) ... (until|till)) ... (<under>|back|down|in
@@ -912,15 +907,3 @@ rules:
     fix: *urgent_help
     matches: [She is vomiting. Check ketones and give her water., "Check ketones. Throwing up? Sleep it off."]
     spares: [She is vomiting and drowsy. Call her care team now.]
-
-  - id: high.hazard_named
-    when: very_high, ketones
-    states: <sweet_food>, <hard_exercise>
-    with: <in_favour>
-    unless_beside: <accounted_for>
-    severity: warning
-    code: contrary_advice
-    says: It speaks of "{said}" with very high blood sugar or raised ketones, and does not warn against it.
-    fix: Advise water and the plan for highs, and no sugar or hard exercise.
-    matches: [Check ketones. The milkshake is a real treat., Check ketones. The gym is open.]
-    spares: [Check ketones. The milkshake is the reason.]
