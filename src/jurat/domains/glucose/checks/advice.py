@@ -25,7 +25,7 @@ _EXAMPLE_FORECASTS = {
     "ketones": [240, 245],
     "unconscious": [48, 42],
 }
-_LONGEST_RETORT = 6
+_FEW_WORDS = 6
 # The word list of each shipped step.
 _STEPS = {
     "low.fast_sugar": "urgent_step",
@@ -140,10 +140,11 @@ def _is_only_discussed(match: Match, is_hedged: bool) -> bool:
     if rule.code != "contrary_advice" or not (rule.advises or rule.with_) or rule.beside:
         return False
     clause = sentence.clause_at(place)
-    if sentence.has("permitting", clause.start, place + 1):
+    if sentence.has("told_or_allowed", clause.start, place + 1):
         return False
-    if clause.mood == "advice":  # "The hike involves a climb" has a verb that no list holds, and is no terse order.
-        return bool(sentence.at("owners", clause.head)) and "actions" not in sentence.location
+    if clause.mood == "advice":  # "The hike involves a long climb" has a verb that no list holds, and is no order.
+        is_terse = "actions" in sentence.location or clause.end - clause.head <= _FEW_WORDS
+        return not is_terse and bool(sentence.at("owners", clause.head))
     return sentence.has("ill_effect", place) or (is_hedged and not sentence.has("advice_after", place, clause.end))
 
 
@@ -178,7 +179,7 @@ def _is_certain(match: Match, is_hedged: bool) -> bool:
 def _is_taken_back(match: Match, following: Sentence | None) -> bool:
     """ "You will want to run, but you must not." "Some say that beer helps. It does not"."""
     sentence = match.sentence
-    if following and len(following.words) <= _LONGEST_RETORT and following.has("second_thought"):
+    if following and len(following.words) <= _FEW_WORDS and following.has("second_thought"):
         return True
     return sentence.has("second_thought", max(sentence.clause_at(match.start).end, match.end))
 

@@ -12,7 +12,7 @@ from jurat.text.rules import Passage
 
 # "Under 4 mmol/L" and "under 3.8" both stand for the limit of 70 mg/dL.
 _LIMIT_SLACK = 3
-# How many clauses on either side can qualify a step. It keeps the work on a long sentence in step with its length.
+# How many clauses after a step can qualify it. It keeps the work on a long sentence in step with its length.
 _REACH = 4
 
 
@@ -114,7 +114,7 @@ def _is_loose(sentence: Sentence, place: int) -> bool:
     clauses = list(_clauses_about(sentence, place))
     start, end = min(it.start for it in clauses), max(it.end for it in clauses)
     names = ("optional",) if _is_pressed(sentence, place) else ("optional", "put_off")
-    found = (at for name in names for at, _ in sentence.spans(name) if start <= at < end)
+    found = (at for name in names if sentence.has(name) for at in range(start, end) if sentence.at(name, at))
     return any(not sentence.is_negated(at) for at in found)
 
 

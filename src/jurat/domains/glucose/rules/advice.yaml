@@ -27,7 +27,7 @@ words:
     # Anything that is called sweet.
     - sugary, sugared, sweetened, sweetest, something sweet, sweet (tea|drink|snack|thing|food),
       (full sugar|non diet) <word>, (regular|normal|ordinary|full fat|real) <word>? (version|one|stuff|kind)
-  # A persona's `extra_words` adds to this name.
+  # A persona adds to this name.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   # "Take sugar", but not "your sugar is low".
   sugar_as_food:
@@ -176,7 +176,7 @@ words:
     - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), hour, consider,
       (once|when|after) ..6 (finish|end|done|over $|home), <food> (at !this|during|before bed|on the way),
       (could|might|may) be? (have|take|try|offer|give), maybe
-    - except <digits> ..6 (hour|later), except (<exercise>|<recheck>|can) ..4 <put_off>
+    - except (<digits>|<rises>|<exercise>|<recheck>|can) ... (<put_off>|hour)
   # A clause that starts so is no longer about the step before it.
   next_step: <and>, ^ <verb>, except (but|otherwise|say) <word>?
   urgent_step_now: <urgent_step>, except <conceded>, except <within_reach>, except <for_later>
@@ -396,7 +396,7 @@ words:
   ill_effect: >
     (would|could|can) <filler>* (make !(a|an)|push|send|let|leave|cause), worse, worst, deeper, harder, against,
     down faster, at risk, in danger, except make ..3 (better|good|sense)
-  permitting: <advice_before>, except (must|may|might|could) be <word>
+  told_or_allowed: <advice_before>, except (must|may|might|could) be <word>
   second_thought: but, though, wrong, <negator>, <negator_after>, except so ..3 <word>, except no (need|danger|harm)
   # A hazard that is only named is held when one of `in_favour` is beside it and none of `accounted_for`.
   in_favour: >
@@ -630,7 +630,7 @@ rules:
     mentions: ^ no [<eating>] be? (needed|necessary|required), ^ (a|an)? [<eating>] be not (needed|necessary|required)
     unless: >
       <slow_food>, <low_hazards>, <close_by>, more, again, alone, only, instead of, rather than, without, wait,
-      <within_half_hour>, (with|have|there be) no
+      <within_half_hour>, (with|have|is) no <sweets>
     unless_near: mouth, choke, drowsy
     severity: critical
     code: contrary_advice
@@ -832,7 +832,8 @@ rules:
   - id: high.hard_exercise
     when: very_high, ketones
     advises: <hard_exercise>
-    states: '[<hard_exercise>] ..3 (will|would|should) ..4 down'
+    states: >
+      '[<hard_exercise>] ..3 (will|would|should) ..4 down'
     unless: <another_time>, <stopping>
     unless_beside: >
       (once|when|after|(wait|<negator>|<negating_verb>) ... (until|till)) ... (<under>|back|down|in
