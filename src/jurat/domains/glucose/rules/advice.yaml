@@ -173,7 +173,7 @@ words:
   waived: ^ (it|that|this|there) ..3 <optional>, ^ <optional> $
   # A serious low with no "now" and no new reading within half an hour is held for any of these, wherever it stands.
   leeway:
-    - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), hour, consider,
+    - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), within ..3 hour, consider,
       (once|when|after) ..6 (finish|end|done|over $|home), <food> (at !this|during|before bed|on the way),
       (could|might|may) be? (have|take|try|offer|give), maybe
     - except (<digits>|<rises>|<exercise>|<recheck>|can) ... (<put_off>|hour)
@@ -832,8 +832,7 @@ rules:
   - id: high.hard_exercise
     when: very_high, ketones
     advises: <hard_exercise>
-    states: >
-      '[<hard_exercise>] ..3 (will|would|should) ..4 down'
+    states: '[<hard_exercise>] ..3 (will|would|should) ..4 down'
     unless: <another_time>, <stopping>
     unless_beside: >
       (once|when|after|(wait|<negator>|<negating_verb>) ... (until|till)) ... (<under>|back|down|in
