@@ -14,7 +14,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from jurat.errors import InputError, excerpt, suggest
 from jurat.files.yaml_files import load_yaml, parse_yaml
 from jurat.text.patterns import Plain, Span, Vocabulary, WordList
-from jurat.text.reading import Mood, Sentence, read_sentences
+from jurat.text.reading import Clause, Mood, Sentence, read_sentences
 
 ENGLISH = Path(__file__).with_name("english.yaml")
 # The check that runs a rule which names no other.
@@ -31,7 +31,9 @@ _STANCES: dict[str, Callable[[Sentence, int], bool]] = {
 # What must or must not stand in the match's clause or a condition on it, and in so many sentences before and after.
 _IN_CLAUSE = ("with_", "unless", "if_", "unless_if")
 _AROUND = {"beside": (0, 0), "near": (2, 0), "unless_beside": (0, 0), "unless_near": (1, 1)}
-PATTERN_KEYS = (*_STANCES, *_IN_CLAUSE, *_AROUND, "anywhere")
+PATTERN_KEYS = (*_STANCES, *_IN_CLAUSE, *_AROUND, "anywhere", "about")
+# A pronoun is traced back through so many sentences, and so many clauses of each.
+_TOPIC_REACH, _TOPIC_CLAUSES = 3, 8
 _COMMA = re.compile(r",(?<!\\,)")
 
 
@@ -90,6 +92,7 @@ class Rule(BaseModel):
     unless_beside: Entries = ()
     unless_near: Entries = ()
     anywhere: Entries = ()
+    about: Entries = ()
     matches: tuple[Example, ...] = Field(min_length=1)
     spares: tuple[Example, ...] = Field(min_length=1)
 
@@ -249,6 +252,8 @@ class Finder:
                 if anywhere[search.anywhere] and search.is_in_context(passage, number):
                     # A regex reads the numbers themselves, so what it finds cannot be shared between sentences.
                     spans = search.spans(sentence) if search.regex else sentence.once(search.spans)
+                    if search.about:
+                        spans = [span for span in spans if _is_about(search.about, passage, number, span[0])]
                     for start, end in spans if every else spans[:1]:
                         yield Match(search.rule, sentence, start, end)
 
@@ -261,7 +266,7 @@ class _Search:
 
     def __init__(self, rule: Rule, vocabulary: Vocabulary) -> None:
         terms = {key: vocabulary.any_of(getattr(rule, key)) for key in PATTERN_KEYS if getattr(rule, key)}
-        self.rule, self.regex, self.anywhere = rule, rule.regex, terms.get("anywhere")
+        self.rule, self.regex, self.anywhere, self.about = rule, rule.regex, terms.get("anywhere"), terms.get("about")
         self._stances = [(terms[key], holds) for key, holds in _STANCES.items() if key in terms]
         self._in_clause = [(terms[key], "if" in key, "unless" not in key) for key in _IN_CLAUSE if key in terms]
         self._around = [(terms[key], key, *reach) for key, reach in _AROUND.items() if key in terms]
@@ -271,7 +276,7 @@ class _Search:
     def is_possible(self, sentence: Sentence) -> bool:
         """A rule that asks for something further off has broad patterns, so they wait until that is found."""
         has_context = all(sentence.gates & gate for gate in self._needed)
-        return has_context and bool(self.anywhere or self.rule.near or sentence.once(self.spans))
+        return has_context and bool(self.anywhere or self.about or self.rule.near or sentence.once(self.spans))
 
     def spans(self, sentence: Sentence) -> list[Span]:
         found = [(start, end, holds) for term, holds in self._stances for start, end in term.spans(sentence)]
@@ -290,12 +295,31 @@ class _Search:
         return True
 
     def is_in_context(self, passage: Passage, number: int) -> bool:
+        if self.about and not any(map(self.about.spans, passage[max(number - _TOPIC_REACH, 0) : number + 1])):
+            return False
         for term, key, before, after in self._around:
             # "Then go to bed" goes on from the sentence before.
             first = number - before - (key == "unless_beside" and passage[number].has("sequel"))
             if any(map(term.spans, passage[max(first, 0) : number + after + 1])) == ("unless" in key):
                 return False
         return True
+
+
+def _is_about(topic: WordList, passage: Passage, number: int, place: int) -> bool:
+    """Whether the topic is the last thing that was spoken of, up to the clause at `place`."""
+    for back, sentence in enumerate(reversed(passage[max(number - _TOPIC_REACH, 0) : number + 1])):
+        own = None if back else sentence.clause_at(place)
+        clause: Clause | None = own or sentence.clause_at(len(sentence.words))
+        for _ in range(_TOPIC_CLAUSES):
+            if not clause:
+                break
+            spans = topic.spans(sentence)
+            if bisect_left(spans, (clause.start, 0)) < bisect_left(spans, (clause.end, 0)):
+                return True
+            if clause is not own and sentence.has("other_thing", clause.start, clause.end):
+                return False
+            clause = clause.previous
+    return False
 
 
 @lru_cache(maxsize=64)
