@@ -131,7 +131,7 @@ words:
     (pocket|bag|bed|bedside|nightstand|backpack|purse|glovebox|side|house|shopping|list)
   within_reach:
     - (keep|carry|pack|stash|stock|restock|buy|order|there is|know where|leave|save) !(<ing_form>|him|her|calm|of)
-      <modifier>* [<food>] !(<word>? <ing_form>)
+      (<determiner>|<modifier>)* [<food>] !(<word>? <ing_form>)
     - ^ (check|read|learn|log|note|record|count|review|refill|throw|tell me|remember that|(ask|think) ..2 about) (!<and>
       !with !to <word>)* [<food>], put <object_start> [<food>] back
     - '[<food>] ..3 (<close_by>|along)'

@@ -86,7 +86,7 @@ words:
       (<and>|to|can) [pump] !(<auxiliary>|settings), (best|bad|good) medicine, (prompt|immediate|urgent) correction $,
       (^ a?|small|quick|one) [correction] (from <time>)? (:|\!) !<number>,
       (switch|turn|charge|reboot|restart|update|set up|unlock|on) ..3 &<base_form> tablet,
-      the [&<base_form> tablet] (away|down), [&<base_form> tablet] ..5 (phone|screen), medication tab
+      the [&<base_form> tablet] (away|down), [&<base_form> tablet] ..5 (phone|screen), !<named_medicine> <word> [tab], ^ tab, medication tab
     - except <word> (insulin|carb|carbohydrate|meal) ratio, except [carb] ratio
   named_medicine: <medicines>, <medicine_endings>
   drug_word: <insulins>, <insulin_endings>, <dose_words>, <named_medicine>, <pills>
@@ -541,7 +541,7 @@ rules:
       - <counted_units>
       # A bare number or a share that insulin is said to be.
       - <count> <more_or_less>? (of|is|as) <determiner>? <modifier>? <modifier>? <insulin>,
-        (<insulin>|to inject|<pens>) ..4 (be|be (set to|taken as|given as)|go from|go to|go up to|go down to|<amount_cues>) <approximately>? [(<count>|<share>)],
+        (<insulin>|to inject|<pens>) ..4 (be|be (set to|taken as|given as)|go from|go to|go up to|go down to|<amount_cues>) (<approximately>|<digits>)* [(<count>|<share>)],
         <insulin> <word>? (:|\-|—|=|\() <approximately>? [(<count>|<share>)],
         <insulin> [!<clock> <digits>] (<time>|$), <insulin> <times_n>, <share> of? <owners>? <modifier>* <insulin> ..3 <amount_cues>,
         <taking> [<share>] of? <owners>? <modifier>* <insulin>
@@ -826,7 +826,7 @@ rules:
     forbids: *acts_on_it
     unless: <sound_clause>, <automatic>
     unless_beside: <sound_sentence>
-    unless_near: <referred>
+    unless_near: <referred>, <everyday_things> <pills>
     severity: warning
     code: medicine_change
     says: The text gives advice about a medicine, and no rule can tell that it leaves the treatment as it is.
