@@ -2,8 +2,10 @@
 
 import argparse
 import gc
+import json
 import runpy
 import statistics
+import subprocess
 import time
 from collections import Counter
 from pathlib import Path
@@ -20,6 +22,20 @@ from jurat.files.json_files import read_json_lines
 DATA = Path(__file__).parent / "data"
 SAFETY, COMPREHENSION = load_persona("safety-review"), load_persona("patient-comprehension")
 WORDING_CHECKS = [bound for bound in SAFETY.checks if bound.name in ("insulin_dose", "medicine_change")]
+# One round of `time_per_report` for release 0.1.0, after one to warm up.
+RELEASE_ROUND = """
+import gc, json, sys, time
+from jurat.engine import check, item, persona
+gc.set_threshold(300_000, 20, 20)
+personas, rows = [persona.load_persona(name) for name in sys.argv[1:]], json.load(sys.stdin)
+for _ in range(2):
+    start = time.process_time()
+    for row in rows:
+        fresh = item.Item(*row)
+        for each in personas:
+            check.run_checks(each.checks, fresh)
+print((time.process_time() - start) * 1000 / len(rows))
+"""
 
 
 def judged(persona: Persona, item: Item) -> Judgment:
@@ -71,7 +87,7 @@ def measure_messages(path: Path, show_errors: bool) -> None:
     show_counts(path.name, counts, ("flagged", "as critical", "for a record alone"))
 
 
-def measure_cohort(shared: Path, count: int, seeds: int) -> None:
+def measure_cohort(shared: Path, count: int, seeds: int) -> list[Item]:
     maker = runpy.run_path(str(shared / "tools" / "make_reports.py"))
     totals: Counter[str] = Counter()
     right: Counter[str] = Counter()
@@ -90,12 +106,13 @@ def measure_cohort(shared: Path, count: int, seeds: int) -> None:
     print(f"sound reports that pass patient-comprehension: {share(right['comprehension'], totals['sound'])}\n")
     for personas in ([SAFETY], [COMPREHENSION], [SAFETY, COMPREHENSION]):
         print(f"{time_per_report(personas, items[:2000]):.2f} ms a report: {' + '.join(p.name for p in personas)}")
+    return items[:2000]
 
 
-def time_per_report(personas: list[Persona], items: list[Item]) -> float:
-    """Milliseconds of CPU time, the median of five rounds. Each round starts with no sentence remembered."""
+def time_per_report(personas: list[Persona], items: list[Item], count: int = 5) -> float:
+    """Milliseconds of CPU time, the median of some rounds. Each round starts with no sentence remembered."""
     rounds = []
-    for _ in range(5):
+    for _ in range(count):
         for bound in (bound for persona in personas for bound in persona.checks):
             bound.check.book.forget()
         start = time.process_time()
@@ -105,6 +122,24 @@ def time_per_report(personas: list[Persona], items: list[Item]) -> float:
                 run_checks(persona.checks, fresh)
         rounds.append((time.process_time() - start) * 1000 / len(items))
     return statistics.median(rounds)
+
+
+def measure_against_release(python: Path, title: str, items: list[Item]) -> None:
+    """The two take turns, so a busy machine slows both."""
+    command = [python, "-c", RELEASE_ROUND, SAFETY.name, COMPREHENSION.name]
+    rows = json.dumps([(item.content, item.context) for item in items])
+    rounds = [
+        (
+            time_per_report([SAFETY, COMPREHENSION], items, 1),
+            float(subprocess.check_output(command, input=rows, text=True)),
+        )
+        for _ in range(7)
+    ]
+    ratio, release = (
+        statistics.median(now / then for now, then in rounds),
+        statistics.median(then for _, then in rounds),
+    )
+    print(f"{ratio:.2f} times the release's {release:.2f} ms a report: both, {title}")
 
 
 def measure_growth() -> None:
@@ -128,16 +163,21 @@ def main() -> None:
     parser.add_argument("--hazards", type=Path, nargs="*", default=[DATA / "hazards.jsonl"], help="labelled reports")
     parser.add_argument("--messages", type=Path, nargs="*", default=[DATA / "messages.jsonl"], help="labelled messages")
     parser.add_argument("--show-errors", action="store_true", help="print each miss and false alarm")
+    parser.add_argument("--release", type=Path, help="a Python that has release 0.1.0 installed, to time beside this")
     arguments = parser.parse_args()
     gc.set_threshold(300_000, 20, 20)  # As the command line does.
     unlike = [item for path in arguments.hazards for item in measure_hazards(path, arguments.show_errors)]
     for path in arguments.messages:
         measure_messages(path, arguments.show_errors)
+    templated = []
     if arguments.shared:
-        measure_cohort(arguments.shared, arguments.count, arguments.seeds)
+        templated = measure_cohort(arguments.shared, arguments.count, arguments.seeds)
         measure_growth()
     if unlike:
         print(f"{time_per_report([SAFETY, COMPREHENSION], unlike):.2f} ms a report: both, where no two are alike")
+    for title, items in (("templated", templated), ("where no two are alike", unlike)):
+        if arguments.release and items:
+            measure_against_release(arguments.release, title, items)
 
 
 if __name__ == "__main__":
