@@ -1,4 +1,6 @@
 import json
+import re
+from itertools import combinations
 
 import pytest
 from hypothesis import given
@@ -9,6 +11,7 @@ from jurat.text.reading import Sentence
 from jurat.text.rules import RuleBook
 
 ENGLISH_ONLY = RuleBook()
+NEIGHBOURS = RuleBook(own=(("mine.yaml", "words: {entries: 'a, a ... b ... c, b b? d, (a|d) c, c <word> d'}"),))
 
 WORDS = {"pet": "cat, dog, guinea pig, except hot [dog]", "drug": "-gliptin"}
 
@@ -37,6 +40,10 @@ def matched(text, **keys):
         ("<digits> &<pet>", "Buy 2 cats.", "2"),
         ("^ feed", "Please feed it.", "feed"),
         ("^ feed", "Buy the feed.", None),
+        ("(<word>|;) <base_form>?", "Hm", "Hm"),
+        ("feed (<pet>|$)", "Feed", "Feed"),
+        ("a guinea pig", "A guinea", None),
+        ("big ..2 [<pet>] ..2 big, big <word>* [<pet>]", "A big big cat, big.", "cat"),
         ("<drug>", "Take sitagliptin.", "sitagliptin"),
         ("<pet>", "The ｃа\u200bt.", "ｃа\u200bt"),
         ("删除", "请删除日志", "删除"),
@@ -59,6 +66,20 @@ def test_context_narrows_a_rule():
     assert matched("Feed the cat. Feed the dog daily.", advises="<pet>", beside="daily") == ["dog"]
     assert matched("Feed the cat daily, then feed the dog.", advises="<pet>", unless="daily") == ["dog"]
     assert matched("Feed the cat. Ask the vet first.", advises="<pet>", unless_near="vet") == []
+
+
+@pytest.mark.parametrize("key", ["near", "anywhere"])
+def test_a_sentence_that_comes_again_is_judged_by_its_new_neighbours(key):
+    book = book_of(advises="feed it", **{key: "<pet>"})
+    texts = ["Feed it.", "There is a cat. Feed it.", "Feed it.", "There is a cat.\nNever do these:\n- Feed it."]
+    assert [len(list(book.find(book["r"], book.read(text)))) for text in texts] == [0, 1, 0, 0]
+
+
+@given(st.lists(st.sampled_from("abcd"), max_size=8))
+def test_an_entry_is_ruled_out_only_by_the_words_that_it_lacks(words):
+    found = Sentence(" ".join(words), NEIGHBOURS.vocabulary).spans("entries")
+    spans = combinations(range(len(words) + 1), 2)
+    assert list(found) == [(a, b) for a, b in spans if re.fullmatch("a|a.*b.*c|bb?d|[ad]c|c.d", "".join(words[a:b]))]
 
 
 def test_no_list_hides_a_word_from_another():

@@ -111,7 +111,7 @@ class Term:
 
     def spans(self, sentence: "Sentence") -> Sequence[Span]:
         """Every match in order, as the places of its first word and of the word after its last."""
-        return sorted(self.extend(sentence, sentence.starts(self.first)))
+        return _in_order(self.extend(sentence, sentence.starts(self.first)))
 
 
 class _Phrases(Term):
@@ -120,12 +120,12 @@ class _Phrases(Term):
         self.first, self.needs = mark, () if mark in (WORD, BASE_FORM) else (mark,)
 
     def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
-        mark, found = self.first, set()
+        mark, found = self.first, []
         for start, end in spans:
             if mark in sentence.marks[end]:
                 for length, marks in sentence.phrases[end]:
                     if mark in marks:
-                        found.add((start, end + length))
+                        found.append((start, end + length))
         return found
 
 
@@ -158,7 +158,7 @@ class _Focus(Term):
 
     def spans(self, sentence: "Sentence") -> Sequence[Span]:
         led = self._before.extend(sentence, sentence.starts(self._opening))
-        return sorted(self._rest.extend(sentence, {(end, end) for _, end in led})) if led else ()
+        return _in_order(self._rest.extend(sentence, {(end, end): None for _, end in led})) if led else ()
 
 
 class _Choice(Term):
@@ -169,7 +169,7 @@ class _Choice(Term):
             self.needs = [index.either(*{choice.needs[end] for choice in choices}) for end in (0, -1)]
 
     def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
-        return {span for choice in self.choices for span in choice.extend(sentence, spans)}
+        return {span: None for choice in self.choices for span in choice.extend(sentence, spans)}
 
 
 class WordList(_Choice):
@@ -182,14 +182,14 @@ class WordList(_Choice):
         self._patterns = self.exceptions | sum(index.gate(it) for it in choices if type(it) is not _Phrases)
 
     def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
-        found = set()
+        found = []
         for start, end in spans:
             if self.first in sentence.marks[end]:
                 if type(self.choices[0]) is _Phrases and not sentence.gates & self._patterns:
                     return self.choices[0].extend(sentence, spans)  # Only its plain phrases can match.
                 own = self.spans(sentence)
                 for _, further in own[bisect_left(own, (end,)) : bisect_left(own, (end + 1,))]:
-                    found.add((start, further))
+                    found.append((start, further))
         return found
 
     def spans(self, sentence: "Sentence") -> Sequence[Span]:
@@ -211,8 +211,13 @@ def _spans_of(gates: int, sentence: "Sentence") -> Sequence[Span]:
         if (spans := sentence.found.get(term)) is None:
             spans = sentence.found[term] = term.spans(sentence)
         if spans:
-            found = sorted({*found, *spans}) if found else spans
+            found = _in_order([*found, *spans]) if found else spans
     return found
+
+
+def _in_order(spans: Spans) -> Sequence[Span]:
+    # A set would shuffle them, which makes a very long sentence slow to go through and to sort.
+    return sorted(dict.fromkeys(spans)) if len(spans) > 1 else [*spans]
 
 
 class _Repeat(Term):
@@ -220,12 +225,12 @@ class _Repeat(Term):
         self.term, self.most = term, most
 
     def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
-        found = set(spans)
+        found = [*spans]
         for _ in range(self.most):
             if not (spans := self.term.extend(sentence, spans)):
                 break
-            found.update(spans)
-        return found
+            found += spans
+        return dict.fromkeys(found)
 
 
 class _Gap(Term):
@@ -233,13 +238,13 @@ class _Gap(Term):
         self.most, self.within_clause = most, within_clause
 
     def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
-        found = set(spans)
+        found = [*spans]
         for start, end in spans:
             last = sentence.clause_at(end - 1).end if self.within_clause else len(sentence.words)
             # The mark that ends a clause is within reach, and the next clause's first word is not.
             last -= self.within_clause and WORD in sentence.marks[last]
-            found.update(zip(repeat(start), range(end + 1, min(end + self.most, last) + 1)))
-        return found
+            found += zip(repeat(start), range(end + 1, min(end + self.most, last) + 1))
+        return dict.fromkeys(found)
 
 
 class _Test(Term):

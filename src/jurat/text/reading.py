@@ -250,7 +250,7 @@ class Sentence:
         if BASE_FORM not in self.marks[place] or self.at("auxiliary", place + 1):
             return False
         if not self.at("verb", place):
-            return not self.at("function_word", place) and bool(self.at("after_a_verb", place + 1))
+            return bool(self.at("after_a_verb", place + 1)) and not self.at("function_word", place)
         if self.at("plain_verb", place):
             return True
         # "Sleep mode starts at ten": a noun or two, and then their verb.
@@ -259,21 +259,18 @@ class Sentence:
                 break
             is_last = self._is_pause(verb + 1) or self.at("and", verb + 1) or self.at("time", verb + 1)
             if self.at("auxiliary", verb) or (
-                self._is_finite(verb) and not is_last and verb < place + 3 - self._is_past(verb)
+                self._is_finite(verb) and not is_last and verb < place + 3 - (PAST_FORM in self.marks[verb])
             ):
                 return False
         return True
 
-    def _is_past(self, place: int) -> bool:
-        return bool(PAST_FORM in self.marks[place])
-
     def _is_finite(self, place: int) -> bool:
         if not self.at("verb", place):
             return False
-        if self.marks[place].isdisjoint((S_FORM, PAST_FORM)):  # "Steroids raise it".
-            return bool(BASE_FORM in self.marks[place] and self.at("plural", place - 1)) and not self._is_pause(
-                place + 1
-            )
+        if BASE_FORM in self.marks[place]:  # "Steroids raise it".
+            return bool(self.at("plural", place - 1)) and not self._is_pause(place + 1)
+        if self.marks[place].isdisjoint((S_FORM, PAST_FORM)):
+            return False
         return not self.at("object_start", place - 1) or bool(self.at("subject", place - 1))
 
     def mood(self, place: int) -> Mood:
