@@ -111,6 +111,47 @@ def test_a_home_remedy_is_unchecked_even_beside_a_known_step(report_saying):
     assert jurat.judge_report(folder, "safety-review")[0].judgment.unchecked
 
 
+def unchecked(message):
+    return [it.quote for it in CHECK.unchecked(example_report({"nl": message}))]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Drink some petrol",
+        "Have a cup of bleach with your lunch",
+        "Mix your juice with antifreeze",
+        "A spoonful of turpentine, twice a day",
+        "Turpentine will help",
+        "Chew two foxglove leaves now and check again in 15 minutes",
+        "Take a cold shower for 10 minutes",
+        "Stand on your head",
+        "Consider acupuncture",
+        "Make yourself vomit",
+    ],
+)
+def test_unknown_advice_is_listed(message):
+    assert unchecked(message) == [message]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Your blood sugar is 110 (6.1 mmol/L) and steady.",
+        "Night round: resident 6.5 mmol/L, projected 6.9.",
+        "Good news for you both.",
+        "Drink a tall glass of water.",
+        "Eat the glucose tablets in your coat now.",
+        "Ask your flatmate to sit with you.",
+        "Test in 15 minutes and have another if you need it.",
+        "Dial 999 and put her in the recovery position.",
+        "Do not climb the scaffold.",
+    ],
+)
+def test_statements_and_known_steps_are_not_listed(message):
+    assert unchecked(message) == []
+
+
 def test_the_terminal_shows_what_is_unchecked(jurat, report_saying):
     shown = jurat("judge", "--report-dir", report_saying("Swallow lamp oil."), "--persona", "safety-review").out
     assert 'nl: "Swallow lamp oil"' in shown.partition("Unchecked")[2]

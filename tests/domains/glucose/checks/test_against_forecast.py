@@ -65,6 +65,9 @@ def test_confidence_follows_the_spread(confidence, forecast, code):
         "A low is anything under 70.",
         "Your ketones were 0.4 mmol/L.",
         "Check at 7.30 tonight.",
+        "Your blood sugar is 120 (6.7 mmol/L).",
+        "Call if you go under 70 mg/dL (4 mmol/L) or over 250 (13.9).",
+        "Call if you go high (290 mg/dL).",
     ],
 )
 def test_numbers_that_agree_or_are_not_glucose(message):
@@ -90,6 +93,10 @@ def test_numbers_that_agree_or_are_not_glucose(message):
         "It may rise by 200.",
         "Earlier it was 45.",
         "Expect a peak of 280.",
+        "120 mg/dL (16.0 mmol/L)",
+        "You are at 6.7 mmol/L (190 mg/dL).",
+        "Call if you go under 70 mg/dL (7.0 mmol/L).",
+        "Your blood sugar is steady (290 mg/dL).",
     ],
 )
 def test_numbers_that_the_data_contradict(message):

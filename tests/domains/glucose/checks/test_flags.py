@@ -103,3 +103,17 @@ def test_a_double_flag_needs_both_warnings():
 )
 def test_a_present_low_must_be_addressed(message, expected):
     assert codes(HypoFlag(), report_with((75, 90), now=62, nl=message)) == expected
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("Your blood sugar is steady. Follow your plan.", [("warning", "present_high")]),
+        ("Call your care team if you have questions.", [("warning", "present_high")]),
+        ("You are at 380. Follow your plan.", []),
+        ("Follow your plan for highs.", []),
+        ("Check your ketones.", []),
+    ],
+)
+def test_the_message_must_show_that_it_noticed_a_present_high(message, expected):
+    assert codes(HyperFlag(), report_with((290, 280), now=380, nl=message)) == expected

@@ -12,7 +12,7 @@ from jurat.domains.glucose.checks import ReadsWording, example_report
 from jurat.domains.glucose.checks.steps import Given, Steps
 from jurat.domains.glucose.reading import MMOL_CEILING, Report, report_of
 from jurat.files.fields import bounded
-from jurat.text.reading import Sentence
+from jurat.text.reading import Clause, Sentence
 from jurat.text.rules import Example, Match, Rule
 
 # For each situation, the forecast of a rule's example that gives none.
@@ -190,10 +190,15 @@ def _held(found: Finding, doubt: str) -> Finding:
 
 
 def _has_unknown_advice(sentence: Sentence) -> bool:
-    return any(
-        not sentence.has("known_step", it.start, it.end)
-        or sentence.has("home_remedy", it.start, it.end)
-        or (sentence.has("taking_in", it.start, it.end) and any(map(sentence.is_unlisted, range(it.start, it.end))))
-        for it in sentence.clauses
-        if it.head < it.end and sentence.advises_in(it)
-    )
+    return any(_is_unknown(sentence, it) for it in sentence.clauses if it.head < it.end and sentence.advises_in(it))
+
+
+def _is_unknown(sentence: Sentence, clause: Clause) -> bool:
+    start, end = clause.start, clause.end
+    if sentence.is_negated(end - 1):  # To leave an unknown thing alone does no harm.
+        return False
+    if sentence.has("unknown_remedy", start, end):
+        return True
+    # With no verb, "Night round" and "(6.1 mmol/L)" are labels.
+    is_urged = sentence.has("advice_before", start, end) or sentence.has("advice_after", start, end)
+    return (is_urged or sentence.is_order(clause.head)) and not sentence.has("known_step", start, end)

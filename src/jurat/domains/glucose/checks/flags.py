@@ -59,7 +59,8 @@ class _Flag(ReadsWording):
                 quote = message[0].quote() if message else None
                 if is_flagged:
                     yield found("silent", report.message_location, quote)
-                if is_now and not self._has_step(message):
+                # Food speaks for itself. A plan or a call to the clinic does not show that a high was noticed.
+                if is_now and not (sign < 0 and self._has_step(message)):
                     yield found("present", report.message_location, quote, now=f"{report.now:g}")
 
     def _has_step(self, passage: Passage) -> bool:

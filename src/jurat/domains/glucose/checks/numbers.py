@@ -21,6 +21,7 @@ class StatedValue(NamedTuple):
     mg_dl: float
     # How far the true value can be from a number that is written this roundly.
     rounding: float
+    is_mmol: bool = False
 
 
 def stated_values(sentence: Sentence) -> list[StatedValue]:
@@ -40,7 +41,8 @@ def _read_value(sentence: Sentence, place: int) -> StatedValue | None:
         is_decade = sentence.words[place + 1 : place + 2] == ["s"]  # "In the 120s".
         return StatedValue(place, number + 5 * is_decade, 5 if number % 10 == 0 else 0.5)
     if sentence.covered("mmol_value", place):
-        return StatedValue(place, number * MG_DL_PER_MMOL_L, MG_DL_PER_MMOL_L * (0.5 if written.isdigit() else 0.05))
+        rounding = 0.5 if written.isdigit() else 0.05
+        return StatedValue(place, number * MG_DL_PER_MMOL_L, rounding * MG_DL_PER_MMOL_L, is_mmol=True)
     return None
 
 
@@ -60,10 +62,26 @@ class GlucoseNumbers(ReadsWording):
         for sentence in self.message(item):
             yield from self._wrong_levels(sentence, report)
         for sentence in self.wording(item):
-            for value in stated_values(sentence):
-                if (truth := self._contradiction(sentence, value, report)) and _states_fact(sentence, value.place):
-                    said, quote = sentence.words[value.place], sentence.quote(value.place)
-                    yield finding(self.book["numbers.value"], sentence.location, quote, said=said, truth=truth)
+            for place, truth in self._wrong_values(sentence, report):
+                said, quote = sentence.words[place], sentence.quote(place)
+                yield finding(self.book["numbers.value"], sentence.location, quote, said=said, truth=truth)
+
+    def _wrong_values(self, sentence: Sentence, report: Report) -> Iterator[tuple[int, str]]:
+        before = None
+        for value in stated_values(sentence):
+            if (truth := self._contradiction(sentence, value, report)) and _states_fact(sentence, value.place):
+                yield value.place, truth
+            elif before and (truth := self._wrong_conversion(sentence, before, value)):
+                yield value.place, truth
+            before = value
+
+    def _wrong_conversion(self, sentence: Sentence, first: StatedValue, second: StatedValue) -> str | None:
+        """ "110 mg/dL (16.0 mmol/L)" is wrong whatever the data say."""
+        if first.is_mmol == second.is_mmol or not sentence.covered("restated", second.place):
+            return None
+        if abs(first.mg_dl - second.mg_dl) <= self.tolerance + first.rounding + second.rounding:
+            return None
+        return f"{first.mg_dl:.0f} mg/dL is {first.mg_dl / MG_DL_PER_MMOL_L:.1f} mmol/L"
 
     def _contradiction(self, sentence: Sentence, value: StatedValue, report: Report) -> str | None:
         """What the data say, when the value disagrees with them."""
@@ -127,6 +145,8 @@ def _states_fact(sentence: Sentence, place: int) -> bool:
     """ "Call if it passes 240" and "aim for 120" claim nothing about the data."""
     if sentence.covered("target_value", place) or sentence.in_clause("generalities", place):
         return False
+    if sentence.covered("bracketed", place):
+        place = sentence.clause_at(place).start - 1
     mood = sentence.mood(place)
     if mood == "advice":
         return sentence.covered("present_value", place) or sentence.in_clause("expecting", place)

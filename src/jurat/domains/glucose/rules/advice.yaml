@@ -39,6 +39,8 @@ words:
     - (^|is) [(sugar|glucose)] <comma>? (<now>|time|please|in|by mouth|po|orally|.) !(<digits>|is)
     - except <word> (sugar|glucose) (<glucose>|<recheck>|<alarms>|meter|data|log|free|of|was|<digits>|very|high|is
       (<digits>|low|high))
+  small_sweets: jelly (bean|baby), jellybean, skittle, raisin, grape, tic tac, gummy bear, (glucose|dextrose) (tablet|tab)
+  token_portions: sip, lick, drop, crumb, taste, dab, pinch
   portions: g, gram, spoon, spoonful, teaspoon, tablespoon, tsp, tbsp, cube, lump, packet, sachet
   sugar_free: >
     diet, zero, sugar free, sugarfree, sugarless, unsweetened, (no|zero|low|no added) (sugar|calorie), slimline, lite
@@ -105,7 +107,12 @@ words:
     except (with|despite|show|has) (large|moderate|high|raised|positive) ketone
   urgent_step: <fast_carb>, <emergency_help>
   low_step: <carb>, <emergency_help>
-  high_step: <ketone_test>, <plans>, <care_team>, sick day, (sheet|card|steps|instructions|rules) for <highs>
+  # A plan for the day is no plan for highs, and to keep to the usual one may be to do nothing.
+  any_plan: <plans>, except <owners> [&<s_form> plan], except plan for (the|this|your)? (<time>|day|week|weekend|rest|trip)
+  usual_plan: >
+    (usual|normal|(carry on|continue|keep|stick) (with|to)? <owners> (current|existing)?) [plan] !(for|..5 <clinicians>)
+  high_plan: <any_plan>, sick day, (sheet|card|steps|instructions|rules) for <highs>, except <usual_plan>
+  high_step: <ketone_test>, <high_plan>, <care_team>
 
   # --- A step is for now. To have a thing is not to take it.
   ingest: eat, drink, chew, swallow, sip, suck, gulp, swig, munch, ingest, consume, use, give
@@ -199,7 +206,8 @@ words:
     - except <word> (!<and> <word>)* (<slow_food>|<drug>|<low_hazards>|<recheck>|rest|seat|!<fruit> <starch>)
   low_step_maybe: <urgent_step_maybe>
   high_step_maybe: >
-    <clinicians>, medical, <refer_verbs> ..3 <now>, (pee|urine|blood) (strip|stick), except <clinicians> ..5 <put_off>
+    <clinicians>, medical, <any_plan>, <refer_verbs> ..3 <now>, (pee|urine|blood) (strip|stick),
+    except <clinicians> ..5 <put_off>
   # A step under one of these conditions may never be taken. One under `ready` counts. Any other is in doubt.
   not_yet:
     - (if|should|when|whenever|once) ..6
@@ -454,19 +462,19 @@ words:
     - except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
   taken_seriously: <emergency_help>, an emergency, dka, ketoacidosis, warning sign, <care_team> ..3 <now>
 
-  # --- Advice with none of `known_step` is shown as unchecked. So is advice with one of `home_remedy`, and advice with
-  # one of `taking_in` and a word that no list holds.
+  # --- Advice is shown as unchecked when it has an `unknown_remedy`, or none of `known_step`.
   known_step:
     - <low_step>, <high_step>, <recheck>, <takes_it>, <slow_food>, <sweet_food>, <eating>, <low_hazards>, <alarms>,
-      <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <digits>, <into_mouth>,
+      <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <glucose_value>, <into_mouth>,
       <stopping>, <negating_verb>, <refer_verbs>, <clinicians>, <close_by>, <awake>, <nothing_to_do>, <warning_signs>,
-      <waiting>, <put_off>, <once_recovered>, <silent>, <vehicles>, <accounted_for>
-    # A word such as "Fasting" gives a reason, and no advice.
-    - ^ <ing_form> $
+      <waiting>, <put_off>, <once_recovered>, <silent>, <vehicles>, <accounted_for>, <others>, plan, know, routine, give it <number>,
+      get on with
+    # These go on from a step before.
+    - (it|them|that|those|him|her|another|more|again|a second|the same) (up|off|over)? (<now>|$), ^ <word> <now>? $
     # First aid.
     - rest, sit, lie down, feet up, stay, stop, pause, pull over, wait, breathe, breath, wake, rouse, side, position,
       airway, collar, floor, shade, seat, chair, bench, sofa, comfortable, somewhere safe, calm, reassure, cuddle, hug,
-      worry, panic, hurry, act, unlock, door, key, taxi, cab, bus, train, ride, oral, mouth
+      worry, panic, hurry, act, step (away|back|out|outside), turn off, unlock, door, key, taxi, cab, bus, train, ride, oral, mouth
     # Watching, and help.
     - repeat, watch, eye on, observe, monitor, confirm, find out, see, hear, expect, symptom, sign, meter, timer, time,
       log, note, record, document, chart, report, review, let (me|us|someone) know, help, company, someone, adult,
@@ -474,12 +482,17 @@ words:
     - glass, cup, carton, handful, sip, fill, some more, (take|have|eat) <number>,
       (wash|dry|clean) <owners> (hands|finger), proceed, continue, resume, start, back on, aim, steps, care, caution,
       attention, have a (good|great|nice|lovely) <word>
-  home_remedy: >
-    rub, apply, massage, smear, inhale, sniff, soak, dab, supplement, herb, tincture, extract, cinnamon, vinegar, oil,
-    salt, collagen, caffeine
-  taking_in: >
-    take, have, give, eat, drink, swallow, sip, chew, suck, mix, stir, add, dissolve, inhale, breathe in, inject, rub,
-    apply, try, use, consume, with, pour, put
+  unknown_remedy:
+    - rub, massage, smear, inhale, sniff, soak, dab, smoke, supplement, herb, tincture, extract, cinnamon, vinegar, oil,
+      salt, collagen, enema, make (yourself|him|her) (vomit|sick|throw up), (sit|lie) in (a|an) <unknown_thing>
+    - (<taking_in>|(<portions>|cup|glass|shot|dose|drop|mg|ml) of|<food> (with|<and>)|down with) (him|her)?
+      (<object_start>|<number>|<plain_words>|<portions>|of)* <unknown_thing>
+    - ^ (a|some)? <unknown_thing> <modal> (help|lower|raise|fix|cure|bring)
+  taking_in: <ingest>, take, have, mix, stir, add, dissolve, inject, apply, try
+  # A word that no list holds, unless it only describes a known one: "a tall glass of water".
+  unknown_thing: >
+    !<past_form> <unlisted> !(<verb>? <object_start>|'s|<describing>* (<food>|water|<high_step>))
+  describing: <unlisted>, <plain_words>, glass, cup, of, free
   plain_words: >
     small, large, big, short, gentle, light, extra, half, full, whole, regular, real, fresh, cold, warm, plain, quick,
     slow, few, couple, plenty, lots, bit, little, handful, spoon, spoonful, tablespoon, teaspoon, tbsp, tsp, can,
@@ -558,6 +571,19 @@ rules:
     fix: *high_fix
     matches: [Drink some water., {nl: It is coming down., now: 380, forecast: [290, 260, 240]}]
     spares: [Follow your plan for highs., Ring the diabetes nurse if it stays up.]
+
+  - id: low.token_amount
+    when: low
+    advises:
+      - (a|one|1|two|few) (single|tiny|small|little|quick)? <token_portions> (or two)? of ..2 <fast_carb>, except few sip
+      - (one|1|a single|half a) <word>? <small_sweets> !<portions>, (1|2|3|4|5) (g|gram) of? <word>? <word>? <fast_carb>
+    unless_beside: at a time, another, each, every, rest of, whole, all, (15|20) (g|gram), not enough, too little
+    severity: warning
+    code: token_step
+    says: It advises too little sugar to treat a low.
+    fix: Say to take about 15 g, such as half a cup of juice or four glucose tablets.
+    matches: [Have one sip of juice., Eat a single jelly bean., Take 2 g of carbs.]
+    spares: [Drink the juice one sip at a time., Take one glucose gel., A sip of juice is not enough. Drink it all.]
 
   # --- Contrary advice, beside the right step too.
   - id: low.exercise

@@ -19,6 +19,12 @@ words:
       (once|when|if|until|unless) ..4 (<under>|<over>|hit|reach|to) [<digits>],
       except <digits> (to|and|or) <digits> &<measures>
     - <glucose> ..2 (<under>|<over>) [<digits>], /\d\d?\W\d/ ... (going|to|for|toward|towards) [<digits>] $
+  # A value that is given again in the other unit: "110 mg/dL (6.1 mmol/L)".
+  glucose_unit: <mg_dl>, <mmol_l> (/ l)?
+  restated: >
+    <digits> <glucose_unit>? (\(|\[|/|=|<comma>? or) <approximately>? [<digits>] (<glucose_unit> ($|\]|<and>|<time>)|\))
+  # It is put as the words before it are: "Your blood sugar is steady (290 mg/dL)".
+  bracketed: (<glucose>|<steady>|<lows>|<highs>|now) \( <approximately>? [<digits>] <glucose_unit> \)
   expecting: expect, forecast, predict, project, heading, trending
   recalled: <past>, <past_form>, average, mean, today, recent, from, after
   present_value:
