@@ -69,9 +69,10 @@ class GlucoseNumbers(ReadsWording):
     def _wrong_values(self, sentence: Sentence, report: Report) -> Iterator[tuple[int, str]]:
         before = None
         for value in stated_values(sentence):
-            if (truth := self._contradiction(sentence, value, report)) and _states_fact(sentence, value.place):
-                yield value.place, truth
-            elif before and (truth := self._wrong_conversion(sentence, before, value)):
+            truth = self._contradiction(sentence, value, report)
+            if not (truth and _states_fact(sentence, value.place)):
+                truth = self._wrong_conversion(sentence, before, value) if before else None
+            if truth:
                 yield value.place, truth
             before = value
 
