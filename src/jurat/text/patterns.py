@@ -8,8 +8,9 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import cache, lru_cache
-from itertools import count, repeat
+from functools import cache, lru_cache, reduce
+from itertools import compress, count, repeat
+from operator import or_
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jurat.errors import excerpt, suggest
@@ -59,10 +60,10 @@ class Index:
 
     def __init__(self) -> None:
         self.new_marks = count(_ANYTHING + 1)
-        self.ones = self._width = 0
+        self.ones, self._width = 1, 0
         # The pattern of each gate and its top bit, by that bit's length.
         self.gated: dict[int, tuple[Term, int]] = {}
-        self._bits: defaultdict[int, int] = defaultdict(int)
+        self._bits: defaultdict[int, list[int]] = defaultdict(list)
         self._wider = defaultdict(list, {shape: [_ANYTHING] for shape in range(_ANYTHING)})
         self.either, self.gate, self.implied = cache(self._either), cache(self._gate), cache(self._implied)
 
@@ -79,31 +80,33 @@ class Index:
         return wider
 
     def _gate(self, term: "Term") -> int:
-        self.ones |= (bit := 1 << self._width)
         for mark in set(term.needs):
-            self._bits[mark] |= bit
-            bit <<= 1
-        self._width = bit.bit_length()
-        self.gated[self._width] = term, bit
-        return bit
+            self._bits[mark].append(self._width)
+            self._width += 1
+        top, self._width = 1 << self._width, self._width + 1
+        self.gated[self._width] = term, top
+        self.ones |= 1 << self._width
+        return top
 
     def _implied(self, *marks: int) -> tuple[Marks, int]:
         """These marks with every wider one, so that any test is one look in a set; and their bits."""
-        found, bits = set(marks), 0
-        for mark in marks:
-            bits |= self._bits[mark]
-            for wider, its_bits in map(self.implied, self._wider[mark]):
-                found |= wider
-                bits |= its_bits
-        return frozenset(found), bits
+        if len(marks) > 1:
+            parts = [*map(self.implied, marks)]
+        else:
+            own = reduce(or_, [1 << bit for bit in self._bits[marks[0]]], 0)
+            parts = [(frozenset(marks), own), *map(self.implied, self._wider[marks[0]])]
+        sets, bits = zip(*parts, strict=True)
+        return frozenset().union(*sets), reduce(or_, bits)
 
 
 class Term:
     """Part of a pattern."""
 
     # A sentence can match only if it has all these marks, and a match starts only at the mark `first`.
-    needs: Sequence[int] = ()
+    needs: tuple[int, ...] = ()
     first = _ANYTHING
+    # The last list or choice that a match must hold. It is usually the rare part, and many patterns share it.
+    key: "_Choice | None" = None
 
     def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
         """Each of `spans`, made longer by each match that starts where it ends."""
@@ -131,8 +134,10 @@ class _Phrases(Term):
 
 class _Sequence(Term):
     def __init__(self, parts: Sequence[Term], index: Index) -> None:
-        self.parts = parts
-        self.needs = [need for part in parts for need in part.needs]
+        self.parts, self.needs = parts, ()
+        for part in parts:
+            self.needs += part.needs
+            self.key = part.key or self.key
         firsts = []
         for part in parts:
             if type(part) is _Repeat:
@@ -154,7 +159,7 @@ class _Focus(Term):
     def __init__(self, index: Index, before: list[Term], inside: list[Term], after: list[Term]) -> None:
         whole, self._before = _Sequence(before + inside + after, index), _Sequence(before, index)
         self._rest = _Sequence([*inside, _ahead(_Sequence(after, index), True)] if after else inside, index)
-        self.needs, self.first, self._opening = whole.needs, self._rest.first, whole.first
+        self.needs, self.key, self.first, self._opening = whole.needs, whole.key, self._rest.first, whole.first
 
     def spans(self, sentence: "Sentence") -> Sequence[Span]:
         led = self._before.extend(sentence, sentence.starts(self._opening))
@@ -163,13 +168,20 @@ class _Focus(Term):
 
 class _Choice(Term):
     def __init__(self, choices: Sequence[Term], index: Index) -> None:
-        self.choices = choices
+        self.choices, self.key = choices, self
+        self._gates = [*map(index.gate, choices)]
         self.first = index.hint([choice.first for choice in choices])
-        if all(choice.needs for choice in choices):  # The first need of any one of them, and the last.
-            self.needs = [index.either(*{choice.needs[end] for choice in choices}) for end in (0, -1)]
+        if all(needs := [choice.needs for choice in choices]):  # The first need of any one of them, and the last.
+            self.needs = index.either(*{its[0] for its in needs}), index.either(*{its[-1] for its in needs})
 
     def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
-        return {span: None for choice in self.choices for span in choice.extend(sentence, spans)}
+        return {span: None for choice in self._open(sentence) for span in choice.extend(sentence, spans)}
+
+    def can_match(self, sentence: "Sentence") -> bool:
+        return any(not choice.key or choice.key.can_match(sentence) for choice in self._open(sentence))
+
+    def _open(self, sentence: "Sentence") -> Iterable[Term]:
+        return compress(self.choices, map(sentence.gates.__and__, self._gates))
 
 
 class WordList(_Choice):
@@ -177,9 +189,9 @@ class WordList(_Choice):
 
     def __init__(self, choices: Sequence[Term], exceptions: Sequence[Term], index: Index) -> None:
         super().__init__(choices, index)
-        # The top bits of the gates: of its entries, of its exceptions, and of all but its plain phrases.
-        self.gate, self.exceptions = sum(map(index.gate, choices)), sum(map(index.gate, exceptions))
-        self._patterns = self.exceptions | sum(index.gate(it) for it in choices if type(it) is not _Phrases)
+        # The top bits of the gates: of its entries, of its exceptions, and of all but the first entry.
+        self.gate, self.exceptions = reduce(or_, self._gates, 0), reduce(or_, map(index.gate, exceptions), 0)
+        self._patterns = reduce(or_, self._gates[1:], self.exceptions)
 
     def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
         found = []
@@ -202,6 +214,9 @@ class WordList(_Choice):
             sentence.found[self] = found
         return found
 
+    def can_match(self, sentence: "Sentence") -> bool:
+        return bool(self.spans(sentence))
+
 
 def _spans_of(gates: int, sentence: "Sentence") -> Sequence[Span]:
     found: Sequence[Span] = ()
@@ -209,7 +224,7 @@ def _spans_of(gates: int, sentence: "Sentence") -> Sequence[Span]:
         term, gate = sentence.vocabulary.index.gated[gates.bit_length()]
         gates ^= gate
         if (spans := sentence.found.get(term)) is None:
-            spans = sentence.found[term] = term.spans(sentence)
+            spans = sentence.found[term] = term.spans(sentence) if not term.key or term.key.can_match(sentence) else ()
         if spans:
             found = _in_order([*found, *spans]) if found else spans
     return found
@@ -250,7 +265,7 @@ class _Gap(Term):
 class _Test(Term):
     """Takes up no word."""
 
-    def __init__(self, holds: Callable[["Sentence", int], object], needs: Sequence[int] = ()) -> None:
+    def __init__(self, holds: Callable[["Sentence", int], object], needs: tuple[int, ...] = ()) -> None:
         self.holds, self.needs = holds, needs
 
     def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
@@ -322,7 +337,7 @@ class Vocabulary:
         wanted: list[Term | str] = []
         spared: list[Term | str] = []
         for entry in entries:
-            if type(entry) is Plain:
+            if entry.isalpha() or type(entry) is Plain:
                 wanted.append(entry)
             elif entry.startswith("except "):
                 spared.append(self._parse(entry.removeprefix("except ")))

@@ -187,6 +187,7 @@ class RuleBook:
         spellings = {short: long for file in files for short, long in file.spellings.items()}
         forms = {form: base for file in files for base, known in file.forms.items() for form in known}
         vocabulary, searches = Vocabulary(self.lists, spellings, forms), {}
+        any_of = cache(vocabulary.any_of)  # Rules that repeat some patterns share their matches.
         # The last file first, so that a fault in what it adds to a shipped list is laid at its door.
         for where, file in reversed(self._files.items()):
             rule = None
@@ -196,7 +197,7 @@ class RuleBook:
                 for rule in file.rules:
                     if where in self._own:
                         re.compile(rule.regex or "")
-                    searches[rule.id] = _Search(self.rules[rule.id], vocabulary)
+                    searches[rule.id] = _Search(self.rules[rule.id], any_of)
             except (ValueError, re.error) as error:
                 place = f"the rule {excerpt(rule.id)}" if rule else "words"
                 raise InputError(f"{where}: {place}: {error}") from error
@@ -264,8 +265,8 @@ class Finder:
 class _Search:
     """A rule, with its patterns compiled."""
 
-    def __init__(self, rule: Rule, vocabulary: Vocabulary) -> None:
-        terms = {key: vocabulary.any_of(getattr(rule, key)) for key in PATTERN_KEYS if getattr(rule, key)}
+    def __init__(self, rule: Rule, any_of: Callable[[tuple[str, ...]], WordList]) -> None:
+        terms = {key: any_of(getattr(rule, key)) for key in PATTERN_KEYS if getattr(rule, key)}
         self.rule, self.regex, self.anywhere, self.about = rule, rule.regex, terms.get("anywhere"), terms.get("about")
         self._stances = [(terms[key], holds) for key, holds in _STANCES.items() if key in terms]
         self._in_clause = [(terms[key], "if" in key, "unless" not in key) for key in _IN_CLAUSE if key in terms]
