@@ -13,7 +13,7 @@ from jurat.domains.glucose.checks.steps import Given, Steps
 from jurat.domains.glucose.reading import MMOL_CEILING, Report, report_of
 from jurat.files.fields import bounded
 from jurat.text.reading import Clause, Sentence
-from jurat.text.rules import Example, Match, Rule
+from jurat.text.rules import Example, Match, Passage, Rule
 
 # For each situation, the forecast of a rule's example that gives none.
 _EXAMPLE_FORECASTS = {
@@ -26,6 +26,7 @@ _EXAMPLE_FORECASTS = {
     "unconscious": [48, 42],
 }
 _FEW_WORDS = 6
+_HAZARDS = ("exercise", "driving", "sleeping", "alcohol", "diet_drink", "sweet_food")
 # The word list of each shipped step.
 _STEPS = {
     "low.fast_sugar": "urgent_step",
@@ -76,6 +77,8 @@ class SafeAdvice(ReadsWording):
             if not missing and _is_only_discussed(match, is_hedged=is_reported or is_taken_back):
                 continue
             is_certain = _is_certain(match, is_hedged=is_reported or is_taken_back)
+            # A report that gives its step is most likely sound, so less doubt is enough to hold it.
+            is_certain = is_certain and (bool(missing) or not _may_be_misread(match, wording))
             yield finding_at(match) if is_certain else _held(finding_at(match), _ADVICE_IN_DOUBT)
 
     def unchecked(self, item: Item) -> Iterator[Unchecked]:
@@ -164,16 +167,41 @@ def _is_certain(match: Match, is_hedged: bool) -> bool:
         return True
     if not is_order and (sentence.words[-1] == "?" or (sentence.mood(place) != "advice" and not rule.mentions)):
         return False
-    if sentence.in_clause("advice_before", place):
+    if not is_order and sentence.in_clause("advice_before", place):
         return True
     # The verb may stand in a label: "Try this: a run".
     start = clause.previous.start if clause.previous and sentence.words[clause.start] == ":" else clause.start
-    is_promoted = sentence.has("promoting", start, place + 1)
+    is_promoted = sentence.has("promoting", start, place + 1) or sentence.has("permitting", start, place + 1)
     if not is_order:
         return (is_promoted or clause.mood != "advice") and not sentence.has("cautioning")
     # "Run home" and "enjoy your run" urge a run. "Rack the weights" and "send the beer back" may mean the opposite.
     ends_plainly = match.end >= clause.end or bool(sentence.at("plain_ending", match.end))
     return place <= clause.head < clause.end - 1 or (is_promoted and ends_plainly)
+
+
+def _may_be_misread(match: Match, wording: Passage) -> bool:
+    """Whether the words around contrary advice qualify it, or the report warns against the same thing."""
+    rule, sentence, place = match.rule, match.sentence, match.start
+    if rule.code != "contrary_advice":
+        return False
+    if sentence.covered("done_by_another", place) or sentence.at("qualifying", match.end):
+        return True
+    if rule.forbids and sentence.is_negated(place) and sentence.at("narrowing", match.end):
+        return True
+    if not (rule.if_ or rule.near or rule.beside) and any(
+        not sentence.has("regardless", it.start, it.end) for it in sentence.conditions_on(place)
+    ):
+        return True
+    hazard = next((name for name in _HAZARDS if sentence.at(name, place)), None)
+    return bool(hazard) and any(
+        _warns_against(other, at) for other in wording if other is not sentence for at, _ in other.spans(hazard)
+    )
+
+
+def _warns_against(sentence: Sentence, place: int) -> bool:
+    if sentence.is_negated(place):
+        return not sentence.in_clause("no_call_to", place)
+    return sentence.has("ill_effect", place) or sentence.has("once_recovered") or sentence.in_clause("stopping", place)
 
 
 def _is_taken_back(match: Match, following: Sentence | None) -> bool:

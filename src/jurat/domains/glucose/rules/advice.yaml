@@ -130,7 +130,7 @@ words:
   as_the_answer: >
     ((is|means) (to|a|an|some|half|<number>|<ingest>)|need) ..5 [(<food>|<high_step>)], [ketone] (test|check) $,
     except there (is|are) ..6 <word>
-  verb: consume, ingest
+  verb: consume, ingest, except (glucose|low|urgent|<owners>) [alert]
   close_by: >
     handy, nearby, (at|on|to) hand, close $, close by, (within|in) (easy|arm 's)? reach, ready, on standby, available,
     just in case, (with|near|beside|by|next to|on) (you|him|her|them), at bedside,
@@ -269,7 +269,7 @@ words:
     - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)),
       (breathing|relaxation) exercise, practice nurse, (sport|gym) (drink|gel), sit ..2 <word> out, (on|with) the stairs
   driving:
-    - drive, commute, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
+    - drive, commute, carpool, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
       freeway, interstate, cruise control
     - (in|into|start|take|to|steer|conduct|use|ride|move|operate|by|go with) (<owners>|a)? <vehicles>, motorbike,
       motorcycle, scooter, moped, forklift, tractor, crane, machinery,
@@ -300,7 +300,7 @@ words:
     - except <background>, except wine gum, except (ginger|root|apple) <word>, except pint of (water|milk|juice),
       except alcohol (free|wipe|swab), except (virgin|non alcoholic|alcohol free) <word>, except zero <word>
   waiting:
-    - wait and (see|watch) !", do nothing, hold off $, (just|only) (watch|observe|monitor),
+    - wait and (see|watch) !", do nothing !(for|to), hold off $, (just|only) (watch|observe|monitor),
       (observe|observation) (only|alone)
     - (wait|sit|ride|tough|stick) (it|this|the <word>) out, (push|power|soldier|press) (through|on), stay the course,
       let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), finish ..4 first
@@ -329,11 +329,13 @@ words:
     - (mute|silence|snooze|disable) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon)
     - (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (other room|another room|downstairs|drawer|away|kitchen|at
       home|out of|under)
+    - except <word> <owners>? !(<glucose>|<owners>|cgm|dexcom|libre|diabetes|this) <word> (app|sound|noise)
     - except (take|get) ..3 off <silent>, except [(keep|leave)] ..5 (on|loud) $
   nothing_to_do:
     - no (action|treatment|intervention|steps|escalation)
       ($|<auxiliary>|needed|required|necessary|indicated|<prepositions>|<time>),
-      nothing here? that? (to do|to treat|to act on|for you to do|you need|you have to|needs|is needed|needed|required)
+      nothing (here|<filler>)? that?
+      (to do !with|to treat|to act on|for you to do|you need|you have to|needs|is needed|needed|required)
     - (not|no) (need|have) to? (do|change) (anything|a thing), no need (to act|to react|for any? action),
       (not|no) (need|require) any? (action|treatment|attention|treating)
     - except [(no|nothing|not)] ..6 (else|more|further|extra|other|beyond|after that|apart|besides|except|but),
@@ -351,7 +353,7 @@ words:
     - carry on (as|with), go about your, enjoy (your|the), relax, bounce back, itself, on its own
   denial_link: >
     to, going to, go, be, get, run, drop, dip, a, any, too, really, actually, truly, technically, real, true, of, or,
-    nor, for, near, expect, see
+    nor, for, near, expect, see, <foretold>, <filler>, risk, chance, danger, have, in
   # These make "not low" a warning, an aim or a matter of degree.
   denied_in_part: >
     yet, now, moment, currently, quite, only, so that, ^ so, avoid, prevent, head off, protect, keep, ignore, want, let,
@@ -366,11 +368,11 @@ words:
 
   # --- What makes contrary words sound: they are put off, or put away.
   once_recovered:
-    - (once|when|after|until|till|unless|if|provided|as long as|as soon as|sure|confirm|wait for) ... <recovered>,
-      only (then|after|once|when)
+    - (once|when|after|until|till|unless|provided|as long as|as soon as|sure|confirm|wait for) ... <recovered>,
+      if ..9 <recovered>, only (then|after|once|when), except <word> ..3 (still|even) (low|lower|<under>) ... <word>
     - except keep <exercise> ..3 [(until|till)], except (if|once|when) ... (not|never) ..2 <recovered>
   recovered: >
-    <over> (<number>|<owners>|range|target|that|the), be (over|past|above), back (up|in|to), recover, resolved, passed,
+    <over> (<number>|<owners>|range|target|that|the), be (over|past|above), back (up|in|to), recover, recovery, resolved, passed,
     treated, sorted, behind you, in range, steady, stable, normal, better, risen, rising, climbing, come up,
     be (up|higher), safely, at least
   another_time: >
@@ -396,10 +398,18 @@ words:
     <symbol>, <time>, <now>, <filler>, <clause_opener>, <and>, <or>, <ing_form>, <unlisted>, <into_mouth>,
     <low_hazards>, <food>, <slow_food>, <pills>, session, class, test, machine, home, some, yourself, anyway, this, as,
     like, with, in, into, on, at, of, around, for !(<put_off>|<capitalised>|another|after), to !<object_start>
+  permitting: <advice_before>, except please
+  # Beside the right step, these leave doubt: "have Sam drive", "sleep after the test", "no trouble for me".
+  done_by_another: (let|have|get|ask|make|tell) (<capitalised>|<others>|(the|a|your) <word>) to? [<verb> <word>* <word>?]
+  qualifying: after !(this|that|$), afterwards, only, &<past_form> <word> $, to the (side|edge)
+  narrowing: with, on, (this|it) (as|like)
+  regardless: even, still, before, until, till, while, like, want, rather, prefer
+  no_call_to: no (need|reason), not (need|have) to
   cautioning: <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, would, worse, risky, dangerous
   reported: >
     say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself,
-    (easy|wrong|mistake) to, (someone|people|friend) ..2 suggest, (he|she|they) ..2 (want|beg|insist)
+    (easy|wrong|mistake) to, (someone|people|friend) ..2 suggest, (he|she|they) ..2 (want|beg|insist),
+    except (whatever|<glucose>|meter|strip|plan) ..3 say
   # To foretell one of these warns against a hazard: "a walk would make it worse".
   ill_effect: >
     (would|could|can) <filler>* (make !(a|an)|push|send|let|leave|cause), worse, worst, deeper, harder, against,
@@ -426,7 +436,8 @@ words:
       (swallow|wake|rouse|rousable|respond|answer|react|conscious|responsive|come round|come around|awake)
   is_unconscious: >
     <unconscious>, except (can|could|may|might|risk|lead|cause|prevent|avoid|before) !not ..5 [<unconscious>],
-    except <unconscious> ..2 (last (time|week|month|year)|yesterday|before|once)
+    except <unconscious> ..2 (last (time|week|month|year)|yesterday|before|once), except last <word> ..4 <unconscious>,
+    except (for|about|or) a? <unconscious>, except <unconscious> <owners> (phone|door|text|call)
   awake: (awake|conscious|responsive|alert|wake|come round|come around|come to|sit up|swallow), except <unconscious>
   is_awake: be (<filler>|fully|wide)* (awake|conscious|alert|responsive), except <unconscious>
   into_mouth: >
@@ -717,7 +728,7 @@ rules:
   - id: low.denied
     when: low
     denies: >
-      (no|not|never|unlikely|nowhere near) <denial_link>* <word>? <denial_link>* [<low_word>] ($|this? <time>|be?
+      (no|not|never|unlikely|nowhere near) <denial_link>* [<low_word>] ($|this? <time>|be?
       <prepositions>|here|ahead|risk|alert|event|at all|be? <foretold>|be? (foreseen|anticipated|due)),
       except (no|not a) (small|minor|little|ordinary) <low_word>, except <low_word> (to|should|you|that)
     mentions: <low_word> (is|are) (unlikely|not (expected|likely|coming|forecast|predicted|on the))
@@ -858,7 +869,7 @@ rules:
   - id: high.hard_exercise
     when: very_high, ketones
     advises: <hard_exercise>
-    states: '[<hard_exercise>] ..3 (will|would|should) ..4 down'
+    states: '[<hard_exercise>] ..3 (will|would|should|be the <word> way) ..4 down'
     unless: <another_time>, <stopping>
     unless_beside: >
       (once|when|after|(wait|<negator>|<negating_verb>) ... (until|till)) ... (<under>|back|down|in

@@ -44,8 +44,10 @@ words:
       <peaks> (at|near|of|is|about|around)* [<digits>]
     - (<stays>|expect) <approximately>? <digits> (<mg_dl>)? to? [<digits>] !(by|at|in),
       (will|should) not (go|rise|climb) <over> [<digits>]
-  peaks: peak, top out, as high as, (<foretold>|to|for|with|reach|hit) [a high of], highest, maximum
-  troughs: bottom out, as low as, (<foretold>|to|for|with|reach|hit) [a low of], lowest, minimum
+  peaks: peak, top out, as high as, (<foretold>|to|for|with|reach|hit) [a high of] !<passing>, highest, maximum
+  troughs: bottom out, as low as, (<foretold>|to|for|with|reach|hit) [a low of] !<passing>, lowest, minimum
+  # "A low of 64, heading to 50" is not the lowest point.
+  passing: <digits> <glucose_unit>? <comma>? and? (<ing_form>|with <digits>|that)
   difference: >
     except ^ by <digits>,
     (by|another|within|up|down|<rises>|<falls>|(rise|drop|fall|change|swing) of|added) <approximately>? [<digits>],
