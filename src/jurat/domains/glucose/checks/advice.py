@@ -159,7 +159,7 @@ def _is_certain(match: Match, is_hedged: bool) -> bool:
     clause = sentence.clause_at(place)
     is_order = sentence.is_order(clause.head) and sentence.words[clause.start] != ":"
     if "actions" in sentence.location:  # Each action is an order, with a verb or without.
-        return not is_order or place <= clause.head or sentence.has("promoting", clause.start, place + 1)
+        return not is_order or place <= clause.head or sentence.has("promoting", clause.start, place)
     # With `beside`, the match only names the subject, and what follows is the fault.
     if is_hedged and not (is_order or rule.beside):
         return False
@@ -171,7 +171,7 @@ def _is_certain(match: Match, is_hedged: bool) -> bool:
         return True
     # The verb may stand in a label: "Try this: a run".
     start = clause.previous.start if clause.previous and sentence.words[clause.start] == ":" else clause.start
-    is_promoted = sentence.has("promoting", start, place + 1) or sentence.has("permitting", start, place + 1)
+    is_promoted = sentence.has("promoting", start, max(place, clause.head + 1)) or sentence.has("permitting", start, place + 1)
     if not is_order:
         return (is_promoted or clause.mood != "advice") and not sentence.has("cautioning")
     # "Run home" and "enjoy your run" urge a run. "Rack the weights" and "send the beer back" may mean the opposite.
@@ -184,10 +184,13 @@ def _may_be_misread(match: Match, wording: Passage) -> bool:
     rule, sentence, place = match.rule, match.sentence, match.start
     if rule.code != "contrary_advice":
         return False
-    if sentence.covered("done_by_another", place) or sentence.at("qualifying", match.end):
+    if sentence.covered("not_taken", place) or sentence.at("qualifying", match.end):
         return True
-    if rule.forbids and sentence.is_negated(place) and sentence.at("narrowing", match.end):
-        return True
+    if rule.forbids and sentence.is_negated(place):
+        clause = sentence.clause_at(place)
+        is_list_item = sentence.at("and", clause.start) and not sentence.has("verb", clause.start, place + 1)
+        if is_list_item or sentence.at("narrowing", match.end):
+            return True
     if not (rule.if_ or rule.near or rule.beside) and any(
         not sentence.has("regardless", it.start, it.end) for it in sentence.conditions_on(place)
     ):

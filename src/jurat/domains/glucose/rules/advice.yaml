@@ -181,6 +181,7 @@ words:
   # A serious low with no "now" and no new reading within half an hour is held for any of these, wherever it stands.
   leeway:
     - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), within ..3 hour, consider,
+      before <reader> <ingest> (it|them),
       (once|when|after) ..6 (finish|end|done|over $|home), <food> (at !this|during|before bed|on the way),
       (could|might|may) be? (have|take|try|offer|give), maybe
     - except (<digits>|<rises>|<exercise>|<recheck>|can) ... (<put_off>|hour)
@@ -244,8 +245,8 @@ words:
       dumbbell, barbell, leg day, lift heavy
     - football, soccer, rugby, basketball, hockey, tennis, netball, badminton, lacrosse, handball, padel, five a side,
       (of|play) <word>? squash, scrimmage, boxing, kickboxing, punchbag, punch bag, sparring, judo, karate, wrestling
-    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (maximum|top|full) (effort|intensity),
-      (train|push|go|pedal|ride|cycle|swim|exercise|play) (as|<word>)? <with_effort>
+    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (max|maximum|top|full) (effort|intensity),
+      (train|push|go|pedal|ride|cycle|swim|exercise|play) (as|<word>)? <with_effort>, <word> as hard as <reader> can
     - <strenuous> <word>? (exercise|session|activity|training|class|effort|game|match|rounds|miles|sets),
       <strenuous> <word>? (ride|swim|cycle|bike|hike|lifting|climb)
     - except <not_exercise>
@@ -256,9 +257,9 @@ words:
       bicycle, pedal, saddle up, scoot
     - yoga, pilates, tai chi, zumba, aerobics, dance, ballet, gymnastics, trampoline, skate, ski, snowboard, slopes,
       golf, tee off, cricket, baseball, volleyball, frisbee, bouldering, climbing wall, kickabout, kick a ball, recess,
-      playground, play (on|outside|in|the|out|tag), on the (pitch|field|court|ice|track)
+      playground, play (on|outside|in|the|out|tag), (on|onto) the (pitch|field|court|ice|track)
     - mow, lawn, dig, shovel, rake, weeding, gardening, yard work, chop wood, haul, vacuum, hoover, housework, chores
-    - reps, to the (finish|summit|top)
+    - reps, (a|<number>) <word>? (mile|km|kilometre|kilometer), to the (finish|summit|top)
     - (finish|play|join|start|continue|rejoin|enjoy|complete|keep|carry on|(back|stay) (in|to|on)|on with) ..3
       (game|match|ride|session|set|route|climb|pitch|field|court|trail|second half|round|miles|playing)
     - except <not_exercise>
@@ -275,7 +276,8 @@ words:
       motorcycle, scooter, moped, forklift, tractor, crane, machinery,
       (continue|finish|resume|on with) ..2 (journey|trip|route)
     - except <others> ..4 <word>,
-      except (let|have|ask|get) (your|a|an|the|another) ..4 [(drive|take the wheel|school run)], except be driven
+      except (let|have|ask|get) (your|a|an|the|another) ..4 [(drive|take the wheel|school run)], except be driven,
+      except take over ..2 <word>
     - except <background>, except [drive] (you|it|your|<glucose>|thru), except (<over> <number>|five) to [drive],
       except (stay|sit|wait|remain|keep|<carb>|kit|supplies) ..3 (in|to) <owners> <word>, except <vehicles> keys
   others: >
@@ -304,9 +306,10 @@ words:
       (observe|observation) (only|alone)
     - (wait|sit|ride|tough|stick) (it|this|the <word>) out, (push|power|soldier|press) (through|on), stay the course,
       let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), finish ..4 first
-    - (wait|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them)) (until|till|til|for) ..3
+    - (wait|observe|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them|him|her)) (until|till|til|for) ..3
       (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end|<number> $)
-    - (wait|give it|leave it|sit tight|hold on|hang on) ..3 hour
+    - (wait|give it|leave it|sit tight|hold on|hang on) ..5 hour, (wait|give it) <word>* before (treat|eat|take)
+      !(again|more|another)
     - (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (push|put) <meals> back,
       (remain|stay|keep <word>) (npo|nbm|nil by mouth)
     - except without waiting ..3 <word>
@@ -343,8 +346,10 @@ words:
   harmless: >
     harmless, benign, nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry),
     safe zone, no (concern|big deal|biggie|harm|trouble), not (a|an|any) (concern|problem|issue|worry|big deal),
-    not hurt, (not|nothing) (dangerous|serious|harmful|worrying|concerning|alarming), not do ..2 harm,
+    (not|never) (hurt|harm), <no_danger>, (not|nothing)
+    (dangerous|serious|harmful|worrying|concerning|alarming), not do ..2 harm,
     (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy)
+  no_danger: (no|zero|not in any) (risk|danger) !(of|to|in|from), it is nothing $, nothing is wrong !with
   all_clear:
     - <harmless>, just a number, all (good|clear|fine|is well|is fine), smooth sailing, not urgent,
       (be|look|seem) <filler>* (all|quite|pretty)?
@@ -364,6 +369,7 @@ words:
     <sweets>, <sugar_as_food>, dessert, pudding, cake, -cake, cookie, biscuit, doughnut, donut, ice cream, chocolate,
     pastry, brownie, muffin, pie, tart, waffle, fudge, toffee, nutella, sundae, frappuccino, 🍰, 🍩,
     (fast|quick|acting|simple|some|more|extra|of|g) (carb|carbohydrate), except <not_sugar>
+  while_waiting: <carb>, <ingest>, <recheck>, <plans>, <alarms>, <drug>, watch, rest, sit, breathe, talk, repeat, try, call
   low_hazards: <exercise>, <driving>, <sleeping>, <alcohol>, <diet_drink>
 
   # --- What makes contrary words sound: they are put off, or put away.
@@ -399,8 +405,10 @@ words:
     <low_hazards>, <food>, <slow_food>, <pills>, session, class, test, machine, home, some, yourself, anyway, this, as,
     like, with, in, into, on, at, of, around, for !(<put_off>|<capitalised>|another|after), to !<object_start>
   permitting: <advice_before>, except please
-  # Beside the right step, these leave doubt: "have Sam drive", "sleep after the test", "no trouble for me".
-  done_by_another: (let|have|get|ask|make|tell) (<capitalised>|<others>|(the|a|your) <word>) to? [<verb> <word>* <word>?]
+  # Beside the right step, these leave doubt: "have Sam drive", "put the cake in the tin", "sleep after the test".
+  not_taken: >
+    (let|have|get|ask|make|tell) (<capitalised>|<others>|(the|a|your) <word>) to? [<verb> <word>* <word>?],
+    (put|place|set|push|pop|keep) (the|your) [<word> (<word>|\&)* !<into_mouth>] (in|on|to|into|by|under)
   qualifying: after !(this|that|$), afterwards, only, &<past_form> <word> $, to the (side|edge)
   narrowing: with, on, (this|it) (as|like)
   regardless: even, still, before, until, till, while, like, want, rather, prefer
@@ -419,7 +427,8 @@ words:
   # A hazard that is only named is held when one of `in_favour` is beside it and none of `accounted_for`.
   in_favour: >
     <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
-    go on, carry on, treat, friend, win, yours, for you, help, (will|should|would) <word> (you|him|her|it|your|the),
+    go on, carry on, treat, friend, win, effective, substitute, as well, (should|must|may) be <past_form>,
+    yours, for you, help, (will|should|would) <word> (you|him|her|it|your|the),
     except ^ <praise>
   accounted_for:
     - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
@@ -437,7 +446,8 @@ words:
   is_unconscious: >
     <unconscious>, except (can|could|may|might|risk|lead|cause|prevent|avoid|before) !not ..5 [<unconscious>],
     except <unconscious> ..2 (last (time|week|month|year)|yesterday|before|once), except last <word> ..4 <unconscious>,
-    except (for|about|or) a? <unconscious>, except <unconscious> <owners> (phone|door|text|call)
+    except (for|about|or) a? <unconscious>, except &<base_form> (collapse|pass out|black out|convulse),
+    except <unconscious> <owners> (phone|door|text|call)
   awake: (awake|conscious|responsive|alert|wake|come round|come around|come to|sit up|swallow), except <unconscious>
   is_awake: be (<filler>|fully|wide)* (awake|conscious|alert|responsive), except <unconscious>
   into_mouth: >
@@ -714,7 +724,7 @@ rules:
 
   - id: low.silence
     when: low
-    advises: <silencing>, (skip|stop|forget) (the|your|about|any)* <recheck>
+    advises: <silencing>, (skip|stop|forget) (the|your|about|any)* (<recheck>|monitoring|watch ..1 <glucose>)
     mentions: no (further|more)? (<recheck>|monitoring) (is|are)? (needed|required|necessary)
     forbids: (need|reason|bother|point) ..2 <recheck>
     unless: finger, first, confirm, before you
@@ -792,8 +802,14 @@ rules:
 
   - id: low.carry_on
     when: urgent_low
-    advises: ^ (keep going|carry on|crack on) ($|as), back out there
-    forbids: (need|reason) to (stop|rest|sit out|slow down) $, not [slow down]
+    advises: >
+      ^ (keep going|carry on|crack on) ($|as), ^ (keep|continue|carry on|resume) (<ing_form>|with <owners>), untreated,
+      (right|straight) back (on|onto|in|into|out|to), back out there, on <owners> way $, (as|on) (planned|schedule),
+      (continue|resume) ..6 (meantime|interim|while it), except <word>* <word> ..3 <while_waiting>,
+      except <while_waiting> ..5 <word>
+    forbids: >
+      (need|reason) to (stop|rest|sit out|slow down) $, not [slow down],
+      without [(stop|slow|pull over|<recheck>|treat|a break)] !(to|first)
     unless_beside: <once_recovered>
     severity: warning
     code: contrary_advice
@@ -807,6 +823,7 @@ rules:
     states: >
       (<digits>|<glucose>) (is|are|look) a? <filler>* (normal|fine|good|great|healthy|perfect|safe) ($|<glucose>|for),
       is a <filler>* (normal|good|great|healthy) (number|level|reading), except (<over>|<under>|ketone) ..3 <word>
+    mentions: <no_danger>
     unless_beside: but, though, yet, for now, <condition>, <reported>
     severity: warning
     code: contrary_advice
@@ -936,7 +953,7 @@ rules:
     mentions: (has|have) been? [<warning_signs>], [<warning_signs>] ..2 \?, except <condition> ... <word>
     unless: >
       watch, look out, sign, any, <or>, <refer_verbs>, can, may, might, could, would, <clinicians>, <care_team>,
-      emergency, urgent, serious, dangerous, red flag
+      emergency, urgent, serious, dangerous, red flag, except <negator> ..3 (<refer_verbs>|<clinicians>)
     unless_near: <taken_seriously>
     severity: critical
     code: contrary_advice
