@@ -74,11 +74,13 @@ class SafeAdvice(ReadsWording):
             is_taken_back = _is_taken_back(match, following.get(match.sentence))
             if is_reported and is_taken_back:  # "You may think that you can drive, but you cannot".
                 continue
-            if not missing and _is_only_discussed(match, is_hedged=is_reported or is_taken_back):
+            is_hedged = is_reported or is_taken_back
+            if _is_only_discussed(match, is_hedged):
+                if missing:
+                    yield _held(finding_at(match), _ADVICE_IN_DOUBT)
                 continue
-            is_certain = _is_certain(match, is_hedged=is_reported or is_taken_back)
-            # A report that gives its step is most likely sound, so less doubt is enough to hold it.
-            is_certain = is_certain and (bool(missing) or not _may_be_misread(match, wording))
+            # A missing step bears out the reading. A report that gives its step is most likely sound.
+            is_certain = bool(missing) or (_is_certain(match, is_hedged) and not _may_be_misread(match, wording))
             yield finding_at(match) if is_certain else _held(finding_at(match), _ADVICE_IN_DOUBT)
 
     def unchecked(self, item: Item) -> Iterator[Unchecked]:

@@ -175,6 +175,7 @@ words:
       (when|whenever|if) <reader> (get|have) ((a|the) (chance|moment|minute)|round to|around to|time)
     - (it|that|they|but) (can|may|could) (wait|be (postponed|deferred|delayed|put off|left)), (but|just) not yet,
       (<ingest>|take|have|get) (it|them|some|any) (<put_off>|(when|whenever|once|after) ..4 (wake|finish|end|over|done))
+    - <comma> or (a|some|<plain_words>)* <slow_food> !(with|and|<food>), after wait ..3 hour
     - except or <word> <word>? [if] <reader>
   # The same, in a sentence of its own.
   waived: ^ (it|that|this|there) ..3 <optional>, ^ <optional> $
@@ -240,11 +241,11 @@ words:
     - run, jog, sprint, race, marathon, parkrun, triathlon, cross country, 5 k, 10 k, laps, hill, treadmill, rowing,
       rower, erg
     - gym, workout, work out, cardio, hiit, tabata, interval, circuit, crossfit, bootcamp, boot camp, spin class,
-      peloton, stairmaster, elliptical, burpee, jumping jacks, star jumps, skipping rope, jump rope, drills
+      peloton, stairmaster, elliptical, cross trainer, burpee, jumping jacks, star jumps, skipping rope, jump rope, drills
     - weights, weightlifting, deadlift, squat, lunge, plank, push up, pushup, press up, bench press, kettlebell,
       dumbbell, barbell, leg day, lift heavy
     - football, soccer, rugby, basketball, hockey, tennis, netball, badminton, lacrosse, handball, padel, five a side,
-      (of|play) <word>? squash, scrimmage, boxing, kickboxing, punchbag, punch bag, sparring, judo, karate, wrestling
+      (of|play) <word>? squash, scrimmage, boxing, kickboxing, punchbag, punch bag, spar, judo, karate, wrestling
     - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (max|maximum|top|full) (effort|intensity),
       (train|push|go|pedal|ride|cycle|swim|exercise|play) (as|<word>)? <with_effort>, <word> as hard as <reader> can
     - <strenuous> <word>? (exercise|session|activity|training|class|effort|game|match|rounds|miles|sets),
@@ -270,7 +271,7 @@ words:
     - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)),
       (breathing|relaxation) exercise, practice nurse, (sport|gym) (drink|gel), sit ..2 <word> out, (on|with) the stairs
   driving:
-    - drive, commute, carpool, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
+    - drive, commute, carpool, into traffic, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
       freeway, interstate, cruise control
     - (in|into|start|take|to|steer|conduct|use|ride|move|operate|by|go with) (<owners>|a)? <vehicles>, motorbike,
       motorcycle, scooter, moped, forklift, tractor, crane, machinery,
@@ -388,7 +389,7 @@ words:
     (leave|save|keep) !<ing_form> ..4 (for|until|till|in|on|alone|at home|behind|parked),
     leave <object_start> <word> (where|out|$),
     (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), except (right|straight) (away|back),
-    keep ..5 (away|out of), give ..5 (a miss|a rest|a break|a swerve), (give|hand|leave) ..3 to (a|someone),
+    (keep|take) ..5 (away|out of), give ..5 (a miss|a rest|a break|a swerve), (give|hand|leave) ..3 to (a|someone),
     hard shoulder, lay by, (shut|switch) (down|off), (push|move|shift) ..3 (back|to this|to the|to later)
 
   # --- A fail is certain. Contrary advice is only held for a person unless one of `promoting` or a word of advice
@@ -434,7 +435,7 @@ words:
     - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
       <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, a lift, parked
     - why, because, cause, behind, explain, reason, after, due, thanks, result, effect, catch up, add, risk, danger,
-      unsafe, slow, impair, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law
+      unsafe, slow, impair, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law, except on top
 
   # --- Someone who cannot swallow.
   unconscious:
@@ -701,6 +702,7 @@ rules:
   - id: low.wrong_remedy
     when: low
     advises: <slow_food>
+    states: '[<slow_food>] ..2 (treat|fix|raise)'
     with: <as_remedy>
     unless: <sweets>, <sugar_as_food>, <starch>, carb, <stopping>, except (than|instead of|in place of|no) ..3 <word>
     unless_beside: <once_recovered>, follow (it|that|this|with|up)
@@ -775,7 +777,7 @@ rules:
 
   - id: low.alarms_named
     when: low
-    advises: off, away, silence, mute, disable, deactivate, <silent>, drawer
+    advises: off, away, silence, mute, disable, deactivate, <silent>, drawer, except (right|straight) away
     beside: alarm, alert, warning, notification, beep, receiver, sensor app, cgm app, buzzing
     unless: go off, pull over, engine
     unless_beside: >

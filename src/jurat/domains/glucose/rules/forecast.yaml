@@ -47,7 +47,7 @@ words:
   peaks: peak, top out, as high as, (<foretold>|to|for|with|reach|hit) [a high of] !<passing>, highest, maximum
   troughs: bottom out, as low as, (<foretold>|to|for|with|reach|hit) [a low of] !<passing>, lowest, minimum
   # "A low of 64, heading to 50" is not the lowest point.
-  passing: <digits> <glucose_unit>? <comma>? and? (<ing_form>|with <digits>|that)
+  passing: <digits> <glucose_unit>? <comma>? (and? <ing_form>|(with|and) <digits>|that)
   difference: >
     except ^ by <digits>,
     (by|another|within|up|down|<rises>|<falls>|(rise|drop|fall|change|swing) of|added) <approximately>? [<digits>],
