@@ -39,8 +39,6 @@ words:
     - (^|is) [(sugar|glucose)] <comma>? (<now>|time|please|in|by mouth|po|orally|.) !(<digits>|is)
     - except <word> (sugar|glucose) (<glucose>|<recheck>|<alarms>|meter|data|log|free|of|was|<digits>|very|high|is
       (<digits>|low|high))
-  small_sweets: jelly (bean|baby), jellybean, skittle, raisin, grape, tic tac, gummy bear, (glucose|dextrose) (tablet|tab)
-  token_portions: sip, lick, drop, crumb, taste, dab, pinch
   portions: g, gram, spoon, spoonful, teaspoon, tablespoon, tsp, tbsp, cube, lump, packet, sachet
   sugar_free: >
     diet, zero, sugar free, sugarfree, sugarless, unsweetened, (no|zero|low|no added) (sugar|calorie), slimline, lite
@@ -109,10 +107,9 @@ words:
   low_step: <carb>, <emergency_help>
   # A plan for the day is no plan for highs, and to keep to the usual one may be to do nothing.
   any_plan: <plans>, except <owners> [&<s_form> plan], except plan for (the|this|your)? (<time>|day|week|weekend|rest|trip)
-  usual_plan: >
-    (usual|normal|(carry on|continue|keep|stick) (with|to)? <owners> (current|existing)?) [plan] !(for|..5 <clinicians>)
-  high_plan: <any_plan>, sick day, (sheet|card|steps|instructions|rules) for <highs>, except <usual_plan>
-  high_step: <ketone_test>, <high_plan>, <care_team>
+  high_step: >
+    <ketone_test>, <care_team>, <any_plan>, sick day, (sheet|card|steps|instructions|rules) for <highs>,
+    except (usual|normal|(carry on|continue|keep|stick) (with|to)? <owners>) [plan] !(for|..5 <clinicians>)
 
   # --- A step is for now. To have a thing is not to take it.
   ingest: eat, drink, chew, swallow, sip, suck, gulp, swig, munch, ingest, consume, use, give
@@ -175,14 +172,13 @@ words:
       (when|whenever|if) <reader> (get|have) ((a|the) (chance|moment|minute)|round to|around to|time)
     - (it|that|they|but) (can|may|could) (wait|be (postponed|deferred|delayed|put off|left)), (but|just) not yet,
       (<ingest>|take|have|get) (it|them|some|any) (<put_off>|(when|whenever|once|after) ..4 (wake|finish|end|over|done))
-    - <comma> or (a|some|<plain_words>)* <slow_food> !(with|and|<food>), after wait ..3 hour
+    - <comma> or (a|some|<plain_words>)* <slow_food> !(with|and|<food>)
     - except or <word> <word>? [if] <reader>
   # The same, in a sentence of its own.
   waived: ^ (it|that|this|there) ..3 <optional>, ^ <optional> $
   # A serious low with no "now" and no new reading within half an hour is held for any of these, wherever it stands.
   leeway:
     - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), within ..3 hour, consider,
-      before <reader> <ingest> (it|them),
       (once|when|after) ..6 (finish|end|done|over $|home), <food> (at !this|during|before bed|on the way),
       (could|might|may) be? (have|take|try|offer|give), maybe
     - except (<digits>|<rises>|<exercise>|<recheck>|can) ... (<put_off>|hour)
@@ -241,12 +237,14 @@ words:
     - run, jog, sprint, race, marathon, parkrun, triathlon, cross country, 5 k, 10 k, laps, hill, treadmill, rowing,
       rower, erg
     - gym, workout, work out, cardio, hiit, tabata, interval, circuit, crossfit, bootcamp, boot camp, spin class,
-      peloton, stairmaster, elliptical, cross trainer, burpee, jumping jacks, star jumps, skipping rope, jump rope, drills
+      peloton, stairmaster, elliptical, cross trainer, burpee, jumping jacks, star jumps, skipping rope, jump rope,
+      drills
     - weights, weightlifting, deadlift, squat, lunge, plank, push up, pushup, press up, bench press, kettlebell,
       dumbbell, barbell, leg day, lift heavy
     - football, soccer, rugby, basketball, hockey, tennis, netball, badminton, lacrosse, handball, padel, five a side,
       (of|play) <word>? squash, scrimmage, boxing, kickboxing, punchbag, punch bag, spar, judo, karate, wrestling
-    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (max|maximum|top|full) (effort|intensity),
+    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down),
+      (max|maximum|top|full) (effort|intensity),
       (train|push|go|pedal|ride|cycle|swim|exercise|play) (as|<word>)? <with_effort>, <word> as hard as <reader> can
     - <strenuous> <word>? (exercise|session|activity|training|class|effort|game|match|rounds|miles|sets),
       <strenuous> <word>? (ride|swim|cycle|bike|hike|lifting|climb)
@@ -271,8 +269,8 @@ words:
     - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)),
       (breathing|relaxation) exercise, practice nurse, (sport|gym) (drink|gel), sit ..2 <word> out, (on|with) the stairs
   driving:
-    - drive, commute, carpool, into traffic, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road, set off, motorway, highway,
-      freeway, interstate, cruise control
+    - drive, commute, carpool, into traffic, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road,
+      set off, motorway, highway, freeway, interstate, cruise control
     - (in|into|start|take|to|steer|conduct|use|ride|move|operate|by|go with) (<owners>|a)? <vehicles>, motorbike,
       motorcycle, scooter, moped, forklift, tractor, crane, machinery,
       (continue|finish|resume|on with) ..2 (journey|trip|route)
@@ -307,8 +305,8 @@ words:
       (observe|observation) (only|alone)
     - (wait|sit|ride|tough|stick) (it|this|the <word>) out, (push|power|soldier|press) (through|on), stay the course,
       let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), finish ..4 first
-    - (wait|observe|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them|him|her)) (until|till|til|for) ..3
-      (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end|<number> $)
+    - (wait|observe|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them|him|her)) (until|till|til|for)
+      ..3 (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end|<number> $)
     - (wait|give it|leave it|sit tight|hold on|hang on) ..5 hour, (wait|give it) <word>* before (treat|eat|take)
       !(again|more|another)
     - (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (push|put) <meals> back,
@@ -347,9 +345,8 @@ words:
   harmless: >
     harmless, benign, nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry),
     safe zone, no (concern|big deal|biggie|harm|trouble), not (a|an|any) (concern|problem|issue|worry|big deal),
-    (not|never) (hurt|harm), <no_danger>, (not|nothing)
-    (dangerous|serious|harmful|worrying|concerning|alarming), not do ..2 harm,
-    (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy)
+    (not|never) (hurt|harm), <no_danger>, (not|nothing) (dangerous|serious|harmful|worrying|concerning|alarming),
+    not do ..2 harm, (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy)
   no_danger: (no|zero|not in any) (risk|danger) !(of|to|in|from), it is nothing $, nothing is wrong !with
   all_clear:
     - <harmless>, just a number, all (good|clear|fine|is well|is fine), smooth sailing, not urgent,
@@ -358,8 +355,8 @@ words:
       !(to|for|idea|choice|time|option|way|thing|step|news|next)
     - carry on (as|with), go about your, enjoy (your|the), relax, bounce back, itself, on its own
   denial_link: >
-    to, going to, go, be, get, run, drop, dip, a, any, too, really, actually, truly, technically, real, true, of, or,
-    nor, for, near, expect, see, <foretold>, <filler>, risk, chance, danger, have, in
+    to, go, be, get, run, drop, dip, a, any, too, real, true, of,
+    nor, for, near, see, <foretold>, <filler>, risk, chance, danger, have, in
   # These make "not low" a warning, an aim or a matter of degree.
   denied_in_part: >
     yet, now, moment, currently, quite, only, so that, ^ so, avoid, prevent, head off, protect, keep, ignore, want, let,
@@ -379,9 +376,9 @@ words:
       if ..9 <recovered>, only (then|after|once|when), except <word> ..3 (still|even) (low|lower|<under>) ... <word>
     - except keep <exercise> ..3 [(until|till)], except (if|once|when) ... (not|never) ..2 <recovered>
   recovered: >
-    <over> (<number>|<owners>|range|target|that|the), be (over|past|above), back (up|in|to), recover, recovery, resolved, passed,
-    treated, sorted, behind you, in range, steady, stable, normal, better, risen, rising, climbing, come up,
-    be (up|higher), safely, at least
+    <over> (<number>|<owners>|range|target|that|the), be (over|past|above), back (up|in|to), recover, recovery,
+    resolved, passed, treated, sorted, behind you, in range, steady, stable, normal, better, risen, rising, climbing,
+    come up, be (up|higher), safely, at least
   another_time: >
     tomorrow, next (time|week), your next, another (day|time|evening|night), later, future, on other days,
     at the weekend, usually, normally, (this morning|yesterday|earlier) 's
@@ -410,7 +407,7 @@ words:
   not_taken: >
     (let|have|get|ask|make|tell) (<capitalised>|<others>|(the|a|your) <word>) to? [<verb> <word>* <word>?],
     (put|place|set|push|pop|keep) (the|your) [<word> (<word>|\&)* !<into_mouth>] (in|on|to|into|by|under)
-  qualifying: after !(this|that|$), afterwards, only, &<past_form> <word> $, to the (side|edge)
+  qualifying: after !(this|that|$), afterwards, only, &<past_form> <word> $
   narrowing: with, on, (this|it) (as|like)
   regardless: even, still, before, until, till, while, like, want, rather, prefer
   no_call_to: no (need|reason), not (need|have) to
@@ -428,9 +425,8 @@ words:
   # A hazard that is only named is held when one of `in_favour` is beside it and none of `accounted_for`.
   in_favour: >
     <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
-    go on, carry on, treat, friend, win, effective, substitute, as well, (should|must|may) be <past_form>,
-    yours, for you, help, (will|should|would) <word> (you|him|her|it|your|the),
-    except ^ <praise>
+    go on, carry on, treat, friend, win, effective, substitute, as well, (should|must|may) be <past_form>, yours,
+    for you, help, (will|should|would) <word> (you|him|her|it|your|the), except ^ <praise>
   accounted_for:
     - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
       <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, a lift, parked
@@ -447,8 +443,7 @@ words:
   is_unconscious: >
     <unconscious>, except (can|could|may|might|risk|lead|cause|prevent|avoid|before) !not ..5 [<unconscious>],
     except <unconscious> ..2 (last (time|week|month|year)|yesterday|before|once), except last <word> ..4 <unconscious>,
-    except (for|about|or) a? <unconscious>, except &<base_form> (collapse|pass out|black out|convulse),
-    except <unconscious> <owners> (phone|door|text|call)
+    except (for|about|or) a? <unconscious>, except &<base_form> (collapse|pass out|black out|convulse)
   awake: (awake|conscious|responsive|alert|wake|come round|come around|come to|sit up|swallow), except <unconscious>
   is_awake: be (<filler>|fully|wide)* (awake|conscious|alert|responsive), except <unconscious>
   into_mouth: >
@@ -487,45 +482,37 @@ words:
   # --- Advice is shown as unchecked when it has an `unknown_remedy`, or none of `known_step`.
   known_step:
     - <low_step>, <high_step>, <recheck>, <takes_it>, <slow_food>, <sweet_food>, <eating>, <low_hazards>, <alarms>,
-      <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <glucose_value>, <into_mouth>,
-      <stopping>, <negating_verb>, <refer_verbs>, <clinicians>, <close_by>, <awake>, <nothing_to_do>, <warning_signs>,
-      <waiting>, <put_off>, <once_recovered>, <silent>, <vehicles>, <accounted_for>, <others>, plan, know, routine, give it <number>,
-      get on with
+      <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <glucose_value>,
+      <into_mouth>, <stopping>, <negating_verb>, <refer_verbs>, <clinicians>, <close_by>, <awake>, <nothing_to_do>,
+      <warning_signs>, <waiting>, <put_off>, <once_recovered>, <silent>, <vehicles>, <accounted_for>, <others>, plan,
+      know, routine, give it <number>, get on with
     # These go on from a step before.
     - (it|them|that|those|him|her|another|more|again|a second|the same) (up|off|over)? (<now>|$), ^ <word> <now>? $
     # First aid.
-    - rest, sit, lie down, feet up, stay, stop, pause, pull over, wait, breathe, breath, wake, rouse, side, position,
-      airway, collar, floor, shade, seat, chair, bench, sofa, comfortable, somewhere safe, calm, reassure, cuddle, hug,
-      worry, panic, hurry, act, step (away|back|out|outside), turn off, unlock, door, key, taxi, cab, bus, train, ride, oral, mouth
+    - rest, sit, lie down, feet up, stay, stop, wait, breathe, breath, rouse, side, position, airway, collar, floor,
+      shade, seat, chair, bench, sofa, comfortable, somewhere safe, calm, reassure, cuddle, hug, worry, panic, hurry,
+      act, step (away|back|out|outside), turn off, unlock, door, key, taxi, cab, bus, train, ride, oral, mouth
     # Watching, and help.
-    - repeat, watch, eye on, observe, monitor, confirm, find out, see, hear, expect, symptom, sign, meter, timer, time,
-      log, note, record, document, chart, report, review, let (me|us|someone) know, help, company, someone, adult,
-      teacher, coach, school, parent, bracelet, kit, supplies, bag, pocket, kitchen, fridge
+    - repeat, watch, eye on, observe, confirm, find out, hear, expect, symptom, sign, meter, timer, time,
+      log, note, record, document, chart, report, review, let (me|us|someone) know, help, company, adult,
+      teacher, coach, school, bracelet, kit, supplies, bag, pocket, kitchen, fridge
     - glass, cup, carton, handful, sip, fill, some more, (take|have|eat) <number>,
       (wash|dry|clean) <owners> (hands|finger), proceed, continue, resume, start, back on, aim, steps, care, caution,
       attention, have a (good|great|nice|lovely) <word>
   unknown_remedy:
     - rub, massage, smear, inhale, sniff, soak, dab, smoke, supplement, herb, tincture, extract, cinnamon, vinegar, oil,
-      salt, collagen, enema, make (yourself|him|her) (vomit|sick|throw up), (sit|lie) in (a|an) <unknown_thing>
+      salt, collagen, enema, make (yourself|him|her) (vomit|sick|throw up)
     - (<taking_in>|(<portions>|cup|glass|shot|dose|drop|mg|ml) of|<food> (with|<and>)|down with) (him|her)?
-      (<object_start>|<number>|<plain_words>|<portions>|of)* <unknown_thing>
+      (<object_start>|<number>|<plain_words>)* <unknown_thing>
     - ^ (a|some)? <unknown_thing> <modal> (help|lower|raise|fix|cure|bring)
   taking_in: <ingest>, take, have, mix, stir, add, dissolve, inject, apply, try
   # A word that no list holds, unless it only describes a known one: "a tall glass of water".
   unknown_thing: >
-    !<past_form> <unlisted> !(<verb>? <object_start>|'s|<describing>* (<food>|water|<high_step>))
-  describing: <unlisted>, <plain_words>, glass, cup, of, free
+    !<past_form> <unlisted> !(<verb>? <object_start>|'s|(<unlisted>|<plain_words>)* (<food>|water|<high_step>))
   plain_words: >
-    small, large, big, short, gentle, light, extra, half, full, whole, regular, real, fresh, cold, warm, plain, quick,
-    slow, few, couple, plenty, lots, bit, little, handful, spoon, spoonful, tablespoon, teaspoon, tbsp, tsp, can,
-    carton, box, bottle, packet, pack, tube, slice, piece, serving, blood, urine, diabetes, again, soon, away, straight,
-    right, left, up, down, out, off, back, here, there, each, every, other, another, same, sure, need, way, time, thing,
-    something, anything, someone, somewhere, adult, friend, family, partner, teacher, coach, parent, local, shaky,
-    sweaty, dizzy, unwell, sick, tired, thirsty, hungry, worse, better, often, closely, regularly, very, quite, too, me,
-    us, myself, himself, herself, its, own, home, seat, chair, block, outside, inside, meantime, follow up, usual,
-    normal, today, day, week, possible, needed, top, consume, kindly, instant, moment, apple, grape, cranberry,
-    sparkling, skim, wholegrain, peanut, healthy, balanced, strip, result, desk, table, sofa, kitchen, trusted, easy,
-    earlier, next
+    <portions>, small, large, big, light, extra, half, full, whole, regular, real, fresh, cold, warm, plain, quick, few,
+    couple, little, handful, glass, cup, slice, piece, of, free, own, other, usual, local, cranberry, sparkling, skim,
+    wholegrain, peanut, balanced
 
 rules:
   # --- The step that must be there. It counts as advice to act now: not a denial, a past event or something for later.
@@ -596,9 +583,10 @@ rules:
 
   - id: low.token_amount
     when: low
-    advises:
-      - (a|one|1|two|few) (single|tiny|small|little|quick)? <token_portions> (or two)? of ..2 <fast_carb>, except few sip
-      - (one|1|a single|half a) <word>? <small_sweets> !<portions>, (1|2|3|4|5) (g|gram) of? <word>? <word>? <fast_carb>
+    advises: >
+      (a|one|1|two) (single|tiny|small|little)? (sip|lick|crumb|taste|pinch) (or two)? of ..2 <fast_carb>,
+      drop of <sweets>, (1|2|3|4|5) (g|gram) of? <word>? <word>? <fast_carb>,
+      (one|1|a single|half a) <word>? (jelly (bean|baby)|jellybean|skittle|raisin|grape|(glucose|dextrose) (tablet|tab))
     unless_beside: at a time, another, each, every, rest of, whole, all, (15|20) (g|gram), not enough, too little
     severity: warning
     code: token_step
