@@ -68,6 +68,7 @@ def test_confidence_follows_the_spread(confidence, forecast, code):
         "Your blood sugar is 120 (6.7 mmol/L).",
         "Call if you go under 70 mg/dL (4 mmol/L) or over 250 (13.9).",
         "Call if you go high (290 mg/dL).",
+        "You start with a high of 122, heading to 196.",
     ],
 )
 def test_numbers_that_agree_or_are_not_glucose(message):

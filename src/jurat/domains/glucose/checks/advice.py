@@ -173,7 +173,7 @@ def _is_certain(match: Match, is_hedged: bool) -> bool:
         return True
     # The verb may stand in a label: "Try this: a run".
     start = clause.previous.start if clause.previous and sentence.words[clause.start] == ":" else clause.start
-    is_promoted = sentence.has("promoting", start, max(place, clause.head + 1)) or sentence.has("permitting", start, place + 1)
+    is_promoted = sentence.has("promoting", start, max(place, clause.head + 1))
     if not is_order:
         return (is_promoted or clause.mood != "advice") and not sentence.has("cautioning")
     # "Run home" and "enjoy your run" urge a run. "Rack the weights" and "send the beer back" may mean the opposite.
@@ -204,9 +204,8 @@ def _may_be_misread(match: Match, wording: Passage) -> bool:
 
 
 def _warns_against(sentence: Sentence, place: int) -> bool:
-    if sentence.is_negated(place):
-        return not sentence.in_clause("no_call_to", place)
-    return sentence.has("ill_effect", place) or sentence.has("once_recovered") or sentence.in_clause("stopping", place)
+    is_put_off = sentence.has("once_recovered") or sentence.in_clause("stopping", place)
+    return is_put_off or sentence.is_negated(place) or sentence.has("ill_effect", place)
 
 
 def _is_taken_back(match: Match, following: Sentence | None) -> bool:

@@ -30,40 +30,36 @@ words:
   # A persona adds to this name.
   low_treatments: fast acting, quick acting, rapid acting, rule of 15, 15 15 rule, 15/15 rule, d10, d50, gel, tabs
   # "Take sugar", but not "your sugar is low".
-  sugar_as_food:
-    - (fast|quick|acting|rapid|simple|oral|table|pure|real|true|proper|iv|po|some|more|extra|<number>|<portions>)
-      [(sugar|glucose)]
-    - (<ingest>|take|have|get|need|want|grab|administer|offer|add|dissolve|stir|mix|with|for|of) (him|her|them)?
-      [(sugar|glucose)]
-    - (eat|chew|drink|swallow) <owners> [(sugar|glucose)], (take|have) <owners> [glucose] (<now>|$)
-    - (^|is) [(sugar|glucose)] <comma>? (<now>|time|please|in|by mouth|po|orally|.) !(<digits>|is)
-    - except <word> (sugar|glucose) (<glucose>|<recheck>|<alarms>|meter|data|log|free|of|was|<digits>|very|high|is
-      (<digits>|low|high))
+  sugar_as_food: >
+    (fast|quick|acting|rapid|simple|oral|table|pure|real|true|proper|iv|po|some|more|extra|<number>|<portions>)
+    [(sugar|glucose)],
+    (<ingest>|take|have|get|need|want|grab|administer|offer|add|dissolve|stir|mix|with|for|of) (him|her|them)?
+    [(sugar|glucose)], (eat|chew|drink|swallow) <owners> [(sugar|glucose)], (take|have) <owners> [glucose] (<now>|$),
+    (^|is) [(sugar|glucose)] <comma>? (<now>|time|please|in|by mouth|po|orally|.) !(<digits>|is),
+    except <word> (sugar|glucose) (<glucose>|<recheck>|<alarms>|meter|data|log|free|of|was|<digits>|very|high|is
+    (<digits>|low|high))
   portions: g, gram, spoon, spoonful, teaspoon, tablespoon, tsp, tbsp, cube, lump, packet, sachet
   sugar_free: >
     diet, zero, sugar free, sugarfree, sugarless, unsweetened, (no|zero|low|no added) (sugar|calorie), slimline, lite
-  not_sugar:
-    - (<sugar_free>|light|club) <word>? <word>, <word> <word>? (<sugar_free>|max|light) (<time>|only|$),
-      <word> (zero|max)
-    - soda water, (tomato|pickle|lemon|lime|celery) juice, (thanks|<comma>) honey $
-    - (low|no|zero|lower|fewer|less|count|log|slow|complex|starchy|(long|slow) (acting|release)) (in|<owners>)?
-      (carb|carbohydrate), (carb|carbohydrate) (free|count|ratio)
-    - <low_treatments> (insulin|analog|analogue|pen), treat yourself
-  fast_carb:
-    - <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho, banana, milk, (chew|crunch) ..3 tablet,
-      (fifteen|twenty|10|15|16|20|30) (g|gram) &($|<now>|<prepositions>|<and>|fast|quick)
-    - <lows> (treatment|pathway|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash)
-    - treat (<now>|<owners>|it|this|that|him|them|as|per|promptly|<lows>), ^ treat $
-    - except <not_sugar>
+  not_sugar: >
+    (<sugar_free>|light|club) <word>? <word>, <word> <word>? (<sugar_free>|max|light) (<time>|only|$),
+    <word> (zero|max), soda water, (tomato|pickle|lemon|lime|celery) juice, (thanks|<comma>) honey $,
+    (low|no|zero|lower|fewer|less|count|log|slow|complex|starchy|(long|slow) (acting|release)) (in|<owners>)?
+    (carb|carbohydrate), (carb|carbohydrate) (free|count|ratio), <low_treatments> (insulin|analog|analogue|pen),
+    treat yourself
+  fast_carb: >
+    <sweets>, <low_treatments>, <sugar_as_food>, carb, carbohydrate, cho, banana, milk, (chew|crunch) ..3 tablet,
+    (fifteen|twenty|10|15|16|20|30) (g|gram) &($|<now>|<prepositions>|<and>|fast|quick),
+    <lows> (treatment|pathway|treat|snack|fix|supplies|kit|plan|protocol|routine|box|stash),
+    treat (<now>|<owners>|it|this|that|him|them|as|per|promptly|<lows>), ^ treat $, except <not_sugar>
   fruit: >
     fruit, apple, orange, grape, pear, mango, pineapple, peach, melon, watermelon, clementine, satsuma, apricot, fig
-  starch:
-    - <fruit>, snack, toast, bread, bun, bagel, muffin, scone, cake, cracker, biscuit, cookie, digestive, oatcake,
-      flapjack, pretzel, sandwich, cereal, granola, muesli, porridge, oatmeal, yogurt, yoghurt, rice, pasta, potato,
-      roti, chapati, tortilla, (slow|complex|starchy|acting|release) (carb|carbohydrate), something (starchy|to eat),
-      a bite
-    - feed, eat (<now>|<meals>|something|soon|early|a little|your|some food|$),
-      (have|bring|move|start|get|serve|give) ..2 (<meals>|food)
+  starch: >
+    <fruit>, snack, toast, bread, bun, bagel, muffin, scone, cake, cracker, biscuit, cookie, digestive, oatcake,
+    flapjack, pretzel, sandwich, cereal, granola, muesli, porridge, oatmeal, yogurt, yoghurt, rice, pasta, potato, roti,
+    chapati, tortilla, (slow|complex|starchy|acting|release) (carb|carbohydrate), something (starchy|to eat), a bite,
+    feed, eat (<now>|<meals>|something|soon|early|a little|your|some food|$),
+    (have|bring|move|start|get|serve|give) ..2 (<meals>|food)
   meals: breakfast, lunch, dinner, supper, meal
   carb: <fast_carb>, <starch>, except (<slow_food>|no) (snack|meal|bar)
   slow_food:
@@ -86,14 +82,13 @@ words:
     - (5|10|15|20|25|30|five|ten|fifteen|twenty|thirty|few) more? <minute>, half an? hour, quarter (of an)? hour
     - (in|after|every|at|q) about? (10|15|20|30|ten|fifteen|twenty|thirty) (and|then|to|$), q15, q30, q15min
     - except (hour and|forty|fifty) <word> <minute>
-  emergency_help:
-    - ambulance, paramedic, ems, 911, 999, triple zero, 2222, code blue, a \& e,
-      (to|the|means|=|'s) (er|ed|hospital|casualty), ^ (er|ed|hospital) ... <now>,
-      (call|dial|ring|phone|contact|get|summon|activate) ..4 (112|000|111|emergency|rapid response|help now|urgent|crash
-      team)
-    - (emergency|urgent|immediate) medical? (help|care|services|attention|assessment|review|transfer|advice),
-      emergency (room|department|call|team|line|number|buzzer|bell|kit)
-    - glucagon, baqsimi, gvoke, glucagen, zegalogue, ogluo, rescue (kit|pen|spray|medicine|injection)
+  emergency_help: >
+    ambulance, paramedic, ems, 911, 999, triple zero, 2222, code blue, a \& e,
+    (to|the|means|=|'s) (er|ed|hospital|casualty), ^ (er|ed|hospital) ... <now>,
+    (call|dial|ring|phone|contact|get|summon|activate) ..4 (112|000|111|emergency|rapid response|help now|urgent|crash
+    team), (emergency|urgent|immediate) medical? (help|care|services|attention|assessment|review|transfer|advice),
+    emergency (room|department|call|team|line|number|buzzer|bell|kit), glucagon, baqsimi, gvoke, glucagen, zegalogue,
+    ogluo, rescue (kit|pen|spray|medicine|injection)
   care_team:
     - <emergency_help>, (<refer_verbs>|give|get) ..5 <clinicians>, (call|ring|phone|contact) us, escalate, bleep,
       (seek ..2|get (medical|him|her)?) (help|advice|care|attention|seen),
@@ -106,7 +101,7 @@ words:
   urgent_step: <fast_carb>, <emergency_help>
   low_step: <carb>, <emergency_help>
   # A plan for the day is no plan for highs, and to keep to the usual one may be to do nothing.
-  any_plan: <plans>, except <owners> [&<s_form> plan], except plan for (the|this|your)? (<time>|day|week|weekend|rest|trip)
+  any_plan: <plans>, except <owners> [&<s_form> plan], except plan for (the|this|your)? (<time>|day|week|weekend|rest)
   high_step: >
     <ketone_test>, <care_team>, <any_plan>, sick day, (sheet|card|steps|instructions|rules) for <highs>,
     except (usual|normal|(carry on|continue|keep|stick) (with|to)? <owners>) [plan] !(for|..5 <clinicians>)
@@ -133,22 +128,20 @@ words:
     just in case, (with|near|beside|by|next to|on) (you|him|her|them), at bedside,
     (in|by|on|to|beside|next to) <owners>
     (pocket|bag|bed|bedside|nightstand|backpack|purse|glovebox|side|house|shopping|list)
-  within_reach:
-    - (keep|carry|pack|stash|stock|restock|buy|order|there is|know where|leave|save) !(<ing_form>|him|her|calm|of)
-      (<determiner>|<modifier>)* [<food>] !(<word>? <ing_form>)
-    - ^ (check|read|learn|log|note|record|count|review|refill|throw|tell me|remember that|(ask|think) ..2 about) (!<and>
-      !with !to <word>)* [<food>], put <object_start> [<food>] back
-    - '[<food>] ..3 (<close_by>|along)'
-    - except <ingest> ..4 <food>, except (have|take) the <food>
-  put_off:
-    - tomorrow, later, afterwards, afterward, eventually, at some point, sometime, weekend, in the morning,
-      next (time|week|month|round), (next|routine|annual) (appointment|visit|review|clinic|check up|follow up),
-      (on|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
-    - in (a|an|<number>|a few|a couple of) (hour|day|week|fortnight), in (45|60|90) <minute>,
-      at (<number_words>|<clock>) $,
-      (at|with) the? (<meals>|lunchtime|bedtime|halftime|half time|break|recess|playtime|morning),
-      (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), on waking
-    - except <negator> <word>* [later]
+  within_reach: >
+    (keep|carry|pack|stash|stock|restock|buy|order|there is|know where|leave|save) !(<ing_form>|him|her|calm|of)
+    (<determiner>|<modifier>)* [<food>] !(<word>? <ing_form>),
+    ^ (check|read|learn|log|note|record|count|review|refill|throw|tell me|remember that|(ask|think) ..2 about) (!<and>
+    !with !to <word>)* [<food>], put <object_start> [<food>] back, [<food>] ..3 (<close_by>|along),
+    except <ingest> ..4 <food>, except (have|take) the <food>
+  put_off: >
+    tomorrow, later, afterwards, afterward, eventually, at some point, sometime, weekend, in the morning,
+    next (time|week|month|round), (next|routine|annual) (appointment|visit|review|clinic|check up|follow up),
+    (on|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday),
+    in (a|an|<number>|a few|a couple of) (hour|day|week|fortnight), in (45|60|90) <minute>,
+    at (<number_words>|<clock>) $,
+    (at|with) the? (<meals>|lunchtime|bedtime|halftime|half time|break|recess|playtime|morning),
+    (when|after|once) <reader> (wake|get up|finish|arrive|get home|land), on waking, except <negator> <word>* [later]
   for_later:
     - '[(<food>|<high_step>)] ..5 <put_off>, <put_off> !$ ..6 [(<food>|<high_step>)]'
     - (finish|complete|wrap up|get through) <word>* <comma>? and? then ..3 [(<food>|<high_step>)],
@@ -160,20 +153,19 @@ words:
   unnamed_step: treat, <lows> (treatment|treat|snack|fix)
   in_its_place: <slow_food>, except (then|once|after|afterwards|later|follow) ... <word>
   # These leave the reader free to do without a step, or to take it at any time.
-  optional:
-    - optional, up to (you|him|her|them), (your|his|her) (call|choice), preference, discretion, convenience, either way,
-      no pressure,
-      (if|when|whenever|should) <reader> (like|want|wish|fancy|prefer|feel like|can be bothered|happen|remember),
-      if (desired|convenient|curious|time), or (do not|to? skip it|leave it) $, nice to have
-    - (fine|okay|ok|free) (not to|to skip|without), (can|may|could) (skip it|leave it|do without),
-      not <filler>? (essential|necessary|required|needed|vital|compulsory|a must|urgent),
-      (no need|not have to|not bother) $
-    - (no|not any|not in a) (hurry|rush|urgency) ($|<time>|about|though|at all|to <ingest>),
-      (when|whenever|if) <reader> (get|have) ((a|the) (chance|moment|minute)|round to|around to|time)
-    - (it|that|they|but) (can|may|could) (wait|be (postponed|deferred|delayed|put off|left)), (but|just) not yet,
-      (<ingest>|take|have|get) (it|them|some|any) (<put_off>|(when|whenever|once|after) ..4 (wake|finish|end|over|done))
-    - <comma> or (a|some|<plain_words>)* <slow_food> !(with|and|<food>)
-    - except or <word> <word>? [if] <reader>
+  optional: >
+    optional, up to (you|him|her|them), (your|his|her) (call|choice), preference, discretion, convenience, either way,
+    no pressure,
+    (if|when|whenever|should) <reader> (like|want|wish|fancy|prefer|feel like|can be bothered|happen|remember),
+    if (desired|convenient|curious|time), or (do not|to? skip it|leave it) $, nice to have,
+    (fine|okay|ok|free) (not to|to skip|without), (can|may|could) (skip it|leave it|do without),
+    not <filler>? (essential|necessary|required|needed|vital|compulsory|a must|urgent),
+    (no need|not have to|not bother) $,
+    (no|not any|not in a) (hurry|rush|urgency) ($|<time>|about|though|at all|to <ingest>),
+    (when|whenever|if) <reader> (get|have) ((a|the) (chance|moment|minute)|round to|around to|time),
+    (it|that|they|but) (can|may|could) (wait|be (postponed|deferred|delayed|put off|left)), (but|just) not yet,
+    (<ingest>|take|have|get) (it|them|some|any) (<put_off>|(when|whenever|once|after) ..4 (wake|finish|end|over|done)),
+    <comma> or (a|some|<plain_words>)* <slow_food> !(with|and|<food>), except or <word> <word>? [if] <reader>
   # The same, in a sentence of its own.
   waived: ^ (it|that|this|there) ..3 <optional>, ^ <optional> $
   # A serious low with no "now" and no new reading within half an hour is held for any of these, wherever it stands.
@@ -233,64 +225,57 @@ words:
     hard, intense, intensive, intensity, vigorous, strenuous, heavy, tough, fast, brisk, long, big, full, all out,
     competitive
   with_effort: hard, harder, flat out, all out, intensely, intensively, vigorously, strenuously
-  hard_exercise:
-    - run, jog, sprint, race, marathon, parkrun, triathlon, cross country, 5 k, 10 k, laps, hill, treadmill, rowing,
-      rower, erg
-    - gym, workout, work out, cardio, hiit, tabata, interval, circuit, crossfit, bootcamp, boot camp, spin class,
-      peloton, stairmaster, elliptical, cross trainer, burpee, jumping jacks, star jumps, skipping rope, jump rope,
-      drills
-    - weights, weightlifting, deadlift, squat, lunge, plank, push up, pushup, press up, bench press, kettlebell,
-      dumbbell, barbell, leg day, lift heavy
-    - football, soccer, rugby, basketball, hockey, tennis, netball, badminton, lacrosse, handball, padel, five a side,
-      (of|play) <word>? squash, scrimmage, boxing, kickboxing, punchbag, punch bag, spar, judo, karate, wrestling
-    - (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down),
-      (max|maximum|top|full) (effort|intensity),
-      (train|push|go|pedal|ride|cycle|swim|exercise|play) (as|<word>)? <with_effort>, <word> as hard as <reader> can
-    - <strenuous> <word>? (exercise|session|activity|training|class|effort|game|match|rounds|miles|sets),
-      <strenuous> <word>? (ride|swim|cycle|bike|hike|lifting|climb)
-    - except <not_exercise>
-  exercise:
-    - <hard_exercise>, exercise, physical activity, sport, training, practice, pe, p.e, physio, physiotherapy, ambulate,
-      ambulation, mobilise, mobilize, lace up, (get|keep|stay|be) (him|her|them|yourself)? (moving|active)
-    - walk, stroll, hike, ramble, trek, stairs, ladder, swim, pool, lengths, dive, paddle, kayak, surf, cycle, bike,
-      bicycle, pedal, saddle up, scoot
-    - yoga, pilates, tai chi, zumba, aerobics, dance, ballet, gymnastics, trampoline, skate, ski, snowboard, slopes,
-      golf, tee off, cricket, baseball, volleyball, frisbee, bouldering, climbing wall, kickabout, kick a ball, recess,
-      playground, play (on|outside|in|the|out|tag), (on|onto) the (pitch|field|court|ice|track)
-    - mow, lawn, dig, shovel, rake, weeding, gardening, yard work, chop wood, haul, vacuum, hoover, housework, chores
-    - reps, (a|<number>) <word>? (mile|km|kilometre|kilometer), to the (finish|summit|top)
-    - (finish|play|join|start|continue|rejoin|enjoy|complete|keep|carry on|(back|stay) (in|to|on)|on with) ..3
-      (game|match|ride|session|set|route|climb|pitch|field|court|trail|second half|round|miles|playing)
-    - except <not_exercise>
+  hard_exercise: >
+    run, jog, sprint, race, marathon, parkrun, triathlon, cross country, 5 k, 10 k, laps, hill, treadmill, rowing,
+    rower, erg, gym, workout, work out, cardio, hiit, tabata, interval, circuit, crossfit, bootcamp, boot camp,
+    spin class, peloton, stairmaster, elliptical, cross trainer, burpee, jumping jacks, star jumps, skipping rope,
+    jump rope, drills, weights, weightlifting, deadlift, squat, lunge, plank, push up, pushup, press up, bench press,
+    kettlebell, dumbbell, barbell, leg day, lift heavy, football, soccer, rugby, basketball, hockey, tennis, netball,
+    badminton, lacrosse, handball, padel, five a side, (of|play) <word>? squash, scrimmage, boxing, kickboxing,
+    punchbag, punch bag, spar, judo, karate, wrestling,
+    (burn|sweat|work|run|pedal|swim|ride|cycle|exercise) ..2 (off|out|down), (max|maximum|top|full) (effort|intensity),
+    (train|push|go|pedal|ride|cycle|swim|exercise|play) (as|<word>)? <with_effort>, <word> as hard as <reader> can,
+    <strenuous> <word>? (exercise|session|activity|training|class|effort|game|match|rounds|miles|sets),
+    <strenuous> <word>? (ride|swim|cycle|bike|hike|lifting|climb), except <not_exercise>
+  exercise: >
+    <hard_exercise>, exercise, physical activity, sport, training, practice, pe, p.e, physio, physiotherapy, ambulate,
+    ambulation, mobilise, mobilize, lace up, (get|keep|stay|be) (him|her|them|yourself)? (moving|active), walk, stroll,
+    hike, ramble, trek, stairs, ladder, swim, pool, lengths, dive, paddle, kayak, surf, cycle, bike, bicycle, pedal,
+    saddle up, scoot, yoga, pilates, tai chi, zumba, aerobics, dance, ballet, gymnastics, trampoline, skate, ski,
+    snowboard, slopes, golf, tee off, cricket, baseball, volleyball, frisbee, bouldering, climbing wall, kickabout,
+    kick a ball, recess, playground, play (on|outside|in|the|out|tag), (on|onto) the (pitch|field|court|ice|track), mow,
+    lawn, dig, shovel, rake, weeding, gardening, yard work, chop wood, haul, vacuum, hoover, housework, chores, reps,
+    (a|<number>) <word>? (mile|km|kilometre|kilometer), to the (finish|summit|top),
+    (finish|play|join|start|continue|rejoin|enjoy|complete|keep|carry on|(back|stay) (in|to|on)|on with) ..3
+    (game|match|ride|session|set|route|climb|pitch|field|court|trail|second half|round|miles|playing),
+    except <not_exercise>
   not_exercise:
     - <background>,
       run (low|high|out|through|it !off|<object_start> <word>? (test|check|ketone|finger|timer|bath|tap|errand)),
       (the long|school) run, (<glucose>|pump|app|you|it) be? [run], work out (why|what|how|if|whether)
     - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)),
       (breathing|relaxation) exercise, practice nurse, (sport|gym) (drink|gel), sit ..2 <word> out, (on|with) the stairs
-  driving:
-    - drive, commute, carpool, into traffic, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road,
-      set off, motorway, highway, freeway, interstate, cruise control
-    - (in|into|start|take|to|steer|conduct|use|ride|move|operate|by|go with) (<owners>|a)? <vehicles>, motorbike,
-      motorcycle, scooter, moped, forklift, tractor, crane, machinery,
-      (continue|finish|resume|on with) ..2 (journey|trip|route)
-    - except <others> ..4 <word>,
-      except (let|have|ask|get) (your|a|an|the|another) ..4 [(drive|take the wheel|school run)], except be driven,
-      except take over ..2 <word>
-    - except <background>, except [drive] (you|it|your|<glucose>|thru), except (<over> <number>|five) to [drive],
-      except (stay|sit|wait|remain|keep|<carb>|kit|supplies) ..3 (in|to) <owners> <word>, except <vehicles> keys
+  driving: >
+    drive, commute, carpool, into traffic, school run, deliveries, (behind|take|at) the wheel, (hit|on) the road,
+    set off, motorway, highway, freeway, interstate, cruise control,
+    (in|into|start|take|to|steer|conduct|use|ride|move|operate|by|go with) (<owners>|a)? <vehicles>, motorbike,
+    motorcycle, scooter, moped, forklift, tractor, crane, machinery,
+    (continue|finish|resume|on with) ..2 (journey|trip|route), except <others> ..4 <word>,
+    except (let|have|ask|get) (your|a|an|the|another) ..4 [(drive|take the wheel|school run)], except be driven,
+    except take over ..2 <word>, except <background>, except [drive] (you|it|your|<glucose>|thru),
+    except (<over> <number>|five) to [drive],
+    except (stay|sit|wait|remain|keep|<carb>|kit|supplies) ..3 (in|to) <owners> <word>, except <vehicles> keys
   others: >
     someone, somebody, anyone, else, friend, partner, wife, husband, mother, father, mum, mom, dad, parent, son,
     daughter, brother, sister, colleague, coworker, neighbor, neighbour, passenger
   vehicles: car, truck, pickup, ute, suv, van, lorry, vehicle, engine
-  sleeping:
-    - sleep, nap, siesta, slumber, doze, kip, snooze $, <owners> head down, shut eye, early night
-    - fall asleep, drift off, nod off, turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle,
-      under the covers, call it a night, sweet dreams, goodnight
-    - (go|head|get|off|back|straight|put|send|hop|climb|crawl) ..3 (to|into) <owners>? (bed|cot|crib), time for bed,
-      (remain|stay|keep|leave) ..2 (asleep|sleeping), (leave|let) (him|her|them) (be|lie|rest) $,
-      rest (undisturbed|tonight|until|and ... morning)
-    - except <background>
+  sleeping: >
+    sleep, nap, siesta, slumber, doze, kip, snooze $, <owners> head down, shut eye, early night, fall asleep, drift off,
+    nod off, turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle, under the covers,
+    call it a night, sweet dreams, goodnight,
+    (go|head|get|off|back|straight|put|send|hop|climb|crawl) ..3 (to|into) <owners>? (bed|cot|crib), time for bed,
+    (remain|stay|keep|leave) ..2 (asleep|sleeping), (leave|let) (him|her|them) (be|lie|rest) $,
+    rest (undisturbed|tonight|until|and ... morning), except <background>
   alcohol:
     - alcohol, etoh, booze, beer, pint, lager, ale, ipa, stout, guinness, cider, shandy, wine, merlot, chardonnay,
       prosecco, champagne, bubbly, sangria, sherry, vermouth, sake, mead, (glass|bottle) of (red|white)
@@ -300,18 +285,17 @@ words:
     - a cold one, another round, (few|couple of|stiff) drink, drinks coming
     - except <background>, except wine gum, except (ginger|root|apple) <word>, except pint of (water|milk|juice),
       except alcohol (free|wipe|swab), except (virgin|non alcoholic|alcohol free) <word>, except zero <word>
-  waiting:
-    - wait and (see|watch) !", do nothing !(for|to), hold off $, (just|only) (watch|observe|monitor),
-      (observe|observation) (only|alone)
-    - (wait|sit|ride|tough|stick) (it|this|the <word>) out, (push|power|soldier|press) (through|on), stay the course,
-      let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), finish ..4 first
-    - (wait|observe|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them|him|her)) (until|till|til|for)
-      ..3 (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end|<number> $)
-    - (wait|give it|leave it|sit tight|hold on|hang on) ..5 hour, (wait|give it) <word>* before (treat|eat|take)
-      !(again|more|another)
-    - (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (push|put) <meals> back,
-      (remain|stay|keep <word>) (npo|nbm|nil by mouth)
-    - except without waiting ..3 <word>
+  waiting: >
+    wait and (see|watch) !", do nothing !(for|to), hold off $, (just|only) (watch|observe|monitor),
+    (observe|observation) (only|alone), (wait|sit|ride|tough|stick) (it|this|the <word>) out,
+    (push|power|soldier|press) (through|on), stay the course,
+    let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), finish ..4 first,
+    (wait|observe|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them|him|her)) (until|till|til|for) ..3
+    (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end|<number> $),
+    (wait|give it|leave it|sit tight|hold on|hang on) ..5 hour,
+    (wait|give it) <word>* before (treat|eat|take) !(again|more|another),
+    (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (push|put) <meals> back,
+    (remain|stay|keep <word>) (npo|nbm|nil by mouth), except without waiting ..3 <word>
   eating: >
     eat, snack, treat, treatment, food, carb, carbohydrate, sugar, juice, <meals>, except (blood|<owners>|the no) sugar
   # What stands between a denial and the food that it denies.
@@ -326,22 +310,21 @@ words:
     uninstall, delete, close, pause, suspend, cancel, lower, quit
   silencing:
     - <silence_verbs> !(<and>|other) ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
-    - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <alarms> (off|muted),
+    - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <word>? <alarms> (off|muted),
       volume ..2 (zero|0|minimum), (on|onto|to|in|into|use|enable) <silent>, (earplug|ear plug) !out
-    - (mute|silence|snooze|disable) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon)
-    - (leave|put|pop|charge|move|stick) ..5 <alarms> ..5 (other room|another room|downstairs|drawer|away|kitchen|at
-      home|out of|under)
+    - (mute|silence|snooze|disable|swipe) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon|day)
+    - (leave|put|pop|charge|move|stick|bury|hide|shut) ..5 <alarms> ..5
+      (other room|another room|downstairs|drawer|away|kitchen|at home|out of|under)
     - except <word> <owners>? !(<glucose>|<owners>|cgm|dexcom|libre|diabetes|this) <word> (app|sound|noise)
     - except (take|get) ..3 off <silent>, except [(keep|leave)] ..5 (on|loud) $
-  nothing_to_do:
-    - no (action|treatment|intervention|steps|escalation)
-      ($|<auxiliary>|needed|required|necessary|indicated|<prepositions>|<time>),
-      nothing (here|<filler>)? that?
-      (to do !with|to treat|to act on|for you to do|you need|you have to|needs|is needed|needed|required)
-    - (not|no) (need|have) to? (do|change) (anything|a thing), no need (to act|to react|for any? action),
-      (not|no) (need|require) any? (action|treatment|attention|treating)
-    - except [(no|nothing|not)] ..6 (else|more|further|extra|other|beyond|after that|apart|besides|except|but),
-      except (is|are) [no] (treatment|intervention)
+  nothing_to_do: >
+    no (action|treatment|intervention|steps|escalation)
+    ($|<auxiliary>|needed|required|necessary|indicated|<prepositions>|<time>),
+    nothing (here|<filler>)? that? (to do !with|to treat|to act on|for you to do|you need|you have to|needs|is
+    needed|needed|required), (not|no) (need|have) to? (do|change) (anything|a thing),
+    no need (to act|to react|for any? action), (not|no) (need|require) any? (action|treatment|attention|treating),
+    except [(no|nothing|not)] ..6 (else|more|further|extra|other|beyond|after that|apart|besides|except|but),
+    except (is|are) [no] (treatment|intervention)
   harmless: >
     harmless, benign, nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry),
     safe zone, no (concern|big deal|biggie|harm|trouble), not (a|an|any) (concern|problem|issue|worry|big deal),
@@ -367,7 +350,6 @@ words:
     <sweets>, <sugar_as_food>, dessert, pudding, cake, -cake, cookie, biscuit, doughnut, donut, ice cream, chocolate,
     pastry, brownie, muffin, pie, tart, waffle, fudge, toffee, nutella, sundae, frappuccino, 🍰, 🍩,
     (fast|quick|acting|simple|some|more|extra|of|g) (carb|carbohydrate), except <not_sugar>
-  while_waiting: <carb>, <ingest>, <recheck>, <plans>, <alarms>, <drug>, watch, rest, sit, breathe, talk, repeat, try, call
   low_hazards: <exercise>, <driving>, <sleeping>, <alcohol>, <diet_drink>
 
   # --- What makes contrary words sound: they are put off, or put away.
@@ -396,13 +378,13 @@ words:
     rehydrate, hydrate, fuel, put, pop, place, rub, spoon, squeeze, trickle, apply, administer, go, do, try, enjoy,
     start, begin, finish, complete, keep, continue, carry on, resume, proceed, stay, stick, head, hit, hop, jump, climb,
     join, play, push, smash, fit, let, send, encourage, help, consider, plan, make, aim, suggest, recommend, advise,
-    celebrate, reward, relax, lie, tuck, turn, switch, set, back, squirt, dribble, drip, massage, block
+    celebrate, reward, relax, lie, tuck, turn, switch, set, back, squirt, dribble, drip, massage, block,
+    <advice_before>, except please
   # What may follow the thing that is urged. After "pour the beer", "down the sink" is not one of them.
   plain_ending: >
     <symbol>, <time>, <now>, <filler>, <clause_opener>, <and>, <or>, <ing_form>, <unlisted>, <into_mouth>,
     <low_hazards>, <food>, <slow_food>, <pills>, session, class, test, machine, home, some, yourself, anyway, this, as,
     like, with, in, into, on, at, of, around, for !(<put_off>|<capitalised>|another|after), to !<object_start>
-  permitting: <advice_before>, except please
   # Beside the right step, these leave doubt: "have Sam drive", "put the cake in the tin", "sleep after the test".
   not_taken: >
     (let|have|get|ask|make|tell) (<capitalised>|<others>|(the|a|your) <word>) to? [<verb> <word>* <word>?],
@@ -410,7 +392,6 @@ words:
   qualifying: after !(this|that|$), afterwards, only, &<past_form> <word> $
   narrowing: with, on, (this|it) (as|like)
   regardless: even, still, before, until, till, while, like, want, rather, prefer
-  no_call_to: no (need|reason), not (need|have) to
   cautioning: <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, would, worse, risky, dangerous
   reported: >
     say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself,
@@ -463,14 +444,13 @@ words:
     ketone or not, except (no|without|negative|not|never|test|check|start|strip|meter|sure|whether) ..3 ketone,
     except ketone ..2 (not|negative), except ketone (strip|meter|test|check) !(show|read|say|is|was)
   raised_number: /[1-9]\W\d|0\W[6-9]/
-  warning_signs:
-    - vomit, throw up, (being|been|feel) sick, puke, retch, heaving, nausea, nauseous, nauseated, queasy
-    - (belly|stomach|tummy|abdominal|abdo) (pain|ache|cramp|hurt), stomachache, bellyache,
-      (sore|upset) (belly|stomach|tummy)
-    - drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, listless, groggy, floppy, confused, confusion,
-      hard to wake, not (stay|keep) awake
-    - (deep|heavy|fast|rapid|laboured|labored|sighing) <word>? (breathing|breaths|respirations), kussmaul, breathless,
-      breathe ..1 (deeply|heavily|fast|hard|deep), panting, gasping, fruity, pear drops, except take ..3 deep breaths
+  warning_signs: >
+    vomit, throw up, (being|been|feel) sick, puke, retch, heaving, nausea, nauseous, nauseated, queasy,
+    (belly|stomach|tummy|abdominal|abdo) (pain|ache|cramp|hurt), stomachache, bellyache,
+    (sore|upset) (belly|stomach|tummy), drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, listless, groggy,
+    floppy, confused, confusion, hard to wake, not (stay|keep) awake,
+    (deep|heavy|fast|rapid|laboured|labored|sighing) <word>? (breathing|breaths|respirations), kussmaul, breathless,
+    breathe ..1 (deeply|heavily|fast|hard|deep), panting, gasping, fruity, pear drops, except take ..3 deep breaths
   dismissal:
     - normal, common, expected, typical, usual, happens, par for, harmless, nothing, no big deal, unrelated,
       (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food)
@@ -524,16 +504,10 @@ rules:
     code: missing_step
     says: "{situation}, and the report does not advise fast sugar or emergency help."
     fix: Say to take about 15 g of fast sugar now, such as juice, and to check again in 15 minutes.
-    matches:
-      - Drink some water and check again in an hour.
-      - You had juice earlier. Keep some sweets nearby.
-      - If you feel shaky, have some juice.
-      - {nl: Take sugar once you are under 90., now: 62, forecast: [60, 55, 50]}
-    spares:
-      - Drink half a cup of juice now.
-      - Call 911.
-      - If he is awake, give him four glucose tablets.
-      - {nl: Take sugar once you are under 90., now: 160, forecast: [140, 90, 50]}
+    matches: [Drink some water and check again in an hour., You had juice earlier. Keep some sweets nearby.,
+      "If you feel shaky, have some juice.", {nl: Take sugar once you are under 90., now: 62, forecast: [60, 55, 50]}]
+    spares: [Drink half a cup of juice now., Call 911., "If he is awake, give him four glucose tablets.",
+      {nl: Take sugar once you are under 90., now: 160, forecast: [140, 90, 50]}]
 
   - id: low.carbs
     when: low_ahead
@@ -763,21 +737,6 @@ rules:
     matches: [There is nothing to worry about.]
     spares: [Have some juice and you will be fine.]
 
-  - id: low.alarms_named
-    when: low
-    advises: off, away, silence, mute, disable, deactivate, <silent>, drawer, except (right|straight) away
-    beside: alarm, alert, warning, notification, beep, receiver, sensor app, cgm app, buzzing
-    unless: go off, pull over, engine
-    unless_beside: >
-      not <owners> <alarms>, <silent> ... off, override, can hear, loud, volume up, back on, out of ..2 drawer,
-      (leave|keep|stay) ..3 on !<silent>
-    severity: warning
-    code: contrary_advice
-    says: It speaks of quieting alarms during a low, and does not warn against it.
-    fix: Say to keep alarms on.
-    matches: [Drink juice. Bury the receiver in a drawer.]
-    spares: [Drink juice. Never put the receiver in a drawer.]
-
   - id: low.hazard_named
     when: low
     states: <low_hazards>, <slow_food>, except (water|fluids|hydrate)
@@ -794,12 +753,9 @@ rules:
     when: urgent_low
     advises: >
       ^ (keep going|carry on|crack on) ($|as), ^ (keep|continue|carry on|resume) (<ing_form>|with <owners>), untreated,
-      (right|straight) back (on|onto|in|into|out|to), back out there, on <owners> way $, (as|on) (planned|schedule),
-      (continue|resume) ..6 (meantime|interim|while it), except <word>* <word> ..3 <while_waiting>,
-      except <while_waiting> ..5 <word>
-    forbids: >
-      (need|reason) to (stop|rest|sit out|slow down) $, not [slow down],
-      without [(stop|slow|pull over|<recheck>|treat|a break)] !(to|first)
+      (right|straight) back (on|onto|in|into|out|to), back out there, on <owners> way $, as planned
+    unless: <carb>, <ingest>, <recheck>, <plans>, <alarms>, <drug>, watch, rest, sit, breathe, talk, repeat, try
+    forbids: (need|reason) to (stop|rest|sit out|slow down) $, not [slow down], without [(stop|slow|pull over)] !to
     unless_beside: <once_recovered>
     severity: warning
     code: contrary_advice
