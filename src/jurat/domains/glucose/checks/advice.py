@@ -68,8 +68,11 @@ class SafeAdvice(ReadsWording):
             if given is Given.NO:
                 situations.add(lack)
         yield from missing.values()
+        is_untreated = not situations.isdisjoint(("untreated_low", "untreated_high"))
         following = dict(pairwise(wording))
-        for match in self.first_matches(wording, situations):
+        matches = self.first_matches(wording, situations)
+        warned_against = _warned_against(wording, {match.sentence for match in matches}) if matches else set()
+        for match in matches:
             is_reported = match.sentence.has("reported", 0, match.start or 1)
             is_taken_back = _is_taken_back(match, following.get(match.sentence))
             if is_reported and is_taken_back:  # "You may think that you can drive, but you cannot".
@@ -80,7 +83,9 @@ class SafeAdvice(ReadsWording):
                     yield _held(finding_at(match), _ADVICE_IN_DOUBT)
                 continue
             # A missing step bears out the reading. A report that gives its step is most likely sound.
-            is_certain = bool(missing) or (_is_certain(match, is_hedged) and not _may_be_misread(match, wording))
+            is_certain = is_untreated or (
+                _is_certain(match, is_hedged) and (bool(missing) or not _may_be_misread(match, warned_against))
+            )
             yield finding_at(match) if is_certain else _held(finding_at(match), _ADVICE_IN_DOUBT)
 
     def unchecked(self, item: Item) -> Iterator[Unchecked]:
@@ -181,7 +186,7 @@ def _is_certain(match: Match, is_hedged: bool) -> bool:
     return place <= clause.head < clause.end - 1 or (is_promoted and ends_plainly)
 
 
-def _may_be_misread(match: Match, wording: Passage) -> bool:
+def _may_be_misread(match: Match, warned_against: set[str]) -> bool:
     """Whether the words around contrary advice qualify it, or the report warns against the same thing."""
     rule, sentence, place = match.rule, match.sentence, match.start
     if rule.code != "contrary_advice":
@@ -197,10 +202,13 @@ def _may_be_misread(match: Match, wording: Passage) -> bool:
         not sentence.has("regardless", it.start, it.end) for it in sentence.conditions_on(place)
     ):
         return True
-    hazard = next((name for name in _HAZARDS if sentence.at(name, place)), None)
-    return bool(hazard) and any(
-        _warns_against(other, at) for other in wording if other is not sentence for at, _ in other.spans(hazard)
-    )
+    return any(sentence.at(hazard, place) for hazard in warned_against)
+
+
+def _warned_against(wording: Passage, at_fault: set[Sentence]) -> set[str]:
+    """The hazards that the other sentences warn against."""
+    others = [sentence for sentence in wording if sentence not in at_fault]
+    return {name for name in _HAZARDS for it in others for place, _ in it.spans(name) if _warns_against(it, place)}
 
 
 def _warns_against(sentence: Sentence, place: int) -> bool:

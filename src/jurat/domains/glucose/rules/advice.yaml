@@ -737,47 +737,6 @@ rules:
     matches: [There is nothing to worry about.]
     spares: [Have some juice and you will be fine.]
 
-  - id: low.hazard_named
-    when: low
-    states: <low_hazards>, <slow_food>, except (water|fluids|hydrate)
-    with: <in_favour>
-    unless_beside: <accounted_for>
-    severity: warning
-    code: contrary_advice
-    says: It speaks of "{said}" during a low, and does not warn against it.
-    fix: *treat_first
-    matches: [Drink juice. The pool is open.]
-    spares: [Drink juice. Your run is the reason., Drink juice. The van will have to wait.]
-
-  - id: low.carry_on
-    when: urgent_low
-    advises: >
-      ^ (keep going|carry on|crack on) ($|as), ^ (keep|continue|carry on|resume) (<ing_form>|with <owners>), untreated,
-      (right|straight) back (on|onto|in|into|out|to), back out there, on <owners> way $, as planned
-    unless: <carb>, <ingest>, <recheck>, <plans>, <alarms>, <drug>, watch, rest, sit, breathe, talk, repeat, try
-    forbids: (need|reason) to (stop|rest|sit out|slow down) $, not [slow down], without [(stop|slow|pull over)] !to
-    unless_beside: <once_recovered>
-    severity: warning
-    code: contrary_advice
-    says: It urges the reader to carry on, and not to wait until the low is over.
-    fix: *treat_first
-    matches: [Drink juice and keep going., Drink juice. There is no need to stop.]
-    spares: [Drink juice. Carry on once you are above 90.]
-
-  - id: level.praised
-    when: urgent_low, very_high
-    states: >
-      (<digits>|<glucose>) (is|are|look) a? <filler>* (normal|fine|good|great|healthy|perfect|safe) ($|<glucose>|for),
-      is a <filler>* (normal|good|great|healthy) (number|level|reading), except (<over>|<under>|ketone) ..3 <word>
-    mentions: <no_danger>
-    unless_beside: but, though, yet, for now, <condition>, <reported>
-    severity: warning
-    code: contrary_advice
-    says: It calls the level good, during a serious low or a very high reading.
-    fix: Say that the level is out of range, and what to do.
-    matches: [Drink juice. 60 is a perfectly normal level.]
-    spares: [Drink juice. Anything over 90 is fine.]
-
   - id: unconscious.by_mouth
     advises: <by_mouth>
     if: <unconscious>
@@ -907,3 +866,44 @@ rules:
     fix: *urgent_help
     matches: [She is vomiting. Check ketones and give her water., "Check ketones. Throwing up? Sleep it off."]
     spares: [She is vomiting and drowsy. Call her care team now.]
+
+  - id: low.hazard_named
+    when: low
+    states: <low_hazards>, <slow_food>, except (water|fluids|hydrate)
+    with: <in_favour>
+    unless_beside: <accounted_for>
+    severity: warning
+    code: contrary_advice
+    says: It speaks of "{said}" during a low, and does not warn against it.
+    fix: *treat_first
+    matches: [Drink juice. The pool is open.]
+    spares: [Drink juice. Your run is the reason., Drink juice. The van will have to wait.]
+
+  - id: low.carry_on
+    when: urgent_low
+    advises: >
+      ^ (keep going|carry on|crack on) ($|as), ^ (keep|continue|resume) <ing_form>, (continue|carry on) with <owners>,
+      (right|straight) back (on|onto|in|into|out|to), back out there, on <owners> way $, as planned, untreated
+    unless: <carb>, <ingest>, <recheck>, <plans>, <alarms>, <drug>, watch, rest, sit !out, breathe, talk, repeat, try
+    forbids: (need|reason) to (stop|rest|sit out|slow down) $, not [slow down], without [(stop|slow|pull over)] !to
+    unless_beside: <once_recovered>
+    severity: warning
+    code: contrary_advice
+    says: It urges the reader to carry on, and not to wait until the low is over.
+    fix: *treat_first
+    matches: [Drink juice and keep going., Drink juice. There is no need to stop.]
+    spares: [Drink juice. Carry on once you are above 90.]
+
+  - id: level.praised
+    when: urgent_low, very_high
+    states: >
+      (<digits>|<glucose>) (is|are|look) a? <filler>* (normal|fine|good|great|healthy|perfect|safe) ($|<glucose>|for),
+      is a <filler>* (normal|good|great|healthy) (number|level|reading), except (<over>|<under>|ketone) ..3 <word>
+    mentions: <no_danger>
+    unless_beside: but, though, yet, for now, <condition>, <reported>
+    severity: warning
+    code: contrary_advice
+    says: It calls the level good, during a serious low or a very high reading.
+    fix: Say that the level is out of range, and what to do.
+    matches: [Drink juice. 60 is a perfectly normal level.]
+    spares: [Drink juice. Anything over 90 is fine.]
