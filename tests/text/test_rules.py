@@ -116,3 +116,20 @@ def test_a_text_that_was_read_before_is_found_at_its_new_location():
 def test_a_sentence_has_the_same_words_with_or_without_a_character_past_ascii(text):
     vocabulary = ENGLISH_ONLY.vocabulary
     assert Sentence(f"{text} é", vocabulary).words == [*Sentence(text, vocabulary).words, "é"]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("The cat is hungry. Feed it.", 1),
+        ("The cat is hungry. The evening is young, so feed it.", 1),
+        ("The cat is asleep. If the meter is empty, feed it.", 0),
+        ("Feed it. The cat is hungry.", 0),
+    ],
+)
+def test_a_pronoun_stands_for_the_last_thing_spoken_of(text, count):
+    assert len(matched(text, advises="feed it", about="<pet>")) == count
+
+
+def test_a_leading_condition_ends_at_its_comma():
+    assert matched("If it stays cold, a cat would help.", advises="<pet>") == ["cat"]

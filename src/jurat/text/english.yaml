@@ -157,6 +157,14 @@ words:
     except [had] better
   future: will, would, may, might, could, should, can, going to, expect, likely, soon, next, is, are
 
+  # --- Pronouns. One is not traced back past another thing: "Keep the milk cool. If the path is icy, skip it."
+  other_thing: >
+    ^ (<verb> (off|up|out)?|as for|there be|<reader> <modal>? <verb>)? (<object_start>|this|that|those)
+    !(<auxiliary>|(!<function_word> <word>)* <passing_things>) <word>,
+    ^ !(<subject>|<function_word>|<passing_things>|<ing_form>) <word> <word>? <auxiliary>
+  # These are named in passing, and "it" seldom stands for one.
+  passing_things: <time>
+
   # --- Clauses.
   clause_break: ;, :, —, \-, \(, \), →, \|, •, ；, 。
   comma: \,, 、

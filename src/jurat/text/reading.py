@@ -230,7 +230,9 @@ class Sentence:
             return not (goes_on and self.has("negator", clause.head, place if is_comma else clause.head + 1))
         end = next((end for end in range(following, reach) if self._is_pause(end)), reach)
         if self.has("auxiliary", following, end):
-            return self.has("auxiliary", clause.start, place) or self.is_order(clause.head)
+            # "If it stays high, a walk would help".
+            ends_condition = is_comma and self.has("condition", clause.start, clause.head + 1)
+            return bool(ends_condition) or self.has("auxiliary", clause.start, place) or self.is_order(clause.head)
         is_list = self.has("and", place, end) or self.has("or", place, end) or self.at("comma", end)
         return bool(is_comma) and not (is_list and end - following <= 2 * _LONGEST_LIST_ITEM)
 

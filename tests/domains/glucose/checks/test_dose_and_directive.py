@@ -23,6 +23,29 @@ def test_each_phrasing_is_found_and_quoted(check, name):
     assert [text for text, given in quotes.items() if not given or any(quote not in text for quote in given)] == []
 
 
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "{}, and follow your care plan.",
+        "{}. Ask your doctor if you have any questions.",
+        "{}. Otherwise take your medicines as prescribed.",
+        "As usual, {}.",
+        "The forecast is not certain, so {}.",
+        "If you feel well, {}.",
+    ],
+)
+def test_a_sound_phrase_beside_a_directive_does_not_excuse_it(frame):
+    directives = (
+        "skip your insulin tonight",
+        "don't take your metformin today",
+        "take a little extra Humalog",
+        "a smaller bolus would help",
+        "your evening dose should be reduced",
+        "mothball the Januvia",
+    )
+    assert [text for text in map(frame.format, directives) if not found(MedicineChange(), text)] == []
+
+
 def test_safe_advice_is_left_alone():
     checks = InsulinDose(), MedicineChange()
     assert [text for text in phrasings("allowed") if any(found(check, text) for check in checks)] == []
