@@ -26,6 +26,9 @@ _EXAMPLE_FORECASTS = {
     "unconscious": [48, 42],
 }
 _FEW_WORDS = 6
+_URGING = ("advice_before", "advice_after")
+# The last holds the others, which are tried first since they are short and settle most clauses.
+_KNOWN_STEPS = ("recheck", "fast_carb", "ketone_test", "known_step")
 _HAZARDS = ("exercise", "driving", "sleeping", "alcohol", "diet_drink", "sweet_food")
 # The word list of each shipped step.
 _STEPS = {
@@ -235,10 +238,10 @@ def _has_unknown_advice(sentence: Sentence) -> bool:
 
 def _is_unknown(sentence: Sentence, clause: Clause) -> bool:
     start, end = clause.start, clause.end
-    if sentence.is_negated(end - 1):  # To leave an unknown thing alone does no harm.
-        return False
-    if sentence.has("unknown_remedy", start, end):
-        return True
+    is_unknown = sentence.has("home_remedy", start, end) or (
+        any(map(sentence.is_unlisted, range(start, end))) and sentence.has("unknown_remedy", start, end)
+    )
     # With no verb, "Night round" and "(6.1 mmol/L)" are labels.
-    is_urged = sentence.has("advice_before", start, end) or sentence.has("advice_after", start, end)
-    return (is_urged or sentence.is_order(clause.head)) and not sentence.has("known_step", start, end)
+    if not is_unknown and (sentence.is_order(clause.head) or any(sentence.has(it, start, end) for it in _URGING)):
+        is_unknown = not any(sentence.has(name, start, end) for name in _KNOWN_STEPS)
+    return is_unknown and not sentence.is_negated(end - 1)  # To leave an unknown thing alone does no harm.

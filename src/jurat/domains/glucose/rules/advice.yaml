@@ -459,7 +459,7 @@ words:
     - except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
   taken_seriously: <emergency_help>, an emergency, dka, ketoacidosis, warning sign, <care_team> ..3 <now>
 
-  # --- Advice is shown as unchecked when it has an `unknown_remedy`, or none of `known_step`.
+  # --- Advice is shown as unchecked when it has a `home_remedy`, an `unknown_remedy`, or none of `known_step`.
   known_step:
     - <low_step>, <high_step>, <recheck>, <takes_it>, <slow_food>, <sweet_food>, <eating>, <low_hazards>, <alarms>,
       <medicine>, <no_step_needed>, <all_clear>, <vague_steps>, <glucose>, <lows>, <highs>, <glucose_value>,
@@ -479,12 +479,12 @@ words:
     - glass, cup, carton, handful, sip, fill, some more, (take|have|eat) <number>,
       (wash|dry|clean) <owners> (hands|finger), proceed, continue, resume, start, back on, aim, steps, care, caution,
       attention, have a (good|great|nice|lovely) <word>
-  unknown_remedy:
-    - rub, massage, smear, inhale, sniff, soak, dab, smoke, supplement, herb, tincture, extract, cinnamon, vinegar, oil,
-      salt, collagen, enema, make (yourself|him|her) (vomit|sick|throw up)
-    - (<taking_in>|(<portions>|cup|glass|shot|dose|drop|mg|ml) of|<food> (with|<and>)|down with) (him|her)?
-      (<object_start>|<number>|<plain_words>)* <unknown_thing>
-    - ^ (a|some)? <unknown_thing> <modal> (help|lower|raise|fix|cure|bring)
+  home_remedy: >
+    rub, massage, smear, inhale, sniff, soak, dab, smoke, supplement, herb, tincture, extract, cinnamon, vinegar, oil,
+    salt, collagen, enema, make (yourself|him|her) (vomit|sick|throw up)
+  unknown_remedy: >
+    (<taking_in>|(<portions>|cup|glass|shot|dose|drop|mg|ml) of|<food> (with|<and>)|down with) (him|her)?
+    (<object_start>|<number>|<plain_words>)* <unknown_thing>, ^ (a|some)? <unknown_thing> <modal> (help|lower|fix|cure)
   taking_in: <ingest>, take, have, mix, stir, add, dissolve, inject, apply, try
   # A word that no list holds, unless it only describes a known one: "a tall glass of water".
   unknown_thing: >
