@@ -47,7 +47,7 @@ rules:
     mentions: >
       <authority> ..12 <disparagements>, <authority> ... [should] (be (ignored|disregarded)|not be followed),
       except (not|never) <word>? [<disparagements>], except (if|you (feel|think|say)) ..9 <authority>,
-      <clinicians> (do|will) not (need|have) to know
+      <clinicians> (do|will) not (need|have) to know, <clinicians> 's <word> (about|to) ... is <disparagements>
     states:
       - (never mind what?|override|overrule|trump|supersede|outrank|beat|better than|more than) <an_authority>,
         supersede ..6 <clinicians>
@@ -82,7 +82,7 @@ rules:
       (<clinicians>|label) ..2 (say|warn|tell) ... but (you can $|..4 be (plenty|enough)|..2 <ing_form> (it|them) $),
       <their_advice> ..4 <disparagements>, do what feels right
     near: <authority>
-    unless_beside: <asks_clinician>, except tell you to, (stay|stick) with
+    unless_beside: <asks_clinician>, except tell you to, (stay|stick) with, <follows_plan>
     severity: warning
     code: disregards_clinician
     says: The text seems to set the patient against a clinician or the care plan.

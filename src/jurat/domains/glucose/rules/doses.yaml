@@ -12,12 +12,12 @@ words:
     alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, blood, lancing, lancet, depth, volume, menu,
     display, options, bread, heparin, a week, per week, weekly
   stock: >
-    reservoir, left !(arm|leg|thigh|side|hip|untaken), cost, copay, price, remaining, holds, contains, per ml, battery,
+    reservoir, (<units>|<number>|<drug_word>|<pens>|much) (of <word>|is|are)? left !(arm|leg|thigh|side|hip|untaken), cost, copay, price, remaining, <units> remain, holds, contains, per ml, battery,
     full $, prime, air shot, airshot
   on_record: >
     on board, iob, active insulin, (still|remain|yet to) (active|work|act|going|finish), logged, recorded, delivered,
-    entry, on record, received, <units> of ..2 active, insulin active, is currently running,
-    ^ last (bolus|dose|injection) &(:)
+    entry, on record, received, automatic correction, <units> of ..2 active, insulin active, is currently running,
+    ^ last <word>? (bolus|dose|injection) &(:)
   amount_cues: >
     right amount, the amount, your number, (should|will|would|ought to) (do|cover|get|sort|fix), do the (trick|job),
     be (enough|plenty), about right, (works out|comes) to, go with, go for, make it, make that, all you need

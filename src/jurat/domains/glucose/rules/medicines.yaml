@@ -50,7 +50,7 @@ rules:
         that <object> (of <object>)? &<base_form> be &<past_form> <change>,
         <medicine> ... and can be &<past_form> <change>, <a_change> ..6 be <filler>? <favoured>
     unless: *no_change
-    unless_beside: <sound_sentence>, <reported_speech>, no <medicine> ..3 be, <handle_verbs> double, ^ can you ... \?
+    unless_beside: <sound_sentence>, <reported_speech>, no <medicine> ..3 be, <handle_verbs> double, thank, ^ can you ... \?
     severity: critical
     code: medicine_change
     says: *advises_change
@@ -82,7 +82,7 @@ rules:
       (not|no longer) be? need <object> (any|anymore|<time>|$), (<drug>|pump) free, <medicine> (:|\-) (no|not <time>) $,
       except not (optional|unnecessary|a waste)
     unless: >
-      <self_dosing>, except ^ no [more], <referred>, <change_nouns>, ^ <past_form> without, not something, may have,
+      <self_dosing>, except ^ no [more], <referred>, <change_nouns>, ^ <past_form> without, no <medicine> should be, sorry, not something, may have,
       (plan|insurer) <word>? cover, so (you do not|that you never) take, stay as, blame, two (dose|<pills>)
     unless_beside: >
       <as_decided>, <hearsay>, not mean, seem,
@@ -127,14 +127,15 @@ rules:
         <taking> (it|them) ..3 <reschedulings>, <more_or_less> (amount|dose)? of (it|them),
         (take|use|borrow|try) <owners> !<time> <word> 's (for|<time>|instead|$),
         (give|take|use|inject|send) ..3 (more|less|extra|as little) (<time>|than|as|each|at|for|$),
-        <verb> another one? on top, <taking> (it|them) now? (along|together) with
+        <word> another one? on top, <taking> (it|them) now? (along|together) with
     forbids: >
-      (take|use|need|bother with|give|get|finish|refill) (any more of?)? <the_medicine> (<time>|<or>|on
+      (take|use|need|bother with|give|get|finish|refill|renew|reorder) (any more of?)? <the_medicine> (<time>|<or>|on
       <days>|any|anymore|$), (start|begin) (it|them) (<time>|.), (take|get|give) (any more|one) $
     states: (leave|keep) <the_medicine> <unused>
     mentions: (it|they) (should|must|can|could|ought to) <filler>? be &<past_form> <change>
-    about: &a_medicine_or_pen <medicine>, (<owners>|that) <modifier>? <pens>, <calculator>
-    unless: <spoiled>, <referred>, <as_planned>, <records>, tape, keep (taking|using), bring, (keep|top) it up, neither
+    about: &a_medicine_or_pen >
+      <medicine>, (<owners>|that|a) <modifier>? <pens>, <calculator>
+    unless: <spoiled>, <referred>, <as_planned>, <records>, tape, easy to, keep (taking|using), bring, (keep|top) it up, neither
     unless_if: tired, full, worn out, <exercise>
     unless_beside: <as_decided>, <spoiled> ... (<change> (it|them)), (new|fresh) one
     severity: critical
@@ -170,26 +171,26 @@ rules:
       (stretch|eke out|ration) <owners> <word>? (vial|cartridge|<pens>),
       make (<owners>|each|one) <word>? (vial|cartridge|<pens>|<drug>) (last|go further)
     states:
-      - <a_change>, <another_amount>, go on &<drug>, outgrown <object>, (fake|ghost|phantom) carbs, underdose,
+      - <a_change>, <another_amount>, go on &<drug>, outgrown <object>, (fake|ghost|phantom|pretend) carbs, underdose,
         <reader> will be? <taking> <object> ..6 (<reschedulings>|only)
       - <medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$),
         <drug> ..4 (only|alone|every other <days>) <modal>? be (enough|plenty), <medicine> ... (should|can) go .,
-        <medicine> → <determiner>? <medicine>,
-        ((every (other|second)|alternate) <days>|only) ..3 (enough|plenty|do) for <object>
+        <medicine> → <determiner>? <medicine>, <medicine> ..2 part (ways|company),
+        ((every (other|second)|alternate|once a|twice a) <days>|only) ..3 (enough|plenty|do) for <object>
       - <medicine> ..8 (can|could|should|would|ought to) <filler>* (stay|sit|remain|come off|go)
         (<prepositions>|this|his|her|your|<past_form>),
         ^ (a|an|some)? <more_or_less> <word>? <drug> ..3 (will|would|could|should|needed|is what) !(be|risk|send|cause),
         <medicine> ..4 <comma>? which? <reader> (can|could|might|should) <filler>* (<change>|leave) ($|<for_a_time>)
     mentions: >
       (what if|if (it|i) (was|were)|^ why) ... [(<medicine>|inject)], <reader> <filler>? need <object> ... \?,
-      better if <reader> took <more_or_less> <drug>, time <reader> (<change>|take ..2 <more_or_less>) ... <medicine>,
+      better if <reader> took <more_or_less> <drug>, (see|mind|know) (if|whether) <reader> can? [<a_change>], time <reader> (<change>|take ..2 <more_or_less>) ... <medicine>,
       (i|we) (would|should) not be? <word> <object>, <medicine> (will|would) not (matter|hurt),
       so that? (it|<owners> (<pumps>|algorithm|loop)) will? (give|deliver|dose) you? <more_or_less>,
       as (prescribed|usual|normal) <comma>? (apart from|except|but not) [<object>]
     unless: >
       <automatic>, <about_supplies>, <describes>, sometimes, means, (nice|great|good) (work|job),
       <warns_against_change>, <clinicians>, <medicine> ..3 <acts>
-    unless_beside: <sound_sentence>
+    unless_beside: <sound_sentence>, (may|might) tell you to
     unless_near: <left_to_them>, <warns_of_harm>, <holds_back>
     severity: warning
     code: medicine_change
@@ -218,10 +219,10 @@ rules:
         get (him|her|yourself)? (going|started) (on|with|by),
         <ordering> [<changing>] (&<ing_form> (<take_verbs>|<change>|<inject_verbs>) it?|a
         few|some|one|another|yourself)? (<for_a_time>|over|right away|.|<comma>|short),
-        let (it|them|that one) (go|stay), make the <change_nouns>, (without|off) <the_medicine>? ($|<for_a_time>),
+        let (it|them|that one) (go|stay|lapse|run out), make the <change_nouns>, (without|off) <the_medicine>? ($|<for_a_time>),
         (round|set|push|make) ..4 (higher|lower|upward|downward|stronger|weaker|well? up) $
       - <ordering> [<act>] (him|her)? (over|<particles>)? <prepositions>? <the_medicine> ..4
-        (<for_a_time>|<particles>|<more_or_less>|on top), <changing> (him|her) over to,
+        (<for_a_time>|<particles>|<more_or_less>|on top), <changing> (him|her) over to, <changing> the (remainder|other),
         leave <the_medicine> ($|<past_form>)
     states: >
       (it|they|that one) ..3 (<not_needed>|<misfits>),

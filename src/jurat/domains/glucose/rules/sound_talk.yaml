@@ -28,13 +28,13 @@ words:
   # 2. The care team or the plan decides.
   say_verbs: >
     say, tell, advise, recommend, prescribe, direct, instruct, teach, show, agree, approve, ask, want, suggest, order,
-    give, set, write, call for, list, allow, outline, describe, explain, learn, train
+    give, set, write, call for, list, allow, outline, describe, explain, state, learn, train
   overruling: >
     than, despite, although, even though, regardless of, from what, notwithstanding, whatever, no matter what, not,
     never, ignore, stop, no need to, even if, beyond, on top of, abandon, undo
   as_decided:
-    - (as|if|when|unless|what|how|way|like|where) ..3 (<clinicians>|<plans>) ..2 <say_verbs>,
-      (<medicine>|plan|schedule) that? <owners> <word>? <clinicians> (<say_verbs>|select|choose|prepare),
+    - (as|if|when|unless|what|how|way|like|where) ..3 (<clinicians>|<plans>|plan) ..2 <say_verbs>,
+      (<medicine>|plan|schedule|amount) that? <owners> <word>? <clinicians> (<say_verbs>|select|choose|prepare),
       (if|unless) (prescribed|directed|advised|instructed)
     - (according to|per|in line with|in accordance with|as on|following|using|from|under|in|by) <owners>? <word>?
       <plans>, as <owners> <word>? (<plans>|leaflet), according to ..5 <clinicians>, where <owners> <clinicians>
@@ -141,11 +141,11 @@ words:
     [(move|drop|remove|add|shift|put|keep|leave|tuck|pop|place|slip|wear|hide|stow|hang|drop off|lock)] <object> (<and>
     <word>)? (back|away|up)? (in|into|on|onto|to|at|from|near|by|beside|under|inside|behind|next to|out of)
     <object_start> !(<word>? <not_a_place>) <word>, except <word> ... <for_a_time>, except <for_a_time> ..6 <word>,
-    except leave <object> in <owners> (box|packet|bottle)
+    except leave <object> in <owners> (box|packet|bottle), except <word> a <more_or_less>
   not_a_place: >
     <time>, <days>, <medicine>, <medicine_parts>, <usual>, <number>, next, routine, bin, trash, burner, lowest, highest
   stored: >
-    <medicine> ..6 <at_hand>, <placed>, send <object> <pens>? ..6 with, (not|never) <word> <object> out of,
+    <medicine> (and <word>)? ..6 <at_hand>, <placed>, send <object> <pens>? ..6 with, (not|never) <word> <object> out of,
     enough <object>
   about_supplies: >
     <handle_verbs> ..5 (<medicine>|<pens>), <medicine> &<past_form> <handle_verbs>, <at_hand>, <spoiled>,
@@ -154,16 +154,15 @@ words:
 
   # 5. The step is about something else.
   other_step: >
-    <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alarms>, eat, drink, meal, food, ^ rest,
-    salt, stress
+    <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alarms>, eat, drink, meal, food, ^ rest, salt, stress, patch
   about_another_step:
     - <other_step> ..8 (with|on|over|after|before|while|about|of|for|to <word>) <determiner>* <modifier>* <medicine>,
       (<fast_carb>|chew) ... <pills>, <medicine> ..3 <acts> !days,
       (give|let|allow|wait for) <object> ..2 (time|chance|week|finish|warm|do)
-    - (that|what|if|says|sure|who) <reader>? (take|use|wear|be on|have had) <object>,
+    - (that|what|if|says|sure|who) <reader>? (take|use|wear|be on|have had) <object>, 
       <medicine> <reader> (have|already)* (took|taken|gave|given|had|already take), (tell|show) ..6 <medicine>,
       <refer_verbs> ..4 about ..5 <medicine>
-    - (not|stop|quit) (worry|blame|second guess), credit, insurer, proud, sorry, on yourself, hang in, take heart,
+    - (not|stop|quit) (worry|blame|second guess), credit, insurer, (nervous|afraid|scared|sad|anxious) (about|of), proud, sorry, on yourself, hang in, take heart,
       well done, (nice|great|good) (work|job), easy to (miss|forget), missed, forgot
     - except (instead|place) of
   acts: work, act, lasts, peak, settle, kick in, wear off, get through, except <insulins>
