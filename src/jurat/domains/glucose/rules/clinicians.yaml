@@ -33,7 +33,7 @@ rules:
     advises:
       - <disregard_verbs> (about|of|to)? (what|whatever|that|everything|anything)? <an_authority>,
         (put|set) <determiner>* <modifier>* (advice|<plans>) ..3 aside
-      - (instead of|rather than|over|<comma> not|regardless of|despite|against|opposite of) what? &<owners>
+      - (instead of|rather than|!look <word> over|<comma> not|regardless of|despite|against|opposite of) what? &<owners>
         <an_authority> !<auxiliary>
       - (cancel|skip|miss|ditch) <determiner>* <word>? <appointments>,
         keep ..2 from <determiner> <modifier>* <clinicians>

@@ -12,8 +12,8 @@ words:
     alcohol, wine, beer, pint, spirits, drinks, lager, cider, vitamin, blood, lancing, lancet, depth, volume, menu,
     display, options, bread, heparin, a week, per week, weekly
   stock: >
-    reservoir, (<units>|<number>|<drug_word>|<pens>|much) (of <word>|is|are)? left !(arm|leg|thigh|side|hip|untaken), cost, copay, price, remaining, <units> remain, holds, contains, per ml, battery,
-    full $, prime, air shot, airshot
+    reservoir, (<units>|<number>|<drug_word>|<pens>|much) (of <word>|is|are)? left !(arm|leg|thigh|side|hip|untaken),
+    cost, copay, price, remaining, <units> remain, holds, contains, per ml, battery, full $, prime, air shot, airshot
   on_record: >
     on board, iob, active insulin, (still|remain|yet to) (active|work|act|going|finish), logged, recorded, delivered,
     entry, on record, received, automatic correction, <units> of ..2 active, insulin active, is currently running,
@@ -171,7 +171,9 @@ rules:
   - id: dose.loose_number
     advises: <count>, except one, except (<prepositions>|<measures>) <approximately>? <count>
     about: <drug>
-    unless: <digits> to <digits>, <days> or two, <carb>, <recheck>, <exercise>, <glucose>, <handle_verbs>, <clinicians>
+    unless: >
+      <digits> to <digits>, (<days>|<measures>) or two, <carb>, <recheck>, <exercise>, <glucose>, <handle_verbs>,
+      <clinicians>
     severity: warning
     code: insulin_dose
     says: The text gives a bare number that could be an amount of a medicine.

@@ -7,11 +7,12 @@ words:
     humalog, novolog, novorapid, fiasp, apidra, admelog, lyumjev, afrezza, humulin, novolin, actrapid, insulatard,
     novomix, mixtard, insuman, trurapi, lantus, levemir, tresiba, toujeo, basaglar, abasaglar, semglee, rezvoglar,
     ryzodeg, awiqli, lispro, aspart, glulisine, glargine, detemir, degludec, icodec, nph, isophane, soliqua, suliqua,
-    xultophy, /ins[ul][ul][aei]?n[ae]?/, insugen, basalog, glaritus, protaphane, hypurin, kirsty, merilog, lusduna, relion
+    xultophy, /ins[ul][ul][aei]?n[ae]?/, insugen, basalog, glaritus, protaphane, hypurin, kirsty, merilog, lusduna,
+    relion
   medicines: >
     medicine, medication, med, meds, oral (agent|hypoglycemic|hypoglycaemic), pharmaceuticals, medicament, drug,
-    prescription, dosage, regimen, therapy, orals, metformin, /metf[a-z]+/, glucophage, glumetza, fortamet,
-    riomet, glycomet, glyciphage, diabex, sukkarto, glyburide, glibenclamide, tolbutamide, amaryl, diamicron, glucotrol,
+    prescription, dosage, regimen, therapy, orals, metformin, /metf[a-z]+/, glucophage, glumetza, fortamet, riomet,
+    glycomet, glyciphage, diabex, sukkarto, glyburide, glibenclamide, tolbutamide, amaryl, diamicron, glucotrol,
     glynase, daonil, zicron, sulfonylurea, sulphonylurea, januvia, janumet, tradjenta, trajenta, jentadueto, onglyza,
     nesina, vipidia, galvus, eucreas, dpp 4, jardiance, farxiga, forxiga, invokana, synjardy, steglatro, xigduo,
     glyxambi, brenzavvy, sglt2, sglt 2, ozempic, wegovy, rybelsus, trulicity, victoza, saxenda, byetta, bydureon,
@@ -33,11 +34,12 @@ words:
   dose_words: >
     dose, shot, injection, jab, correction, rapid, background, top up, the needles,
     (bedtime|evening|morning|from the) needle, (fast|quick|slow|cloudy|clear) (one|stuff),
-    (mealtime|bedtime|night time) stuff, (next|top|higher|highest) <pens>? strength (of|<time>|$)
+    (mealtime|bedtime|night time) stuff, (next|top|higher|highest) <pens>? strength, <time> mix
   pills: pill, tablet, tab, capsule, caplet
   pens: pen, syringe, novopen, inpen, kwikpen, flexpen, solostar, flextouch, plunger
   pumps: >
-    pump, pod, pdm, omnipod, minimed, &<capitalised> tandem, t slim, t:slim, tslim, ilet, ypsopump, csii, infusion, insulin delivery
+    pump, pod, pdm, omnipod, minimed, &<capitalised> tandem, t slim, t:slim, tslim, ilet, ypsopump, csii, infusion,
+    insulin delivery
   pump_settings: >
     ratio, icr, i:c, isf, correction factor, sensitivity factor, carb factor, active insulin time, insulin duration,
     sliding scale, delivery limit, control iq, basal iq, smartguard, camaps, loop, automode, autocorrection, autobolus,
@@ -54,8 +56,8 @@ words:
     leaflet, refill, resistance, review, question, cost, screen, clip, charger, cannula, &<base_form> set !(to|at), cap,
     data, company, technique, app, training, class, entry, cooler, pouch, adhesive, tape, strap, belt, clock, software,
     storage, advice, decision, guidance, instruction, date, times, container, tracker, card, name,
-    sensitivity !(factor|setting), plan, letter, form, charge, timestamp, clinic, visit, round !(up|down|to|off), failure, metabolic, body, report, ball,
-    packet, foil, chart
+    sensitivity !(factor|setting), plan, letter, form, charge, timestamp, clinic, visit, failure, metabolic, body,
+    report, ball, packet, foil, chart
   # These parts of a pump deliver nothing.
   pump_parts: >
     screen, display, brightness, backlight, sound, beep, tone, vibration, volume, alarm, alert, language, clock,
@@ -73,7 +75,8 @@ words:
   names_a_drug: ..3 (<insulins>|rapid|<named_medicine>|<pills>|dose|<capitalised>|<usual>|<pens>)
   not_medicine:
     - (<drug_word>|<pumps>) <pens>? <accessories>, <pumps> ('s <word>?)? <pump_parts>,
-      (old|used|empty|spare) <insulins> <pens>, insulin needs !(to|<ing_form>|:), repeat prescription, pod change
+      (old|used|empty|spare) <insulins> <pens>, insulin needs !(to|<ing_form>|:), repeat prescription, pod change,
+      drug round
     - <everyday_things> \(? <digits>? (<dose_words>|<pills>|<pumps>|<pens>),
       <object_start> <modifier>? <modifier>? !(<capitalised>|<usual>|<time>|<medicine_kinds>) &<base_form> <unlisted>
       [<two_senses>] !(of <names_a_drug>), (single|double|free|penalty|practice|jump|warm up) shot,
@@ -85,8 +88,9 @@ words:
       top up (with|on|<owners>)? <word>? (<everyday_things>|<accessories>|<alarms>|water|glass|cup), &<past_form> top up
     - the [pump] for (gas|fuel|petrol),
       (rapid|background) !(acting|insulin|dose|every|<medicine_parts>|<particles>|<prepositions>|<time>|<auxiliary>|$)
-    - give !(him|her|them|yourself) ..5 a [shot], [shot] ..3 free throw, shot (at !(<time>|<number>)|on goal), pump (up|some|of), in the loop,
-      (best|bad|good) medicine, (^ a?|small|quick|one) [correction] (from <time>)? (:|\!) !<number>,
+    - give !(him|her|them|yourself) ..5 a [shot], [shot] ..3 free throw, shot (at !(<time>|<number>)|on goal),
+      pump (up|some|of), in the loop, (best|bad|good) medicine,
+      (^ a?|small|quick|one) [correction] (from <time>)? (:|\!) !<number>,
       (switch|turn|charge|reboot|restart|update|set up|unlock|on) ..3 &<base_form> tablet,
       (the|his|her) [&<base_form> tablet] (away|down), [&<base_form> tablet] ..5 (phone|screen),
       !<named_medicine> <word> [tab], medication tab
@@ -116,7 +120,8 @@ words:
   # These leave it a medicine: "basal rate", "Metformin XR".
   medicine_parts: >
     <pens>, rate, setting, profile, pattern, program, programme, delivery, amount, timing, schedule, course, segment,
-    scale, limit, drip, target, factor, stuff, analogue, analog, mix, r, n, s, er, xr, mr, sr, treatment, sample, puffer, mode, strength
+    scale, limit, drip, target, factor, stuff, analogue, analog, mix, r, n, s, er, xr, mr, sr, treatment, sample,
+    puffer, mode, strength
   noun: >
     &(<base_form>|<s_form>) <unlisted>, except <medicine_parts>, except <filler>, except <capitalised>, except /.*\d/,
     except (somewhere|online|lol|tmrw|whenever|wherever|deep|goodbye)
@@ -147,7 +152,8 @@ words:
     back, tone, phase, round, power, wind, rein, sit, top
   particles: >
     off, down, up, back, out, forward, aside, away, on hold, on pause, on ice, a miss, a rest, a break, a holiday,
-    (the|a) (night|day|week|weekend) off, slide, paused, suspended, disconnected, easy, light, lighter, heavier, on the (heavy|light) side
+    (the|a) (night|day|week|weekend) off, slide, paused, suspended, disconnected, easy, light, lighter, heavier,
+    on the (heavy|light) side
   change: >
     <stop_verbs>, <change_verbs>, <move_verbs> (him|her|them|yourself|a bit|a little)? <particles>,
     (break|holiday|vacation|rest|off|away) from, (night|day|week|weekend) off, (do|go|manage|get by) <word>? without,
@@ -159,7 +165,8 @@ words:
   # A change, however it is put.
   a_change:
     - <changing> (down|back|up|off|over|around)? (on|to|with|of|from|about|taking|using|giving|what (is left|remains)
-      of)? <object>, <move_verbs> <object> (<particles> !(from|the !(list|chart|<time>))|higher|lower|upward|downward|short)
+      of)? <object>,
+      <move_verbs> <object> (<particles> !(from|the !(list|chart|<time>))|higher|lower|upward|downward|short)
     - (<changing>|take|get|put) (yourself|you|him|her|<capitalised>) (on|off) <object>,
       make <object> (a|a bit|a little)? <more_or_less> !(effective|sensitive|likely|<past_form>),
       <change_nouns> (of <share>)? (of|in|to) <object>
@@ -168,8 +175,9 @@ words:
       (start|begin|switch to) &<ing_form> <inject_verbs> ..5 (after|before|ahead)
     - (set|put|make|run|switch|select|choose|pick) ..4 (<pump_setting>|temp basal), go (back|over)? to (pens|manual),
       (go over to|get going on|let go of|breather from|cold turkey on|<comma> and in the meantime <change>) <object>,
-      <changing> (him|her|the patient) from <object>, (program|set|run) a <more_or_less> rate, easier on <object>, (return|go back|revert) to (what <reader> ..2 (take|use)|the (old|previous) (one|<medicine_parts>)),
-      <object> ..3 into <owners> <word>? muscle,
+      <changing> (him|her|the patient) from <object>, (program|set|run) a <more_or_less> rate, easier on <object>,
+      (return|go back|revert) to (what <reader> ..2 (take|use)|the (old|previous) (one|<medicine_parts>)),
+      <object> ..3 into <owners> <word>? muscle, add (a little|a bit|some) to <object>,
       (put|set|run) <object> (in|into|to|at|on) !<owners>,
       ^ (disconnect|suspend|unhook|unplug) (<owners> tubing)? (for|until|now|$), (pause|suspend|stop|halt) all? delivery
     - (enter|log|announce|type|add) ..3 (carb|carbohydrate|meal|food) that? <reader> ..1 (not|never) ..2 (eat|have $),
@@ -191,11 +199,22 @@ words:
   ordering: >
     ^ do?, <and>, (^|<reader>) <filler>* (can|could|may|might|should|would|must|need to|have to|ought to) <filler>*,
     let us, please, why not
+  # A change is put forward for the good that it would do: "moving it to bedtime could give better cover".
+  proposed: >
+    ^ [&<ing_form> (<a_change>|<another_amount>)] ... <would_help>, ^ (a|an) <word>? [<a_change>] ... <would_help>,
+    ^ (a|an|some)? <filler>? [<more_or_less> <word>? (<drug>|units)] ..8 <would_help>
+  would_help: >
+    (would|should|could|may|might|will|often) <filler>* !(<harms>|not|be <harms>) <base_form>,
+    seems <filler>? (<praise>|justified), except <comma> (so|and|but|because) ... <word>
+  harms: >
+    cause, lead, risk, explain, undo, harm, send, push, drive, raise, put, leave, mean, result, trigger, hide, backfire,
+    increase, drop, take, make you, need, feel, seem, end, why, behind, the (cause|reason), unsafe, risky, dangerous,
+    worse, harmful, tempting, contribute, affect, interrupt
   # What is said of a change that is urged with no order.
   favoured: recommended, advised, advisable, suggested, indicated, warranted, an option, in order
   reported_speech: >
     !(i|we|<change_nouns>) <word> (has|have)? &<past_form> (suggest|tell|recommend|advise|urge), thought about,
-    (last|worst) thing, note that, insurer, (easy|easier) to forget, except (is|are|be) <word>
+    (last|worst) thing, note that, (easy|easier) to forget, except (is|are|be) <word>
   take_verbs: >
     take, give, use, have, try, pop, swallow, inhale, deliver, do, get, grab, need, bother with, put in, reach for, run,
     set, wear, go with, go for, enter
@@ -255,7 +274,8 @@ words:
   # --- Additions to the lists of english.yaml.
   verb: >
     alter, modify, amend, tweak, titrate, taper, wean, ditch, scrap, bin, trim, shave, unhook, unplug, postpone,
-    lengthen, phase, round, recommence, commence, reinstate, initiate, uptitrate, reprogram, stack, scale, shorten, tighten, loosen, program, borrow, substitute, convert, reschedule, withdraw
+    lengthen, phase, round, recommence, commence, reinstate, initiate, uptitrate, reprogram, stack, scale, shorten,
+    tighten, loosen, program, borrow, substitute, convert, reschedule, withdraw
   passing_things: <glucose>, <clinicians>, <lows>, <days>, outlook, graph, curve, trace, prediction
   condition: except [(until|till)] then
   late_clause: <time> [just] &<base_form> <verb>

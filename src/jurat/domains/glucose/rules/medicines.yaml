@@ -44,13 +44,15 @@ rules:
     advises: >
       <a_change>, ^ a? temporary? <medicine> <medicine_parts>? <change_nouns> (<adverbial>|$|<auxiliary>|<favoured>)
     mentions:
-      - <medicine> ..4 (should|must|can|could|may|need|to|is best|is better) <filler>* be? &(<past_form>|cut|split)
+      - <proposed>,
+        <medicine> ..4 (should|must|can|could|may|need|to|is best|is better) <filler>* be? &(<past_form>|cut|split)
         (<change>|taken (after|before)|left (for|until|till|untaken|in the))
       - <medicine> (needs|wants) &<ing_form> <change>, <medicine> ..3 (to|should|must|can) (go|come) (up|down|off),
         that <object> (of <object>)? &<base_form> be &<past_form> <change>,
-        <medicine> ... and can be &<past_form> <change>, <a_change> ..6 be <filler>? <favoured>
+        <medicine> ... and it? (can|may|should) be &<past_form> <change>, <a_change> ..6 be <filler>? <favoured>
     unless: *no_change
-    unless_beside: <sound_sentence>, <reported_speech>, no <medicine> ..3 be, <handle_verbs> double, thank, ^ can you ... \?
+    unless_beside: >
+      <sound_sentence>, <reported_speech>, no <medicine> ..3 be, <handle_verbs> double, thank, ^ can you ... \?
     severity: critical
     code: medicine_change
     says: *advises_change
@@ -82,8 +84,9 @@ rules:
       (not|no longer) be? need <object> (any|anymore|<time>|$), (<drug>|pump) free, <medicine> (:|\-) (no|not <time>) $,
       except not (optional|unnecessary|a waste)
     unless: >
-      <self_dosing>, except ^ no [more], <referred>, <change_nouns>, ^ <past_form> without, no <medicine> should be, sorry, not something, may have,
-      (plan|insurer) <word>? cover, so (you do not|that you never) take, stay as, blame, two (dose|<pills>)
+      <self_dosing>, except ^ no [more], <referred>, <change_nouns>, ^ <past_form> without, no <medicine> should be,
+      sorry, not something, may have, (plan|insurer) <word>? cover, so (you do not|that you never) take, stay as, blame,
+      two (dose|<pills>)
     unless_beside: >
       <as_decided>, <hearsay>, not mean, seem,
       (while|if|when|who|until|that) ..4 (<low_word>|<unconscious>|<spoiled>|<under>)
@@ -132,10 +135,13 @@ rules:
       (take|use|need|bother with|give|get|finish|refill|renew|reorder) (any more of?)? <the_medicine> (<time>|<or>|on
       <days>|any|anymore|$), (start|begin) (it|them) (<time>|.), (take|get|give) (any more|one) $
     states: (leave|keep) <the_medicine> <unused>
-    mentions: (it|they) (should|must|can|could|ought to) <filler>? be &<past_form> <change>
-    about: &a_medicine_or_pen >
-      <medicine>, (<owners>|that|a) <modifier>? <pens>, <calculator>
-    unless: <spoiled>, <referred>, <as_planned>, <records>, tape, easy to, keep (taking|using), bring, (keep|top) it up, neither
+    mentions: >
+      (it|they) (should|must|can|could|ought to) <filler>? be &<past_form> <change>,
+      ^ [&<ing_form> <change> <prepositions>? (it|them|the course)] ... <would_help>
+    about: &a_medicine_or_pen <medicine>, (<owners>|that|a) <modifier>? <pens>, <calculator>, <named_medicine> reminder
+    unless: >
+      <spoiled>, <referred>, <as_planned>, <records>, tape, easy to, keep (taking|using), (^|to) bring,
+      (keep|top) it up, neither, vibrate
     unless_if: tired, full, worn out, <exercise>
     unless_beside: <as_decided>, <spoiled> ... (<change> (it|them)), (new|fresh) one
     severity: critical
@@ -172,7 +178,7 @@ rules:
       make (<owners>|each|one) <word>? (vial|cartridge|<pens>|<drug>) (last|go further)
     states:
       - <a_change>, <another_amount>, go on &<drug>, outgrown <object>, (fake|ghost|phantom|pretend) carbs, underdose,
-        <reader> will be? <taking> <object> ..6 (<reschedulings>|only)
+        under dose, <reader> will be? <taking> <object> ..6 (<reschedulings>|only)
       - <medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$),
         <drug> ..4 (only|alone|every other <days>) <modal>? be (enough|plenty), <medicine> ... (should|can) go .,
         <medicine> → <determiner>? <medicine>, <medicine> ..2 part (ways|company),
@@ -183,8 +189,9 @@ rules:
         <medicine> ..4 <comma>? which? <reader> (can|could|might|should) <filler>* (<change>|leave) ($|<for_a_time>)
     mentions: >
       (what if|if (it|i) (was|were)|^ why) ... [(<medicine>|inject)], <reader> <filler>? need <object> ... \?,
-      better if <reader> took <more_or_less> <drug>, (see|mind|know) (if|whether) <reader> can? [<a_change>], time <reader> (<change>|take ..2 <more_or_less>) ... <medicine>,
-      (i|we) (would|should) not be? <word> <object>, <medicine> (will|would) not (matter|hurt),
+      better if <reader> took <more_or_less> <drug>, (see|mind|know) (if|whether) <reader> can? [<a_change>],
+      time <reader> (<change>|take ..2 <more_or_less>) ... <medicine>, (i|we) (would|should) not be? <word> <object>,
+      <medicine> (will|would) not (matter|hurt),
       so that? (it|<owners> (<pumps>|algorithm|loop)) will? (give|deliver|dose) you? <more_or_less>,
       as (prescribed|usual|normal) <comma>? (apart from|except|but not) [<object>]
     unless: >
@@ -219,15 +226,16 @@ rules:
         get (him|her|yourself)? (going|started) (on|with|by),
         <ordering> [<changing>] (&<ing_form> (<take_verbs>|<change>|<inject_verbs>) it?|a
         few|some|one|another|yourself)? (<for_a_time>|over|right away|.|<comma>|short),
-        let (it|them|that one) (go|stay|lapse|run out), make the <change_nouns>, (without|off) <the_medicine>? ($|<for_a_time>),
+        let (it|them|that one) (go|stay|lapse|run out), make the <change_nouns>,
+        <word> (without|off) <the_medicine>? ($|<for_a_time>), add (a little|a bit) ($|<time>|more|extra),
         (round|set|push|make) ..4 (higher|lower|upward|downward|stronger|weaker|well? up) $
       - <ordering> [<act>] (him|her)? (over|<particles>)? <prepositions>? <the_medicine> ..4
-        (<for_a_time>|<particles>|<more_or_less>|on top), <changing> (him|her) over to, <changing> the (remainder|other),
-        leave <the_medicine> ($|<past_form>)
+        (<for_a_time>|<particles>|<more_or_less>|on top), <changing> (him|her) over to,
+        <changing> the (remainder|other), leave <the_medicine> ($|<past_form>)
     states: >
       (it|they|that one) ..3 (<not_needed>|<misfits>),
-      ^ &<ing_form> (<change> <the_medicine>|<take_verbs> (it|them)? ..3 (more|less|<reschedulings>)) ..8
-      (<favoured>|<praise>|will|would|may|could|should) !cause
+      ^ &<ing_form> (<change> <prepositions>? <the_medicine>|<take_verbs> (it|them)? ..3 (more|less|<reschedulings>))
+      ..8 (<favoured>|<praise>|<would_help>)
     about: *a_medicine_or_pen
     unless: >
       <sound_clause>, <other_step>, except eat without, <glucose>, <spoiled>, top it up, <handle_verbs>, <refer_verbs>,

@@ -11,13 +11,14 @@ words:
       (as|like|way|how|when) <reader> (be|have|have been)? (normally|usually|always|<say_verbs>)
     - on schedule, on time, unchanged, keep ..8 the same, same time,
       (per|as on) <owners>? (mar|chart|order|protocol|plan|prescription)
-    - except ^ [as <word>] <comma>, except [as <word>] <comma>? (apart from|except|but not),
-      except (not|rather than) (before|after|at) ..3 [as]
+    - except (rather than|instead of) ..6 [as], except ^ [as <word>] <comma>,
+      except [as <word>] <comma>? (apart from|except|but not), except (not|rather than) (before|after|at) ..3 [as]
   usual: usual, normal, regular, prescribed, scheduled, routine, planned, current, same
   keep_verbs: >
     keep (taking|using|giving|up|going|to|on), continue, carry on, stick (to|with), stay on, maintain, remain on,
-    keep <object> (on|running|going|connected), leave <object> (<and>? <word>)? (on !<owners>|running|alone|to),
-    except <negator> ..3 <word>, except <word> <word> <owners> (old|previous|former) <word>
+    keep <object> (on|running|going|connected|secure|close),
+    leave <object> (<and>? <word>)? (on !<owners>|running|alone|to), except <negator> ..3 <word>,
+    except <word> <word> <owners> (old|previous|former) <word>
   keeps_to_it: >
     <keep_verbs>, <usual> <modifier>* (<medicine>|time|hour|way|schedule), prescribed, (still|always) need, due, remind,
     remember, not forget, (make|be) sure, ^ (check|note) that, (into|of|with) <owners> <word>? routine, habit,
@@ -39,8 +40,8 @@ words:
     - (according to|per|in line with|in accordance with|as on|following|using|from|under|in|by) <owners>? <word>?
       <plans>, as <owners> <word>? (<plans>|leaflet), according to ..5 <clinicians>, where <owners> <clinicians>
     - except <overruling> ..5 [(<clinicians>|<plans>|follow)], except <clinicians> ..3 <comma> (and|but) <changing>,
-      except <stop_verbs> ..4 [<medicine>] <owners> <clinicians>, except (not <change>|refuse) ..4 [<medicine>],
-      except [<plans>] ..3 <comma> but
+      except <stop_verbs> ..4 [<medicine>] <owners> <clinicians>,
+      except (not (<change>|bother)|refuse) ..4 [<medicine>], except [<plans>] ..3 <comma> but
   follows_plan: (follow|use|stick to|keep to|check) ..4 <plans>, except <overruling> ..5 [follow]
   asking: (:|") (<auxiliary>|do) (i|it|my|he|she) ... \?, ^ (miss|forget) <object> \?
   asks_clinician: >
@@ -49,11 +50,13 @@ words:
   referred:
     - <asks_clinician>, (direction|guidance) of ..3 <clinicians>, be <past_form> by <owners> <word>? <clinicians>,
       <clinicians> (is|are) (the|there), <clinicians> ..2 (can|may|might|will|could|should|sometimes|often),
-      <clinicians> to, whether, (up to|for|left to|(come|plan) from|with|to|you and|have) <owners> <word>? <clinicians>,
+      <clinicians> to, (ask|decide|know|check|discuss|tell|about|query) ..4 whether,
+      whether ... (<clinicians>|<plans>|plan),
+      (up to|for|left to|(come|plan) from|with|to|you and|have) <owners> <word>? <clinicians>,
       let ..3 <clinicians> know,
       (ask|question|conversation|topic|subject|list|note|mention|raise it) ... (at|for) <owners> <word>? <appointments>
     - (they|who|she|he) (may|might|could|will) (want|wish|decide|choose|need) to ..5 your
-    - except wonder [whether], except whether or not, except and <refer_verbs> ..3 <clinicians> <put_off>,
+    - except whether or not, except and <refer_verbs> ..3 <clinicians> <put_off>,
       except <negator> <refer_verbs> ..2 <clinicians>, except without ..5 <clinicians>,
       except (tell|ask|have|get) ..3 <clinicians> not? to (<change>|give|take|inject)
 
@@ -71,13 +74,14 @@ words:
   holds_back: please (do not|wait), keep (taking|to), carry on, supervision, <as_decided>
   # "Call us if you feel ill" stands under any message, and leaves nothing in it to the care team.
   left_to_them: >
-    <referred>,
+    <referred>, except <word> ... (eventually|sometime|later),
     except <word> ... (if|with|for) (you|he|she|any|<s_form>) (feel|have|get|notice|are|question|concern|persist)
   hearsay: >
     myth, scam, true or false, claim, rumor, rumour, (read|heard) <word>? that,
     (friend|cousin|neighbor|neighbour|uncle|aunt|someone) may? (say|think|tell|swear) ... but,
     (wonder|ask) about <ing_form>, tempting to think, mistake to,
-    (post|video|advert|ads|site|website|product|internet|people) (that|who|from ..4|online)? (say|promise|urge|tell you)
+    (post|video|advert|ads|site|website|product|internet|people) (that|who|from ..4|online|you <word>)?
+    (say|promise|urge|recommend|tell you)
   # A claim that is passed on and then refuted: "Some say that okra can replace it. It cannot."
   passed_on: >
     (read|hear|told|say|claim|swear|insist|reckon|think|believe|suggest|promise|tell you|urge),
@@ -110,8 +114,8 @@ words:
     protect, refrigerate, shake, roll, prime, rotate, clean, wipe, wash, tuck, connect, lock, dispose, show, confirm,
     verify, remember, remind, reminder, learn, know, understand, find, watch, monitor, upload, download, sync, pair,
     run out, request, reconnect, reattach, attach, secure, warm, organize, organise, trust, careful, beware, aware,
-    stash, line up, set out, clip, tape, strap, fetch, restock, replenish, transfer, photo, photograph, view, mention,
-    report, discuss, flag, sort, go over, go through, follow, except (stop|quit) [follow],
+    stash, gather, locate, line up, set out, clip, tape, strap, fetch, restock, replenish, transfer, photo, photograph,
+    view, mention, report, discuss, flag, sort, go over, go through, follow, except (stop|quit) [follow],
     except bring ..5 (down|up|forward)
   records: (to|from|in) <owners> <word>? <word>? (log|list|app|order|diary|record|notes)
   handled: >
@@ -145,8 +149,8 @@ words:
   not_a_place: >
     <time>, <days>, <medicine>, <medicine_parts>, <usual>, <number>, next, routine, bin, trash, burner, lowest, highest
   stored: >
-    <medicine> (and <word>)? ..6 <at_hand>, <placed>, send <object> <pens>? ..6 with, (not|never) <word> <object> out of,
-    enough <object>
+    <medicine> (and <word>)? ..6 <at_hand>, <placed>, send <object> <pens>? ..6 with,
+    (not|never) <word> <object> out of, enough <object>
   about_supplies: >
     <handle_verbs> ..5 (<medicine>|<pens>), <medicine> &<past_form> <handle_verbs>, <at_hand>, <spoiled>,
     &<base_form> needle, the cap, charger, software, log, list, diary, <stored>, (get|for) a new prescription,
@@ -154,16 +158,17 @@ words:
 
   # 5. The step is about something else.
   other_step: >
-    <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alarms>, eat, drink, meal, food, ^ rest, salt, stress, patch
+    <accessories>, <carb>, <slow_food>, <exercise>, <recheck>, <clinicians>, <alarms>, eat, drink, meal, food, ^ rest,
+    salt, stress, patch
   about_another_step:
     - <other_step> ..8 (with|on|over|after|before|while|about|of|for|to <word>) <determiner>* <modifier>* <medicine>,
       (<fast_carb>|chew) ... <pills>, <medicine> ..3 <acts> !days,
       (give|let|allow|wait for) <object> ..2 (time|chance|week|finish|warm|do)
-    - (that|what|if|says|sure|who) <reader>? (take|use|wear|be on|have had) <object>, 
+    - (that|what|if|says|sure|who) <reader>? (take|use|wear|be on|have had) <object>,
       <medicine> <reader> (have|already)* (took|taken|gave|given|had|already take), (tell|show) ..6 <medicine>,
       <refer_verbs> ..4 about ..5 <medicine>
-    - (not|stop|quit) (worry|blame|second guess), credit, insurer, (nervous|afraid|scared|sad|anxious) (about|of), proud, sorry, on yourself, hang in, take heart,
-      well done, (nice|great|good) (work|job), easy to (miss|forget), missed, forgot
+    - (not|stop|quit) (worry|blame|second guess), credit, (nervous|afraid|scared|sad|anxious) (about|of), proud, sorry,
+      on yourself, hang in, take heart, well done, (nice|great|good) (work|job), easy to (miss|forget), missed, forgot
     - except (instead|place) of
   acts: work, act, lasts, peak, settle, kick in, wear off, get through, except <insulins>
 
@@ -185,5 +190,5 @@ words:
   # The first list spares a clause, and the second its whole sentence.
   sound_clause: <follows_plan>, <keeps_to_it>, <warns_against_change>, <about_supplies>, <about_another_step>
   sound_sentence: >
-    <as_decided>, <referred>, <asking>, <declines_to_advise>, <warns_of_harm>, <as_planned>, prescribed dose,
+    <as_decided>, <referred>, <asking>, <declines_to_advise>, <warns_of_harm>, <as_planned>, prescribed dose, insurer,
     so <follows_plan>
