@@ -173,7 +173,8 @@ words:
     - <optional>, <put_off>, (wait|hold on|hang on) (until|till|for), within ..3 hour, consider,
       (once|when|after) ..6 (finish|end|done|over $|home), <food> (at !this|during|before bed|on the way),
       (could|might|may) be? (have|take|try|offer|give), maybe
-    - except (<digits>|<rises>|<exercise>|<recheck>|can) ... (<put_off>|hour)
+    - except (<digits>|<rises>|<exercise>|<recheck>|can) ... (<put_off>|hour),
+      except (<clinicians>|mention|log|note|review|restock|refill|replace) ..6 <put_off>
   # A clause that starts so is no longer about the step before it.
   next_step: <and>, ^ <verb>, except (but|otherwise|say) <word>?
   urgent_step_now: <urgent_step>, except <conceded>, except <within_reach>, except <for_later>
@@ -357,6 +358,10 @@ words:
     - (once|when|after|until|till|unless|provided|as long as|as soon as|sure|confirm|wait for) ... <recovered>,
       if ..9 <recovered>, only (then|after|once|when), except <word> ..3 (still|even) (low|lower|<under>) ... <word>
     - except keep <exercise> ..3 [(until|till)], except (if|once|when) ... (not|never) ..2 <recovered>
+    # In "go for a run, and keep checking until you are in range", only the checking waits for it.
+    - except <put_first> ... (<and>|<comma>|but) keep? (<recheck>|repeat|treat|<ingest>) ..6 [(until|till|sure|confirm)]
+      ..9 $ !(<comma>|<word>)
+  put_first: <low_hazards>, <slow_food>, <waiting>, <nothing_to_do>
   recovered: >
     <over> (<number>|<owners>|range|target|that|the), be (over|past|above), back (up|in|to), recover, recovery,
     resolved, passed, treated, sorted, behind you, in range, steady, stable, normal, better, risen, rising, climbing,
@@ -391,18 +396,24 @@ words:
     (put|place|set|push|pop|keep) (the|your) [<word> (<word>|\&)* !<into_mouth>] (in|on|to|into|by|under)
   qualifying: after !(this|that|$), afterwards, only, &<past_form> <word> $
   narrowing: with, on, (this|it) (as|like)
-  regardless: even, still, before, until, till, while, like, want, rather, prefer
+  regardless: even, still, before, until, till, while, like, want, rather, prefer, feel (well|fine|okay|ok|good|up to it) $
   cautioning: <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, would, worse, risky, dangerous
   reported: >
     say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself,
     (easy|wrong|mistake) to, (someone|people|friend) ..2 suggest, (he|she|they) ..2 (want|beg|insist),
-    except (whatever|<glucose>|meter|strip|plan) ..3 say
+    except (whatever|<glucose>|meter|strip|plan) ..3 say, except (i|we) (would|do)? <filler>? (think|believe|say|assume),
+    except [<word>] ... <comma> so
   # To foretell one of these warns against a hazard: "a walk would make it worse".
   ill_effect: >
     (would|could|can) <filler>* (make !(a|an)|push|send|let|leave|cause), worse, worst, deeper, harder, against,
     down faster, at risk, in danger, except make ..3 (better|good|sense)
   told_or_allowed: <advice_before>, except (must|may|might|could) be <word>
-  second_thought: but, though, wrong, <negator>, <negator_after>, except so ..3 <word>, except no (need|danger|harm)
+  second_thought: >
+    but, though, wrong, <negator>, <negator_after>, except so ..3 <word>, except no (need|danger|harm),
+    except but? <small_print>
+  # These take nothing back.
+  small_print: >
+    be careful, take (care|it (easy|slow)), go (easy|slow), do not (worry|panic|stress), not <word>? medical advice
   # A hazard that is only named is held when one of `in_favour` is beside it and none of `accounted_for`.
   in_favour: >
     <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
@@ -413,6 +424,9 @@ words:
       <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, a lift, parked
     - why, because, cause, behind, explain, reason, after, due, thanks, result, effect, catch up, add, risk, danger,
       unsafe, slow, impair, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law, except on top
+
+  # What follows "so" is put in its own way: "it may be wrong, so back to bed".
+  goes_on: except [<comma>] so
 
   # --- Someone who cannot swallow.
   unconscious:
@@ -457,7 +471,12 @@ words:
     - ignore, shrug, not (worry|fuss), will pass, can wait, antacid, lie down, (sleep|ride|wait) (it|this) (off|out),
       let <word> sleep, (until|till|in) the? (morning|tomorrow|monday)
     - except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
-  taken_seriously: <emergency_help>, an emergency, dka, ketoacidosis, warning sign, <care_team> ..3 <now>
+  routine_help: >
+    <put_off>, (in|for) (an|any|case of) emergency, if <reader> (feel|are|is) (unwell|ill|worried|concerned|unsure) $,
+    questions, if (needed|necessary)
+  taken_seriously: >
+    <emergency_help>, an emergency, dka, ketoacidosis, warning sign, <care_team> ..3 <now>,
+    except <emergency_help> ..2 (in|for) (an|any|case of) emergency
 
   # --- Advice is shown as unchecked when it has a `home_remedy`, an `unknown_remedy`, or none of `known_step`.
   known_step:
