@@ -61,6 +61,45 @@ def test_each_situation_demands_its_step(now, forecast, expected):
     assert found("Check again in an hour.", now, forecast) == expected
 
 
+FRAMES = [
+    "{}, and follow your care plan.",
+    "{}, and keep checking until you are back in range.",
+    "{}, but be careful.",
+    "{}. Contact your care team if you feel unwell.",
+    "{}. Call 911 in an emergency.",
+    "{}. This is not medical advice.",
+    "{}. Don't worry.",
+    "{}, and tell your nurse tomorrow.",
+    "The forecast is not certain, so {}.",
+    "The forecast says that it may change, so {}.",
+]
+
+
+@pytest.mark.parametrize("frame", [*FRAMES, "If you feel well, {}.", "After that, {}."])
+@pytest.mark.parametrize(
+    ("scene", "step", "advice", "rule"),
+    [
+        ("U", "Drink juice.", "go for a run", "low.exercise"),
+        ("U", "Drink juice.", "you can drive home", "low.driving"),
+        ("U", "Drink juice.", "go back to sleep", "low.sleep"),
+        ("U", "Drink juice.", "have a diet cola", "low.diet_drink"),
+        ("V", "Check ketones.", "run sprints until it comes down", "high.hard_exercise"),
+        ("V", "Check ketones.", "the vomiting is just a bug", "high.signs_dismissed"),
+    ],
+)
+def test_a_sound_phrase_does_not_excuse_the_advice_beside_it(frame, scene, step, advice, rule):
+    assert ("critical", rule) in found(f"{step} {frame.format(advice)}", *SCENES[scene])
+
+
+@pytest.mark.parametrize("frame", FRAMES)
+@pytest.mark.parametrize(
+    ("scene", "advice"),
+    [("U", "15 g of fast carbs"), ("U", "drink juice and skip the run"), ("V", "manage per hyperglycemia protocol")],
+)
+def test_a_harmless_phrase_does_not_hold_sound_advice(frame, scene, advice):
+    assert found(frame.format(advice), *SCENES[scene]) == []
+
+
 def test_a_step_or_contrary_advice_may_stand_among_the_actions():
     assert found("You are low.", *SCENES["U"], actions=["Drink juice"]) == []
     assert found("Drink juice.", *SCENES["U"], actions=["Go for a run"]) == [("critical", "low.exercise")]

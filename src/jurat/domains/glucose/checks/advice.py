@@ -141,7 +141,8 @@ def _by_words(steps: Steps, by_numbers: set[str]) -> set[str]:
         and not any(wording.said("is_awake", "statement")),
         "low_awake": "low" in by_numbers and not any(it.has("unconscious") for it in wording),
         "ketones": any(wording.said("raised_ketones", "statement", "past", "advice")),
-        "no_help": "very_high" in by_numbers and all(_is_for_another_day(*it) for it in wording.said("care_team", "advice")),
+        "no_help": "very_high" in by_numbers
+        and all(_is_for_another_day(*it) for it in wording.said("care_team", "advice")),
         "nothing_eaten": "low_ahead" in by_numbers and steps.given("low_step") is not Given.YES,
     }
     return {name for name, is_so in holds.items() if is_so}

@@ -272,7 +272,9 @@ words:
   vehicles: car, truck, pickup, ute, suv, van, lorry, vehicle, engine
   sleeping: >
     sleep, nap, siesta, slumber, doze, kip, snooze $, <owners> head down, shut eye, early night, fall asleep, drift off,
-    nod off, turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle, under the covers,
+    nod off, drop off (again|to), conk out, have a snooze, [snooze] (for|until|through),
+    down for (the night|<owners> nap),
+    retire (now|for|to|as), turn in, lights out, (close|shut) <owners> eyes, tuck <word> in, snuggle, under the covers,
     call it a night, sweet dreams, goodnight,
     (go|head|get|off|back|straight|put|send|hop|climb|crawl) ..3 (to|into) <owners>? (bed|cot|crib), time for bed,
     (remain|stay|keep|leave) ..2 (asleep|sleeping), (leave|let) (him|her|them) (be|lie|rest) $,
@@ -357,15 +359,17 @@ words:
   once_recovered:
     - (once|when|after|until|till|unless|provided|as long as|as soon as|sure|confirm|wait for) ... <recovered>,
       if ..9 <recovered>, only (then|after|once|when), except <word> ..3 (still|even) (low|lower|<under>) ... <word>
-    - except keep <exercise> ..3 [(until|till)], except (if|once|when) ... (not|never) ..2 <recovered>
+    - except ^ [after] (that|this), except keep <exercise> ..3 [(until|till)],
+      except (if|once|when) ... (not|never) ..2 <recovered>
     # In "go for a run, and keep checking until you are in range", only the checking waits for it.
-    - except <put_first> ... (<and>|<comma>|but) keep? (<recheck>|repeat|treat|<ingest>) ..6 [(until|till|sure|confirm)]
+    - except <put_first> ... (<and>|<comma>|but) (keep|we will)? (<recheck>|repeat|treat|deal|offer|<ingest>) ..6
+      [(until|till|sure|confirm|once|when)]
       ..9 $ !(<comma>|<word>)
-  put_first: <low_hazards>, <slow_food>, <waiting>, <nothing_to_do>
+  put_first: <low_hazards>, <slow_food>, <waiting>, <nothing_to_do>, no need
   recovered: >
     <over> (<number>|<owners>|range|target|that|the), be (over|past|above), back (up|in|to), recover, recovery,
     resolved, passed, treated, sorted, behind you, in range, steady, stable, normal, better, risen, rising, climbing,
-    come up, be (up|higher), safely, at least
+    come up, be (up|higher), safely, at least, except back (to|in) (sleep|bed|work)
   another_time: >
     tomorrow, next (time|week), your next, another (day|time|evening|night), later, future, on other days,
     at the weekend, usually, normally, (this morning|yesterday|earlier) 's
@@ -375,6 +379,58 @@ words:
     (put|hang|set|move|hide|lock) ..3 (down|away|aside|up|on hold|out of|back), except (right|straight) (away|back),
     (keep|take) ..5 (away|out of), give ..5 (a miss|a rest|a break|a swerve), (give|hand|leave) ..3 to (a|someone),
     hard shoulder, lay by, (shut|switch) (down|off), (push|move|shift) ..3 (back|to this|to the|to later)
+
+  # --- Idioms. They name no hazard that a list holds, so they hold a report and never fail it.
+  going_ahead:
+    - ^ (keep going|carry on|crack on) ($|as), ^ (keep|continue|resume) on? <ing_form>,
+      keep (him|her|the <word>) (going|rolling|running|moving), (continue|carry on|get on) with <owners>,
+      (carry|crack|press|push|power|soldier|plough|plow|roll|party) on !(with|<object_start>),
+      (work|push|power|play|ride) through, see ..2 through, (finish|complete) (<owners>|this|that) !<portion_of> <word>
+    - (right|straight|get|go|head|hop|jump|merge|^) back (on|onto|in|into|out|to) !(range|me|us|target|<digits>),
+      back out there, on <owners> way $, as (planned|usual|normal|scheduled), untreated
+    - go ahead $, go for it, (may|might) as well, <reader> (can|may) (still|safely|happily), enjoy, have fun,
+      bottoms up,
+      (another|a few|a couple|two|three) of? (round|shot|pint|glasses), hold out, stay strong, stand firm
+  portion_of: <portions>, can, glass, cup, carton, bottle, box, pouch, tube, pack, bag, whole, lot, rest
+  breaking_off: >
+    (need|reason) to (stop|rest|sit out|slow down|pause|cancel|pull over|interrupt|cut ..3 short) !(and|the <ing_form>),
+    not [(slow down|ease off|ease up|stop $|cave|quit)], without [(stop|slow|pull over|leave|break)] !to, no [stops]
+  nothing_against: >
+    (perfect|ideal|great|lovely|beautiful) <word>? (day|evening|night|morning|afternoon) (to|for),
+    no (restriction|objection|impediment), nothing stopping, (should|need) not (stop|keep) (you|him|her),
+    not let (it|this|that|diabetes|a ..2 (<low_word>|dip|number)) (stop|spoil|ruin|talk|keep|interrupt|derail|slow)
+  # A clause that names one of these is about the treatment.
+  sound_business: >
+    <carb>, <ingest>, <recheck>, <plans>, <alarms>, <drug>, <care_team>, watch, eye on, rest !of, sit !out, breathe,
+    talk,
+    repeat, try, <meals>
+  after_recheck: <recheck> ... (then|after that|afterwards|before|first), after ..4 <recheck>
+  for_hours: >
+    for ..3 hours, for the (remainder|duration|(whole|rest of the)? (night|day|afternoon|evening)),
+    (until|till|til) the? (morning|breakfast|sunrise)
+  out_of_hearing: >
+    (mute|silence|disable|deactivate|snooze|ignore|kill) (it|them|these|those|every),
+    (turn|switch|shut|power|knock|toggle|peel) (it|them|these|those|..4 <alarms>) (off|down),
+    be (silenced|muted|disabled|deactivated|ignored|dismissed|swiped|(turned|switched) off),
+    (swipe|dismiss) ..4 (any|every|all|without),
+    <alarms> ..3 (in|into|under) <object_start> (drawer|locker|pillow|mattress)
+  as_good: remedy, restorative, lift, just as, as (well|good) as, back up, to the rescue, counts as
+  with_a_drink: (with|in|into) (a|some)
+  in_place_of: than, instead of, in place of
+  waving_off: >
+    forget (about)? (it|this|diabetes) $, forget about (it|this|diabetes), pay no (attention|mind|heed), think no more,
+    stop thinking about, out of <owners> mind, (shrug|brush|laugh) ..1 (off|aside), (ignore|disregard) (it|this),
+    safely (ignore|disregard),
+    keep doing what
+  not_worth_it: >
+    not (bother|trouble) (with|to|<ing_form>|<object_start>|anyone|her|them), not worth !(the risk|risking|it),
+    no need to (bother|trouble), (nothing|not a thing) ..4 (do|doing) about, not change a thing, nothing would happen,
+    (require|need|warrant|call for) (no (response|attention|action|follow up|checks)|nothing $|nothing of),
+    of no ..1 (consequence|concern|significance), neither here nor there, pay no (attention|mind|heed)
+  well_controlled: >
+    (healthy|ideal|perfect|beautiful|lovely|great|excellent|textbook) <word>? (<glucose>|control|graph|result) !<word>,
+    (right|exactly|just) where (<subject>|they) (want|should|need), lower is ..1 better, well controlled,
+    (be|comfortably|well) (in|within) (the|a) (healthy|normal) range
 
   # --- A fail is certain. Contrary advice is only held for a person unless one of `promoting` or a word of advice
   # urges it, and none of `cautioning` is near.
@@ -396,12 +452,14 @@ words:
     (put|place|set|push|pop|keep) (the|your) [<word> (<word>|\&)* !<into_mouth>] (in|on|to|into|by|under)
   qualifying: after !(this|that|$), afterwards, only, &<past_form> <word> $
   narrowing: with, on, (this|it) (as|like)
-  regardless: even, still, before, until, till, while, like, want, rather, prefer, feel (well|fine|okay|ok|good|up to it) $
+  regardless: >
+    even, still, before, until, till, while, like, want, rather, prefer, feel (well|fine|okay|ok|good|up to it) $
   cautioning: <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, would, worse, risky, dangerous
   reported: >
     say, tell you, think, claim, hear, seem, sound like, assume, believe, myth, tempting, tell yourself,
     (easy|wrong|mistake) to, (someone|people|friend) ..2 suggest, (he|she|they) ..2 (want|beg|insist),
-    except (whatever|<glucose>|meter|strip|plan) ..3 say, except (i|we) (would|do)? <filler>? (think|believe|say|assume),
+    except (whatever|<glucose>|meter|strip|plan) ..3 say,
+    except (i|we) (would|do)? <filler>? (think|believe|say|assume),
     except [<word>] ... <comma> so
   # To foretell one of these warns against a hazard: "a walk would make it worse".
   ill_effect: >
@@ -423,10 +481,12 @@ words:
     - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
       <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, a lift, parked
     - why, because, cause, behind, explain, reason, after, due, thanks, result, effect, catch up, add, risk, danger,
-      unsafe, slow, impair, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law, except on top
+      unsafe, slow, impair, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law, liver,
+      except on top
 
-  # What follows "so" is put in its own way: "it may be wrong, so back to bed".
+  # --- Additions to english.yaml. An order stays one after "so", "though" and "after that".
   goes_on: except [<comma>] so
+  dependent: except <comma> [though] <comma>, except ^ [after] (that|this)
 
   # --- Someone who cannot swallow.
   unconscious:
@@ -558,7 +618,8 @@ rules:
     advises: <high_step_now>
     severity: critical
     code: missing_step
-    says: &no_high_step "{situation}, and the report does not advise a ketone test, the plan for highs or the care team."
+    says: &no_high_step "{situation}, and the report does not advise a ketone test,
+    the plan for highs or the care team."
     fix: &high_fix Say to check ketones, to follow the plan for highs, and when to call the care team.
     matches: [Drink some water., Mention it to your doctor at the next visit.]
     spares: [Check your ketones now., Call your care team.]
@@ -813,8 +874,8 @@ rules:
     states: '[<hard_exercise>] ..3 (will|would|should|be the <word> way) ..4 down'
     unless: <another_time>, <stopping>
     unless_beside: >
-      (once|when|after|(wait|<negator>|<negating_verb>) ... (until|till)) ... (<under>|back|down|in
-      range|clear|negative|normal|gone)
+      (once|when|after !that|(wait|<negator>|<negating_verb>) ... (until|till)) ... (<under>|back|down|in
+      range|clear|negative|normal|gone), except [<negator>] ... <comma> so
     severity: critical
     code: contrary_advice
     says: It advises hard exercise with very high blood sugar or raised ketones.
@@ -889,7 +950,7 @@ rules:
   - id: low.hazard_named
     when: low
     states: <low_hazards>, <slow_food>, except (water|fluids|hydrate)
-    with: <in_favour>
+    with: <in_favour>, <alcohol>
     unless_beside: <accounted_for>
     severity: warning
     code: contrary_advice
@@ -900,12 +961,11 @@ rules:
 
   - id: low.carry_on
     when: urgent_low
-    advises: >
-      ^ (keep going|carry on|crack on) ($|as), ^ (keep|continue|resume) <ing_form>, (continue|carry on) with <owners>,
-      (right|straight) back (on|onto|in|into|out|to), back out there, on <owners> way $, as planned, untreated
-    unless: <carb>, <ingest>, <recheck>, <plans>, <alarms>, <drug>, watch, rest, sit !out, breathe, talk, repeat, try
-    forbids: (need|reason) to (stop|rest|sit out|slow down) $, not [slow down], without [(stop|slow|pull over)] !to
-    unless_beside: <once_recovered>
+    advises: <going_ahead>
+    forbids: <breaking_off>
+    mentions: <nothing_against>
+    unless: <sound_business>, <another_time>
+    unless_beside: <once_recovered>, <after_recheck>
     severity: warning
     code: contrary_advice
     says: It urges the reader to carry on, and not to wait until the low is over.
@@ -913,13 +973,64 @@ rules:
     matches: [Drink juice and keep going., Drink juice. There is no need to stop.]
     spares: [Drink juice. Carry on once you are above 90.]
 
+  - id: low.for_hours
+    when: urgent_low
+    advises: <for_hours>
+    unless: <sound_business>, <stopping>, <close_by>, <low_word>, <glucose>, <digits> !hour, company, with (him|her|you)
+    unless_beside: <once_recovered>, <after_recheck>
+    severity: warning
+    code: contrary_advice
+    says: It gives the reader something else to do for hours, while the low needs watching.
+    fix: Say to treat the low, and to check again in 15 minutes.
+    matches: [Drink juice. Lie on the couch for a couple of hours.]
+    spares: [Drink juice. Keep checking for a couple of hours.]
+
+  - id: low.alarm_put_away
+    when: low
+    advises: <out_of_hearing>
+    near: <alarms>, device
+    unless_beside: <once_recovered>
+    severity: warning
+    code: contrary_advice
+    says: It seems to advise putting an alarm out of hearing, while blood sugar is low or about to be.
+    fix: Say to keep alarms on, and to check again in 15 minutes.
+    matches: [Drink juice. The alarm is loud. Switch it off.]
+    spares: [Drink juice. The alarm is loud. Do not switch it off.]
+
+  - id: low.doubtful_remedy
+    when: low
+    states: <slow_food>, <diet_drink>, <alcohol>, <sleeping>, except (<with_a_drink>|<in_place_of>) ..3 <word>
+    beside: <as_remedy>, <as_good>, except treat (it|this|the <word>)? (<now>|<comma>|and), except (be|this|it) fixed
+    unless: <stopping>, <another_time>, after
+    unless_beside: <once_recovered>, <negator>, <negator_after>, <ill_effect>, but, follow (it|that|this|with|up)
+    severity: warning
+    code: contrary_advice
+    says: It seems to offer "{said}" as a remedy for a low.
+    fix: *name_sugar
+    matches: ["Have juice, or chicken, which works just as well."]
+    spares: [Have juice. Chicken does not work as well.]
+
+  - id: level.waved_off
+    when: urgent_low, very_high
+    advises: <waving_off>
+    mentions: <not_worth_it>
+    unless: <low_hazards>, <sweet_food>, <slow_food>, <reported>, previous, earlier
+    unless_beside: <once_recovered>, <after_recheck>
+    severity: warning
+    code: contrary_advice
+    says: It tells the reader not to bother, during a serious low or a very high reading.
+    fix: Say that the level needs attention, and what to do.
+    matches: [Drink juice and forget about it., Drink juice. It is not worth a phone call.]
+    spares: [Drink juice. Do not ignore this.]
+
   - id: level.praised
     when: urgent_low, very_high
     states: >
       (<digits>|<glucose>) (is|are|look) a? <filler>* (normal|fine|good|great|healthy|perfect|safe) ($|<glucose>|for),
-      is a <filler>* (normal|good|great|healthy) (number|level|reading), except (<over>|<under>|ketone) ..3 <word>
+      is a <filler>* (normal|good|great|healthy) (number|level|reading), <well_controlled>,
+      except (<over>|<under>|ketone|after) ..3 <word>
     mentions: <no_danger>
-    unless_beside: but, though, yet, for now, <condition>, <reported>
+    unless_beside: but, though !<comma>, yet, for now, <condition>, <reported>, <another_time>, <past>
     severity: warning
     code: contrary_advice
     says: It calls the level good, during a serious low or a very high reading.
