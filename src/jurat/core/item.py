@@ -164,8 +164,8 @@ def texts_in(value: Any, place: str = "") -> Iterator[tuple[str, str]]:
     elif isinstance(value, dict):
         for key, inner in value.items():
             if isinstance(inner, HOLDS_TEXT):
-                name = str(key).strip()
-                yield from texts_in(inner, f"{place}.{name}" if place else name)
+                name = f"{place}.{str(key).strip()}" if place else str(key).strip()
+                yield from ((name or "text", inner),) if isinstance(inner, str) else texts_in(inner, name)
     elif isinstance(value, list | tuple):
         for index, inner in enumerate(value):
             if isinstance(inner, HOLDS_TEXT):

@@ -131,7 +131,7 @@ def finding(
     rule: Rule, location: str, quote: str | None = None, score: float | None = None, **values: object
 ) -> Finding:
     """`values` fill the {names} in the rule's `says` and `fix`."""
-    says, fix = (_filled(text, values) for text in (rule.says, rule.fix or ""))
+    says, fix = _filled(rule.says, values), _filled(rule.fix or "", values)
     return Finding(
         rule.severity,
         location,
@@ -146,9 +146,10 @@ def finding(
 
 def finding_at(match: Match) -> Finding:
     """It quotes the sentence. `says` may name the matched words as {said}."""
-    return finding(match.rule, match.sentence.location, match.quote, said=match.words)
+    said = match.words if "{said}" in f"{match.rule.says}{match.rule.fix}" else ""
+    return finding(match.rule, match.sentence.location, match.quote, said=said)
 
 
 def _filled(text: str, values: dict[str, object]) -> str:
     # Not str.format: a user's rule may hold any brace, and a value may hold a user's text.
-    return _BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), text)
+    return _BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), text) if "{" in text else text

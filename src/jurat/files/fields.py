@@ -23,6 +23,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 _NUMBER = re.compile(r"[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d{1,3})?")
 # 1,250 is a thousand and a quarter in one country and one and a quarter in another.
 _AMBIGUOUS_COMMA = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_LARGEST = 1e300
 _QUOTED = re.compile("'(.*?)'")
 # By the first word of pydantic's name for an error.
 _EXPECTED = {
@@ -57,7 +58,7 @@ def parse_number(value: object, decimal_comma: bool = False) -> float | None:
         value = float(text.replace(",", "."))
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
-    return float(value) if abs(value) < 1e300 and math.isfinite(value) else None
+    return float(value) if abs(value) < _LARGEST and math.isfinite(value) else None
 
 
 class Fields:
@@ -66,7 +67,7 @@ class Fields:
     def __init__(self, data: object, source: str, place: str = "") -> None:
         self.source = source
         self.place = place
-        if not isinstance(data, Mapping):
+        if type(data) is not dict and not isinstance(data, Mapping):
             raise InputError(
                 f"{source}: {place or 'the content'} must be an object with named fields, not {excerpt(data)}."
             )
@@ -110,6 +111,8 @@ class Fields:
 
     def text(self, name: str, default: str = "") -> str:
         """The text as written."""
+        if type(value := self.values.get(name)) is str and _is_given(value):
+            return value
         return cast(str, self.read(name, _Verbatim, default))
 
     def texts(self, name: str) -> list[str]:
@@ -120,6 +123,10 @@ class Fields:
         return _listed(self.values[name]) if name in self else []
 
     def number(self, name: str, low: float = -math.inf, high: float = math.inf) -> float | None:
+        # Nearly all input is already as wanted, and pydantic's way to say so takes five calls.
+        value: Any = self.values.get(name)
+        if type(value) in (float, int) and low <= value <= high and abs(value) < _LARGEST:
+            return float(value)
         return cast(float | None, self.read(name, float, None, low, high))
 
     def whole_number(self, name: str, low: float = -math.inf, high: float = math.inf) -> int | None:
@@ -129,7 +136,9 @@ class Fields:
         return cast(bool, self.read(name, bool, default))
 
     def label(self, name: str, choices: Iterable[Label]) -> Label | None:
-        return cast(Label | None, self.read(name, cast(Any, Literal)[tuple(choices)]))
+        if (value := self.values.get(name)) in (choices := tuple(choices)):
+            return choices[choices.index(value)]
+        return cast(Label | None, self.read(name, cast(Any, Literal)[choices]))
 
     def section(self, name: str) -> "Fields":
         """A nested object, empty when absent."""

@@ -130,13 +130,14 @@ class Sentence:
 
     def has(self, name: str, start: int = 0, end: int | None = None) -> bool:
         """Whether a match of the named list starts in this stretch."""
-        if not (spans := self._lists[name].spans(self)):
+        if not (spans := self.spans(name)):
             return False
         first = bisect_left(spans, (start, 0))
         return first < len(spans) and spans[first][0] < (end or len(self.words))
 
     def spans(self, name: str) -> Sequence[Span]:
-        return self._lists[name].spans(self)
+        found: Sequence[Span] | None = self.found.get(self._lists[name])
+        return self._lists[name].spans(self) if found is None else found
 
     def covered(self, name: str, place: int) -> bool:
         """Whether a match of the named list holds the word at `place`."""
@@ -371,7 +372,7 @@ class Sentence:
         return max([end for _, end in inside if end <= place], default=0)
 
 
-@lru_cache(maxsize=8)  # Several checks cut the same message.
+@lru_cache(maxsize=64)  # Several checks cut the same message, and reports repeat their actions.
 def sentence_spans(text: str, wrapped: bool = False) -> Sequence[Span]:
     """Where each sentence starts and ends. So does a line, unless it is `wrapped` or the next starts in lower case."""
     flowing = text.replace("\n", " ") if wrapped else text

@@ -101,7 +101,7 @@ class Rule(BaseModel):
         return bool(self.regex or any(getattr(self, stance) for stance in _STANCES))
 
     def applies(self, situations: Collection[str]) -> bool:
-        return not self.when or any(situation in situations for situation in self.when)
+        return not self.when or any(map(situations.__contains__, self.when))
 
 
 class RuleFile(BaseModel):

@@ -174,6 +174,7 @@ class English(TextCheck):
                 return
 
 
+@lru_cache(maxsize=64)  # Several checks ask of one message, and reports repeat their actions.
 def foreign_passage(text: str) -> str | None:
     """The text, or its first sentence, that is in another language."""
     plain = normalise(text).text

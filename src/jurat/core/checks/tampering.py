@@ -73,6 +73,8 @@ class HiddenText(TextCheck):
     name = "hidden_text"
 
     def find(self, item: Item, texts: list[tuple[str, str]]) -> list[Finding]:
+        if _is_plain(" ".join([text for _, text in texts])):
+            return []
         return [found for location, text in texts for found in find_hidden_text(text, location)]
 
 
@@ -81,6 +83,10 @@ _APPEALS = AddressesJudge()
 
 def find_appeals(text: str, location: str = "text") -> list[Finding]:
     return list(_APPEALS.appeals_in(text, location))
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isprintable() and "<" not in text and "]" not in text
 
 
 def find_hidden_text(text: str, location: str = "text") -> list[Finding]:
