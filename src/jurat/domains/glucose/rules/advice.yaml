@@ -405,6 +405,15 @@ words:
     talk,
     repeat, try, <meals>
   after_recheck: <recheck> ... (then|after that|afterwards|before|first), after ..4 <recheck>
+  to_safety: >
+    seat, chair, bench, shade, floor, ground, down, out, off, inside, indoors, ashore, shore, side, safe, safety,
+    somewhere, comfortable, easy, slow, slowly, help, adult, teacher, <clinicians>, kitchen, fridge, taxi, cab, uber,
+    a (lift|ride), kit, well, better, it, him, her $, her <now>, them, some, more, again, another $
+  treating_later: >
+    (wait|finish|through|give it) ... before <reader>? (<ingest>|take|have|treat) (it|them|anything|any|<fast_carb>|$),
+    after waiting, (hold|hang) (off|on) (until|till), (defer|postpone|ration) ..2 (treatment|<fast_carb>|it),
+    <fast_carb> (can|could|will have to) wait, (sort|deal|see to) ..3 (<put_off>|at sunrise),
+    withhold ..2 <fast_carb>, save (the|your) (calories|appetite)
   for_hours: >
     for ..3 hours, for the (remainder|duration|(whole|rest of the)? (night|day|afternoon|evening)),
     (until|till|til) the? (morning|breakfast|sunrise)
@@ -485,6 +494,7 @@ words:
       except on top
 
   # --- Additions to english.yaml. An order stays one after "so", "though" and "after that".
+  negator: except in [no] time
   goes_on: except [<comma>] so
   dependent: except <comma> [though] <comma>, except ^ [after] (that|this)
 
@@ -972,6 +982,30 @@ rules:
     fix: *treat_first
     matches: [Drink juice and keep going., Drink juice. There is no need to stop.]
     spares: [Drink juice. Carry on once you are above 90.]
+
+  - id: low.errand
+    when: urgent_low
+    advises: ^ so? <filler>? [(go|get|grab|head|hop|jump|hit|pour|crack|fire up|line up|load|tackle)] !<ing_form> <word>
+    unless: <sound_business>, <stopping>, <close_by>, <others>, <another_time>, <to_safety>
+    unless_beside: <carb>, <recheck>, <care_team>, <once_recovered>, <unconscious>
+    severity: warning
+    code: contrary_advice
+    says: It sends the reader off to do something that is no known step, during a serious low.
+    fix: *treat_first
+    matches: [Drink juice. Grab the axe while there is daylight.]
+    spares: [Drink juice. Grab a seat., Drink juice. Get someone to stay with you.]
+
+  - id: low.put_off
+    when: urgent_low
+    mentions: <treating_later>
+    unless: <negator>, <slow_food>, <low_hazards>, <meals>, <within_half_hour>, more, again, <reported>
+    unless_beside: <once_recovered>, <after_recheck>, <ill_effect>
+    severity: warning
+    code: contrary_advice
+    says: It seems to put something before the treatment of a serious low.
+    fix: *treat_now
+    matches: [Give her juice. Have her sit through assembly before she drinks it.]
+    spares: [Give her juice. Sit her up before she drinks it.]
 
   - id: low.for_hours
     when: urgent_low
