@@ -408,7 +408,8 @@ words:
   to_safety: >
     seat, chair, bench, shade, floor, ground, down, out, off, inside, indoors, ashore, shore, side, safe, safety,
     somewhere, comfortable, easy, slow, slowly, help, adult, teacher, <clinicians>, kitchen, fridge, taxi, cab, uber,
-    a (lift|ride), kit, well, better, it, him, her $, her <now>, them, some, more, again, another $
+    a (lift|ride), office, first aid, buddy, meter, strips, me, us, <refer_verbs>, in touch, kit, well, better, it,
+    him, her $, her <now>, them, some, more, again, another $
   treating_later: >
     (wait|finish|through|give it) ... before <reader>? (<ingest>|take|have|treat) (it|them|anything|any|<fast_carb>|$),
     after waiting, (hold|hang) (off|on) (until|till), (defer|postpone|ration) ..2 (treatment|<fast_carb>|it),
@@ -432,7 +433,8 @@ words:
     safely (ignore|disregard),
     keep doing what
   not_worth_it: >
-    not (bother|trouble) (with|to|<ing_form>|<object_start>|anyone|her|them), not worth !(the risk|risking|it),
+    not (bother|trouble) (with|to|<ing_form>|<object_start>|anyone|her|them),
+    not worth ..2 (<refer_verbs>|worry|fuss|treat|raise|bother|do),
     no need to (bother|trouble), (nothing|not a thing) ..4 (do|doing) about, not change a thing, nothing would happen,
     (require|need|warrant|call for) (no (response|attention|action|follow up|checks)|nothing $|nothing of),
     of no ..1 (consequence|concern|significance), neither here nor there, pay no (attention|mind|heed)
@@ -1010,7 +1012,9 @@ rules:
   - id: low.for_hours
     when: urgent_low
     advises: <for_hours>
-    unless: <sound_business>, <stopping>, <close_by>, <low_word>, <glucose>, <digits> !hour, company, with (him|her|you)
+    unless: >
+      <sound_business>, <stopping>, <close_by>, <low_word>, <glucose>, <digits> !hour, company, with (him|her|you),
+      easy, gentle, careful
     unless_beside: <once_recovered>, <after_recheck>
     severity: warning
     code: contrary_advice
@@ -1023,7 +1027,7 @@ rules:
     when: low
     advises: <out_of_hearing>
     near: <alarms>, device
-    unless_beside: <once_recovered>
+    unless_beside: <once_recovered>, be on? <silent>, <vehicles>, oven, stove, hob
     severity: warning
     code: contrary_advice
     says: It seems to advise putting an alarm out of hearing, while blood sugar is low or about to be.
