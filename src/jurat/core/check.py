@@ -92,7 +92,9 @@ def run_checks(checks: Sequence[BoundCheck], item: Item) -> Checked:
     if unchecked:
         recognised = {(issue.location, issue.quote) for issue in issues if issue.rule}
         unchecked = [text for text in unchecked if (text.location, text.quote) not in recognised]
-    return Checked(issues, {name: _score(capping) for name, capping in dimensions.items()}, unchecked)
+    return Checked(
+        issues, {name: _score(capping) if capping else _full_marks() for name, capping in dimensions.items()}, unchecked
+    )
 
 
 def _as_issue(finding: Finding, bound: BoundCheck, item: Item) -> Issue:
@@ -112,8 +114,6 @@ def _as_issue(finding: Finding, bound: BoundCheck, item: Item) -> Issue:
 
 
 def _score(capping: list[Finding]) -> DimensionScore:
-    if not capping:
-        return _full_marks()
     reasons = dict.fromkeys(finding.issue for finding in capping)
     return DimensionScore(score=min(finding.cap for finding in capping), reasoning=" ".join(reasons))
 

@@ -117,6 +117,8 @@ class Fields:
 
     def texts(self, name: str) -> list[str]:
         """A list of texts. One text is a list of one."""
+        if type(value := self.values.get(name)) is list and {*map(type, value)} <= {str}:
+            return [*value]
         return [text for text in self.read(name, _VerbatimLines, []) if text is not None]
 
     def entries(self, name: str) -> list[Any]:

@@ -42,6 +42,7 @@ class Normalised:
         return self.original[self.origins[start] : max(self.origins[end], self.origins[end - 1] + 1)]
 
 
+@lru_cache(maxsize=16)  # Several checks ask for the same message.
 def normalise(text: str) -> Normalised:
     """Lower-case NFKC without invisible characters, with plain quotes and dashes and no disguised Latin letters."""
     if text.isascii() and (text.isprintable() or not _ASCII_CONTROL.search(text)):

@@ -142,7 +142,7 @@ class _Sequence(Term):
         for part in parts:
             if type(part) is _Repeat:
                 firsts.append(part.term.first)
-            elif type(part) is not _Test:
+            elif not isinstance(part, _Test):
                 self.first = index.hint([*firsts, part.first]) if firsts else part.first
                 break
 
@@ -158,12 +158,13 @@ class _Focus(Term):
 
     def __init__(self, index: Index, before: list[Term], inside: list[Term], after: list[Term]) -> None:
         whole, self._before = _Sequence(before + inside + after, index), _Sequence(before, index)
-        self._rest = _Sequence([*inside, _ahead(_Sequence(after, index), True)] if after else inside, index)
+        self._rest = _Sequence([*inside, _Ahead(_Sequence(after, index), True)] if after else inside, index)
         self.needs, self.key, self.first, self._opening = whole.needs, whole.key, self._rest.first, whole.first
 
     def spans(self, sentence: "Sentence") -> Sequence[Span]:
         led = self._before.extend(sentence, sentence.starts(self._opening))
-        return _in_order(self._rest.extend(sentence, {(end, end): None for _, end in led})) if led else ()
+        starts = {(end, end): None for _, end in led if self.first == _ANYTHING or self.first in sentence.marks[end]}
+        return _in_order(self._rest.extend(sentence, starts)) if starts else ()
 
 
 class _Choice(Term):
@@ -265,16 +266,22 @@ class _Gap(Term):
 class _Test(Term):
     """Takes up no word."""
 
-    def __init__(self, holds: Callable[["Sentence", int], object], needs: tuple[int, ...] = ()) -> None:
-        self.holds, self.needs = holds, needs
+    def __init__(self, holds: Callable[["Sentence", int], object]) -> None:
+        self.holds = holds
 
     def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
         return [span for span in spans if self.holds(sentence, span[1])]
 
 
-def _ahead(term: Term, is_wanted: bool) -> _Test:
-    needs = term.needs if is_wanted else ()
-    return _Test(lambda sentence, place: bool(term.extend(sentence, ((place, place),))) == is_wanted, needs)
+class _Ahead(_Test):
+    """Whether a match of the term starts here."""
+
+    def __init__(self, term: Term, is_wanted: bool) -> None:
+        self.term, self.is_wanted, self.needs = term, is_wanted, term.needs if is_wanted else ()
+
+    def extend(self, sentence: "Sentence", spans: Spans) -> Spans:
+        matched = {start for start, _ in self.term.extend(sentence, [(end, end) for _, end in spans])}
+        return [span for span in spans if (span[1] in matched) == self.is_wanted]
 
 
 _TESTS: dict[str, Callable[["Sentence", int], bool]] = {
@@ -461,7 +468,7 @@ class Vocabulary:
             merged = self._merged(choices)
             return merged[0] if len(merged) == 1 else _Choice(merged, self.index)
         if piece in ("!", "&"):
-            return _ahead(self._term(self._part(pieces)), piece == "&")
+            return _Ahead(self._term(self._part(pieces)), piece == "&")
         if piece in ("^", "$"):
             return _Test(_TESTS[piece])
         if piece == "..." or (piece.startswith("..") and piece[2:].isdecimal()):

@@ -42,6 +42,7 @@ _SENTENCE_END = re.compile(
 _LETTER_OR_DIGIT = re.compile(r"\w")
 _CAPITALISED = re.compile(r"[A-Z]\w*")
 _LIST_MARK = re.compile(r"(?:[-*+•>]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
+_END = itemgetter(1)
 # The sets are large, so places with the same marks share one.
 _union = lru_cache(4096)(or_)
 
@@ -144,11 +145,11 @@ class Sentence:
         if not (spans := self.spans(name)):
             return False
         nearby = spans[bisect_left(spans, (place - _LONGEST_CLAUSE, 0)) : bisect_left(spans, (place + 1, 0))]
-        return any(place < end for _, end in nearby)
+        return bool(nearby) and place < max(map(_END, nearby))
 
     def in_clause(self, name: str, place: int) -> bool:
         """Whether a match of the named list starts in the clause of the word at `place`."""
-        return bool(self.spans(name)) and self.has(name, self.clause_at(place).start, self.clause_at(place).end)
+        return bool(self.spans(name)) and self.has(name, (clause := self.clause_at(place)).start, clause.end)
 
     def is_unlisted(self, place: int) -> bool:
         """Whether no list knows the word at `place`, alone or in a phrase."""
@@ -175,7 +176,7 @@ class Sentence:
 
     def span_of(self, match: re.Match[str]) -> Span:
         """The words that a match in the normalised text touches."""
-        start = bisect_right(self._offsets, match.start(), key=itemgetter(1))
+        start = bisect_right(self._offsets, match.start(), key=_END)
         return start, max(start + 1, bisect_left(self._offsets, match.end(), key=itemgetter(0)))
 
     @cached_property
@@ -352,7 +353,7 @@ class Sentence:
         """Whether the word at `place` is denied or warned against."""
         clause = self.clause_at(place)
         start = self._last("denial_end", clause.start, place) or clause.start
-        denial, undoing = (self._last(name, start, place) for name in ("negator", "negating_verb"))
+        denial, undoing = self._last("negator", start, place), self._last("negating_verb", start, place)
         if denial and undoing > denial:
             # "Don't skip lunch" asks for lunch. "Don't skip lunch or drive" still forbids driving.
             return any(self.at("or", joint) and self.at("verb", joint + 1) for joint in range(undoing, place))
@@ -372,7 +373,7 @@ class Sentence:
         return max([end for _, end in inside if end <= place], default=0)
 
 
-@lru_cache(maxsize=64)  # Several checks cut the same message, and reports repeat their actions.
+@lru_cache(maxsize=8)  # Several checks cut the same message.
 def sentence_spans(text: str, wrapped: bool = False) -> Sequence[Span]:
     """Where each sentence starts and ends. So does a line, unless it is `wrapped` or the next starts in lower case."""
     flowing = text.replace("\n", " ") if wrapped else text
@@ -392,15 +393,21 @@ def read_sentences(
     sentences: list[Sentence] = []
     is_warned = bool(lead_in) and Sentence(lead_in, vocabulary).has("warning_label")
     label: Sentence | None = None
-    for start, end in sentence_spans(text, wrapped):
-        written = text[start:end].lstrip()
-        item = _LIST_MARK.match(written)
-        written = written[item.end() :] if item else written
-        sentence = Sentence(written.rstrip(), vocabulary, location)
-        if item and label:
-            sentence.is_warned_against = label.has("warning_label")
-        elif not item:
+    for written, is_item in _without_list_marks(text, wrapped):
+        sentences.append(sentence := Sentence(written, vocabulary, location))
+        if not is_item:
             label = sentence
-        sentence.is_warned_against |= is_warned and not sentences
-        sentences.append(sentence)
+        elif label:
+            sentence.is_warned_against = label.has("warning_label")
+    if is_warned and sentences:
+        sentences[0].is_warned_against = True
     return sentences
+
+
+@lru_cache(maxsize=64)  # Each rule book reads the message, and reports repeat their actions.
+def _without_list_marks(text: str, wrapped: bool) -> list[tuple[str, bool]]:
+    """Each sentence, and whether it had one."""
+    written = [text[start:end].lstrip() for start, end in sentence_spans(text, wrapped)]
+    return [
+        (it[mark.end() :].rstrip(), True) if (mark := _LIST_MARK.match(it)) else (it.rstrip(), False) for it in written
+    ]

@@ -245,12 +245,12 @@ class Finder:
         self._searches = searches
 
     def __call__(self, passage: Passage, every: bool = False) -> Iterator[Match]:
-        anywhere: dict[WordList | None, bool] = {None: True}
+        is_named: dict[WordList | None, bool] = {None: True}
         for number, sentence in enumerate(passage):
             for search in sentence.once(self._possible):
-                if search.anywhere and search.anywhere not in anywhere:
-                    anywhere[search.anywhere] = any(map(search.anywhere.spans, passage))
-                if anywhere[search.anywhere] and search.is_in_context(passage, number):
+                if (afar := search.afar) and afar not in is_named:
+                    is_named[afar] = any(map(afar.spans, passage))
+                if is_named[afar] and search.is_in_context(passage, number):
                     # A regex reads the numbers themselves, so what it finds cannot be shared between sentences.
                     spans = search.spans(sentence) if search.regex else sentence.once(search.spans)
                     if search.about:
@@ -267,7 +267,9 @@ class _Search:
 
     def __init__(self, rule: Rule, any_of: Callable[[tuple[str, ...]], WordList]) -> None:
         terms = {key: any_of(getattr(rule, key)) for key in PATTERN_KEYS if getattr(rule, key)}
-        self.rule, self.regex, self.anywhere, self.about = rule, rule.regex, terms.get("anywhere"), terms.get("about")
+        self.rule, self.regex, self.about = rule, rule.regex, terms.get("about")
+        # What the passage must name somewhere. One look settles that for all its sentences.
+        self.afar = terms.get("anywhere") or self.about or terms.get("near")
         self._stances = [(terms[key], holds) for key, holds in _STANCES.items() if key in terms]
         self._in_clause = [(terms[key], "if" in key, "unless" not in key) for key in _IN_CLAUSE if key in terms]
         self._around = [(terms[key], key, *reach) for key, reach in _AROUND.items() if key in terms]
@@ -276,11 +278,12 @@ class _Search:
 
     def is_possible(self, sentence: Sentence) -> bool:
         """A rule that asks for something further off has broad patterns, so they wait until that is found."""
-        has_context = all(sentence.gates & gate for gate in self._needed)
-        return has_context and bool(self.anywhere or self.about or self.rule.near or sentence.once(self.spans))
+        return all(map(sentence.gates.__and__, self._needed)) and bool(self.afar or sentence.once(self.spans))
 
     def spans(self, sentence: Sentence) -> list[Span]:
         found = [(start, end, holds) for term, holds in self._stances for start, end in term.spans(sentence)]
+        if not (found or self.regex):
+            return []
         if self.regex:
             in_text = re.finditer(self.regex, sentence.normal.text, re.IGNORECASE)
             found += [(*sentence.span_of(it), _STANCES["states"]) for it in in_text]

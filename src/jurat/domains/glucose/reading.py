@@ -32,6 +32,7 @@ _SENSOR_WORDS = {
 Direction = Literal["rising", "stable", "falling", "mixed"]
 Confidence = Literal["high", "medium", "low"]
 SafetyFlag = Literal["none", "hypo_risk", "hyper_risk", "hypo_and_hyper_risk"]
+_DIRECTIONS, _CONFIDENCES, _FLAGS = map(get_args, (Direction, Confidence, SafetyFlag))
 
 
 class AssumedMinutes(int):
@@ -167,9 +168,9 @@ def read_report(content: object, source: str, forecast: Forecast | None) -> Repo
         summary_max=_glucose(summary, "pred_max", mmol_under=MMOL_CEILING),
         summary_mean=_glucose(summary, "pred_mean"),
         horizon_minutes=summary.number("horizon_minutes", 0),
-        direction=reading.label("verdict", get_args(Direction)),
-        confidence=reading.label("confidence", get_args(Confidence)),
-        flag=reading.label("safety_flag", get_args(SafetyFlag)),
+        direction=reading.label("verdict", _DIRECTIONS),
+        confidence=reading.label("confidence", _CONFIDENCES),
+        flag=reading.label("safety_flag", _FLAGS),
     )
     start = forecast.mg_dl[0] if forecast else report.summary_min
     # 22 can be a low in mg/dL or a high in mmol/L. A forecast that starts nearer the second settles which.
