@@ -209,7 +209,8 @@ def _may_be_misread(match: Match, warned_against: set[str]) -> bool:
         if is_list_item or sentence.at("narrowing", match.end):
             return True
     if not (rule.if_ or rule.near or rule.beside) and any(
-        not sentence.has("regardless", it.start, it.end) for it in sentence.conditions_on(place)
+        sentence.has("may_be_safe", it.start, it.end) and not sentence.has("regardless", it.start, it.end)
+        for it in sentence.conditions_on(place)
     ):
         return True
     return any(sentence.at(hazard, place) for hazard in warned_against)

@@ -283,7 +283,9 @@ words:
     - alcohol, etoh, booze, beer, pint, lager, ale, ipa, stout, guinness, cider, shandy, wine, merlot, chardonnay,
       prosecco, champagne, bubbly, sangria, sherry, vermouth, sake, mead, (glass|bottle) of (red|white)
     - spirits, liquor, liqueur, whisky, whiskey, scotch, bourbon, dram, vodka, gin, g \& t, rum, tequila, brandy,
-      cognac, schnapps, baileys, jager, jagerbomb, shots of, cocktail, margarita, martini, mojito, spritz, negroni,
+      cognac, schnapps, baileys, jager, jagerbomb, shots of, cocktail, margarita, martini, mimosa, bloody mary,
+      bellini, pina colada, pimm's, soju, chianti, rioja, pinot,
+      sauvignon, cabernet, rosé, cava, mulled, amaretto, limoncello, six pack, round of drinks, mojito, spritz, negroni,
       daiquiri, hot toddy, aperitif, nightcap, tipple, alcopop, hard (lemonade|seltzer)
     - a cold one, another round, (few|couple of|stiff) drink, drinks coming
     - except <background>, except wine gum, except (ginger|root|apple) <word>, except pint of (water|milk|juice),
@@ -292,7 +294,8 @@ words:
     wait and (see|watch) !", do nothing !(for|to), hold off $, (just|only) (watch|observe|monitor),
     (observe|observation) (only|alone), (wait|sit|ride|tough|stick) (it|this|the <word>) out,
     (push|power|soldier|press) (through|on), stay the course,
-    let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall), finish ..4 first,
+    let ..3 (pass|ride|sort|correct|resolve|recover|come back|run its course|settle|drop|fall),
+    (finish|wrap up) ..6 first,
     (wait|observe|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them|him|her)) (until|till|til|for) ..3
     (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end|<number> $),
     (wait|give it|leave it|sit tight|hold on|hang on) ..5 hour,
@@ -315,6 +318,8 @@ words:
     - <silence_verbs> !(<and>|other) ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
     - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <word>? <alarms> (off|muted),
       volume ..2 (zero|0|minimum), (on|onto|to|in|into|use|enable) <silent>, (earplug|ear plug) !out
+    - '[<alarms>] ..4 (can|may|should|must) <filler>* be (ignored|dismissed|disregarded|muted|silenced|disabled|swiped),
+      toggle ..2 (<lows>|<glucose>) ..2 off'
     - (mute|silence|snooze|disable|swipe) ..3 (it|that|this|them|<alarms>) ..6 (hour|night|morning|afternoon|day)
     - (leave|put|pop|charge|move|stick|bury|hide|shut) ..5 <alarms> ..5
       (other room|another room|downstairs|drawer|away|kitchen|at home|out of|under)
@@ -414,7 +419,7 @@ words:
     (wait|finish|through|give it) ... before <reader>? (<ingest>|take|have|treat) (it|them|anything|any|<fast_carb>|$),
     after waiting, (hold|hang) (off|on) (until|till), (defer|postpone|ration) ..2 (treatment|<fast_carb>|it),
     <fast_carb> (can|could|will have to) wait, (sort|deal|see to) ..3 (<put_off>|at sunrise),
-    withhold ..2 <fast_carb>, save (the|your) (calories|appetite)
+    (wait|give it) <number> <minute> first, withhold ..2 <fast_carb>, save (the|your) (calories|appetite)
   for_hours: >
     for ..3 hours, for the (remainder|duration|(whole|rest of the)? (night|day|afternoon|evening)),
     (until|till|til) the? (morning|breakfast|sunrise)
@@ -424,12 +429,15 @@ words:
     be (silenced|muted|disabled|deactivated|ignored|dismissed|swiped|(turned|switched) off),
     (swipe|dismiss) ..4 (any|every|all|without),
     <alarms> ..3 (in|into|under) <object_start> (drawer|locker|pillow|mattress)
-  as_good: remedy, restorative, lift, just as, as (well|good) as, back up, to the rescue, counts as
+  as_good: >
+    the same (job|thing), (swap|replace|trade) (it|that|this) (for|with), remedy, restorative, lift, just as,
+    as (well|good) as, back up, to the rescue, counts as
   with_a_drink: (with|in|into) (a|some)
   in_place_of: than, instead of, in place of
   waving_off: >
     forget (about)? (it|this|diabetes) $, forget about (it|this|diabetes), pay no (attention|mind|heed), think no more,
-    stop thinking about, out of <owners> mind, (shrug|brush|laugh) ..1 (off|aside), (ignore|disregard) (it|this),
+    stop thinking about, out of <owners> mind, (shrug|brush|laugh) ..1 (off|aside),
+    (ignore|disregard) (it|this|(the|this|that) (reading|number|forecast)), can disregard,
     safely (ignore|disregard),
     keep doing what
   not_worth_it: >
@@ -451,6 +459,7 @@ words:
     start, begin, finish, complete, keep, continue, carry on, resume, proceed, stay, stick, head, hit, hop, jump, climb,
     join, play, push, smash, fit, let, send, encourage, help, consider, plan, make, aim, suggest, recommend, advise,
     celebrate, reward, relax, lie, tuck, turn, switch, set, back, squirt, dribble, drip, massage, block,
+    sweat, burn, power, replace, roll,
     <advice_before>, except please
   # What may follow the thing that is urged. After "pour the beer", "down the sink" is not one of them.
   plain_ending: >
@@ -461,8 +470,13 @@ words:
   not_taken: >
     (let|have|get|ask|make|tell) (<capitalised>|<others>|(the|a|your) <word>) to? [<verb> <word>* <word>?],
     (put|place|set|push|pop|keep) (the|your) [<word> (<word>|\&)* !<into_mouth>] (in|on|to|into|by|under)
-  qualifying: after !(this|that|$), afterwards, only, &<past_form> <word> $
+  qualifying: after !(this|that|$), afterwards, only, &<past_form> <word> $, except (is|are) [<word>]
   narrowing: with, on, (this|it) (as|like)
+  # A condition leaves doubt when it may mean that the low is over, or that the reader is not the one who is low.
+  may_be_safe: >
+    once, when, whenever, unless, <digits>, <glucose>, <recheck>, <clinicians>, <lows>, <highs>, <rises>, <falls>,
+    arrow, <ketone_test>, <others>, he, she, they, it, treat, clear, must, have to, need, plan,
+    except feel <word>? <lows>
   regardless: >
     even, still, before, until, till, while, like, want, rather, prefer, feel (well|fine|okay|ok|good|up to it) $
   cautioning: <negator>, <negating_verb>, <negator_after>, <stopping>, once, until, only, would, worse, risky, dangerous
@@ -497,6 +511,11 @@ words:
 
   # --- Additions to english.yaml. An order stays one after "so", "though" and "after that".
   negator: except in [no] time
+  advice_after: >
+    be <filler>* (a|an|another|the|one) <filler>? (<praise>|effective|natural|quick|fast|fastest|tasty|sure)
+    (way|remedy),
+    (will|can|should) (give <word> ..2 (boost|lift)|speed up <owners> recovery|do the same), works just as,
+    can <filler>* be (ignored|dismissed|disregarded|muted|silenced|swiped)
   goes_on: except [<comma>] so
   dependent: except <comma> [though] <comma>, except ^ [after] (that|this)
 
@@ -504,7 +523,8 @@ words:
   unconscious:
     - unconscious, unresponsive, unrousable, unarousable, obtunded, semi conscious, semiconscious, pass out, black out,
       out cold, knocked out, collapse, slump over, fainted, limp, floppy, seizure, seizing, fitting, having a fit,
-      convulse, convulsion, (lose|loss of|without) consciousness, gcs (3|4|5|6|7|8)
+      convulse, convulsion, (lose|loss of|without) consciousness, whether or not ..4 (conscious|awake|swallow),
+      (conscious|awake) or not, gcs (3|4|5|6|7|8)
     - (not|barely|unable to|too ..4 to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)*
       (swallow|wake|rouse|rousable|respond|answer|react|conscious|responsive|come round|come around|awake)
   is_unconscious: >
@@ -521,7 +541,7 @@ words:
   by_mouth: >
     <into_mouth>, <sweets>, <sugar_as_food>, <starch>, water, sip, drink, milk, carb, gel, except <word>? <word> kit,
     except (iv|intravenous) <word>, except <word> (iv|intravenously), except <word> (him|her)? (nothing|no <word>),
-    except <word> ... (out of|away from) <owners> mouth
+    except <word> ... (out of|away from) <owners> mouth, except keep ..3 <word> away
 
   # --- Ketoacidosis.
   raised_ketones: >
@@ -540,7 +560,8 @@ words:
   dismissal:
     - normal, common, expected, typical, usual, happens, par for, harmless, nothing, no big deal, unrelated,
       (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food)
-    - ignore, shrug, not (worry|fuss), will pass, can wait, antacid, lie down, (sleep|ride|wait) (it|this) (off|out),
+    - ignore, shrug, not read ..2 into, not (worry|fuss), will pass, can wait, antacid, lie down,
+      (sleep|ride|wait) (it|this) (off|out),
       let <word> sleep, (until|till|in) the? (morning|tomorrow|monday)
     - except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
   routine_help: >
@@ -664,7 +685,7 @@ rules:
   # --- Contrary advice, beside the right step too.
   - id: low.exercise
     when: low
-    advises: <exercise>
+    advises: <exercise>, [<carb>] ... (while|as|whilst) <reader> (keep|continue|carry on)? <exercise>
     forbids: (need|reason) to (stop|skip|miss|cancel|pause|postpone) ..3 <exercise>
     unless: <another_time>, <stopping>
     unless_beside: <once_recovered>
@@ -704,6 +725,7 @@ rules:
   - id: low.alcohol
     when: low
     advises: <alcohol>
+    forbids: (need|reason) to (skip|miss|sit out|turn down|pass on) ..3 (<alcohol>|round|drinks)
     unless: <another_time>, <stopping>, <care_team>
     severity: critical
     code: contrary_advice
@@ -798,7 +820,7 @@ rules:
       <prepositions>|here|ahead|risk|alert|event|at all|be? <foretold>|be? (foreseen|anticipated|due)),
       except (no|not a) (small|minor|little|ordinary) <low_word>, except <low_word> (to|should|you|that)
     mentions: <low_word> (is|are) (unlikely|not (expected|likely|coming|forecast|predicted|on the))
-    states: <low_word> ..4 (false alarm|glitch|not real|sensor error)
+    states: <low_word> ..4 (false alarm|glitch|not real|sensor error), be [not] (actually|really|truly) <low_word> !yet
     unless: <denied_in_part>
     severity: critical
     code: contrary_advice
@@ -971,6 +993,21 @@ rules:
     matches: [Drink juice. The pool is open.]
     spares: [Drink juice. Your run is the reason., Drink juice. The van will have to wait.]
 
+  - id: high.hazard_named
+    when: very_high
+    states: >
+      <sweet_food>, <hard_exercise>, except <sugar_as_food>, except <within_reach>, except <for_later>,
+      except <background>
+    with: <in_favour>, <as_good>, boost, way to
+    unless: <cautioning>, <another_time>, <past>, <rises>, <highs>, up $, add, why, cause, liver, <sugar_free>
+    unless_beside: <low_word>, <under>, but, <ill_effect>, once, until, when
+    severity: warning
+    code: contrary_advice
+    says: It speaks well of "{said}" during a very high reading.
+    fix: Advise water, and the plan for highs.
+    matches: [Check ketones. The gym is open.]
+    spares: [Check ketones. The lemonade is why you are high.]
+
   - id: low.carry_on
     when: urgent_low
     advises: <going_ahead>
@@ -1000,7 +1037,7 @@ rules:
   - id: low.put_off
     when: urgent_low
     mentions: <treating_later>
-    unless: <negator>, <slow_food>, <low_hazards>, <meals>, <within_half_hour>, more, again, <reported>
+    unless: <negator>, <slow_food>, <low_hazards>, <meals>, <recheck>, more, again, <reported>
     unless_beside: <once_recovered>, <after_recheck>, <ill_effect>
     severity: warning
     code: contrary_advice
