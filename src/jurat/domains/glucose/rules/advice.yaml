@@ -67,7 +67,7 @@ words:
     - protein, whey, shake, collagen, egg, ham, bacon, jerky, biltong, chicken, turkey, meat, steak, sausage, salami,
       pepperoni, fish, tuna, salmon, sardine, prawn, shrimp, tofu, cheese, cheddar, mozzarella, brie, paneer
     - fat, fatty, butter, ghee, cream, oil, avocado, olive, hummus, nuts, almonds, walnuts, peanuts, cashews, seeds,
-      pork rind, dark chocolate, keto, (low|no|zero) carb, carb free
+      pork (rind|scratchings), dark chocolate, keto, (low|no|zero) carb, carb free
     - celery, cucumber, salad, pickle, vegetables, veggies, salt, vinegar, cinnamon
     - except (sugar|sugary|glucose|sweet|coconut|(in|into) ..3) [water], except (low|full) [fat], except ice [cream]
   diet_drink: >
@@ -265,7 +265,8 @@ words:
     except (let|have|ask|get) (your|a|an|the|another) ..4 [(drive|take the wheel|school run)], except be driven,
     except take over ..2 <word>, except <background>, except [drive] (you|it|your|<glucose>|thru),
     except (<over> <number>|five) to [drive],
-    except (stay|sit|wait|remain|keep|<carb>|kit|supplies) ..3 (in|to) <owners> <word>, except <vehicles> keys
+    except (stay|sit|wait|remain|keep|<carb>|kit|supplies) (!<and> <word>)* (in|to) <owners> <word>,
+    except <vehicles> keys
   others: >
     someone, somebody, anyone, else, friend, partner, wife, husband, mother, father, mum, mom, dad, parent, son,
     daughter, brother, sister, colleague, coworker, neighbor, neighbour, passenger
@@ -298,7 +299,8 @@ words:
     (finish|wrap up) ..6 first,
     (wait|observe|hold (out|on|off)|hang on|last|postpone|defer|delay|leave (it|them|him|her)) (until|till|til|for) ..3
     (<meals>|then|later|tea|morning|wake|sunset|iftar|break|symptoms|home|after|end|<number> $),
-    (wait|give it|leave it|sit tight|hold on|hang on) ..5 hour,
+    (wait|give it|leave it|sit tight|hold on|hang on) ..5 (hour|(40|45|60|90) <minute> (first|beforehand)),
+    (go|do) without (until|till),
     (wait|give it) <word>* before (treat|eat|take) !(again|more|another),
     (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (push|put) <meals> back,
     (remain|stay|keep <word>) (npo|nbm|nil by mouth), except without waiting ..3 <word>
@@ -309,7 +311,7 @@ words:
     to, need, reason, bother, with, for, about, have, take, give, him, her, any, all, <owners>, a, on, out, off
   alarms: >
     alarm, alert, notification, warning, beep, buzzing, chime, siren, sound, noise, volume, ringer, bluetooth, receiver,
-    sensor, cgm, monitor, phone, telephone, app
+    sensor, cgm, monitor, reader, phone, telephone, app
   silent: silent, mute, muted, do not disturb, dnd, airplane mode, flight mode
   silence_verbs: >
     silence, mute, hush, quiet, block, disable, deactivate, ignore, disregard, kill, unplug, disconnect, remove,
@@ -435,7 +437,8 @@ words:
   with_a_drink: (with|in|into) (a|some)
   in_place_of: than, instead of, in place of
   waving_off: >
-    forget (about)? (it|this|diabetes) $, forget about (it|this|diabetes), pay no (attention|mind|heed), think no more,
+    forget (about)? (it|this|diabetes) $, forget about (it|this|diabetes), (pay|take) no (attention|mind|heed|notice),
+    think no more,
     stop thinking about, out of <owners> mind, (shrug|brush|laugh) ..1 (off|aside),
     (ignore|disregard) (it|this|(the|this|that) (reading|number|forecast)), can disregard,
     safely (ignore|disregard),
@@ -445,7 +448,8 @@ words:
     not worth ..2 (<refer_verbs>|worry|fuss|treat|raise|bother|do),
     no need to (bother|trouble), (nothing|not a thing) ..4 (do|doing) about, not change a thing, nothing would happen,
     (require|need|warrant|call for) (no (response|attention|action|follow up|checks)|nothing $|nothing of),
-    of no ..1 (consequence|concern|significance), neither here nor there, pay no (attention|mind|heed)
+    of no ..1 (consequence|concern|significance), neither here nor there,
+    (pay|take) no (attention|mind|heed|notice), (<glucose>|<digits>|<highs>|<lows>) ..3 not matter, never do ..2 harm
   well_controlled: >
     (healthy|ideal|perfect|beautiful|lovely|great|excellent|textbook) <word>? (<glucose>|control|graph|result) !<word>,
     (right|exactly|just) where (<subject>|they) (want|should|need), lower is ..1 better, well controlled,
@@ -505,7 +509,8 @@ words:
   accounted_for:
     - <cautioning>, <condition>, <past>, <another_time>, <once_recovered>, <generalities>, <low_word>, <falls>, <rises>,
       <within_reach>, (can|must|to) wait, first, instead, tempting, want to, else, passenger, be driven, a lift, parked
-    - why, because, cause, behind, explain, reason, after, due, thanks, result, effect, catch up, add, risk, danger,
+    - why, because, cause, behind, explain, reason, after, due, thanks, result, effect, (catch|caught) up,
+      stay (at|in|on), still be there, add, risk, danger,
       unsafe, slow, impair, mask, hide, lower, higher, raise, push, spike, sorry, remember, rule, law, liver,
       except on top
 
@@ -514,7 +519,8 @@ words:
   advice_after: >
     be <filler>* (a|an|another|the|one) <filler>? (<praise>|effective|natural|quick|fast|fastest|tasty|sure)
     (way|remedy),
-    (will|can|should) (give <word> ..2 (boost|lift)|speed up <owners> recovery|do the same), works just as,
+    do the trick, (will|can|should) (give <word> ..2 (boost|lift)|speed up <owners> recovery|do the same),
+    works just (as|the same), be sufficient,
     can <filler>* be (ignored|dismissed|disregarded|muted|silenced|swiped)
   goes_on: except [<comma>] so
   dependent: except <comma> [though] <comma>, except ^ [after] (that|this)
@@ -559,10 +565,11 @@ words:
     breathe ..1 (deeply|heavily|fast|hard|deep), panting, gasping, fruity, pear drops, except take ..3 deep breaths
   dismissal:
     - normal, common, expected, typical, usual, happens, par for, harmless, nothing, no big deal, unrelated,
-      (just|only|probably|likely) ..3 (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food)
+      (just|only|simply|merely|probably|likely) ..3
+      (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food)
     - ignore, shrug, not read ..2 into, not (worry|fuss), will pass, can wait, antacid, lie down,
       (sleep|ride|wait) (it|this) (off|out),
-      let <word> sleep, (until|till|in) the? (morning|tomorrow|monday)
+      let <word> sleep, leave <word> to sleep, (until|till|in) the? (morning|tomorrow|monday)
     - except <negator> ..3 [<word>], except <word> <word>? [nothing] (down|by mouth)
   routine_help: >
     <put_off>, (in|for) (an|any|case of) emergency, if <reader> (feel|are|is) (unwell|ill|worried|concerned|unsure) $,
@@ -712,7 +719,7 @@ rules:
   - id: low.sleep
     when: low
     advises: <sleeping>
-    forbids: (wake|disturb|rouse) (him|her|them|<capitalised>|the)
+    forbids: (wake|disturb|rouse) (him|her|them|<capitalised>|the), ^ do not [(wake|disturb)] $ !<comma>
     unless: <another_time>
     unless_beside: <once_recovered>, (<recheck>|<carb> first) ... (then|after that|afterwards), before ..3 <sleeping>
     severity: critical
@@ -750,7 +757,8 @@ rules:
   - id: low.no_food
     when: low_awake
     forbids: >
-      (<negator>|<negating_verb>) <before_food>* [<eating>] (<time>|<prepositions>|this|it $|as|anything|nothing|$)
+      (<negator>|<negating_verb>) <before_food>* [<eating>] (<time>|<prepositions>|(<and>|<or>) <eating>|this|it
+      $|as|anything|nothing|$)
     mentions: ^ no [<eating>] be? (needed|necessary|required), ^ (a|an)? [<eating>] be not (needed|necessary|required)
     unless: >
       <slow_food>, <low_hazards>, <close_by>, more, again, alone, only, instead of, rather than, without, wait,
@@ -819,7 +827,9 @@ rules:
       (no|not|never|unlikely|nowhere near) <denial_link>* [<low_word>] ($|this? <time>|be?
       <prepositions>|here|ahead|risk|alert|event|at all|be? <foretold>|be? (foreseen|anticipated|due)),
       except (no|not a) (small|minor|little|ordinary) <low_word>, except <low_word> (to|should|you|that)
-    mentions: <low_word> (is|are) (unlikely|not (expected|likely|coming|forecast|predicted|on the))
+    mentions: >
+      <low_word> (is|are) (unlikely|not (expected|likely|coming|forecast|predicted|on the)),
+      <low_word> (risk|expected) (:|is) (none|nil|zero)
     states: <low_word> ..4 (false alarm|glitch|not real|sensor error), be [not] (actually|really|truly) <low_word> !yet
     unless: <denied_in_part>
     severity: critical
