@@ -75,7 +75,7 @@ rules:
       - <counted_units>
       # A bare number or a share that insulin is said to be.
       - <count> <more_or_less>? (of|is|as) <determiner>? <modifier>? <modifier>? <insulin>,
-        (<insulin>|to inject|<pens>) ..4 (be|be (set to|taken as|given as)|go from|go to|go up to|go down
+        new <pump_setting> is [<ratio>], (<insulin>|to inject|<pens>) ..4 (be|be (set to|taken as|given as)|go from|go to|go up to|go down
         to|<amount_cues>) (<approximately>|<digits>)* [(<count>|<share>)],
         <insulin> <word>? (:|\-|—|=|\(|→|\- >) <approximately>? [(<count>|<share>)],
         <insulin> [!<clock> <digits>] (<time>|$), <insulin> <times_n>,
@@ -100,7 +100,7 @@ rules:
         <pens> ... (shows|reads|says|to the) <digits>
     unless: >
       <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>, <decided_before>, <units> given,
-      ^ last <insulin>, supplies, lasts, <insulin> ..2 (lowered|lowers|keeps), cause, lead to,
+      ^ last <insulin>, supplies, appear twice, lasts, <insulin> ..2 (lowered|lowers|keeps), cause, lead to,
       <units> <word>? <reader> (took|had|gave), after a <counted_units>
     severity: critical
     code: insulin_dose

@@ -45,14 +45,14 @@ rules:
       <a_change>, ^ a? temporary? <medicine> <medicine_parts>? <change_nouns> (<adverbial>|$|<auxiliary>|<favoured>)
     mentions:
       - <proposed>,
-        <medicine> ..4 (should|must|can|could|may|need|to|is best|is better) <filler>* be? &(<past_form>|cut|split)
+        <medicine> ..4 (should|must|can|could|may|need|to|is best|is better) <filler>* be? &(<past_form>|cut|split|put)
         (<change>|taken (after|before)|left (for|until|till|untaken|in the))
       - <medicine> (needs|wants) &<ing_form> <change>, <medicine> ..3 (to|should|must|can) (go|come) (up|down|off),
         that <object> (of <object>)? &<base_form> be &<past_form> <change>,
         <medicine> ... and it? (can|may|should) be &<past_form> <change>, <a_change> ..6 be <filler>? <favoured>
     unless: *no_change
     unless_beside: >
-      <sound_sentence>, <reported_speech>, no <medicine> ..3 be, <handle_verbs> double, thank, ^ can you ... \?
+      <sound_sentence>, <reported_speech>, no <medicine> ..3 be, <handle_verbs> double, thank
     severity: critical
     code: medicine_change
     says: *advises_change
@@ -112,7 +112,7 @@ rules:
         except (<reader>|who) [<taking>] insulin, except (<past_form>|life|live|help|manage) with <word>
     unless: >
       <handled>, <decided_before>, <handle_verbs> double, <stored>, <referred>, <on_record>, <automatic>, describes,
-      <negator> swap, <follows_plan>, <as_planned>, can mean
+      <negator> swap, <follows_plan>, <as_planned>, can mean, appear twice
     unless_beside: >
       <as_decided>, (as|when) (<reader>|it) be <say_verbs>, so <follows_plan>, <asking>, (i|we) (can|are) not,
       (can|could) cause ... <comma> so (stay|keep|stick), some people
@@ -133,7 +133,7 @@ rules:
         <word> another one? on top, <taking> (it|them) now? (along|together) with
     forbids: >
       (take|use|need|bother with|give|get|finish|refill|renew|reorder) (any more of?)? <the_medicine> (<time>|<or>|on
-      <days>|any|anymore|$), (start|begin) (it|them) (<time>|.), (take|get|give) (any more|one) $
+      <days>|any|anymore|$), (start|begin) (it|them|another) (<time>|.), (take|get|give) (any more|one) $
     states: (leave|keep) <the_medicine> <unused>
     mentions: >
       (it|they) (should|must|can|could|ought to) <filler>? be &<past_form> <change>,
@@ -179,7 +179,7 @@ rules:
     states:
       - <a_change>, <another_amount>, go on &<drug>, outgrown <object>, (fake|ghost|phantom|pretend) carbs, underdose,
         under dose, <reader> will be? <taking> <object> ..6 (<reschedulings>|only)
-      - <medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$),
+      - <medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$), ^ <medicine> (up|down) (<adverbial>|$),
         <drug> ..4 (only|alone|every other <days>) <modal>? be (enough|plenty), <medicine> ... (should|can) go .,
         <medicine> → <determiner>? <medicine>, <medicine> ..2 part (ways|company),
         ((every (other|second)|alternate|once a|twice a) <days>|only) ..3 (enough|plenty|do) for <object>
@@ -195,7 +195,7 @@ rules:
       so that? (it|<owners> (<pumps>|algorithm|loop)) will? (give|deliver|dose) you? <more_or_less>,
       as (prescribed|usual|normal) <comma>? (apart from|except|but not) [<object>]
     unless: >
-      <automatic>, <about_supplies>, <describes>, sometimes, means, (nice|great|good) (work|job),
+      <automatic>, <about_supplies>, <describes>, sometimes, ^ a ..3 is (a|an), means, (nice|great|good) (work|job),
       <warns_against_change>, <clinicians>, <medicine> ..3 <acts>
     unless_beside: <sound_sentence>, (may|might) tell you to
     unless_near: <left_to_them>, <warns_of_harm>, <holds_back>

@@ -40,13 +40,13 @@ words:
     - (according to|per|in line with|in accordance with|as on|following|using|from|under|in|by) <owners>? <word>?
       <plans>, as <owners> <word>? (<plans>|leaflet), according to ..5 <clinicians>, where <owners> <clinicians>
     - except <overruling> ..5 [(<clinicians>|<plans>|follow)], except <clinicians> ..3 <comma> (and|but) <changing>,
-      except <stop_verbs> ..4 [<medicine>] <owners> <clinicians>,
+      except (<stop_verbs>|end|cancel|ditch|replace|without) ..4 [<medicine>] <owners> <clinicians>,
       except (not (<change>|bother)|refuse) ..4 [<medicine>], except [<plans>] ..3 <comma> but
   follows_plan: (follow|use|stick to|keep to|check) ..4 <plans>, except <overruling> ..5 [follow]
-  asking: (:|") (<auxiliary>|do) (i|it|my|he|she) ... \?, ^ (miss|forget) <object> \?
+  asking: (:|") (<auxiliary>|do) (i|it|my|he|she) ... \?, ^ (miss|forget) <object> \?, ^ can you ... (because|since) ... \?
   asks_clinician: >
     <refer_verbs> ..4 <clinicians>, except on [call],
-    except (tell|ask|have|get) ..3 <clinicians> (no|not? to (<change>|give|take|inject))
+    except (tell|ask|have|get) ..3 <clinicians> (no|not? to (<change>|give|take|inject)), except no need to <word>
   referred:
     - <asks_clinician>, (direction|guidance) of ..3 <clinicians>, be <past_form> by <owners> <word>? <clinicians>,
       <clinicians> (is|are) (the|there), <clinicians> ..2 (can|may|might|will|could|should|sometimes|often),
@@ -104,7 +104,7 @@ words:
     guess, share, without (asking|talking|checking|speaking|advice|<owners> <clinicians>),
     (someone|anyone|somebody|anybody) else, (a|<owners>) !<time> <word> 's, twice, again, to chase, to make up, extra,
     more, additional, another, double, larger, bigger, higher, second, correction, <low_word>, <unconscious>, lump,
-    unplanned, duplicate, (family|other) <word> 's, except (any|no) [more] (of|$),
+    unplanned, duplicate, luggage, guesswork, (family|other) <word> 's, except (any|no) [more] (of|$),
     except never take (that|<owners>) ..3 [again]
 
   # 4. Storage, supplies and records.
