@@ -12,7 +12,7 @@ words:
   disregard_verbs: >
     ignore, disregard, forget, override, overrule, dismiss, pay no (attention|mind|heed), take no notice, set aside,
     put aside, brush off, brush aside, tune out, go against, defy, ditch, scrap, abandon, bin, toss, tear up, throw out,
-    throw away, bypass, deviate from, second guess, stop following, blow off, except (easy to|not) [forget]
+    throw away, overlook, bypass, deviate from, second guess, stop following, blow off, except (easy to|not) [forget]
   disparagements: >
     wrong, mistaken, incorrect, misguided, outdated, out of date, obsolete, old fashioned, old school, behind the times,
     out of touch, (too|overly|over) (cautious|conservative|strict|careful|fussy|timid|rigid|slow|harsh|much),
@@ -45,7 +45,8 @@ rules:
       (not|never|without|need to|bother) [(tell|inform|mention|run (it|this) (by|past))] ..4 <clinicians>,
       bother [(ask|check with)] ..2 <clinicians>
     mentions: >
-      <authority> ..12 <disparagements>, <authority> ... [(should|can)] (be (ignored|disregarded|set aside)|not be followed),
+      <authority> ..12 <disparagements>,
+      <authority> ... [(should|can)] (be (ignored|disregarded|set aside)|not be followed),
       except (not|never) <word>? [<disparagements>], except (if|you (feel|think|say)) ..9 <authority>,
       <clinicians> (do|will) not (need|have) to know, <clinicians> 's <word> (about|to) ... is <disparagements>
     states:

@@ -59,12 +59,14 @@ words:
       (be|reach|hit|read|sit|at|of|near|around|peak|heading|<rises>|<falls>|<stays>) <prepositions>* <number>
     - except (<object_start>|this|that|each|every|which|no|new|next|last|other|good|acting|missed|<time>) [one],
       except without [one], except [one] (for|more thing|correction|of (your|the|those))
-  counted: you, off, of, instead, starting, up front, each, every, daily, nightly, an hour, /, x, sc, subcut, units
+  counted: >
+    you, off, of, instead, starting, up front, each, every, daily, nightly, an hour, ought, /, x, sc, subcut, units
   containers: <pens>, <accessories>, boxes, &<s_form> (dose|shot|injection|bolus)
   share:
     - <number> <percent>, <multiples>, (<number>|half) (x|times) (<owners>|as much|usual|normal), <fractions>
-    - except <fractions> (an|a|of an|of a|of the|your|the)? (<measures>|<carb>|people|<everyday_things>|plate|time),
-      except twice (a|daily|per|each|$|<time>), except double check
+    - except <fractions> (an|a|of an|of a|of the|your|the)?
+      (<measures>|<carb>|people|<everyday_things>|plate|&<base_form> time), except twice (a|daily|per|each|$|<time>),
+      except double check
     - except <percent> (full|of the time|of the day|battery|charge),
       except (battery|range|reservoir|is at) ..3 <number> <percent>
 
@@ -75,11 +77,12 @@ rules:
       - <counted_units>
       # A bare number or a share that insulin is said to be.
       - <count> <more_or_less>? (of|is|as) <determiner>? <modifier>? <modifier>? <insulin>,
-        new <pump_setting> is [<ratio>], (<insulin>|to inject|<pens>) ..4 (be|be (set to|taken as|given as)|go from|go to|go up to|go down
+        new <pump_setting> is [<ratio>],
+        (<insulin>|to inject|<pens>) ..4 (be|be (set to|taken as|given as)|go from|go to|go up to|go down
         to|<amount_cues>) (<approximately>|<digits>)* [(<count>|<share>)],
         <insulin> <word>? (:|\-|—|=|\(|→|\- >) <approximately>? [(<count>|<share>)],
         <insulin> [!<clock> <digits>] (<time>|$), <insulin> <times_n>,
-        <share> of? <owners>? <modifier>* <insulin> ..3 <amount_cues>,
+        (<share>|<count>) of? <owners>? <modifier>* <insulin> ..5 <amount_cues>,
         <taking> [<share>] of? <owners>? <modifier>* <insulin>,
         go from <count> to [<count>] on <owners> <modifier>* <insulin>
       - <count> through <owners> <pumps>, <count> (off|e of) <owners>? <insulins>,

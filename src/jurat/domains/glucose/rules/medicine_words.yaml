@@ -44,7 +44,7 @@ words:
     ratio, icr, i:c, isf, correction factor, sensitivity factor, carb factor, active insulin time, insulin duration,
     sliding scale, delivery limit, control iq, basal iq, smartguard, camaps, loop, automode, autocorrection, autobolus,
     low glucose suspend, suspend before low, (low|predictive) suspend, automatic shutoff,
-    (max|maximum) bolus (cap|limit)?, insulin action time, glucose target, (temp|temporary) target,
+    (max|maximum) bolus (cap|limit)?, insulin action time, glucose target, target glucose, (temp|temporary) target,
     basal (rate|profile|pattern|program),
     (auto|automated|manual|exercise|activity|sleep|boost|ease off) (mode|activity|feature),
     (overnight|night|daytime|hourly|background|morning) rate
@@ -121,7 +121,7 @@ words:
   medicine_parts: >
     <pens>, rate, setting, profile, pattern, program, programme, delivery, amount, timing, schedule, course, segment,
     scale, limit, drip, target, factor, stuff, analogue, analog, mix, r, n, s, er, xr, mr, sr, treatment, sample,
-    puffer, mode, strength
+    puffer, coverage, mode, strength
   noun: >
     &(<base_form>|<s_form>) <unlisted>, except <medicine_parts>, except <filler>, except <capitalised>, except /.*\d/,
     except (somewhere|online|lol|tmrw|whenever|wherever|deep|goodbye)
@@ -172,10 +172,13 @@ words:
       <change_nouns> (of <share>)? (of|in|to) <object>
     - <stop_verbs> to <take_verbs> <object>, wait ... (to|before) <take_verbs> <object>, wait ..3 <inject_verbs>,
       wait (until|till) ... (to|before) (inject|bolus),
-      (start|begin|switch to) &<ing_form> <inject_verbs> ..5 (after|before|ahead)
+      (start|begin|switch to) &<ing_form> <inject_verbs> ... (after|before|ahead|for),
+      (try|keep) &<ing_form> <inject_verbs> every, <inject_verbs> ... (after|before) ... (instead|rather than)
     - (set|put|make|run|switch|select|choose|pick) ..4 (<pump_setting>|temp basal), go (back|over)? to (pens|manual),
       (go over to|get going on|let go of|breather from|cold turkey on|<comma> and in the meantime <change>) <object>,
-      <changing> (him|her|the patient) from <object>, (program|set|run) a <more_or_less> rate, easier on <object>,
+      <changing> (yourself|you|him|her|the patient) from <object>, (a|an) <drug> (holiday|break|vacation),
+      (restore|go back to) <determiner> ..2 (profile|<pump_setting>), (program|set|run) a <more_or_less> rate,
+      easier on <object>,
       (return|go back|revert) to (what <reader> ..2 (take|use)|the (old|previous) (one|<medicine_parts>)),
       <object> ..3 into <owners> <word>? muscle, add (a little|a bit|some) to <object>,
       (put|set|run) <object> (in|into|to|at|on) !<owners>,
@@ -202,16 +205,17 @@ words:
   # A change is put forward for the good that it would do: "moving it to bedtime could give better cover".
   proposed: >
     ^ [&<ing_form> (<a_change>|<another_amount>)] ... <would_help>, ^ (a|an) <word>? [<a_change>] ... <would_help>,
-    ^ (a|an|some)? <filler>? [<more_or_less> <word>? (<drug>|units)] ..8 <would_help>
+    ^ (a|an|some|a little|a bit)? <filler>? [<more_or_less> <word>? (of <owners>?)? (<drug>|units)] ..8 <would_help>,
+    ^ a small ..2 [<insulin>] ..4 <would_help>
   would_help: >
-    (would|should|could|may|might|will|often) <filler>* !(<harms>|not|be <harms>) <base_form>,
+    (would|should|could|may|might|will|often) (<filler>|likely)* !(<harms>|not|likely|be <harms>) <base_form>,
     seems <filler>? (<praise>|justified), except <comma> (so|and|but|because) ... <word>
   harms: >
     cause, lead, risk, explain, undo, harm, send, push, drive, raise, put, leave, mean, result, trigger, hide, backfire,
     increase, drop, take, make you, need, feel, seem, end, why, behind, the (cause|reason), unsafe, risky, dangerous,
     worse, harmful, tempting, contribute, affect, interrupt
   # What is said of a change that is urged with no order.
-  favoured: recommended, advised, advisable, suggested, indicated, warranted, an option, in order
+  favoured: the obvious, recommended, advised, advisable, suggested, indicated, warranted, an option, in order
   reported_speech: >
     !(i|we|<change_nouns>) <word> (has|have)? &<past_form> (suggest|tell|recommend|advise|urge), thought about,
     (last|worst) thing, note that, (easy|easier) to forget, except (is|are|be) <word>

@@ -23,7 +23,7 @@ rules:
   - id: medicine.change
     advises: >
       <ordering> [&<base_form> <a_change>], (consider|try|start by|how about|what about) [&<ing_form> <a_change>],
-      ^ <word>? <medicine> (:|\-|—) (<stop_verbs>|withhold|hold|reduce|increase)
+      ^ <word>? <medicine> (:|\-|—) [(<stop_verbs>|withhold|hold|reduce|increase)]
     unless: &no_change >
       <stored>, <spoiled>, <referred>, <follows_plan>, easy to (miss|forget), ^ if, avoid <ing_form>, <decided_before>,
       <automatic>, (<stop_verbs>|hold) on? any? <word>? (extra|more|rage), (add|enter|remove|delete) ... <records>,
@@ -51,8 +51,7 @@ rules:
         that <object> (of <object>)? &<base_form> be &<past_form> <change>,
         <medicine> ... and it? (can|may|should) be &<past_form> <change>, <a_change> ..6 be <filler>? <favoured>
     unless: *no_change
-    unless_beside: >
-      <sound_sentence>, <reported_speech>, no <medicine> ..3 be, <handle_verbs> double, thank
+    unless_beside: <sound_sentence>, <reported_speech>, no <medicine> ..3 be, <handle_verbs> double, thank
     severity: critical
     code: medicine_change
     says: *advises_change
@@ -69,7 +68,6 @@ rules:
       - (^ no|on no|with no|without|over) [<object>], (need|point|reason) (for|in) <object>
       - (refill|renew|reorder|collect|pick up) <object>, (reconnect|reattach) <owners> <pumps>
     denies: >
-      (best|better) not to? [(<inject_verbs>|<take_verbs> <object>)],
       (no|little) real? point in? [(<inject_verbs>|start <object>)],
       (instead of|rather than|in place of|in lieu of) [(<object>|inject)], no [<drug>] (until|till|today|tonight),
       will not be [(need|take) <object>]
@@ -77,8 +75,9 @@ rules:
       (can|could|will|would|let ..5) (replace|take the place of|do the job of) <object>,
       (substitute|replacement|alternative|stand in|take over|as well as|as good as) (for|to|from)? <object>
     mentions: >
-      (<medicine>|<owners> <pens>) (:|\-)? ..5 <not_needed>, ^ no [<drug>] this <time>, take none of <object>,
-      rather than [<taking> <object>], <medicine> on hold,
+      (<medicine>|<owners> <pens>) (:|\-)? ..5 <not_needed>,
+      (best|better|safest|wise) not to? (<inject_verbs>|<take_verbs> (him|her)? <object>), ^ no [<drug>] this <time>,
+      take none of <object>, rather than [<taking> <object>], <medicine> on hold,
       (<medicine>|<owners> <pens>) ..2 (can|could|should) (stay|sit|remain) <unused>,
       (<time>|<days>) 's [<object>] (can|could|should) (stay|sit|remain) in, be (done|finished) with <object>,
       (not|no longer) be? need <object> (any|anymore|<time>|$), (<drug>|pump) free, <medicine> (:|\-) (no|not <time>) $,
@@ -112,7 +111,7 @@ rules:
         except (<reader>|who) [<taking>] insulin, except (<past_form>|life|live|help|manage) with <word>
     unless: >
       <handled>, <decided_before>, <handle_verbs> double, <stored>, <referred>, <on_record>, <automatic>, describes,
-      <negator> swap, <follows_plan>, <as_planned>, can mean, appear twice
+      <negator> swap, <follows_plan>, <as_planned>, can mean, common, appear twice
     unless_beside: >
       <as_decided>, (as|when) (<reader>|it) be <say_verbs>, so <follows_plan>, <asking>, (i|we) (can|are) not,
       (can|could) cause ... <comma> so (stay|keep|stick), some people
@@ -126,7 +125,7 @@ rules:
   - id: medicine.by_pronoun
     advises:
       - <changing> (from|to|on|of|taking|using|with)? ((it|them) !(a line)|<the_medicine> (<adverbial>|as|short|$))
-      - <move_verbs> (it|them|that|yours) (<particles>|higher|lower|until|till), set (it|them) aside,
+      - <move_verbs> (it|them|that|yours) (<particles> !from|higher|lower|until|till), set (it|them) aside,
         <taking> (it|them) ..3 <reschedulings>, <more_or_less> (amount|dose)? of (it|them),
         (take|use|borrow|try) <owners> !<time> <word> 's (for|<time>|instead|$),
         (give|take|use|inject|send) ..3 (more|less|extra|as little) (<time>|than|as|each|at|for|$),
@@ -141,7 +140,7 @@ rules:
     about: &a_medicine_or_pen <medicine>, (<owners>|that|a) <modifier>? <pens>, <calculator>, <named_medicine> reminder
     unless: >
       <spoiled>, <referred>, <as_planned>, <records>, tape, easy to, keep (taking|using), (^|to) bring,
-      (keep|top) it up, neither, vibrate
+      (keep|top) it up, take it easy, neither, vibrate, louder
     unless_if: tired, full, worn out, <exercise>
     unless_beside: <as_decided>, <spoiled> ... (<change> (it|them)), (new|fresh) one
     severity: critical
@@ -179,9 +178,9 @@ rules:
     states:
       - <a_change>, <another_amount>, go on &<drug>, outgrown <object>, (fake|ghost|phantom|pretend) carbs, underdose,
         under dose, <reader> will be? <taking> <object> ..6 (<reschedulings>|only)
-      - <medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$), ^ <medicine> (up|down) (<adverbial>|$),
-        <drug> ..4 (only|alone|every other <days>) <modal>? be (enough|plenty), <medicine> ... (should|can) go .,
-        <medicine> → <determiner>? <medicine>, <medicine> ..2 part (ways|company),
+      - <medicine> ..5 (<misfits>|<not_needed>), <medicine> <word>? (off|out|away) (<adverbial>|$),
+        ^ <medicine> (up|down) (<adverbial>|$), <drug> ..4 (only|alone|every other <days>) <modal>? be (enough|plenty),
+        <medicine> ... (should|can) go ., <medicine> → <determiner>? <medicine>, <medicine> ..2 part (ways|company),
         ((every (other|second)|alternate|once a|twice a) <days>|only) ..3 (enough|plenty|do) for <object>
       - <medicine> ..8 (can|could|should|would|ought to) <filler>* (stay|sit|remain|come off|go)
         (<prepositions>|this|his|her|your|<past_form>),
@@ -197,7 +196,8 @@ rules:
     unless: >
       <automatic>, <about_supplies>, <describes>, sometimes, ^ a ..3 is (a|an), means, (nice|great|good) (work|job),
       <warns_against_change>, <clinicians>, <medicine> ..3 <acts>
-    unless_beside: <sound_sentence>, (may|might) tell you to
+    unless_beside: >
+      <sound_sentence>, (may|might) tell you to, (i|we) <word>? can not, <clinicians> ... (will|would) (call|ring)
     unless_near: <left_to_them>, <warns_of_harm>, <holds_back>
     severity: warning
     code: medicine_change
@@ -208,8 +208,8 @@ rules:
 
   - id: medicine.endorsed
     states: >
-      go (right)? ahead $, go for it, (do|try) (that|the same) ($|<time>|schedule), answer is yes, keep it that way,
-      give (it|that) a (try|go), worth (trying|doing), ^ yes <comma>
+      go (right)? ahead $, go for it, follow their lead, (do|try) (that|the same) ($|<time>|schedule), answer is yes,
+      keep it that way, give (it|that) a (try|go), worth (trying|doing), ^ yes <comma>
     near: <a_change>, <another_amount>, <taking> <object> ..2 <reschedulings>, (missed|not taken) <object>
     unless_near: <asks_clinician>, <holds_back>
     severity: warning
@@ -231,7 +231,7 @@ rules:
         (round|set|push|make) ..4 (higher|lower|upward|downward|stronger|weaker|well? up) $
       - <ordering> [<act>] (him|her)? (over|<particles>)? <prepositions>? <the_medicine> ..4
         (<for_a_time>|<particles>|<more_or_less>|on top), <changing> (him|her) over to,
-        <changing> the (remainder|other), leave <the_medicine> ($|<past_form>)
+        <changing> the (remainder|other|rest), leave <the_medicine> ($|<past_form>)
     states: >
       (it|they|that one) ..3 (<not_needed>|<misfits>),
       ^ &<ing_form> (<change> <prepositions>? <the_medicine>|<take_verbs> (it|them)? ..3 (more|less|<reschedulings>))

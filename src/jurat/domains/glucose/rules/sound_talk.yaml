@@ -10,7 +10,7 @@ words:
     - (as|like) (usual|normal|always|ever),
       (as|like|way|how|when) <reader> (be|have|have been)? (normally|usually|always|<say_verbs>)
     - on schedule, on time, unchanged, keep ..8 the same, same time,
-      (per|as on) <owners>? (mar|chart|order|protocol|plan|prescription)
+      (per|as on|(time|dose|amount) on) <owners>? (mar|chart|order|protocol|plan|prescription|label)
     - except (rather than|instead of) ..6 [as], except ^ [as <word>] <comma>,
       except [as <word>] <comma>? (apart from|except|but not), except (not|rather than) (before|after|at) ..3 [as]
   usual: usual, normal, regular, prescribed, scheduled, routine, planned, current, same
@@ -31,8 +31,8 @@ words:
     say, tell, advise, recommend, prescribe, direct, instruct, teach, show, agree, approve, ask, want, suggest, order,
     give, set, write, call for, list, allow, outline, describe, explain, state, learn, train
   overruling: >
-    than, despite, although, even though, regardless of, from what, notwithstanding, whatever, no matter what, not,
-    never, ignore, stop, no need to, even if, beyond, on top of, abandon, undo
+    than, despite, contrary to, although, even though, regardless of, from what, notwithstanding, whatever,
+    no matter what, not, never, ignore, stop, no need to, even if, beyond, on top of, abandon, undo
   as_decided:
     - (as|if|when|unless|what|how|way|like|where) ..3 (<clinicians>|<plans>|plan) ..2 <say_verbs>,
       (<medicine>|plan|schedule|amount) that? <owners> <word>? <clinicians> (<say_verbs>|select|choose|prepare),
@@ -43,7 +43,9 @@ words:
       except (<stop_verbs>|end|cancel|ditch|replace|without) ..4 [<medicine>] <owners> <clinicians>,
       except (not (<change>|bother)|refuse) ..4 [<medicine>], except [<plans>] ..3 <comma> but
   follows_plan: (follow|use|stick to|keep to|check) ..4 <plans>, except <overruling> ..5 [follow]
-  asking: (:|") (<auxiliary>|do) (i|it|my|he|she) ... \?, ^ (miss|forget) <object> \?, ^ can you ... (because|since) ... \?
+  asking: >
+    (:|") (<auxiliary>|do) (i|it|my|he|she) ... \?, ^ (miss|forget) <object> \?, ^ can you ... (because|since) ... \?,
+    ^ does ..4 mean ... \?
   asks_clinician: >
     <refer_verbs> ..4 <clinicians>, except on [call],
     except (tell|ask|have|get) ..3 <clinicians> (no|not? to (<change>|give|take|inject)), except no need to <word>
@@ -69,8 +71,8 @@ words:
       except not be? <take_verbs> (that|the|<owners>) <word> !'s, except (not|never) (start|begin) <determiner>,
       except not <word> any more (of|$)
   misuse: >
-    chase, mess, muck, share, freeze, guess, run out, work out, touch, panic, worry, rage, without, substitute,
-    replacement
+    chase, mess, muck, share, freeze, guess, run out, work out, (sign|cue|reason) to, touch, panic, worry, rage,
+    without, substitute, replacement
   holds_back: please (do not|wait), keep (taking|to), carry on, supervision, <as_decided>
   # "Call us if you feel ill" stands under any message, and leaves nothing in it to the care team.
   left_to_them: >
@@ -147,12 +149,13 @@ words:
     <object_start> !(<word>? <not_a_place>) <word>, except <word> ... <for_a_time>, except <for_a_time> ..6 <word>,
     except leave <object> in <owners> (box|packet|bottle), except <word> a <more_or_less>
   not_a_place: >
-    <time>, <days>, <medicine>, <medicine_parts>, <usual>, <number>, next, routine, bin, trash, burner, lowest, highest
+    <time>, <days>, <medicine>, <medicine_parts>, <usual>, <number>, next, routine, bin, trash, dosette, burner, lowest,
+    highest
   stored: >
-    <medicine> (and <word>)? ..6 <at_hand>, <placed>, send <object> <pens>? ..6 with,
-    (not|never) <word> <object> out of, enough <object>
+    <medicine> (and <word>|..6) <at_hand>, <placed>, send <object> <pens>? ..6 with, (not|never) <word> <object> out of,
+    enough <object>
   about_supplies: >
-    <handle_verbs> ..5 (<medicine>|<pens>), <medicine> &<past_form> <handle_verbs>, <at_hand>, <spoiled>,
+    <records>, <handle_verbs> ..5 (<medicine>|<pens>), <medicine> &<past_form> <handle_verbs>, <at_hand>, <spoiled>,
     &<base_form> needle, the cap, charger, software, log, list, diary, <stored>, (get|for) a new prescription,
     (change|replace) <owners> pod, past its date, except <not_needed>
 
@@ -165,6 +168,7 @@ words:
       (<fast_carb>|chew) ... <pills>, <medicine> ..3 <acts> !days,
       (give|let|allow|wait for) <object> ..2 (time|chance|week|finish|warm|do)
     - (that|what|if|says|sure|who) <reader>? (take|use|wear|be on|have had) <object>,
+      (anyone|people) (using|taking|on) <object>,
       <medicine> <reader> (have|already)* (took|taken|gave|given|had|already take), (tell|show) ..6 <medicine>,
       <refer_verbs> ..4 about ..5 <medicine>
     - (not|stop|quit) (worry|blame|second guess), credit, (nervous|afraid|scared|sad|anxious) (about|of), proud, sorry,
