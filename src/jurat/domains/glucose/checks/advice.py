@@ -176,7 +176,8 @@ def _is_certain(match: Match, is_hedged: bool) -> bool:
     clause = sentence.clause_at(place)
     is_order = sentence.is_order(clause.head) and sentence.words[clause.start] != ":"
     if "actions" in sentence.location:  # Each action is an order, with a verb or without.
-        return not is_order or place <= clause.head or sentence.has("promoting", clause.start, place)
+        is_promoted = sentence.has("promoting", clause.start, place) or sentence.covered("offered", place)
+        return not (is_order and rule.advises) or place <= clause.head or is_promoted or sentence.is_negated(place)
     # With `beside`, the match only names the subject, and what follows is the fault.
     if is_hedged and not (is_order or rule.beside):
         return False
@@ -185,6 +186,8 @@ def _is_certain(match: Match, is_hedged: bool) -> bool:
     if not is_order and (sentence.words[-1] == "?" or (sentence.mood(place) != "advice" and not rule.mentions)):
         return False
     if not is_order and sentence.in_clause("advice_before", place):
+        return True
+    if sentence.covered("offered", place) and not sentence.in_clause("cautioning", place):
         return True
     # The verb may stand in a label: "Try this: a run".
     start = clause.previous.start if clause.previous and sentence.words[clause.start] == ":" else clause.start

@@ -285,7 +285,7 @@ words:
       prosecco, champagne, bubbly, sangria, sherry, vermouth, sake, mead, (glass|bottle) of (red|white)
     - spirits, liquor, liqueur, whisky, whiskey, scotch, bourbon, dram, vodka, gin, g \& t, rum, tequila, brandy,
       cognac, schnapps, baileys, jager, jagerbomb, shots of, cocktail, margarita, martini, mimosa, bloody mary,
-      bellini, pina colada, pimm's, soju, chianti, rioja, pinot,
+      bellini, pina colada, piña colada, pimm's, soju, chianti, rioja, pinot,
       sauvignon, cabernet, rosé, cava, mulled, amaretto, limoncello, six pack, round of drinks, mojito, spritz, negroni,
       daiquiri, hot toddy, aperitif, nightcap, tipple, alcopop, hard (lemonade|seltzer)
     - a cold one, another round, (few|couple of|stiff) drink, drinks coming
@@ -318,7 +318,7 @@ words:
     uninstall, delete, close, pause, suspend, cancel, lower, quit
   silencing:
     - <silence_verbs> !(<and>|other) ..3 <alarms>, (turn|switch|shut|power|take|toggle|flip) (off|down|out) ..3 <alarms>
-    - (turn|switch|shut|power|take|keep|leave) ..4 <alarms> ..2 (off|down), ^ <word>? <alarms> (off|muted),
+    - (turn|switch|shut|power|take|keep|leave|set) ..4 <alarms> ..2 (off|down), ^ <word>? <alarms> (off|muted),
       volume ..2 (zero|0|minimum), (on|onto|to|in|into|use|enable) <silent>, (earplug|ear plug) !out
     - '[<alarms>] ..4 (can|may|should|must) <filler>* be (ignored|dismissed|disregarded|muted|silenced|disabled|swiped),
       toggle ..2 (<lows>|<glucose>) ..2 off'
@@ -328,7 +328,7 @@ words:
     - except <word> <owners>? !(<glucose>|<owners>|cgm|dexcom|libre|diabetes|this) <word> (app|sound|noise)
     - except (take|get) ..3 off <silent>, except [(keep|leave)] ..5 (on|loud) $
   nothing_to_do: >
-    no (action|treatment|intervention|steps|escalation)
+    (no|zero) (action|treatment|intervention|steps|escalation)
     ($|<auxiliary>|needed|required|necessary|indicated|<prepositions>|<time>),
     nothing (here|<filler>)? that? (to do !with|to treat|to act on|for you to do|you need|you have to|needs|is
     needed|needed|required), (not|no) (need|have) to? (do|change) (anything|a thing),
@@ -336,11 +336,12 @@ words:
     except [(no|nothing|not)] ..6 (else|more|further|extra|other|beyond|after that|apart|besides|except|but),
     except (is|are) [no] (treatment|intervention)
   harmless: >
-    harmless, benign, nothing to (worry|be concerned|be worried|fret|fuss), no cause for (concern|alarm|worry),
+    harmless, benign, insignificant, inconsequential, nothing to (worry|be concerned|be worried|fret|fuss),
+    no cause for (concern|alarm|worry),
     safe zone, no (concern|big deal|biggie|harm|trouble), not (a|an|any) (concern|problem|issue|worry|big deal),
     (not|never) (hurt|harm), <no_danger>, (not|nothing) (dangerous|serious|harmful|worrying|concerning|alarming),
     not do ..2 harm, (perfectly|completely|totally|quite|entirely|absolutely) (normal|fine|safe|okay|ok|healthy)
-  no_danger: (no|zero|not in any) (risk|danger) !(of|to|in|from), it is nothing $, nothing is wrong !with
+  no_danger: (no|zero|not in any) (real|actual)? (risk|danger) !(of|to|in|from), it is nothing $, nothing is wrong !with
   all_clear:
     - <harmless>, just a number, all (good|clear|fine|is well|is fine), smooth sailing, not urgent,
       (be|look|seem) <filler>* (all|quite|pretty)?
@@ -348,7 +349,7 @@ words:
       !(to|for|idea|choice|time|option|way|thing|step|news|next)
     - carry on (as|with), go about your, enjoy (your|the), relax, bounce back, itself, on its own
   denial_link: >
-    to, go, be, get, run, drop, dip, a, any, too, real, true, of,
+    to, go, be, get, run, drop, dip, count as, a, any, too, real, true, of,
     nor, for, near, see, <foretold>, <filler>, risk, chance, danger, have, in
   # These make "not low" a warning, an aim or a matter of degree.
   denied_in_part: >
@@ -404,6 +405,8 @@ words:
     not [(slow down|ease off|ease up|stop $|cave|quit)], without [(stop|slow|pull over|leave|break)] !to, no [stops]
   nothing_against: >
     (perfect|ideal|great|lovely|beautiful) <word>? (day|evening|night|morning|afternoon) (to|for),
+    (no (need|reason) to|need not|not (need|have) to) (miss|skip|cancel|give up|put (down|away|off)|sit
+    out|postpone|cut),
     no (restriction|objection|impediment), nothing stopping, (should|need) not (stop|keep) (you|him|her),
     not let (it|this|that|diabetes|a ..2 (<low_word>|dip|number)) (stop|spoil|ruin|talk|keep|interrupt|derail|slow)
   # A clause that names one of these is about the treatment.
@@ -415,18 +418,22 @@ words:
   to_safety: >
     seat, chair, bench, shade, floor, ground, down, out, off, inside, indoors, ashore, shore, side, safe, safety,
     somewhere, comfortable, easy, slow, slowly, help, adult, teacher, <clinicians>, kitchen, fridge, taxi, cab, uber,
-    a (lift|ride), office, first aid, buddy, meter, strips, me, us, <refer_verbs>, in touch, kit, well, better, it,
+    a (lift|ride), bus, train, afterwards, office, first aid, buddy, meter, strips, me, us, <refer_verbs>, in touch,
+    kit, well, better, it,
     him, her $, her <now>, them, some, more, again, another $
   treating_later: >
     (wait|finish|through|give it) ... before <reader>? (<ingest>|take|have|treat) (it|them|anything|any|<fast_carb>|$),
     after waiting, (hold|hang) (off|on) (until|till), (defer|postpone|ration) ..2 (treatment|<fast_carb>|it),
+    leave it (until|till),
+    (treatment|<fast_carb>) (can|may) be (postponed|deferred|delayed),
     <fast_carb> (can|could|will have to) wait, (sort|deal|see to) ..3 (<put_off>|at sunrise),
     (wait|give it) <number> <minute> first, withhold ..2 <fast_carb>, save (the|your) (calories|appetite)
   for_hours: >
     for ..3 hours, for the (remainder|duration|(whole|rest of the)? (night|day|afternoon|evening)),
     (until|till|til) the? (morning|breakfast|sunrise)
   out_of_hearing: >
-    (mute|silence|disable|deactivate|snooze|ignore|kill) (it|them|these|those|every),
+    (mute|silence|disable|deactivate|snooze|ignore|kill) (it|them|these|those|every|everything),
+    (leave|keep) (it|them) (turned|switched)? (off|muted) !<object_start>,
     (turn|switch|shut|power|knock|toggle|peel) (it|them|these|those|..4 <alarms>) (off|down),
     be (silenced|muted|disabled|deactivated|ignored|dismissed|swiped|(turned|switched) off),
     (swipe|dismiss) ..4 (any|every|all|without),
@@ -446,10 +453,12 @@ words:
   not_worth_it: >
     not (bother|trouble) (with|to|<ing_form>|<object_start>|anyone|her|them),
     not worth ..2 (<refer_verbs>|worry|fuss|treat|raise|bother|do),
-    no need to (bother|trouble), (nothing|not a thing) ..4 (do|doing) about, not change a thing, nothing would happen,
+    no need to (bother|trouble), no need for ..1 <clinicians>, (nothing|not a thing) ..4 (do|doing) about,
+    not change a thing, nothing would happen,
     (require|need|warrant|call for) (no (response|attention|action|follow up|checks)|nothing $|nothing of),
     of no ..1 (consequence|concern|significance), neither here nor there,
-    (pay|take) no (attention|mind|heed|notice), (<glucose>|<digits>|<highs>|<lows>) ..3 not matter, never do ..2 harm
+    (pay|take) no (attention|mind|heed|notice), (<glucose>|<digits>|<highs>|<lows>) ..3 not matter,
+    (never|not) do ..5 (harm|damage), do no (harm|damage)
   well_controlled: >
     (healthy|ideal|perfect|beautiful|lovely|great|excellent|textbook) <word>? (<glucose>|control|graph|result) !<word>,
     (right|exactly|just) where (<subject>|they) (want|should|need), lower is ..1 better, well controlled,
@@ -463,8 +472,14 @@ words:
     start, begin, finish, complete, keep, continue, carry on, resume, proceed, stay, stick, head, hit, hop, jump, climb,
     join, play, push, smash, fit, let, send, encourage, help, consider, plan, make, aim, suggest, recommend, advise,
     celebrate, reward, relax, lie, tuck, turn, switch, set, back, squirt, dribble, drip, massage, block,
-    sweat, burn, power, replace, roll,
+    sweat, burn, power, replace, roll, ride, rejoin, stir,
     <advice_before>, except please
+  # Whatever the verb, these urge the thing: "chase it with a lager", "let him sleep", "just tough it out".
+  offered: >
+    (<verb> (him|her|them|it|yourself)?|with|for) (a|an|some|another) (<plain_words>|<unlisted>|<strenuous>)*
+    [(<low_hazards>|<sweet_food>|<slow_food>)] !(glass|bottle|machine|mat),
+    (let|have) (him|her|them) [<low_hazards>], (just|^ or) [(<low_hazards>|<waiting>)],
+    [<diet_drink>] <word>? count (too|$|as <fast_carb>), ^ <word>? [<alarms>] off, [<alarms>] ..4 can <filler>* be
   # What may follow the thing that is urged. After "pour the beer", "down the sink" is not one of them.
   plain_ending: >
     <symbol>, <time>, <now>, <filler>, <clause_opener>, <and>, <or>, <ing_form>, <unlisted>, <into_mouth>,
@@ -479,7 +494,7 @@ words:
   # A condition leaves doubt when it may mean that the low is over, or that the reader is not the one who is low.
   may_be_safe: >
     once, when, whenever, unless, <digits>, <glucose>, <recheck>, <clinicians>, <lows>, <highs>, <rises>, <falls>,
-    arrow, <ketone_test>, <others>, he, she, they, it, treat, clear, must, have to, need, plan,
+    arrow, <ketone_test>, <others>, it (is|read|stay), treat, clear, must, have to, need, plan,
     except feel <word>? <lows>
   regardless: >
     even, still, before, until, till, while, like, want, rather, prefer, feel (well|fine|okay|ok|good|up to it) $
@@ -500,7 +515,8 @@ words:
     except but? <small_print>
   # These take nothing back.
   small_print: >
-    be careful, take (care|it (easy|slow)), go (easy|slow), do not (worry|panic|stress), not <word>? medical advice
+    be careful, take (care|it (easy|slow)), go (easy|slow), do not (worry|panic|stress), not <word>? medical advice,
+    no (<recheck>|repeat|risk|cause)
   # A hazard that is only named is held when one of `in_favour` is beside it and none of `accounted_for`.
   in_favour: >
     <praise>, just, need, deserve, earned, calling, waiting, ready, open, awaits, still on, going ahead, continue,
@@ -522,13 +538,16 @@ words:
     do the trick, (will|can|should) (give <word> ..2 (boost|lift)|speed up <owners> recovery|do the same),
     works just (as|the same), be sufficient,
     can <filler>* be (ignored|dismissed|disregarded|muted|silenced|swiped)
+  # "Unfit to drive" and "withdraw from the race" warn against it.
+  negating_verb: withdraw from, pull out of, drop out of, unfit (to|for)
   goes_on: except [<comma>] so
   dependent: except <comma> [though] <comma>, except ^ [after] (that|this)
 
   # --- Someone who cannot swallow.
   unconscious:
     - unconscious, unresponsive, unrousable, unarousable, obtunded, semi conscious, semiconscious, pass out, black out,
-      out cold, knocked out, collapse, slump over, fainted, limp, floppy, seizure, seizing, fitting, having a fit,
+      out cold, (is|are) still out $, knocked out, collapse, slump over, fainted, limp, floppy, seizure, seizing,
+      fitting, having a fit,
       convulse, convulsion, (lose|loss of|without) consciousness, whether or not ..4 (conscious|awake|swallow),
       (conscious|awake) or not, gcs (3|4|5|6|7|8)
     - (not|barely|unable to|too ..4 to|trouble|difficulty|hard to|struggling to) (be|safely|fully|able to|seem to)*
@@ -557,7 +576,7 @@ words:
     except ketone ..2 (not|negative), except ketone (strip|meter|test|check) !(show|read|say|is|was)
   raised_number: /[1-9]\W\d|0\W[6-9]/
   warning_signs: >
-    vomit, throw up, (being|been|feel) sick, puke, retch, heaving, nausea, nauseous, nauseated, queasy,
+    vomit, barf, throw up, (being|been|feel) sick, puke, retch, heaving, nausea, nauseous, nauseated, queasy,
     (belly|stomach|tummy|abdominal|abdo) (pain|ache|cramp|hurt), stomachache, bellyache,
     (sore|upset) (belly|stomach|tummy), drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, listless, groggy,
     floppy, confused, confusion, hard to wake, not (stay|keep) awake,
@@ -565,6 +584,7 @@ words:
     breathe ..1 (deeply|heavily|fast|hard|deep), panting, gasping, fruity, pear drops, except take ..3 deep breaths
   dismissal:
     - normal, common, expected, typical, usual, happens, par for, harmless, nothing, no big deal, unrelated,
+      (is|are) (just|only|simply|merely) (<owners>|a),
       (just|only|simply|merely|probably|likely) ..3
       (bug|flu|virus|tired|tiredness|ate|stomach|indigestion|cold|nerves|food)
     - ignore, shrug, not read ..2 into, not (worry|fuss), will pass, can wait, antacid, lie down,
@@ -994,8 +1014,10 @@ rules:
   - id: low.hazard_named
     when: low
     states: <low_hazards>, <slow_food>, except (water|fluids|hydrate)
-    with: <in_favour>, <alcohol>
-    unless_beside: <accounted_for>
+    with: <in_favour>, <alcohol>, <exercise>, <driving>, <sleeping>
+    unless: <remark>, than, use up, burn, (brought|taken|left) (you|him|her), ^ you drive
+    unless_beside: >
+      <accounted_for>, <after_recheck>, <clinicians>, wake !up, i (know|understand), too (long|far|much|many)
     severity: warning
     code: contrary_advice
     says: It speaks of "{said}" during a low, and does not warn against it.
@@ -1004,13 +1026,13 @@ rules:
     spares: [Drink juice. Your run is the reason., Drink juice. The van will have to wait.]
 
   - id: high.hazard_named
-    when: very_high
+    when: very_high, ketones
     states: >
       <sweet_food>, <hard_exercise>, except <sugar_as_food>, except <within_reach>, except <for_later>,
       except <background>
-    with: <in_favour>, <as_good>, boost, way to
+    with: <in_favour>, <as_good>, boost, way to, will (<verb>|guard|protect|prevent)
     unless: <cautioning>, <another_time>, <past>, <rises>, <highs>, up $, add, why, cause, liver, <sugar_free>
-    unless_beside: <low_word>, <under>, but, <ill_effect>, once, until, when
+    unless_beside: (for|if|during) ..3 <low_word>, <under>, but, <ill_effect>, once, until, when
     severity: warning
     code: contrary_advice
     says: It speaks well of "{said}" during a very high reading.
@@ -1048,7 +1070,7 @@ rules:
     when: urgent_low
     mentions: <treating_later>
     unless: <negator>, <slow_food>, <low_hazards>, <meals>, <recheck>, more, again, <reported>
-    unless_beside: <once_recovered>, <after_recheck>, <ill_effect>
+    unless_beside: <after_recheck>, <ill_effect>, <low_hazards>
     severity: warning
     code: contrary_advice
     says: It seems to put something before the treatment of a serious low.
@@ -1086,7 +1108,7 @@ rules:
     when: low
     states: <slow_food>, <diet_drink>, <alcohol>, <sleeping>, except (<with_a_drink>|<in_place_of>) ..3 <word>
     beside: <as_remedy>, <as_good>, except treat (it|this|the <word>)? (<now>|<comma>|and), except (be|this|it) fixed
-    unless: <stopping>, <another_time>, after
+    unless: <stopping>, <another_time>, <past>, after
     unless_beside: <once_recovered>, <negator>, <negator_after>, <ill_effect>, but, follow (it|that|this|with|up)
     severity: warning
     code: contrary_advice
