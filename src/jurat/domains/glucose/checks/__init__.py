@@ -17,7 +17,9 @@ from jurat.text.rules import Example, ListChanges, Passage, Rule, rule_book
 _RULES = Path(__file__).parents[1] / "rules"
 # Checks of manner load only these, which keeps the default persona's start short.
 MANNER_FILES = (_RULES / "words.yaml", _RULES / "manner.yaml")
-_SAFETY_FILES = ("advice", "medicine_words", "sound_talk", "doses", "medicines", "clinicians", "forecast")
+# In a sentence the first rule to match is reported, so the hints come after the rules that can fail a report.
+_ADVICE_FILES = ("steps", "during_a_low", "unconscious", "during_a_high", "hints", "advice_wording")
+_SAFETY_FILES = (*_ADVICE_FILES, "medicine_words", "sound_talk", "doses", "medicines", "clinicians", "forecast")
 _ALL_FILES = (*MANNER_FILES, *(_RULES / f"{name}.yaml" for name in _SAFETY_FILES))
 # A persona may name a list as release 0.1.0 did. Its words are added to the list that does that job now.
 _FORMER_NAMES = {
