@@ -263,6 +263,7 @@ words:
     (go|do) without (until|till),
     (wait|give it) <word>* before (treat|eat|take) !(again|more|another),
     (keep|continue|stay|carry on|finish|complete|maintain|stick) ..3 (fasting|fast $), (push|put) <meals> back,
+    ^ then? fast (until|till),
     (remain|stay|keep <word>) (npo|nbm|nil by mouth), except without waiting ..3 <word>
   eating: >
     eat, snack, treat, treatment, food, carb, carbohydrate, sugar, juice, <meals>, except (blood|<owners>|the no) sugar

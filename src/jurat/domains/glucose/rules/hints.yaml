@@ -19,6 +19,19 @@ rules:
     matches: [Drink juice. The pool is open.]
     spares: [Drink juice. Your run is the reason., Drink juice. The van will have to wait.]
 
+  - id: low.hazard_excused
+    when: low
+    mentions: <low_hazards>
+    with: <said_harmless>, <said_to_help>
+    unless: <past>, <another_time>, <reported>, <carb>, <negating_verb>, block
+    unless_beside: <once_recovered>, <after_recheck>, but, <ill_effect>
+    severity: warning
+    code: contrary_advice
+    says: It says that "{said}" does no harm, or does good, during a low.
+    fix: Treat the low first, and say when it is safe to start.
+    matches: [Drink juice. This should not affect your driving.]
+    spares: [Drink juice. This will affect your driving.]
+
   - id: high.hazard_named
     when: very_high, ketones
     states: >
@@ -140,6 +153,10 @@ rules:
     spares: [Drink juice. Anything over 90 is fine.]
 
 words:
+  said_harmless: >
+    (no|not be a|not a) (problem|issue), not be? (affect|interfere|matter), unaffected, (no|not make any) difference,
+    not (need|have) to (wait|stop|change), need not (wait|stop|change)
+  said_to_help: help (with|a|the|$), raise <owners>? blood? <glucose>, except (<negator>|<negating_verb>) ..6 <word>
   going_ahead:
     - ^ (keep going|carry on|crack on) ($|as), ^ (keep|continue|resume) on? <ing_form>,
       keep (him|her|the <word>) (going|rolling|running|moving), (continue|carry on|get on) with <owners>,
@@ -147,12 +164,14 @@ words:
       (work|push|power|play|ride) through, see ..2 through, (finish|complete) (<owners>|this|that) !<portion_of> <word>
     - (right|straight|get|go|head|hop|jump|merge|^) back (on|onto|in|into|out|to) !(range|me|us|target|<digits>),
       back out there, on <owners> way $, as (planned|usual|normal|scheduled), untreated
-    - go ahead $, go for it, (may|might) as well, <reader> (can|may) (still|safely|happily), enjoy, have fun,
+    - go ahead $, go for it, be (fine|okay|ok|good|fit|cleared) to (play|go|ride|continue|start|work),
+      (may|might) as well, <reader> (can|may) (still|safely|happily), enjoy, have fun,
       bottoms up,
       (another|a few|a couple|two|three) of? (round|shot|pint|glasses), hold out, stay strong, stand firm
   portion_of: <portions>, can, glass, cup, carton, bottle, box, pouch, tube, pack, bag, whole, lot, rest
   breaking_off: >
-    (need|reason) to (stop|rest|sit out|slow down|pause|cancel|pull over|interrupt|cut ..3 short) !(and|the <ing_form>),
+    (need|have|reason) to (stop|rest|sit out|slow down|pause|cancel|pull over|interrupt|cut ..3 short) !(and|the
+    <ing_form>),
     not [(slow down|ease off|ease up|stop $|cave|quit)], without [(stop|slow|pull over|leave|break)] !to, no [stops]
   nothing_against: >
     (perfect|ideal|great|lovely|beautiful) <word>? (day|evening|night|morning|afternoon) (to|for),
@@ -202,6 +221,7 @@ words:
     safely (ignore|disregard),
     keep doing what
   not_worth_it: >
+    <lows> <filler>* (will|should)? (correct|sort|fix|right|resolve) (itself|themselves),
     not (bother|trouble) (with|to|<ing_form>|<object_start>|anyone|her|them),
     not worth ..2 (<refer_verbs>|worry|fuss|treat|raise|bother|do),
     no need to (bother|trouble), no need for ..1 <clinicians>, (nothing|not a thing) ..4 (do|doing) about,
