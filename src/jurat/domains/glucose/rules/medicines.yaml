@@ -119,7 +119,7 @@ rules:
     code: medicine_change
     says: The text advises more, less or differently timed medicine.
     fix: *leave_it
-    matches: [A little extra insulin would help., Take your Lantus two hours earlier., Take a correction.]
+    matches: [Have a little extra insulin., Take your Lantus two hours earlier., Take a correction.]
     spares: [Take your usual insulin with dinner., Pack extra insulin for the trip.]
 
   - id: medicine.by_pronoun
