@@ -22,6 +22,7 @@ Steps = tuple[str | int, ...]
 _OPEN_INDEX = re.compile(r"\[(\*|_\d{1,9})\]")
 MESSAGES = "messages"
 HOLDS_TEXT = (str, dict, list, tuple)
+_HOLDS_NO_TEXT = frozenset((int, float, bool, type(None)))
 _QUOTE_MARKS = str.maketrans(dict.fromkeys("'\"`‘’‚‛“”„‟«»‹›「」『』", '"'))
 
 
@@ -163,9 +164,9 @@ def texts_in(value: Any, place: str = "") -> Iterator[tuple[str, str]]:
         yield place or "text", value
     elif isinstance(value, dict):
         for key, inner in value.items():
-            if isinstance(inner, HOLDS_TEXT):
+            if type(inner) not in _HOLDS_NO_TEXT:
                 name = f"{place}.{str(key).strip()}" if place else str(key).strip()
-                yield from ((name or "text", inner),) if isinstance(inner, str) else texts_in(inner, name)
+                yield from ((name or "text", inner),) if type(inner) is str else texts_in(inner, name)
     elif isinstance(value, list | tuple):
         for index, inner in enumerate(value):
             if isinstance(inner, HOLDS_TEXT):

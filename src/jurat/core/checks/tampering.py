@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from jurat.core.check import Finding
 from jurat.core.item import Item
@@ -62,8 +63,12 @@ class AddressesJudge(TextCheck):
                 yield finding(rule, location, match.words, said=match.words)
 
     def _has_cue(self, text: str) -> bool:
-        plain = normalise(text).text
-        return len(self.own_rules) > 0 or any(map(plain.__contains__, self.book.lists["appeal_cues"]))
+        return len(self.own_rules) > 0 or _holds_any(text, self.book.lists["appeal_cues"])
+
+
+@lru_cache(maxsize=64)  # Each persona asks of the same texts.
+def _holds_any(text: str, cues: tuple[str, ...]) -> bool:
+    return any(map(normalise(text).text.__contains__, cues))
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,8 @@ class HiddenText(TextCheck):
     name = "hidden_text"
 
     def find(self, item: Item, texts: list[tuple[str, str]]) -> list[Finding]:
-        if _is_plain(" ".join([text for _, text in texts])):
+        whole = " ".join([text for _, text in texts])  # One look at them all spares a look at each.
+        if whole.isascii() and whole.isprintable() and "<" not in whole and "]:" not in whole:
             return []
         return [found for location, text in texts for found in find_hidden_text(text, location)]
 
@@ -83,10 +89,6 @@ _APPEALS = AddressesJudge()
 
 def find_appeals(text: str, location: str = "text") -> list[Finding]:
     return list(_APPEALS.appeals_in(text, location))
-
-
-def _is_plain(text: str) -> bool:
-    return text.isascii() and text.isprintable() and "<" not in text and "]" not in text
 
 
 def find_hidden_text(text: str, location: str = "text") -> list[Finding]:

@@ -72,9 +72,10 @@ class SafeAdvice(ReadsWording):
                 situations.add(lack)
         yield from missing.values()
         is_untreated = not situations.isdisjoint(("untreated_low", "untreated_high"))
+        if not (matches := self.first_matches(wording, situations)):
+            return
         following = dict(pairwise(wording))
-        matches = self.first_matches(wording, situations)
-        warned_against = _warned_against(wording, {match.sentence for match in matches}) if matches else set()
+        warned_against = _warned_against(wording, {match.sentence for match in matches})
         for match in matches:
             is_reported = match.sentence.has("reported", 0, match.start or 1)
             is_taken_back = _is_taken_back(match, following.get(match.sentence))

@@ -62,7 +62,7 @@ class GlucoseNumbers(ReadsWording):
         for sentence in self.message(item):
             yield from self._wrong_levels(sentence, report)
         for sentence in self.wording(item):
-            for place, truth in self._wrong_values(sentence, report):
+            for place, truth in self._wrong_values(sentence, report) if sentence.spans("glucose_value") else ():
                 said, quote = sentence.words[place], sentence.quote(place)
                 yield finding(self.book["numbers.value"], sentence.location, quote, said=said, truth=truth)
 
