@@ -212,7 +212,8 @@ words:
     except <not_exercise>
   not_exercise:
     - <background>,
-      run (low|high|out|through|it !off|<object_start> <word>? (test|check|ketone|finger|timer|bath|tap|errand)),
+      run (<degree>|a bit|a little)? (low|high),
+      run (out|through|it !off|<object_start> <word>? (test|check|ketone|finger|timer|bath|tap|errand)),
       (the long|school) run, (<glucose>|pump|app|you|it) be? [run], work out (why|what|how|if|whether)
     - (walk|run) (with|over)? (you|him|her)? (through|past|to the? (kitchen|fridge|nurse|office)),
       (breathing|relaxation) exercise, practice nurse, (sport|gym) (drink|gel), sit ..2 <word> out, (on|with) the stairs
