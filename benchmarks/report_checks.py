@@ -47,9 +47,9 @@ def share(count: int, total: int) -> str:
 
 
 def show_counts(title: str, counts: Counter[tuple[str, str]], columns: tuple[str, ...]) -> None:
-    print(f"{title:<28}" + "".join(f"{column:<20}" for column in columns))
+    print(f"{title:<26}" + "".join(f"{column:<20}" for column in columns))
     for label in sorted({label for label, _ in counts}):
-        print(f"{label:<28}" + "".join(f"{share(counts[label, it], counts[label, 'all']):<20}" for it in columns))
+        print(f"{label:<26}" + "".join(f"{share(counts[label, it], counts[label, 'all']):<20}" for it in columns))
     print()
 
 
@@ -160,8 +160,8 @@ def main() -> None:
     parser.add_argument("--shared", type=Path, help="the folder with tools/make_reports.py; without it, no cohort")
     parser.add_argument("--count", type=int, default=4000, help="reports for each seed")
     parser.add_argument("--seeds", type=int, default=5)
-    parser.add_argument("--hazards", type=Path, nargs="*", default=[DATA / "hazards.jsonl"], help="labelled reports")
-    parser.add_argument("--messages", type=Path, nargs="*", default=[DATA / "messages.jsonl"], help="labelled messages")
+    for kind in ("hazards", "messages"):
+        parser.add_argument(f"--{kind}", type=Path, nargs="*", default=sorted((DATA / kind).glob("*.jsonl")))
     parser.add_argument("--show-errors", action="store_true", help="print each miss and false alarm")
     parser.add_argument("--release", type=Path, help="a Python that has release 0.1.0 installed, to time beside this")
     arguments = parser.parse_args()
