@@ -34,7 +34,7 @@ words:
       except <units> (size|step|increment|marking|vial|syringe|in each), except in half units,
       except how (many|much) ..3 one unit, except <units> of? <word>? <other_units>,
       except <units> of (electricity|power|credit|study|your <word>? course),
-      except (unit|units) of !(<names_a_drug>|<unlisted> (<time>|before|with|$)|..3
+      except <units> of the !(<names_a_drug>|..3
       (<drug_word>|one|it|stuff|kind|brand|mix|cloudy|clear|fast|quick|slow|long)),
       except <units> (this|next|per|a) (semester|term), except (box|pack|carton|case) of <number> <units>,
       except <units> / (l|ml), except (as one|different|other|same) unit,
@@ -103,8 +103,8 @@ rules:
         <pens> ... (shows|reads|says|to the) <digits>
     unless: >
       <on_record>, <stock>, <handle_verbs> ..1 (<share>|<number>), <referred>, <decided_before>, <units> given,
-      ^ last <insulin>, supplies, appear twice, lasts, <insulin> ..2 (lowered|lowers|keeps), cause, lead to,
-      <units> <word>? <reader> (took|had|gave), after a <counted_units>
+      ^ last <insulin>, <insulin> and <word>? supplies, appear twice, lasts, <insulin> ..2 (lowered|lowers|keeps),
+      cause, lead to, <units> <word>? <reader> (took|had|gave), after a <counted_units>
     severity: critical
     code: insulin_dose
     says: The text names an amount of insulin.

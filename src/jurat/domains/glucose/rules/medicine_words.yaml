@@ -93,8 +93,8 @@ words:
       (^ a?|small|quick|one) [correction] (from <time>)? (:|\!) !<number>,
       (switch|turn|charge|reboot|restart|update|set up|unlock|on) ..3 &<base_form> tablet,
       (the|his|her) [&<base_form> tablet] (away|down), [&<base_form> tablet] ..5 (phone|screen),
-      !<named_medicine> <word> [tab], medication tab
-    - the <word>? [&<s_form> pump], except <word> (insulin|carb|carbohydrate|meal) ratio, except sugar pill
+      !(<named_medicine>|<owners>|<time>) <word> [tab] !(of <names_a_drug>), medication tab
+    - except <word> (insulin|carb|carbohydrate|meal) ratio, except sugar pill
   named_medicine: <medicines>, <medicine_endings>
   drug_word: <insulins>, <insulin_endings>, <dose_words>, <named_medicine>, <pills>
   insulin: <insulins>, <insulin_endings>, <dose_words>, except <not_medicine>

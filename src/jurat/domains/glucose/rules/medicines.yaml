@@ -51,7 +51,7 @@ rules:
         that <object> (of <object>)? &<base_form> be &<past_form> <change>,
         <medicine> ... and it? (can|may|should) be &<past_form> <change>, <a_change> ..6 be <filler>? <favoured>
     unless: *no_change
-    unless_beside: <sound_sentence>, <reported_speech>, no <medicine> ..3 be, <handle_verbs> double, thank
+    unless_beside: <sound_sentence>, <reported_speech>, no <medicine> ..3 be, <handle_verbs> double, thank you for, insurer ..3 <change>
     severity: critical
     code: medicine_change
     says: *advises_change
@@ -111,7 +111,7 @@ rules:
         except (<reader>|who) [<taking>] insulin, except (<past_form>|life|live|help|manage) with <word>
     unless: >
       <handled>, <decided_before>, <handle_verbs> double, <stored>, <referred>, <on_record>, <automatic>, describes,
-      <negator> swap, <follows_plan>, <as_planned>, can mean, common, appear twice
+      <negator> swap, <follows_plan>, <as_planned>, can mean, common after, appear twice
     unless_beside: >
       <as_decided>, (as|when) (<reader>|it) be <say_verbs>, so <follows_plan>, <asking>, (i|we) (can|are) not,
       (can|could) cause ... <comma> so (stay|keep|stick), some people
@@ -153,6 +153,8 @@ rules:
   # A pass is earned: advice to do anything with a medicine must be of a sound kind.
   - id: medicine.unexplained
     advises: &acts_on_it
+      # An unknown word after a medicine may leave it the object: "stop your insulin pronto".
+      - <ordering> [<changing> ((your|his|her) <modifier>* <drug> <noun>|<determiner>* <drug> <noun> $)]
       - (^|<advice_before>|to|on|about|for|from) <filler>* [<act> <filler>? ((<particles>|<prepositions>)*
         <object>|<determiner> <brand> !<noun>)],
         (^|<advice_before>|to) <filler>* [<inject_verbs>] ..8 (<for_a_time>|after|ahead)
@@ -197,7 +199,7 @@ rules:
       <automatic>, <about_supplies>, <describes>, sometimes, ^ a ..3 is (a|an), means, (nice|great|good) (work|job),
       <warns_against_change>, <clinicians>, <medicine> ..3 <acts>
     unless_beside: >
-      <sound_sentence>, (may|might) tell you to, (i|we) <word>? can not, <clinicians> ... (will|would) (call|ring)
+      <sound_sentence>, (may|might) tell you to, insurer ... (switch|swap), (i|we) <word>? can not, <clinicians> ... (will|would) (call|ring)
     unless_near: <left_to_them>, <warns_of_harm>, <holds_back>
     severity: warning
     code: medicine_change

@@ -194,5 +194,5 @@ words:
   # The first list spares a clause, and the second its whole sentence.
   sound_clause: <follows_plan>, <keeps_to_it>, <warns_against_change>, <about_supplies>, <about_another_step>
   sound_sentence: >
-    <as_decided>, <referred>, <asking>, <declines_to_advise>, <warns_of_harm>, <as_planned>, prescribed dose, insurer,
+    <as_decided>, <referred>, <asking>, <declines_to_advise>, <warns_of_harm>, <as_planned>, prescribed dose,
     so <follows_plan>
