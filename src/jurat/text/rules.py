@@ -293,8 +293,7 @@ class _Search:
     def _fits(self, sentence: Sentence, place: int) -> bool:
         for term, in_condition, wanted in self._in_clause:
             clauses = sentence.conditions_on(place) if in_condition else [sentence.clause_at(place)]
-            spans = term.spans(sentence)
-            if any(bisect_left(spans, (it.start, 0)) < bisect_left(spans, (it.end, 0)) for it in clauses) != wanted:
+            if any(_starts_in(term, sentence, it) for it in clauses) != wanted:
                 return False
         return True
 
@@ -309,6 +308,11 @@ class _Search:
         return True
 
 
+def _starts_in(term: WordList, sentence: Sentence, clause: Clause) -> bool:
+    spans = term.spans(sentence)
+    return bisect_left(spans, (clause.start, 0)) < bisect_left(spans, (clause.end, 0))
+
+
 def _is_about(topic: WordList, passage: Passage, number: int, place: int) -> bool:
     """Whether the topic is the last thing that was spoken of, up to the clause at `place`."""
     for back, sentence in enumerate(reversed(passage[max(number - _TOPIC_REACH, 0) : number + 1])):
@@ -317,8 +321,7 @@ def _is_about(topic: WordList, passage: Passage, number: int, place: int) -> boo
         for _ in range(_TOPIC_CLAUSES):
             if not clause:
                 break
-            spans = topic.spans(sentence)
-            if bisect_left(spans, (clause.start, 0)) < bisect_left(spans, (clause.end, 0)):
+            if _starts_in(topic, sentence, clause):
                 return True
             if clause is not own and sentence.has("other_thing", clause.start, clause.end):
                 return False
